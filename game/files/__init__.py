@@ -1,0 +1,1 @@
+"""Where assets, saves and settings are, and how typed files are read."""

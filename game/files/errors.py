@@ -1,0 +1,2 @@
+class BadFile(Exception):
+    """A file is missing, locked, damaged or in the way. The message names it and the cause."""

@@ -1,0 +1,1 @@
+"""The optional server that makes phones into private hands."""

@@ -1,0 +1,1 @@
+"""Pure rules: the vocabulary all games share, then one package for each game."""

@@ -1,0 +1,1 @@
+"""Everyone is John, by Michael Sullivan."""

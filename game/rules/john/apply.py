@@ -1,0 +1,236 @@
+"""How each event changes the game. Saves replay through here, so nothing in it decides."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.rules import common
+from game.rules.dispatch import Dispatch
+from game.rules.john import events as ev
+from game.rules.john.state import John, Roll, Voice
+from game.rules.john.view import Result
+from game.rules.vocabulary import Die, Removed, WillSet
+
+apply: Dispatch[John] = Dispatch(common.apply)
+
+
+def _pay(game: John, who: str, amount: int) -> John:
+    return game.with_character(who, will=game.characters[who].will - amount)
+
+
+def _with_result(game: John, *, quiet: bool = False, **fields: Any) -> John:
+    result = Result(number=game.result.number + 1 if game.result else 1, **fields)
+    return game.but(result=result, result_is_quiet=quiet, result_is_news=True)
+
+
+def _dice_for(voices: tuple[str, ...]) -> tuple[Die, ...]:
+    return tuple(Die(6, who) for who in voices)
+
+
+def _step_away(game: John, who: str) -> John:
+    """Once the game is over the Voice in control stays so, to answer for John's death."""
+    game = game.but(bids={other: bid for other, bid in game.bids.items() if other != who})
+    if who == game.controller and game.phase != "over":
+        return game.but(controller=None, paid=None, last_turn=False, result_is_news=False)
+    return game
+
+
+@apply.on
+def voice_added(game: John, event: ev.VoiceAdded) -> John:
+    voice = Voice(
+        name=event.name,
+        label=game.free_label(event.name),
+        seat=game.free_seat(),
+        will=event.will,
+        obsession=event.obsession,
+        value=event.value,
+        skills=event.skills,
+    )
+    return game.with_newcomer(event.id, voice)
+
+
+@apply.on
+def sheet_edited(game: John, event: ev.SheetEdited) -> John:
+    return game.with_character(
+        event.who,
+        obsession=event.obsession,
+        value=event.value,
+        skills=event.skills,
+        completions=event.completions,
+        awards=game.characters[event.who].awards[: event.completions],
+    )
+
+
+@apply.on
+def part_shown(game: John, event: ev.PartShown) -> John:
+    others = set(game.characters[event.who].shown) - {event.part}
+    shown = others | {event.part} if event.shown else others
+    return game.with_character(event.who, shown=tuple(sorted(shown)))
+
+
+@apply.on
+def presence_set(game: John, event: ev.PresenceSet) -> John:
+    game = game.with_character(event.who, present=event.present)
+    return game if event.present else _step_away(game, event.who)
+
+
+@apply.on
+def removed(game: John, event: Removed) -> John:
+    who, result = event.who, game.result
+    game = _step_away(game, who).without(who)
+    if result and (result.who == who or any(die.who == who for die in result.dice)):
+        game = game.but(result=None, result_is_news=False)
+    return game.but(
+        controller=None if game.controller == who else game.controller,
+        barred=None if game.barred == who else game.barred,
+    )
+
+
+@apply.on
+def will_set(game: John, event: WillSet) -> John:
+    if game.bids.get(event.who, 0) > event.will:
+        game = game.but(bids={**game.bids, event.who: event.will})
+    return game.with_character(event.who, will=event.will)
+
+
+@apply.on
+def bid_called(game: John, event: ev.BidCalled) -> John:
+    return game.but(
+        phase="bidding",
+        bid_cause=event.cause,
+        last_turn=False,
+        result_is_news=event.cause == "failure",
+    )
+
+
+@apply.on
+def bid_sealed(game: John, event: ev.BidSealed) -> John:
+    return game.but(bids={**game.bids, event.who: event.amount})
+
+
+@apply.on
+def bids_opened(game: John, event: ev.BidsOpened) -> John:
+    return game.but(bids={}, result_is_news=False)
+
+
+@apply.on
+def roll_off_called(game: John, event: ev.RollOffCalled) -> John:
+    tied = tuple(who for who in event.tied if game.character(who))
+    return game.but(roll_off=tied, roll_off_price=event.price, throw=_dice_for(tied))
+
+
+@apply.on
+def roll_off_thrown(game: John, event: ev.RollOffThrown) -> John:
+    return _with_result(game, kind="roll_off", dice=_dice_for(game.roll_off), faces=event.faces)
+
+
+@apply.on
+def control_taken(game: John, event: ev.ControlTaken) -> John:
+    return _pay(game, event.who, event.paid).but(
+        phase="playing",
+        controller=event.who,
+        paid=event.paid,
+        paid_is_public=game.rules.show_winning_bid,
+        last_turn=event.last_turn,
+        bid_cause=None,
+        roll_off=(),
+        roll_off_price=0,
+    )
+
+
+@apply.on
+def roll_called(game: John, event: ev.RollCalled) -> John:
+    assert game.controller
+    roll = Roll(game.controller, event.skilled, event.about, game.rules.quiet_rolls)
+    return game.but(roll=roll, result_is_news=False)
+
+
+@apply.on
+def will_spent(game: John, event: ev.WillSpent) -> John:
+    assert game.roll
+    return _pay(game, event.who, event.amount).but(
+        roll=replace(game.roll, spend=event.amount), last_turn=game.last_turn and not event.amount
+    )
+
+
+@apply.on
+def die_called(game: John, event: ev.DieCalled) -> John:
+    return game.but(throw=(Die(6, game.controller),))
+
+
+@apply.on
+def attempt_settled(game: John, event: ev.AttemptSettled) -> John:
+    roll = game.roll
+    assert roll
+    faces = () if event.face is None else (event.face,)
+    return _with_result(
+        game.but(roll=None),
+        quiet=roll.quiet,
+        kind="attempt",
+        dice=(Die(6, roll.who),) * len(faces),
+        faces=faces,
+        who=roll.who,
+        about=roll.about,
+        success=event.success,
+        skilled=roll.skilled,
+        spend=roll.spend,
+        needed=event.needed,
+    )
+
+
+@apply.on
+def completed(game: John, event: ev.Completed) -> John:
+    voice = game.characters[event.who]
+    awards = voice.awards if event.points is None else (*voice.awards, event.points)
+    return game.with_character(event.who, completions=voice.completions + 1, awards=awards)
+
+
+@apply.on
+def john_hurt(game: John, event: ev.JohnHurt) -> John:
+    return game
+
+
+@apply.on
+def lull_called(game: John, event: ev.LullCalled) -> John:
+    return game.but(throw=(Die(6),), result_is_news=False)
+
+
+@apply.on
+def lull_settled(game: John, event: ev.LullSettled) -> John:
+    game = _with_result(
+        game,
+        kind="lull",
+        dice=(Die(6),),
+        faces=(event.face,),
+        needed=event.needed,
+        asleep=event.asleep,
+    )
+    if not event.asleep:
+        return game
+    rested = {who: replace(voice, will=voice.will + 1) for who, voice in game.characters.items()}
+    return game.but(phase="asleep", characters=rested, controller=None, paid=None, last_turn=False)
+
+
+@apply.on
+def john_died(game: John, event: ev.JohnDied) -> John:
+    return game.but(dead=True, barred=event.barred, result_is_news=False)
+
+
+@apply.on
+def game_ended(game: John, event: ev.GameEnded) -> John:
+    return game.but(
+        phase="over",
+        ending=event.ending,
+        bid_cause=None,
+        bids={},
+        roll_off=(),
+        roll=None,
+        throw=(),
+        result_is_news=game.result_is_news and event.ending == "spent",
+    )
+
+
+@apply.on
+def revealed(game: John, event: ev.Revealed) -> John:
+    winners = tuple(who for who in event.winners if game.character(who))
+    return game.but(phase="revealed", winners=winners, result_is_news=False)

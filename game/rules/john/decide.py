@@ -1,0 +1,282 @@
+"""What may be done in Everyone is John, and what comes of it."""
+
+from game.rules import common
+from game.rules.dispatch import Dispatch
+from game.rules.errors import require
+from game.rules.john import actions as do
+from game.rules.john import events as ev
+from game.rules.john.odds import MOST_VOICES, WILL_BY_SKILLS, certain_spend, needed
+from game.rules.john.state import John, Voice
+from game.rules.limits import optional_text, required_text, within
+from game.rules.vocabulary import Event, Remove, Rename
+
+MOST_COMPLETIONS = 1_000_000
+FINISH_THE_ROLL = "Finish the roll first."
+
+decide: Dispatch[list[Event]] = Dispatch(common.decide)
+
+
+def check_open(game: John) -> None:
+    require(game.phase != "revealed", "The scores are out. Undo the reveal to change anything.")
+
+
+def _require_under_way(game: John) -> None:
+    require(game.phase != "setup", "John has not woken yet.")
+    require(game.phase != "over", "The game is over.")
+
+
+def _require_control(game: John) -> str:
+    _require_under_way(game)
+    require(game.phase != "asleep", "John is asleep. Wake him first.")
+    require(game.phase != "bidding", "The Voices are still bidding.")
+    require(not game.is_rolling, FINISH_THE_ROLL)
+    assert game.controller
+    return game.controller
+
+
+def _require_will(voice: Voice, amount: int) -> None:
+    require(amount >= 0, "Willpower cannot be spent in negative amounts.")
+    require(amount <= voice.will, f"{voice.label} does not have that much Willpower.")
+
+
+def _price(game: John, value: int) -> int:
+    return within(value, game.rules.prices[0], game.rules.prices[-1], "An Obsession's price")
+
+
+def _skills(skills: tuple[str, ...]) -> tuple[str, ...]:
+    require(len(skills) in WILL_BY_SKILLS, "A Voice has two or three Skills.")
+    return tuple(required_text(skill, "A Skill") for skill in skills)
+
+
+def _next_bid(game: John, cause: ev.BidCause) -> list[Event]:
+    return [ev.BidCalled(cause) if game.will_left else ev.GameEnded("spent")]
+
+
+# The sheets
+
+
+@decide.on
+def add(game: John, action: do.Add) -> list[Event]:
+    require(game.phase != "over", "The game is over.")
+    require(len(game.characters) < MOST_VOICES, f"John has room for {MOST_VOICES} Voices at most.")
+    name = common.newcomer_name(game, action.id, action.name)
+    obsession, skills = required_text(action.obsession, "An Obsession"), _skills(action.skills)
+    price = _price(game, action.value)
+    return [ev.VoiceAdded(action.id, name, obsession, price, skills, WILL_BY_SKILLS[len(skills)])]
+
+
+@decide.on
+def edit(game: John, action: do.Edit) -> list[Event]:
+    voice = game.character(action.who)
+    obsession, value, skills, done = voice.obsession, voice.value, voice.skills, voice.completions
+    if action.obsession is not None:
+        obsession = required_text(action.obsession, "An Obsession")
+    if action.value not in (None, value):
+        assert action.value is not None
+        value = _price(game, action.value)
+    if action.skills is not None:
+        skills = _skills(action.skills)
+    if action.completions is not None:
+        done = within(action.completions, 0, MOST_COMPLETIONS, "Completions")
+    events: list[Event] = [ev.SheetEdited(action.who, obsession, value, skills, done)]
+    if action.name is not None and action.name != voice.name:
+        events += common.rename(game, Rename(action.who, action.name))
+    return events
+
+
+@decide.on
+def show(game: John, action: do.Show) -> list[Event]:
+    shown = action.part in game.character(action.who).shown
+    require(shown != action.shown, f"That is already {'shown' if shown else 'hidden'}.")
+    return [ev.PartShown(action.who, action.part, action.shown)]
+
+
+def _require_free_to_go(game: John, who: str) -> None:
+    game.character(who)
+    require(who not in game.roll_off, "Finish the roll-off first.")
+    require(not (game.is_rolling and who == game.controller), FINISH_THE_ROLL)
+    require(
+        game.phase in ("setup", "over") or game.present != [who],
+        "The last Voice cannot go. End the game instead.",
+    )
+
+
+@decide.on
+def leave(game: John, action: do.Leave) -> list[Event]:
+    _require_free_to_go(game, action.who)
+    require(action.who in game.present, "That Voice has already left.")
+    return [ev.PresenceSet(action.who, present=False)]
+
+
+@decide.on
+def rejoin(game: John, action: do.Rejoin) -> list[Event]:
+    require(not game.character(action.who).present, "That Voice is already here.")
+    return [ev.PresenceSet(action.who, present=True)]
+
+
+@decide.on
+def remove(game: John, action: Remove) -> list[Event]:
+    _require_free_to_go(game, action.who)
+    return common.remove(game, action)
+
+
+# The struggle for control
+
+
+@decide.on
+def wake(game: John, action: do.Wake) -> list[Event]:
+    require(game.phase != "over", "The game is over.")
+    require(game.phase in ("setup", "asleep"), "John is already awake.")
+    require(game.present, "John needs a Voice before he can wake.")
+    return _next_bid(game, "wake")
+
+
+def _require_bidder(game: John, who: str, amount: int) -> None:
+    voice = game.character(who)
+    require(game.phase == "bidding", "There is no bid under way.")
+    require(game.bids_are_open, "Finish the roll-off first.")
+    require(voice.present, f"{voice.label} has left the table.")
+    _require_will(voice, amount)
+
+
+@decide.on
+def bid(game: John, action: do.Bid) -> list[Event]:
+    require(action.who not in game.bids, "That Voice has already bid.")
+    _require_bidder(game, action.who, action.amount)
+    return [ev.BidSealed(action.who, action.amount)]
+
+
+@decide.on
+def award_control(game: John, action: do.AwardControl) -> list[Event]:
+    _require_bidder(game, action.who, action.amount)
+    return [ev.BidsOpened(), _take_control(game, action.who, action.amount)]
+
+
+def _take_control(game: John, who: str, price: int) -> Event:
+    paid = min(price, game.characters[who].will)  # the GM may have lowered it since the bid
+    return ev.ControlTaken(who, paid, last_turn=game.rules.last_turn and paid == game.will_left)
+
+
+def _leader_takes_control(game: John, numbers: dict[str, int], price: int) -> Event:
+    """The highest bid or face wins, and those tied for it roll off."""
+    highest = max(numbers.values())
+    leaders = tuple(who for who in game.characters if numbers.get(who) == highest)
+    if len(leaders) > 1:
+        return ev.RollOffCalled(leaders, price)
+    return _take_control(game, leaders[0], price)
+
+
+@decide.on
+def hurt(game: John, action: do.Hurt) -> list[Event]:
+    _require_under_way(game)
+    require(not game.is_rolling, FINISH_THE_ROLL)
+    if game.phase == "bidding":
+        return [ev.JohnHurt()]
+    return [ev.JohnHurt(), *_next_bid(game, "wake" if game.phase == "asleep" else "waver")]
+
+
+@decide.on
+def call_bid(game: John, action: do.CallBid) -> list[Event]:
+    _require_control(game)
+    return _next_bid(game, "waver")
+
+
+@decide.on
+def complete(game: John, action: do.Complete) -> list[Event]:
+    game.character(action.who)
+    require(game.phase != "setup", "John has not woken yet.")
+    if action.points is not None:
+        require(game.rules.free_scoring, "Awarding other points needs the rule “Free scoring”.")
+        _price(game, action.points)
+    events: list[Event] = [ev.Completed(action.who, action.points)]
+    if game.phase == "playing" and action.who == game.controller:
+        require(not game.is_rolling, FINISH_THE_ROLL)
+        events += _next_bid(game, "waver")
+    return events
+
+
+# Rolls
+
+
+@decide.on
+def call_roll(game: John, action: do.CallRoll) -> list[Event]:
+    _require_control(game)
+    return [ev.RollCalled(action.skilled, optional_text(action.about, "A description"))]
+
+
+def _pay_for_roll(game: John, who: str, skilled: bool, amount: int) -> list[Event]:
+    _require_will(game.characters[who], amount)
+    if amount >= certain_spend(skilled):
+        return [ev.WillSpent(who, amount), ev.AttemptSettled(None, needed(skilled), success=True)]
+    return [ev.WillSpent(who, amount), ev.DieCalled()]
+
+
+@decide.on
+def spend(game: John, action: do.Spend) -> list[Event]:
+    roll = game.roll
+    require(roll and roll.spend is None, "No roll is waiting for a spend.")
+    assert roll
+    require(action.who == roll.who, "Only the Voice in control can spend on a roll.")
+    return _pay_for_roll(game, roll.who, roll.skilled, action.amount)
+
+
+@decide.on
+def attempt(game: John, action: do.Attempt) -> list[Event]:
+    called = call_roll(game, do.CallRoll(action.skilled, action.about))
+    return called + _pay_for_roll(game, _require_control(game), action.skilled, action.spend)
+
+
+@decide.on
+def lull(game: John, action: do.Lull) -> list[Event]:
+    _require_control(game)
+    return [ev.LullCalled()]
+
+
+def read_dice(game: John, faces: tuple[int, ...]) -> list[Event]:
+    if game.roll_off:
+        thrown = dict(zip(game.roll_off, faces, strict=True))
+        return [ev.RollOffThrown(faces), _leader_takes_control(game, thrown, game.roll_off_price)]
+    (face,) = faces
+    if game.roll is None:
+        return [ev.LullSettled(face, game.rules.sleep_on, asleep=face >= game.rules.sleep_on)]
+    target = needed(game.roll.skilled)
+    if face + (game.roll.spend or 0) >= target:
+        return [ev.AttemptSettled(face, target, success=True)]
+    return [ev.AttemptSettled(face, target, success=False), *_next_bid(game, "failure")]
+
+
+# The end
+
+
+@decide.on
+def kill(game: John, action: do.Kill) -> list[Event]:
+    require(game.phase != "setup", "John has not woken yet.")
+    require(not game.dead, "John is already dead.")
+    died = ev.JohnDied(barred=game.controller)
+    return [died] if game.phase == "over" else [died, ev.GameEnded("death")]
+
+
+@decide.on
+def end(game: John, action: do.End) -> list[Event]:
+    require(game.phase != "over", "The game is over.")
+    return [ev.GameEnded("called")]
+
+
+@decide.on
+def reveal(game: John, action: do.Reveal) -> list[Event]:
+    require(game.phase == "over", "The Obsessions are revealed only once the game is over.")
+    scores = {who: voice.score for who, voice in game.characters.items() if who != game.barred}
+    best = max(scores.values(), default=0)
+    return [ev.Revealed(tuple(who for who, score in scores.items() if score == best > 0))]
+
+
+def follow_up(game: John) -> list[Event]:
+    if game.phase in ("setup", "over", "revealed") or game.roll or game.throw:
+        return []
+    if not game.will_left and not game.last_turn:
+        return [ev.GameEnded("spent")]
+    if game.bids_are_open and not game.yet_to_bid:
+        return [ev.BidsOpened(), _leader_takes_control(game, game.bids, max(game.bids.values()))]
+    if game.phase == "playing" and game.controller is None:
+        return _next_bid(game, "waver")  # the Voice in control has left
+    return []

@@ -1,0 +1,70 @@
+from msgspec import Struct
+
+from game.rules.john.actions import Part
+from game.rules.john.events import BidCause, Ending
+from game.rules.john.house_rules import JohnRules
+from game.rules.john.view import Phase, Result
+from game.rules.state import Character, State
+
+
+class Voice(Character, frozen=True, kw_only=True):
+    obsession: str
+    value: int
+    skills: tuple[str, ...]
+    completions: int = 0
+    awards: tuple[int, ...] = ()  # the completions that scored an amount of their own
+    shown: tuple[Part, ...] = ()
+    present: bool = True
+
+    @property
+    def score(self) -> int:
+        return (self.completions - len(self.awards)) * self.value + sum(self.awards)
+
+
+class Roll(Struct, frozen=True):
+    who: str
+    skilled: bool
+    about: str
+    quiet: bool
+    spend: int | None = None
+
+
+class John(State[Voice, JohnRules], frozen=True, kw_only=True):
+    phase: Phase = "setup"
+    controller: str | None = None
+    paid: int | None = None  # what the Voice in control bid
+    paid_is_public: bool = False
+    last_turn: bool = False
+    bid_cause: BidCause | None = None
+    bids: dict[str, int] = {}  # noqa: RUF012
+    roll_off: tuple[str, ...] = ()
+    roll_off_price: int = 0
+    roll: Roll | None = None
+    result: Result | None = None
+    result_is_quiet: bool = False
+    result_is_news: bool = False
+    ending: Ending | None = None
+    dead: bool = False
+    barred: str | None = None
+    winners: tuple[str, ...] | None = None
+
+    @property
+    def present(self) -> list[str]:
+        return [who for who, voice in self.characters.items() if voice.present]
+
+    @property
+    def bids_are_open(self) -> bool:
+        return self.phase == "bidding" and not self.roll_off
+
+    @property
+    def yet_to_bid(self) -> list[str]:
+        return [who for who in self.present if who not in self.bids] if self.bids_are_open else []
+
+    @property
+    def is_rolling(self) -> bool:
+        """An attempt or a sleep check is unfinished."""
+        return self.phase == "playing" and bool(self.roll or self.throw)
+
+    @property
+    def will_left(self) -> int:
+        return sum(voice.will for voice in self.characters.values() if voice.present)

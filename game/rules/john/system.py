@@ -1,0 +1,26 @@
+from game.rules.john.apply import apply
+from game.rules.john.decide import check_open, decide, follow_up, read_dice
+from game.rules.john.house_rules import JohnRules
+from game.rules.john.reference import CREDIT, REFERENCE
+from game.rules.john.secrecy import view
+from game.rules.john.state import John
+from game.rules.john.tell import tell
+from game.rules.system import System
+
+SYSTEM = System[John](
+    key="john",
+    title="Everyone is John",
+    credit=CREDIT,
+    reference=REFERENCE,
+    house_rules=JohnRules,
+    start=lambda rules: John(rules=rules),
+    decide=decide,
+    read_dice=read_dice,
+    follow_up=follow_up,
+    apply=apply,
+    view=view,
+    tell=tell,
+    holds_sealed_answers=lambda game: bool(game.bids),
+    has_no_secrets_left=lambda game: game.phase == "revealed",
+    check_open=check_open,
+)

@@ -1,0 +1,42 @@
+"""Sentences about results that the log, the screens and the phones all use."""
+
+from collections.abc import Sequence
+
+from game.rules.john.events import BidCause, Ending
+from game.rules.john.view import Result
+from game.rules.wording import listed
+
+BID_CAUSES: dict[BidCause, str] = {
+    "wake": "John wakes",
+    "failure": "Control is up for grabs",
+    "waver": "John's mind wavers",
+}
+ENDINGS: dict[Ending, str] = {
+    "spent": "Every Voice is out of Willpower",
+    "death": "The game is over",
+    "called": "The GM ends the game",
+}
+
+
+def attempt_sum(face: int | None, spend: int, needed: int, skilled: bool) -> str:
+    skill = "with a Skill" if skilled else "without a Skill"
+    if face is None:
+        return f"{spend} will makes it certain {skill}"
+    thrown = f"{face} + {spend} will = {face + spend}" if spend else f"Threw {face}"
+    return f"{thrown}, needed {needed} {skill}"
+
+
+def why(result: Result) -> str:
+    """The one line under an attempt's or a sleep check's verdict."""
+    face = result.faces[0] if result.faces else None
+    if result.kind == "lull":
+        return f"Threw {face}; he sleeps on {result.needed} or more"
+    if result.skilled is None or result.spend is None or result.needed is None:
+        return f"The die shows {face}" if face else "No die was needed"
+    return attempt_sum(face, result.spend, result.needed, result.skilled)
+
+
+def verdict(winners: Sequence[str]) -> str:
+    if not winners:
+        return "Nobody wins"
+    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}"

@@ -1,0 +1,103 @@
+"""The plug that a game's rules present to the table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from game.rules.common import check_faces
+from game.rules.dispatch import Dispatch
+from game.rules.errors import IllegalAction, require
+from game.rules.house_rules import HouseRules
+from game.rules.state import State
+from game.rules.vocabulary import (
+    GM,
+    Action,
+    DiceLanded,
+    Event,
+    Faces,
+    Line,
+    OwnAction,
+    Rethrow,
+    Throw,
+    View,
+)
+
+S = TypeVar("S", bound=State[Any, Any])
+
+
+class Section(msgspec.Struct, frozen=True):
+    """A part of the rules reference. `ours` marks rulings that the game's author did not make."""
+
+    title: str
+    points: tuple[str, ...]
+    ours: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class System(Generic[S]):
+    key: str
+    title: str
+    credit: str
+    reference: tuple[Section, ...]
+    house_rules: type[HouseRules]
+    start: Callable[[Any], S]
+    decide: Dispatch[list[Event]]
+    # What faces mean, given the state that was waiting for them.
+    read_dice: Callable[[S, tuple[int, ...]], list[Event]]
+    # What follows from a state with nobody acting, such as the last answer bringing on the dice.
+    follow_up: Callable[[S], list[Event]]
+    apply: Dispatch[S]
+    view: Callable[[S, str], View]
+    # An event in one viewer's words, given the state before it. An event left out says nothing.
+    tell: Dispatch[Line | None]
+    holds_sealed_answers: Callable[[S], bool] = lambda game: False
+    has_no_secrets_left: Callable[[S], bool] = lambda game: False
+    # Refuses an action of any kind, for a game that can be past all changes.
+    check_open: Callable[[S], None] = lambda game: None
+
+    @cached_property
+    def actions(self) -> dict[str, type[Action]]:
+        kinds: list[Any] = [*self.decide.handlers, Faces, Throw, Rethrow]
+        return {kind.__struct_config__.tag: kind for kind in kinds}
+
+    @cached_property
+    def any_event(self) -> Any:
+        return reduce(or_, self.apply.handlers)
+
+    def parse(self, action: Mapping[str, Any]) -> Action:
+        """The struct for an action's public, dictionary form."""
+        require(isinstance(action, Mapping), 'An action is a dictionary such as {"do": "end"}.')
+        verb = action.get("do")
+        if not isinstance(verb, str) or verb not in self.actions:
+            raise IllegalAction(f"“do” must be one of {', '.join(sorted(self.actions))}.")
+        try:
+            return msgspec.convert(action, self.actions[verb])
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise IllegalAction(f"The action “{verb}” is malformed: {error}.") from error
+
+    def check_actor(self, game: S, action: Action, by: str) -> None:
+        self.check_open(game)
+        if by != GM:
+            require(isinstance(by, str) and by in game.characters, "That actor has no seat here.")
+            require(isinstance(action, OwnAction), "Only the GM can do that.")
+            require(getattr(action, "who", None) == by, "A character can only act for itself.")
+
+    def resolve(self, game: S, action: Action) -> tuple[list[Event], S]:
+        """Everything that comes of an action, up to the next answer or throw that is needed."""
+        if isinstance(action, Faces):
+            check_faces(game.throw, action.faces)
+            fresh = [DiceLanded(action.faces), *self.read_dice(game, action.faces)]
+        else:
+            require(type(action) in self.decide.handlers, f"{self.title} has no such action.")
+            fresh = self.decide(game, action)
+        events: list[Event] = []
+        while fresh:
+            events += fresh
+            for event in fresh:
+                game = self.apply(game, event)
+            fresh = self.follow_up(game)
+        return events, game

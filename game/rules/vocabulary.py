@@ -1,0 +1,135 @@
+"""The actions, events and views that every game has.
+
+A class's name in snake_case is its tag in actions and saves, so renaming one breaks both.
+"""
+
+import re
+from typing import ClassVar
+
+from msgspec import Struct
+
+GM = "gm"
+PUBLIC = "public"
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+
+
+class Action(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=_snake_case):
+    """Something a person asks for. Only the GM may, unless it is an OwnAction."""
+
+
+class OwnAction(Action, frozen=True):
+    """An action that the character named may also take for itself."""
+
+    who: str
+
+
+class Faces(Action, frozen=True):
+    faces: tuple[int, ...]
+
+
+class Throw(Action, frozen=True):
+    """The table throws the awaited dice itself."""
+
+
+class Rethrow(Action, frozen=True):
+    """The last throw is made afresh, and everybody is told."""
+
+
+class SetWill(Action, frozen=True):
+    who: str
+    will: int
+
+
+class SetRule(Action, frozen=True):
+    key: str
+    value: bool | int
+
+
+class Rename(Action, frozen=True):
+    who: str
+    name: str
+
+
+class Remove(Action, frozen=True):
+    who: str
+
+
+class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", tag=_snake_case):
+    """Something that happened. A field called `who` names a character who is at the table."""
+
+    # Undoing an event that opens sealed answers goes back to before anyone answered.
+    opens_answers: ClassVar[bool] = False
+
+
+class DiceLanded(Event, frozen=True):
+    faces: tuple[int, ...]
+
+
+class ThrownAfresh(Event, frozen=True):
+    pass
+
+
+class WillSet(Event, frozen=True):
+    who: str
+    will: int
+
+
+class RuleSet(Event, frozen=True):
+    key: str
+    value: bool | int
+
+
+class Renamed(Event, frozen=True):
+    who: str
+    name: str
+
+
+class Removed(Event, frozen=True):
+    who: str
+
+
+class Die(Struct, frozen=True):
+    """One die of a throw, as everybody sees it. `kind` and `free` say how to draw it."""
+
+    size: int
+    who: str | None = None
+    kind: str = ""
+    free: bool = False
+
+
+class Line(Struct, frozen=True):
+    """One line of a log, and the character whose mark goes beside it."""
+
+    text: str
+    who: str | None = None
+
+
+class CharacterView(Struct, frozen=True, kw_only=True):
+    name: str
+    label: str  # the name, numbered when two characters share it
+    seat: int  # picks the colour and shape
+    will: int | None
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one viewer may see. Each game's view adds `characters` and `result`."""
+
+    system: str
+    throw: tuple[int, ...]
+    dice: tuple[Die, ...]  # the same dice as `throw`, with their owners
+    waiting: tuple[str, ...]  # who still owes an answer, in the order they are asked
+
+    @property
+    def cast(self) -> dict[str, CharacterView]:
+        """The characters, for code that serves every game."""
+        characters: dict[str, CharacterView] = getattr(self, "characters")  # noqa: B009
+        return characters
+
+    @property
+    def rule_values(self) -> dict[str, bool | int]:
+        """The house rules in force, for code that serves every game."""
+        rules = getattr(self, "house_rules")  # noqa: B009
+        return {key: getattr(rules, key) for key in rules.__struct_fields__}

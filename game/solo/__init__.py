@@ -1,0 +1,1 @@
+"""Playing alone: bots, adventures, the oracle and simulations."""

@@ -1,0 +1,1 @@
+"""Runs one game: dice, undo, the journal, and what each viewer is told."""

@@ -1,0 +1,187 @@
+"""What the game's own screens, phones and bots need beyond the public `Table`."""
+
+from collections.abc import Callable, Iterator, Mapping
+from heapq import merge
+from pathlib import Path
+from random import Random
+from typing import Any, Self, TypeVar
+
+from msgspec import Struct
+
+from game.rules.limits import NOTE_LETTERS, TEXT_LETTERS, optional_text
+from game.rules.system import System
+from game.rules.vocabulary import GM, PUBLIC, Action, DiceLanded, Die, Line, View
+from game.table import journal
+from game.table.chance import stream_for
+from game.table.history import AnyState, History
+from game.table.records import Act, Dice, DiceMode, Keep, Note, Record, Redo, Undo
+from game.table.table import Table
+
+V = TypeVar("V", bound=View)
+
+TITLE = "title"
+NARRATION = "narration"
+PICTURE = "picture"
+NOTES = "notes"
+JOURNAL = "journal"
+_LONG_NOTES = (NOTES, JOURNAL)
+
+
+class Tumble(Struct, frozen=True):
+    """Dice in the air. Their result is saved, but no view shows it until they land."""
+
+    dice: tuple[Die, ...]
+    faces: tuple[int, ...]
+
+
+class Moment(Struct, frozen=True):
+    """A stretch of the story as one viewer saw it: lines and the view after them, or a note."""
+
+    lines: tuple[Line, ...] = ()
+    view: View | None = None
+    note: Note | None = None
+
+
+class LiveTable(Table):
+    def __init__(
+        self, history: History, journal: journal.Journal | None = None, notice: str | None = None
+    ) -> None:
+        super().__init__(history, journal, notice)
+        self.paced = False  # whether a screen lands the dice; otherwise they land at once
+        self.watchers: list[Callable[[], None]] = []  # called after every change
+
+    @classmethod
+    def copy_of(cls, path: Path) -> Self:
+        """A save's game in memory. The file is neither locked nor changed."""
+        reading = journal.read(path)
+        return cls(reading.history, None, reading.notice)
+
+    @property
+    def system(self) -> System[Any]:
+        return self._history.system
+
+    @property
+    def game_id(self) -> str:
+        return self._history.header.game
+
+    @property
+    def path(self) -> Path | None:
+        return self._journal.path if self._journal else None
+
+    @property
+    def saving_trouble(self) -> str | None:
+        return self._journal.trouble if self._journal else None
+
+    @property
+    def dice_mode(self) -> DiceMode:
+        return self._history.dice
+
+    def set_dice_mode(self, mode: DiceMode) -> None:
+        self._record(Dice(mode))
+
+    def save_as(self, path: Path) -> None:
+        """Writes the whole game to a new file, and saves there from now on."""
+        fresh = journal.Journal.create(path.resolve(), self._history)
+        if self._journal:
+            self._journal.close()
+        self._journal = fresh
+        self._announce()
+
+    def seen_by(self, viewer: str, kind: type[V]) -> V:
+        view = self.view(viewer)
+        assert isinstance(view, kind)
+        return view
+
+    def lines(self, viewer: str, last: int | None = None) -> list[Line]:
+        return self._lines(viewer, last)
+
+    def stream(self, name: str) -> Random:
+        """Repeatable chance for bots, random fill and the oracle. It never moves the dice."""
+        return stream_for(self._history.header.seed, name)
+
+    # Animation trails the facts.
+
+    @property
+    def tumble(self) -> Tumble | None:
+        if self._mark is None:
+            return None
+        state, event = list(self._history.replay(self._history.steps[-1]))[self._mark]
+        assert isinstance(event, DiceLanded)
+        return Tumble(state.throw, event.faces)
+
+    def land(self) -> None:
+        """Shows what came of the dice in the air, up to the next throw if there is one."""
+        if self._mark is not None:
+            self._mark = next((at for at in self._throws_to_show() if at > self._mark), None)
+            self._announce()
+
+    # What is not a rule.
+
+    @property
+    def memo(self) -> Any:
+        """The last memo in the live history that has been shown."""
+        return self._history.steps[-1 if self._mark is None else -2].memo
+
+    def act_with_memo(self, action: Mapping[str, Any] | Action, memo: Any, by: str = GM) -> None:
+        """A memo is plain JSON data that is saved and undone with its action."""
+        self._act(action, by, memo)
+
+    def remember(self, memo: Any) -> None:
+        """A step that changes only the memo."""
+        self._record(Act((), memo), self._history.state)
+
+    def keep(self, key: str, value: Any) -> None:
+        self._record(Keep(key, value))
+
+    def kept(self, key: str) -> Any:
+        return self._history.kept.get(key)
+
+    def write_note(self, kind: str, text: str, audience: str = PUBLIC) -> None:
+        long = kind in _LONG_NOTES
+        letters = NOTE_LETTERS if long else TEXT_LETTERS
+        what = "A note" if long else "That text"
+        self._record(Note(kind, optional_text(text, what, letters, keep_lines=long), audience))
+
+    def latest_note(self, kind: str, audience: str = PUBLIC) -> str:
+        return self._history.latest_notes.get((kind, audience), "")
+
+    def notes(self, kind: str, viewer: str) -> list[str]:
+        return [note.text for _, note in self._notes_for(viewer) if note.kind == kind]
+
+    @property
+    def has_no_secrets_left(self) -> bool:
+        return self.system.has_no_secrets_left(self._shown_state())
+
+    def story(self, viewer: str) -> Iterator[Moment]:
+        """The whole live history in order, leaving out steps of which the viewer saw nothing."""
+        self._check_viewer(viewer)
+        history = self._history
+        remarks = ((order, Moment(lines=(line,))) for order, line in history.remarks)
+        notes = ((order, Moment(note=note)) for order, note in self._notes_for(viewer))
+        for _, moment in merge(self._steps_seen(viewer), remarks, notes, key=lambda at: at[0]):
+            yield moment
+
+    def _steps_seen(self, viewer: str) -> Iterator[tuple[int, Moment]]:
+        history = self._history
+        seen = self.system.view(history.steps[0].after, viewer)
+        for step in history.steps[1 : None if self._mark is None else -1]:
+            lines, view = history.lines(step, viewer), self.system.view(step.after, viewer)
+            if lines or view != seen:
+                seen = view
+                yield step.order, Moment(tuple(lines), view)
+
+    def _notes_for(self, viewer: str) -> Iterator[tuple[int, Note]]:
+        for order, note in self._history.notes:
+            if viewer == GM or note.audience in (PUBLIC, viewer):
+                yield order, note
+
+    def _record(self, record: Record, after: AnyState | None = None) -> None:
+        super()._record(record, after)
+        if isinstance(record, Act | Undo | Redo):
+            hold = self.paced and isinstance(record, Act)
+            self._mark = next(iter(self._throws_to_show()), None) if hold else None
+        self._announce()
+
+    def _announce(self) -> None:
+        for watcher in self.watchers:
+            watcher()

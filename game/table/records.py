@@ -1,0 +1,64 @@
+"""The lines of a save. These structs, with each game's events, are the file format."""
+
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+FORMAT = 1
+
+E = TypeVar("E")
+
+DiceMode = Literal["auto", "typed"]
+
+
+class Header(Struct, frozen=True):
+    format: int
+    game: str
+    system: str
+    house_rules: dict[str, bool | int]
+    dice: DiceMode
+    seed: int
+
+
+class Record(
+    Struct,
+    frozen=True,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+    tag_field="line",
+    tag=str.lower,
+):
+    pass
+
+
+class Act(Record, Generic[E], frozen=True):
+    events: tuple[E, ...]
+    memo: Any = None  # solo play's own position; undone with the action, and opaque here
+
+
+class Undo(Record, frozen=True):
+    steps: int
+    remark: str = ""  # the lasting line, when the table had seen what was taken back
+
+
+class Redo(Record, frozen=True):
+    pass
+
+
+class Note(Record, frozen=True):
+    """Words that are not rules, outside undo: a scene title, narration, the GM's notes."""
+
+    kind: str
+    text: str
+    audience: str
+
+
+class Keep(Record, frozen=True):
+    """A value that travels with the save, outside undo. The last one under a key counts."""
+
+    key: str
+    value: Any
+
+
+class Dice(Record, frozen=True):
+    mode: DiceMode
