@@ -54,6 +54,8 @@ class System(Generic[S]):
     view: Callable[[S, str], View]
     # An event in one viewer's words, given the state before it. An event left out says nothing.
     tell: Dispatch[Line | None]
+    # The `add` action that would bring a character, as the GM sees it, into another game.
+    as_newcomer: Callable[[str, Any], Action]
     holds_sealed_answers: Callable[[S], bool] = lambda game: False
     has_no_secrets_left: Callable[[S], bool] = lambda game: False
     # Refuses an action of any kind, for a game that can be past all changes.

@@ -1,3 +1,4 @@
+from game.rules.john.actions import Add
 from game.rules.john.apply import apply
 from game.rules.john.decide import check_open, decide, follow_up, read_dice
 from game.rules.john.house_rules import JohnRules
@@ -20,6 +21,7 @@ SYSTEM = System[John](
     apply=apply,
     view=view,
     tell=tell,
+    as_newcomer=lambda who, voice: Add(who, voice.name, voice.obsession, voice.value, voice.skills),
     holds_sealed_answers=lambda game: bool(game.bids),
     has_no_secrets_left=lambda game: game.phase == "revealed",
     check_open=check_open,
