@@ -1,0 +1,1 @@
+"""The ready-made content that ships with each game."""
