@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface, Vector2, transform
 
-from game.ui.dice.body import paint_body
+from game.ui.dice.body import Body
 from game.ui.dice.looks import DieLook
 from game.ui.dice.motion import pose_at
 from game.ui.dice.solids import die_solid
@@ -48,7 +48,7 @@ def draw_die(
     shadow = SPRITES.get(_flying_shadow, pixels, size, round(pose.height * 5))
     _lay(surface, shadow, ground + _SHADOW_SHIFT * pixels * (1 + pose.height))
     lifted = ground - Vector2(0, 0.7 * pose.height * pixels)
-    paint_body(surface, lifted, pixels, die_solid(size), face, pose, look, fine=False)
+    Body(lifted, pixels, die_solid(size), face, pose, look).paint_quickly(surface)
 
 
 def _lay(surface: Surface, sprite: Surface, centre: Vector2) -> None:
@@ -69,7 +69,7 @@ def _resting_die(
     sprite = transform.smoothscale(_ground(outline, lit), _canvas(radius * _GLOW_REACH)[0].size)
     _lay(sprite, body, Vector2(sprite.size) / 2)
     if dim:
-        sprite.fill((135, 140, 140, 175), special_flags=pygame.BLEND_RGBA_MULT)
+        sprite.fill((150, 156, 156, 185), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 
 
@@ -78,8 +78,8 @@ def _resting_body(radius: int, size: int, face: int, look: DieLook, variation: i
     half = math.ceil(radius * _BODY_REACH)
     large, middle = _canvas(half * detail)
     pose = pose_at(size, face, 1.0, variation)
-    paint_body(large, middle, radius * detail, die_solid(size), face, pose, look, fine=True)
-    body = transform.smoothscale(large, (2 * half, 2 * half))
+    Body(middle, radius * detail, die_solid(size), face, pose, look).paint_finely(large)
+    body = transform.smoothscale(large.premul_alpha(), (2 * half, 2 * half))
     # Light falls off across the die, which keeps large faces from looking flat.
     falloff = Surface((2, 2), pygame.SRCALPHA)
     falloff.fill("white")
@@ -103,13 +103,13 @@ def _glow() -> Surface:
     for x in range(glow.width):
         for y in range(glow.height):
             distance = middle.distance_to((x + 0.5, y + 0.5)) / middle.x
-            glow.set_at((x, y), (*_GOLD, round(pygame.math.smoothstep(0, 190, 2 - 2 * distance))))
+            glow.set_at((x, y), (*_GOLD, round(pygame.math.smoothstep(0, 165, 2 - 2 * distance))))
     return glow.premul_alpha()
 
 
 def _flying_shadow(radius: int, size: int, altitude: int) -> Surface:
     """A round shadow, which pales as the die rises."""
-    shadow, middle = _canvas(_BLUR_RADIUS * 1.05)
+    shadow, middle = _canvas(_BLUR_RADIUS)
     spread = 0.68 if size == 4 else 0.82
     pygame.draw.circle(shadow, (0, 0, 0, 150 - 18 * altitude), middle, _BLUR_RADIUS * spread)
     return transform.smoothscale_by(transform.gaussian_blur(shadow, 4), radius / _BLUR_RADIUS)

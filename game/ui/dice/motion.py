@@ -10,7 +10,7 @@ from pygame.math import smoothstep
 from game.ui.dice.solids import Face, die_solid
 
 LANDINGS = (0.22, 0.50, 0.70, 0.82)  # the moments at which the die strikes the felt
-DROP = 0.8  # in radii
+_DROP = 0.8  # in radii
 
 # Degrees of lean at rest, and the direction of the side that the lean reveals.
 # The sharper the solid, the further it must lean before it stops looking flat.
@@ -26,9 +26,15 @@ class Pose:
     height: float
     settled: float  # 0 while any face may come up, 1 when the result stands out fully
 
+    @property
+    def zoom(self) -> float:
+        """How much larger the die looks for being nearer the viewer."""
+        return 1 + 0.16 * self.height
+
     def seen(self, vector: Vector3) -> Vector3:
         """A vector of the die's own space as the viewer sees it."""
-        return Vector3([axis.dot(vector) for axis in self.axes])
+        x, y, z = self.axes
+        return Vector3(x.dot(vector), y.dot(vector), z.dot(vector))
 
 
 def pose_at(size: int, face: int, progress: float, variation: int) -> Pose:
@@ -66,12 +72,13 @@ def _viewer_axes(top: Face, turns: list[tuple[Vector3, float]]) -> tuple[Vector3
             vector = vector.rotate(-degrees, axis)
         return top.right * vector.x + top.up * vector.y + top.normal * vector.z
 
-    return undo(Vector3(1, 0, 0)), undo(Vector3(0, 1, 0)), undo(Vector3(0, 0, 1))
+    x, y = undo(Vector3(1, 0, 0)), undo(Vector3(0, 1, 0))
+    return x, y, x.cross(y)
 
 
 def _height(time: float) -> float:
     """Free flight between landings; the throw starts at the top of the first arc."""
-    gravity = DROP / LANDINGS[0] ** 2
+    gravity = _DROP / LANDINGS[0] ** 2
     for take_off, landing in pairwise((-LANDINGS[0], *LANDINGS)):
         if time < landing:
             return gravity * (time - take_off) * (landing - time)

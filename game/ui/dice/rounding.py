@@ -13,11 +13,11 @@ ROUNDING = 0.075  # the radius of an edge, in die radii
 
 @dataclass(frozen=True)
 class Facet:
-    """A patch of the surface: a whole face, or (with no number) a sliver of an edge or corner."""
+    """A patch of the surface: a whole face, or (with no `face`) a sliver of an edge or corner."""
 
     points: tuple[int, ...]
     normal: Vector3
-    number: int | None = None
+    face: Face | None = None
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,14 @@ class Mesh:
 
 @cache
 def rounded(solid: Solid, steps: int) -> Mesh:
-    """Roll a ball over `solid`. Each edge becomes `steps` strips; one step is a plain bevel."""
+    """Roll a ball over `solid`. Each edge becomes `steps` strips."""
     indices: dict[tuple[float, ...], int] = {}
 
-    def facet(*spots: tuple[int, Vector3], number: int | None = None) -> Facet:
+    def facet(*spots: tuple[int, Vector3], face: Face | None = None) -> Facet:
         points = (solid.corners[corner] + outward * ROUNDING for corner, outward in spots)
         keys = (tuple(round(part, 6) for part in point) for point in points)
         normal = sum((outward for _, outward in spots), Vector3()).normalize()
-        return Facet(tuple(indices.setdefault(key, len(indices)) for key in keys), normal, number)
+        return Facet(tuple(indices.setdefault(key, len(indices)) for key in keys), normal, face)
 
     facets = []
     for corner, position in enumerate(solid.corners):
@@ -52,7 +52,7 @@ def rounded(solid: Solid, steps: int) -> Mesh:
             for a, b in pairwise(_arc(one.normal, other.normal, steps)):
                 facets.append(facet((start, a), (end, a), (end, b), (start, b)))
     for face in solid.faces:
-        facets.append(facet(*((i, face.normal) for i in face.corners), number=face.number))
+        facets.append(facet(*((i, face.normal) for i in face.corners), face=face))
     return Mesh(tuple(Vector3(key) for key in indices), tuple(facets))
 
 
@@ -62,8 +62,6 @@ def _arc(start: Vector3, end: Vector3, steps: int) -> list[Vector3]:
 
 def _corner_patches(meeting: list[Face], steps: int) -> list[list[Vector3]]:
     normals = [face.normal for face in meeting]
-    if steps == 1:
-        return [normals]
     rim = [n for a, b in pairwise(normals + normals[:1]) for n in _arc(a, b, steps)[:-1]]
     tip = sum(normals, Vector3()).normalize()
     inner = [normal.slerp(tip, 0.6) for normal in rim]
