@@ -55,7 +55,7 @@ class Body:
 
     def _inset(self, pixels: list[Pixel]) -> list[Pixel]:
         """Corners for filling: drawn in a little, so that a smooth outline covers the steps."""
-        keep = 1 - 0.7 / self._radius
+        keep = 1 - 0.2 / self._radius
         x, y = self._x * (1 - keep) + 0.5, self._y * (1 - keep) + 0.5
         return [(x + across * keep, y + down * keep) for across, down in pixels]
 

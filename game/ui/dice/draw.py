@@ -109,7 +109,7 @@ def _glow() -> Surface:
 
 def _flying_shadow(radius: int, size: int, altitude: int) -> Surface:
     """A round shadow, which pales as the die rises."""
-    shadow, middle = _canvas(_BLUR_RADIUS)
-    spread = 0.68 if size == 4 else 0.82
+    shadow, middle = _canvas(_BLUR_RADIUS * 1.1)
+    spread = 0.68 if size == 4 else 0.8
     pygame.draw.circle(shadow, (0, 0, 0, 150 - 18 * altitude), middle, _BLUR_RADIUS * spread)
     return transform.smoothscale_by(transform.gaussian_blur(shadow, 4), radius / _BLUR_RADIUS)
