@@ -1,0 +1,253 @@
+"""An adventure as typed records. docs/packs.md describes every field for writers."""
+
+from collections.abc import Collection, Iterator
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Phrase = Annotated[str, Meta(min_length=1, max_length=120)]
+Prose = Annotated[str, Meta(max_length=700)]
+Words = tuple[Annotated[str, Meta(min_length=1, max_length=80)], ...]
+Approach = Literal["violence", "persuasion"]
+
+FAILURES = ("epic_fail", "failure", "mitigated_failure")
+SUCCESSES = ("complication", "success", "benefit", "critical")
+OUTCOMES = ("then", *FAILURES, *SUCCESSES, "tie", "escape")
+
+
+class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Conditional(Part, frozen=True, kw_only=True):
+    when: Words = ()
+
+    def holds(self, facts: Collection[str]) -> bool:
+        return all(
+            condition[4:] not in facts if condition.startswith("not ") else condition in facts
+            for condition in self.when
+        )
+
+
+C = TypeVar("C", bound=Conditional)
+
+
+def holding(parts: tuple[C, ...], facts: Collection[str]) -> list[C]:
+    return [part for part in parts if part.holds(facts)]
+
+
+class Aside(Conditional, frozen=True, kw_only=True):
+    text: Prose
+
+
+class Route(Conditional, frozen=True, kw_only=True):
+    goto: str
+
+
+class Edge(Conditional, frozen=True, kw_only=True):
+    by: Annotated[int, Meta(ge=-2, le=2)]
+    why: Name
+
+
+Goto = str | tuple[Route, ...]
+
+
+class Trait(Part, frozen=True, kw_only=True):
+    """A Skill, ability, passion, belief or Obsession."""
+
+    text: Phrase
+    tags: Words = ()
+    id: str = ""
+    against: Words = ()
+    talent: bool = False
+    general: bool = False
+    value: Annotated[int, Meta(ge=1, le=3)] = 1
+
+    def fits(self, tags: Collection[str]) -> bool:
+        return any(tag in tags for tag in self.tags)
+
+
+Traits = Annotated[tuple[Trait, ...], Meta(max_length=6)]
+
+
+class Person(Part, frozen=True, kw_only=True):
+    name: Name
+    about: Prose = ""
+    will: Annotated[int, Meta(ge=1, le=30)] | None = None
+    abilities: Traits = ()
+    passions: Traits = ()
+    beliefs: Traits = ()
+    resources: tuple[Name, ...] = ()
+    approach: Approach | None = None
+    taunts: tuple[Phrase, ...] = ()
+
+
+class LevelUp(Part, frozen=True, kw_only=True):
+    will: Annotated[int, Meta(ge=0, le=5)] = 1
+    beliefs: Annotated[tuple[Trait, ...], Meta(min_length=1, max_length=4)]
+
+
+class Result(Part, frozen=True, kw_only=True):
+    text: Prose = ""
+    goto: Goto = ""
+    set: Words = ()
+    clear: Words = ()
+    gain: tuple[Name, ...] = ()
+    lose: tuple[Name, ...] = ()
+    use: tuple[Name, ...] = ()
+    rest: bool = False
+    wound: Literal["light", "medium", "heavy"] | None = None
+    level_up: LevelUp | None = None
+    hurt: bool = False
+    deeds: Words = ()
+
+    def on_top_of(self, base: "Result") -> "Result":
+        added = {
+            key: tuple(dict.fromkeys(getattr(base, key) + getattr(self, key)))
+            for key in ("set", "clear", "gain", "lose", "use", "deeds")
+        }
+        replaced = {
+            key: getattr(self, key) or getattr(base, key)
+            for key in ("text", "goto", "rest", "wound", "level_up", "hurt")
+        }
+        return replace(self, **added, **replaced)
+
+    def changed(self, facts: Collection[str]) -> frozenset[str]:
+        gone = {*self.clear, *(f"has {thing}" for thing in self.lose + self.use)}
+        return frozenset(facts) - gone | {*self.set, *(f"has {thing}" for thing in self.gain)}
+
+
+Told = Prose | Result | None
+
+
+class Fight(Part, frozen=True, kw_only=True):
+    map: str
+    foes: dict[str, str]
+
+    @property
+    def rows(self) -> list[str]:
+        return self.map.split()
+
+    def squares(self, marks: Collection[str]) -> list[tuple[int, int]]:
+        return [
+            (x, y) for y, row in enumerate(self.rows) for x, at in enumerate(row) if at in marks
+        ]
+
+
+class Challenge(Part, frozen=True, kw_only=True):
+    belief: str
+    offer: Trait
+    text: Prose = ""
+
+
+class Choice(Conditional, frozen=True, kw_only=True):
+    text: Phrase
+    tags: Words = ()
+    goto: Goto = ""
+    edges: tuple[Edge, ...] = ()
+    deeds: Words = ()
+    lethal: bool = False
+    dull: bool = False
+    obstacle: Annotated[int, Meta(ge=1, le=10)] | None = None
+    conflict: str = ""
+    approach: Approach | None = None
+    contest: str = ""
+    challenge: Challenge | None = None
+    fight: Fight | None = None
+    then: Told = None
+    epic_fail: Told = None
+    failure: Told = None
+    mitigated_failure: Told = None
+    complication: Told = None
+    success: Told = None
+    benefit: Told = None
+    critical: Told = None
+    tie: Told = None
+    escape: Told = None
+
+    @property
+    def is_rolled(self) -> bool:
+        return self.then is None
+
+    @property
+    def outcomes(self) -> list[str]:
+        return [outcome for outcome in OUTCOMES if getattr(self, outcome) is not None]
+
+    def written(self, outcome: str) -> Result:
+        told: Told = getattr(self, outcome)
+        return told if isinstance(told, Result) else Result(text=told or "")
+
+    def result(self, outcome: str) -> Result:
+        """The finer outcomes add to plain success or failure; a tie stands alone if written."""
+        if outcome in SUCCESSES:
+            return self.written(outcome).on_top_of(self.written("success"))
+        if outcome in FAILURES:
+            return self.written(outcome).on_top_of(self.written("failure"))
+        return self.written(outcome if getattr(self, outcome) is not None else "failure")
+
+
+class Scene(Conditional, frozen=True, kw_only=True):
+    title: Name
+    text: Prose
+    choices: tuple[Choice, ...]
+    asides: tuple[Aside, ...] = ()
+    goto: Goto = ""
+    drawn: bool = True
+
+    def way_on(self, choice: Choice, result: Result, facts: Collection[str]) -> str:
+        """The id of what comes next, or nothing if no route is open."""
+        for goto in (result.goto, choice.goto, self.goto):
+            for route in routes(goto):
+                if route.holds(facts):
+                    return route.goto
+        return ""
+
+
+class Ending(Conditional, frozen=True, kw_only=True):
+    title: Name
+    text: Prose
+    asides: tuple[Aside, ...] = ()
+    mood: Literal["triumph", "bittersweet", "defeat"] = "bittersweet"
+
+
+class Adventure(Part, frozen=True, kw_only=True):
+    system: Literal["john", "ladder", "willpower"]
+    title: Name
+    blurb: Annotated[str, Meta(max_length=240)] = ""
+    opening: Prose = ""
+    start: str = ""
+    length: Annotated[int, Meta(ge=3, le=40)] = 16
+    hero: Person | None = None
+    npcs: dict[str, Person] = {}
+    obsessions: tuple[Trait, ...] = ()
+    skills: tuple[Trait, ...] = ()
+    scenes: dict[str, Scene]
+    endings: dict[str, Ending]
+
+    def every_choice(self) -> Iterator[Choice]:
+        for scene in self.scenes.values():
+            yield from scene.choices
+
+    def every_result(self) -> Iterator[Result]:
+        for choice in self.every_choice():
+            yield from map(choice.written, choice.outcomes)
+
+    def every_belief(self) -> list[Trait]:
+        """All that the hero may come to believe."""
+        beliefs = list(self.hero.beliefs if self.hero else ())
+        beliefs += [each.challenge.offer for each in self.every_choice() if each.challenge]
+        for result in self.every_result():
+            beliefs += result.level_up.beliefs if result.level_up else ()
+        return beliefs
+
+
+def routes(goto: Goto) -> tuple[Route, ...]:
+    if isinstance(goto, str):
+        return (Route(goto=goto),) if goto else ()
+    return goto
+
+
+def belief_fact(belief: Trait) -> str:
+    return f"believes {belief.id}"
