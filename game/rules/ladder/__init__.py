@@ -1,0 +1,1 @@
+"""Fight or Persuade, an unfinished and unsigned draft."""

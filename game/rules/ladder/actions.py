@@ -1,0 +1,94 @@
+from game.rules.ladder.rungs import Approach
+from game.rules.vocabulary import Action, OwnAction
+
+
+class Add(Action, frozen=True):
+    id: str
+    name: str
+    abilities: tuple[str, ...] = ()
+    talents: tuple[str, ...] = ()  # further abilities, not repeated above
+    passions: tuple[str, ...] = ()
+    resources: tuple[str, ...] = ()
+    npc: bool = False
+    will: int | None = None
+
+
+class Edit(Action, frozen=True):
+    """The GM corrects a sheet. What is left out stays as it is."""
+
+    who: str
+    name: str | None = None
+    abilities: tuple[str, ...] | None = None
+    talents: tuple[str, ...] | None = None
+    passions: tuple[str, ...] | None = None
+    resources: tuple[str, ...] | None = None  # those held; lost and used ones stay
+    will: int | None = None
+    max_will: int | None = None
+    rung: int | None = None
+
+
+class Show(OwnAction, frozen=True):
+    """An NPC's sheet and will become public, or the GM's again."""
+
+    shown: bool = True
+
+
+class Gain(Action, frozen=True):
+    who: str
+    resource: str
+
+
+class Lose(Action, frozen=True):
+    who: str
+    resource: str
+
+
+class UseUp(Action, frozen=True):
+    who: str
+    resource: str
+
+
+class Transfer(Action, frozen=True):
+    """A resource of `who` is stolen by, or given to, `to`."""
+
+    who: str
+    resource: str
+    to: str
+
+
+class Obstacle(Action, frozen=True):
+    number: int
+    who: tuple[str, ...]
+    about: str = ""
+
+
+class Conflict(Action, frozen=True):
+    sides: tuple[tuple[str, ...], tuple[str, ...]]
+    about: str = ""  # the stakes
+    open: bool = False  # everybody sees each commitment as it is made
+
+
+class Commit(OwnAction, frozen=True):
+    dice: int = 0
+    abilities: tuple[str, ...] = ()  # talents among them
+    passions: tuple[str, ...] = ()
+    approach: Approach | None = None  # needed in a conflict; an obstacle ignores it
+    resources: tuple[str, ...] = ()  # with the house rule `resources_help`
+
+
+class HandBack(Action, frozen=True):
+    """The GM has one participant commit again, leaving the other commitments in."""
+
+    who: str
+
+
+class CallOff(Action, frozen=True):
+    pass
+
+
+class Recentre(OwnAction, frozen=True):
+    pass
+
+
+class Rest(Action, frozen=True):
+    pass

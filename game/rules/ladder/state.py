@@ -1,0 +1,51 @@
+from game.rules.ladder.effort import Commitment, Effort, effort_of
+from game.rules.ladder.house_rules import LadderRules
+from game.rules.ladder.rungs import CENTRE, RUNGS
+from game.rules.ladder.view import Challenge, Resource, Result
+from game.rules.state import Character, State
+
+
+class Sheet(Character, frozen=True, kw_only=True):
+    max_will: int
+    abilities: tuple[str, ...]
+    talents: tuple[str, ...]
+    passions: tuple[str, ...]
+    resources: tuple[Resource, ...]
+    npc: bool
+    shown: bool
+    rung: int = CENTRE
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.rung not in RUNGS:
+            raise ValueError("the ladder has no such rung")
+
+    @property
+    def held(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.resources if each.fate == "held")
+
+
+class Ladder(State[Sheet, LadderRules], frozen=True, kw_only=True):
+    challenge: Challenge | None = None
+    commitments: dict[str, Commitment] = {}  # noqa: RUF012
+    paid: dict[str, Effort] = {}  # noqa: RUF012
+    result: Result | None = None
+    result_is_news: bool = False
+    since_rest: int = 0
+
+    @property
+    def participants(self) -> tuple[str, ...]:
+        return self.challenge.participants if self.challenge else ()
+
+    @property
+    def yet_to_commit(self) -> tuple[str, ...]:
+        return tuple(who for who in self.participants if not self.has_committed(who))
+
+    def has_committed(self, who: str) -> bool:
+        return who in self.commitments or who in self.paid
+
+    def effort(self, who: str) -> Effort:
+        """Once it is paid for, no correction changes it."""
+        if who in self.paid:
+            return self.paid[who]
+        return effort_of(who, self.commitments[who], self.characters[who].rung, self.rules)
