@@ -1,0 +1,1 @@
+"""Willpower, by Tom F."""

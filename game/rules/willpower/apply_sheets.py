@@ -1,0 +1,249 @@
+"""How events change the world, the sheets, the fight and the grid."""
+
+from msgspec.structs import replace
+
+from game.rules import common, house_rules
+from game.rules.dispatch import Dispatch
+from game.rules.vocabulary import Removed, Renamed, RuleSet, WillSet
+from game.rules.willpower import events as ev
+from game.rules.willpower import identity
+from game.rules.willpower.state import Fight, Sheet, Willpower
+from game.rules.willpower.view import Grid, World
+
+apply: Dispatch[Willpower] = Dispatch(common.apply)
+
+
+def _trimmed(game: Willpower, who: str) -> Willpower:
+    return game.with_character(who, will=min(game.characters[who].will, game.max_will(who)))
+
+
+def _not_lurking(game: Willpower, who: str) -> Willpower:
+    if game.fight is None:
+        return game
+    return game.with_fight(lurking=tuple(other for other in game.fight.lurking if other != who))
+
+
+def _moved_on(game: Willpower) -> Willpower:
+    return game.but(result_is_news=False, suggested_wounds=())
+
+
+@apply.on
+def world_set(game: Willpower, event: ev.WorldSet) -> Willpower:
+    return game.but(world=World(event.name, event.text))
+
+
+@apply.on
+def character_added(game: Willpower, event: ev.CharacterAdded) -> Willpower:
+    sheet = Sheet(
+        name=event.name,
+        label=event.name,
+        seat=0,
+        will=event.own_will + game.bonus_will(event.npc),
+        beliefs=event.beliefs,
+        npc=event.npc,
+        own_will=event.own_will,
+        speed=event.speed,
+        level=event.level,
+        shown=not event.npc,
+        hidden=event.hidden,
+    )
+    game = identity.seated(game.with_newcomer(event.id, sheet), event.id)
+    return game.with_fight(order=(*game.fight.order, event.id)) if game.fight else game
+
+
+@apply.on
+def sheet_edited(game: Willpower, event: ev.SheetEdited) -> Willpower:
+    game = game.with_character(
+        event.who,
+        beliefs=event.beliefs,
+        own_will=event.own_will,
+        speed=event.speed,
+        level=event.level,
+    )
+    return _trimmed(game, event.who)
+
+
+@apply.on
+def renamed(game: Willpower, event: Renamed) -> Willpower:
+    game = identity.named(game, event.who, event.name)
+    return game.with_sides({event.who: {"label": game.label(event.who)}}) if game.roll else game
+
+
+@apply.on
+def removed(game: Willpower, event: Removed) -> Willpower:
+    game = _not_lurking(game.without(event.who).without_suggestion(event.who), event.who)
+    if game.fight is None:
+        return game
+    return game.with_fight(order=tuple(who for who in game.fight.order if who != event.who))
+
+
+@apply.on
+def will_set(game: Willpower, event: WillSet) -> Willpower:
+    sheet = game.characters[event.who]
+    own_will = max(sheet.own_will, event.will - game.bonus_will(sheet.npc))
+    return game.with_character(event.who, will=event.will, own_will=own_will)
+
+
+@apply.on
+def rule_set(game: Willpower, event: RuleSet) -> Willpower:
+    game = game.but(rules=house_rules.changed(game.rules, {event.key: event.value}))
+    if game.rules.combat:
+        return game
+    for who in game.characters:
+        game = _trimmed(game, who).with_character(who, out=False)
+    return game.but(suggested_wounds=())
+
+
+@apply.on
+def sheet_shown(game: Willpower, event: ev.SheetShown) -> Willpower:
+    return game.with_character(event.who, shown=event.shown)
+
+
+@apply.on
+def figure_hidden(game: Willpower, event: ev.FigureHidden) -> Willpower:
+    was_unseen = game.characters[event.who].unseen
+    game = _not_lurking(game.with_character(event.who, hidden=event.hidden), event.who)
+    if was_unseen:
+        return identity.seated(game.without_suggestion(event.who), event.who)
+    return game
+
+
+@apply.on
+def belief_challenged(game: Willpower, event: ev.BeliefChallenged) -> Willpower:
+    if game.characters[event.who].belief(event.belief).standing == "refused":
+        return game
+    return game.with_belief(event.who, event.belief, standing="challenged")
+
+
+@apply.on
+def belief_offered(game: Willpower, event: ev.BeliefOffered) -> Willpower:
+    return game.with_belief(event.who, event.belief, offer=event.text)
+
+
+@apply.on
+def exchange_refused(game: Willpower, event: ev.ExchangeRefused) -> Willpower:
+    return game.with_belief(event.who, event.belief, standing="refused", offer="")
+
+
+@apply.on
+def belief_exchanged(game: Willpower, event: ev.BeliefExchanged) -> Willpower:
+    old = game.characters[event.who].belief(event.belief)
+    return game.with_belief(
+        event.who,
+        old.text,
+        text=event.text,
+        general=event.general,
+        standing="held",
+        offer="",
+        was=(*old.was, old.text),
+    )
+
+
+@apply.on
+def levelled_up(game: Willpower, event: ev.LevelledUp) -> Willpower:
+    sheet = game.characters[event.who]
+    return game.with_character(
+        event.who,
+        level=sheet.level + 1,
+        will=sheet.will + event.will,
+        own_will=sheet.own_will + event.will,
+        beliefs=(*sheet.beliefs, event.belief) if event.belief else sheet.beliefs,
+    )
+
+
+@apply.on
+def session_ended(game: Willpower, event: ev.SessionEnded) -> Willpower:
+    for who in game.characters:
+        game = game.with_character(who, will=game.max_will(who), out=False)
+    return _moved_on(game).but(session=game.session + 1, between_sessions=True)
+
+
+@apply.on
+def wounded(game: Willpower, event: ev.Wounded) -> Willpower:
+    will = game.characters[event.who].will - event.lost
+    return game.with_character(event.who, will=will).without_suggestion(event.who)
+
+
+@apply.on
+def wound_waived(game: Willpower, event: ev.WoundWaived) -> Willpower:
+    return game.without_suggestion(event.who)
+
+
+@apply.on
+def out_set(game: Willpower, event: ev.OutSet) -> Willpower:
+    return _not_lurking(game.with_character(event.who, out=event.out), event.who)
+
+
+@apply.on
+def fight_started(game: Willpower, event: ev.FightStarted) -> Willpower:
+    return _moved_on(game).but(fight=Fight(event.order), between_sessions=False)
+
+
+@apply.on
+def order_set(game: Willpower, event: ev.OrderSet) -> Willpower:
+    assert game.fight
+    lurking = tuple(who for who in event.order if who in game.fight.lurking)
+    return game.with_fight(order=event.order, lurking=lurking)
+
+
+@apply.on
+def turn_passed(game: Willpower, event: ev.TurnPassed) -> Willpower:
+    fight = game.fight
+    assert fight
+    stepped: dict[str, int] = {}
+    if (event.turn, event.round) == (fight.turn, fight.round):
+        stepped = {who: steps for who, steps in fight.stepped.items() if who == fight.turn}
+    elif event.turn and event.turn in fight.lurking:
+        stepped = {event.turn: fight.stepped.get(event.turn, 0)}  # it came into view mid-move
+    elif fight.round:
+        game = game.but(result_is_news=False)
+    return game.with_fight(
+        turn=event.turn, round=event.round, lurking=event.lurking, stepped=stepped
+    )
+
+
+@apply.on
+def fight_ended(game: Willpower, event: ev.FightEnded) -> Willpower:
+    """Player characters pick themselves up. Beaten NPCs stay down, out of the next fight too."""
+    for who, sheet in game.characters.items():
+        game = game.with_character(who, out=sheet.out and sheet.npc)
+    return _moved_on(game).but(fight=None)
+
+
+@apply.on
+def grid_set(game: Willpower, event: ev.GridSet) -> Willpower:
+    grid = Grid(event.width, event.height)
+    for who, sheet in game.characters.items():
+        if sheet.square and not grid.holds(sheet.square):
+            game = game.with_character(who, square=None)
+    walls = tuple(filter(grid.holds, game.grid.walls)) if game.grid else ()
+    return game.but(grid=replace(grid, walls=walls))
+
+
+@apply.on
+def grid_cleared(game: Willpower, event: ev.GridCleared) -> Willpower:
+    for who in game.characters:
+        game = game.with_character(who, square=None)
+    return game.but(grid=None)
+
+
+@apply.on
+def walls_painted(game: Willpower, event: ev.WallsPainted) -> Willpower:
+    assert game.grid
+    before, painted = set(game.grid.walls), set(event.squares)
+    walls = before | painted if event.wall else before - painted
+    return game.but(grid=replace(game.grid, walls=tuple(sorted(walls))))
+
+
+@apply.on
+def figure_placed(game: Willpower, event: ev.FigurePlaced) -> Willpower:
+    return game.with_character(event.who, square=event.square)
+
+
+@apply.on
+def figure_moved(game: Willpower, event: ev.FigureMoved) -> Willpower:
+    game = game.with_character(event.who, square=event.square)
+    if game.fight is None:
+        return game
+    steps = game.fight.stepped.get(event.who, 0) + event.steps
+    return game.with_fight(stepped={**game.fight.stepped, event.who: steps})

@@ -1,0 +1,140 @@
+"""Wounds, fights and the grid."""
+
+from game.rules.dispatch import Dispatch
+from game.rules.errors import require
+from game.rules.limits import within
+from game.rules.vocabulary import Event
+from game.rules.willpower import actions as do
+from game.rules.willpower import decide_sheets, turns
+from game.rules.willpower import events as ev
+from game.rules.willpower.grid import MOST_SQUARES, steps_from
+from game.rules.willpower.odds import WILL_LOST
+from game.rules.willpower.state import Fight, Willpower
+from game.rules.willpower.view import Grid, Square
+
+decide: Dispatch[list[Event]] = Dispatch(decide_sheets.decide)
+
+
+@decide.on
+def wound(game: Willpower, action: do.Wound) -> list[Event]:
+    game.require_combat()
+    sheet = game.character(action.who)
+    lost = min(WILL_LOST[action.severity], sheet.will)
+    wounded = ev.Wounded(action.who, action.severity, lost)
+    if lost == sheet.will and not sheet.out:
+        return [wounded, ev.OutSet(action.who, out=True)]
+    return [wounded]
+
+
+@decide.on
+def waive(game: Willpower, action: do.Waive) -> list[Event]:
+    suggested = any(wound.who == action.who for wound in game.suggested_wounds)
+    require(suggested, "No wound is suggested for that character.")
+    return [ev.WoundWaived(action.who)]
+
+
+@decide.on
+def set_out(game: Willpower, action: do.SetOut) -> list[Event]:
+    game.require_combat()
+    out = game.character(action.who).out
+    require(out != action.out, f"That character is already {'out of' if out else 'in'} the fight.")
+    return [ev.OutSet(action.who, action.out)]
+
+
+def _fighters(game: Willpower, fighters: tuple[str, ...]) -> tuple[str, ...]:
+    sheets = [game.character(who) for who in fighters]
+    require(len(set(fighters)) == len(fighters), "Nobody can have two places in the turn order.")
+    require(any(not sheet.hidden for sheet in sheets), "A fight needs somebody in view.")
+    return fighters
+
+
+def _fight(game: Willpower) -> Fight:
+    require(game.fight, "There is no fight under way.")
+    game.require_no_roll()
+    assert game.fight
+    return game.fight
+
+
+@decide.on
+def start_fight(game: Willpower, action: do.StartFight) -> list[Event]:
+    game.require_combat()
+    game.require_no_roll()
+    require(not game.fight, "A fight is already under way.")
+    standing = tuple(who for who, sheet in game.characters.items() if not sheet.out)
+    order = _fighters(game, standing if action.fighters is None else action.fighters)
+    require(set(order) <= set(standing), "Somebody who is out cannot start a fight.")
+    if action.rolled:
+        return [ev.FightStarted(order), ev.RollCalled("order", tuple(map(ev.Entry, order)))]
+    return [ev.FightStarted(order), turns.first_turn(game, order)]
+
+
+@decide.on
+def set_order(game: Willpower, action: do.SetOrder) -> list[Event]:
+    fight, order = _fight(game), _fighters(game, action.order)
+    if fight.turn in order:
+        return [ev.OrderSet(order)]
+    return [ev.OrderSet(order), turns.first_turn(game, order, fight.round)]
+
+
+@decide.on
+def next_turn(game: Willpower, action: do.NextTurn) -> list[Event]:
+    fight = _fight(game)
+    if fight.lurking and not action.skip_hidden:
+        return [ev.TurnPassed(fight.turn, fight.round, fight.lurking[1:])]
+    return [turns.turn_after(game)]
+
+
+@decide.on
+def end_fight(game: Willpower, action: do.EndFight) -> list[Event]:
+    _fight(game)
+    return [ev.FightEnded()]
+
+
+def _grid(game: Willpower, *squares: Square) -> Grid:
+    game.require_combat()
+    grid = game.grid
+    require(grid, "There is no grid on the table.")
+    assert grid
+    require(all(map(grid.holds, squares)), "That square is off the grid.")
+    return grid
+
+
+@decide.on
+def set_grid(game: Willpower, action: do.SetGrid) -> list[Event]:
+    game.require_combat()
+    width = within(action.width, 1, MOST_SQUARES, "A grid's width")
+    return [ev.GridSet(width, within(action.height, 1, MOST_SQUARES, "A grid's height"))]
+
+
+@decide.on
+def clear_grid(game: Willpower, action: do.ClearGrid) -> list[Event]:
+    _grid(game)
+    return [ev.GridCleared()]
+
+
+@decide.on
+def paint(game: Willpower, action: do.Paint) -> list[Event]:
+    _grid(game, *action.squares)
+    require(action.squares, "Name at least one square to paint.")
+    return [ev.WallsPainted(tuple(sorted(set(action.squares))), action.wall)]
+
+
+@decide.on
+def place(game: Willpower, action: do.Place) -> list[Event]:
+    game.character(action.who)
+    _grid(game, *([action.square] if action.square else []))
+    return [ev.FigurePlaced(action.who, action.square)]
+
+
+@decide.on
+def move(game: Willpower, action: do.Move) -> list[Event]:
+    grid, sheet, fight = _grid(game, action.square), game.character(action.who), game.fight
+    require(sheet.square, "That figure is not on the grid.")
+    require(not sheet.out, "That character is out of the fight.")
+    if fight and action.who in fight.order:
+        require(action.who in (fight.turn, *fight.lurking[:1]), "It is not that figure's turn.")
+    assert sheet.square
+    figures = [each.square for each in game.characters.values() if each.square and not each.hidden]
+    steps = steps_from(grid, sheet.square, figures, game.steps_left(action.who))
+    require(steps.get(action.square), "That square is out of reach.")
+    return [ev.FigureMoved(action.who, action.square, steps[action.square])]

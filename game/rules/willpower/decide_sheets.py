@@ -1,0 +1,183 @@
+"""The world, the characters, their beliefs and the passing of sessions."""
+
+from msgspec.structs import replace
+
+from game.rules import common
+from game.rules.dispatch import Dispatch
+from game.rules.errors import require
+from game.rules.limits import MOST_WILL, NAME_LETTERS, optional_text, required_text, within
+from game.rules.vocabulary import Event, Remove, Rename, SetRule, SetWill
+from game.rules.willpower import actions as do
+from game.rules.willpower import events as ev
+from game.rules.willpower import turns
+from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
+from game.rules.willpower.grid import SPEEDS
+from game.rules.willpower.odds import NPC_WILL
+from game.rules.willpower.state import Sheet, Willpower
+
+MOST_LEVEL = 1_000_000
+THREE_BELIEFS = "A player character starts with three beliefs."
+
+decide: Dispatch[list[Event]] = Dispatch(common.decide)
+
+
+def _beliefs(beliefs: tuple[Belief, ...], npc: bool) -> tuple[Belief, ...]:
+    require(npc or len(beliefs) >= STARTING_BELIEFS, THREE_BELIEFS)
+    cleaned = tuple(
+        replace(
+            belief,
+            text=required_text(belief.text, "A belief"),
+            offer=optional_text(belief.offer, "A belief"),
+            was=tuple(required_text(text, "A belief") for text in belief.was),
+        )
+        for belief in beliefs
+    )
+    texts = {belief.text.strip() for belief in cleaned}
+    require(len(texts) == len(cleaned), "A character cannot hold the same belief twice.")
+    return cleaned
+
+
+def _new_belief(sheet: Sheet, text: str) -> str:
+    return _beliefs((*sheet.beliefs, Belief(text)), sheet.npc)[-1].text
+
+
+def _speed(squares: int) -> int:
+    return within(squares, SPEEDS[0], SPEEDS[-1], "A move")
+
+
+def _level(level: int) -> int:
+    return within(level, 1, MOST_LEVEL, "A level")
+
+
+@decide.on
+def set_world(game: Willpower, action: do.SetWorld) -> list[Event]:
+    name = optional_text(action.name, "A world's name", NAME_LETTERS)
+    return [ev.WorldSet(name, optional_text(action.text, "A world's description"))]
+
+
+@decide.on
+def add(game: Willpower, action: do.Add) -> list[Event]:
+    name = common.newcomer_name(game, action.id, action.name)
+    is_veteran = action.level is not None
+    require(action.npc or is_veteran or len(action.beliefs) == STARTING_BELIEFS, THREE_BELIEFS)
+    usual_will = NPC_WILL if action.npc else game.rules.starting_will
+    added = ev.CharacterAdded(
+        id=action.id,
+        name=name,
+        beliefs=_beliefs(action.beliefs, action.npc),
+        npc=action.npc,
+        own_will=usual_will if action.will is None else within(action.will, 0, MOST_WILL, "Will"),
+        hidden=action.hidden,
+        speed=_speed(action.speed),
+        level=1 if action.level is None else _level(action.level),
+    )
+    return [added]
+
+
+@decide.on
+def edit(game: Willpower, action: do.Edit) -> list[Event]:
+    sheet = game.character(action.who)
+    own_will, bonus = sheet.own_will, game.bonus_will(sheet.npc)
+    if action.max_will is not None:
+        own_will = within(action.max_will, bonus, MOST_WILL, "The maximum will") - bonus
+    edited = ev.SheetEdited(
+        action.who,
+        sheet.beliefs if action.beliefs is None else _beliefs(action.beliefs, sheet.npc),
+        own_will,
+        sheet.speed if action.speed is None else _speed(action.speed),
+        sheet.level if action.level is None else _level(action.level),
+    )
+    if action.name is None or action.name == sheet.name:
+        return [edited]
+    return [edited, *common.rename(game, Rename(action.who, action.name))]
+
+
+@decide.on
+def set_will(game: Willpower, action: SetWill) -> list[Event]:
+    events = common.set_will(game, action)
+    if action.will and game.characters[action.who].out:
+        events.append(ev.OutSet(action.who, out=False))
+    return events
+
+
+@decide.on
+def set_rule(game: Willpower, action: SetRule) -> list[Event]:
+    events = common.set_rule(game, action)
+    if action.key != "combat" or action.value:
+        return events
+    ending: list[Event] = [ev.FightEnded()] if game.fight else []
+    if game.roll and game.roll.kind == "order":
+        ending.insert(0, ev.RollCalledOff())
+    return ending + events
+
+
+@decide.on
+def remove(game: Willpower, action: Remove) -> list[Event]:
+    events = common.remove(game, action)
+    game.require_no_roll(action.who)
+    if game.fight and game.fight.turn == action.who:
+        return [turns.turn_after(game, leaving=action.who), *events]
+    return events
+
+
+@decide.on
+def show(game: Willpower, action: do.Show) -> list[Event]:
+    sheet = game.character(action.who)
+    require(sheet.npc, "A player character's sheet is always face up.")
+    require(sheet.shown != action.shown, f"That is already face {'up' if sheet.shown else 'down'}.")
+    return [ev.SheetShown(action.who, action.shown)]
+
+
+@decide.on
+def hide(game: Willpower, action: do.Hide) -> list[Event]:
+    hidden = game.character(action.who).hidden
+    require(hidden != action.hidden, f"That figure is already {'hidden' if hidden else 'in view'}.")
+    game.require_no_roll(action.who)
+    changed = ev.FigureHidden(action.who, action.hidden)
+    return [changed, *turns.turn_on_stepping_out(game, action.who)]
+
+
+def _challenged_belief(game: Willpower, who: str, text: str) -> Belief:
+    belief = game.character(who).belief(text)
+    require(belief.standing != "held", "The world has not challenged that belief.")
+    return belief
+
+
+@decide.on
+def offer(game: Willpower, action: do.Offer) -> list[Event]:
+    belief = _challenged_belief(game, action.who, action.belief)
+    text = _new_belief(game.characters[action.who], action.text)
+    return [ev.BeliefOffered(action.who, belief.text, text)]
+
+
+@decide.on
+def refuse(game: Willpower, action: do.Refuse) -> list[Event]:
+    belief = _challenged_belief(game, action.who, action.belief)
+    return [ev.ExchangeRefused(action.who, belief.text)]
+
+
+@decide.on
+def exchange(game: Willpower, action: do.Exchange) -> list[Event]:
+    sheet = game.character(action.who)
+    game.require_no_roll()
+    old, new = sheet.belief(action.belief).text, _new_belief(sheet, action.text)
+    return [ev.BeliefExchanged(action.who, old, new, action.general)]
+
+
+@decide.on
+def level_up(game: Willpower, action: do.LevelUp) -> list[Event]:
+    sheet = game.character(action.who)
+    game.require_no_roll()
+    within(action.will, 0, MOST_WILL, "The will gained")
+    within(sheet.own_will + action.will, 0, MOST_WILL, "Will")
+    _level(sheet.level + 1)
+    if action.belief is None:
+        return [ev.LevelledUp(action.who, action.will, None)]
+    belief = Belief(_new_belief(sheet, action.belief), action.general)
+    return [ev.LevelledUp(action.who, action.will, belief)]
+
+
+@decide.on
+def end_session(game: Willpower, action: do.EndSession) -> list[Event]:
+    game.require_no_roll()
+    return [ev.FightEnded(), ev.SessionEnded()] if game.fight else [ev.SessionEnded()]

@@ -1,0 +1,41 @@
+from game.rules.system import System
+from game.rules.willpower.actions import Add
+from game.rules.willpower.apply import apply
+from game.rules.willpower.decide import decide, follow_up, read_dice
+from game.rules.willpower.house_rules import WillpowerRules
+from game.rules.willpower.reference import CREDIT, REFERENCE
+from game.rules.willpower.secrecy import view
+from game.rules.willpower.state import Willpower
+from game.rules.willpower.tell import tell
+from game.rules.willpower.view import SheetView
+
+
+def as_newcomer(who: str, sheet: SheetView) -> Add:
+    assert sheet.beliefs is not None and sheet.speed is not None
+    return Add(
+        who,
+        sheet.name,
+        sheet.beliefs,
+        npc=sheet.npc,
+        will=sheet.own_will,
+        hidden=sheet.npc and sheet.hidden,
+        speed=sheet.speed,
+        level=sheet.level,
+    )
+
+
+SYSTEM = System[Willpower](
+    key="willpower",
+    title="Willpower",
+    credit=CREDIT,
+    reference=REFERENCE,
+    house_rules=WillpowerRules,
+    start=lambda rules: Willpower(rules=rules),
+    decide=decide,
+    read_dice=read_dice,
+    follow_up=follow_up,
+    apply=apply,
+    view=view,
+    tell=tell,
+    as_newcomer=as_newcomer,
+)

@@ -1,0 +1,258 @@
+"""Each event in one viewer's words, given the state before it."""
+
+from game.rules import common
+from game.rules.dispatch import Dispatch
+from game.rules.vocabulary import GM, Line, Removed, Renamed, ThrownAfresh, WillSet
+from game.rules.willpower import events as ev
+from game.rules.willpower.beliefs import Belief
+from game.rules.willpower.grid import square_name
+from game.rules.willpower.identity import label_for
+from game.rules.willpower.odds import WILL_LOST
+from game.rules.willpower.secrecy import knows_of, roll_seen, sees_figure, sees_sheet
+from game.rules.willpower.state import Willpower
+from game.rules.willpower.view import SECRET_DIE, Side
+from game.rules.willpower.words import OUTCOME_NAMES, belief_line, score, spelled_sum
+from game.rules.wording import listed
+
+tell: Dispatch[Line | None] = Dispatch(common.tell)
+
+
+def _about(game: Willpower, who: str, text: str, heard: bool) -> Line | None:
+    """A line that starts with a character's name, for a viewer who may hear it."""
+    return Line(f"{game.label(who)}{text}", who) if heard else None
+
+
+def _beliefs(beliefs: tuple[Belief, ...]) -> str:
+    return "; ".join(f"“{belief_line(belief)}”" for belief in beliefs) or "no beliefs"
+
+
+def _leaning(side: Side) -> str:
+    return f"{side.label} (“{side.belief}”)" if side.belief else side.label
+
+
+def _order(game: Willpower, order: tuple[str, ...], viewer: str) -> str:
+    return ", ".join(game.label(who) for who in order if sees_figure(game, viewer, who))
+
+
+@tell.on
+def world_set(game: Willpower, event: ev.WorldSet, viewer: str) -> Line:
+    described = ": ".join(filter(None, (event.name, event.text)))
+    return Line(
+        f"The world is {described}" if event.name else described or "The world is unwritten"
+    )
+
+
+@tell.on
+def character_added(game: Willpower, event: ev.CharacterAdded, viewer: str) -> Line | None:
+    unseen, knows = event.npc and event.hidden, viewer in (GM, event.id)
+    if unseen and viewer != GM:
+        return None
+    arrives = "lies in wait" if unseen else "appears" if event.npc else "joins the party"
+    text = f"{label_for(game, event.id, event.name, unseen=unseen)} {arrives}"
+    if knows or not event.npc:
+        will = event.own_will + game.bonus_will(event.npc)
+        text += f" with {will} will and {_beliefs(event.beliefs)}"
+    return Line(text, event.id)
+
+
+@tell.on
+def sheet_edited(game: Willpower, event: ev.SheetEdited, viewer: str) -> Line | None:
+    sheet, changes = game.characters[event.who], []
+    if event.beliefs != sheet.beliefs:
+        changes.append(_beliefs(event.beliefs))
+    if event.own_will != sheet.own_will:
+        changes.append(f"at most {event.own_will + game.bonus_will(sheet.npc)} will")
+    if event.speed != sheet.speed:
+        changes.append(f"a move of {event.speed}")
+    if event.level != sheet.level:
+        changes.append(f"level {event.level}")
+    heard = bool(changes) and sees_sheet(game, viewer, event.who)
+    return _about(game, event.who, f" now has {listed(changes)}", heard)
+
+
+@tell.on
+def renamed_or_removed(game: Willpower, event: Renamed | Removed, viewer: str) -> Line | None:
+    return common.tell(game, event, viewer) if knows_of(game, viewer, event.who) else None
+
+
+@tell.on
+def will_set(game: Willpower, event: WillSet, viewer: str) -> Line | None:
+    if not sees_sheet(game, viewer, event.who):
+        return None
+    return Line(f"The GM sets {game.label(event.who)}'s will to {event.will}", event.who)
+
+
+@tell.on
+def sheet_shown(game: Willpower, event: ev.SheetShown, viewer: str) -> Line | None:
+    sheet = game.characters[event.who]
+    text = f"up: {sheet.will} will and {_beliefs(sheet.beliefs)}" if event.shown else "down"
+    return _about(game, event.who, f"'s sheet is face {text}", knows_of(game, viewer, event.who))
+
+
+@tell.on
+def figure_hidden(game: Willpower, event: ev.FigureHidden, viewer: str) -> Line:
+    sheet = game.characters[event.who]
+    if event.hidden:
+        return Line(f"{sheet.label} slips out of sight", event.who)
+    label = label_for(game, event.who, sheet.name, unseen=False) if sheet.unseen else sheet.label
+    return Line(f"{label} comes into view", event.who)
+
+
+@tell.on
+def belief_challenged(game: Willpower, event: ev.BeliefChallenged, viewer: str) -> Line | None:
+    if not sees_sheet(game, viewer, event.who):
+        return None
+    return Line(f"The world challenges {game.label(event.who)}'s “{event.belief}”", event.who)
+
+
+@tell.on
+def belief_offered(game: Willpower, event: ev.BeliefOffered, viewer: str) -> Line | None:
+    text = f" is offered “{event.text}” in place of “{event.belief}”"
+    return _about(game, event.who, text, sees_sheet(game, viewer, event.who))
+
+
+@tell.on
+def exchange_refused(game: Willpower, event: ev.ExchangeRefused, viewer: str) -> Line | None:
+    text = f" clings to “{event.belief}”; every roll on it is at −2"
+    return _about(game, event.who, text, sees_sheet(game, viewer, event.who))
+
+
+@tell.on
+def belief_exchanged(game: Willpower, event: ev.BeliefExchanged, viewer: str) -> Line | None:
+    text = f" gives up “{event.belief}” for “{event.text}”"
+    return _about(game, event.who, text, sees_sheet(game, viewer, event.who))
+
+
+@tell.on
+def levelled_up(game: Willpower, event: ev.LevelledUp, viewer: str) -> Line | None:
+    gains = [f"{event.will} more will"] if event.will else []
+    gains += [_beliefs((event.belief,))] if event.belief else []
+    text = f" reaches level {game.characters[event.who].level + 1}"
+    text += f", with {listed(gains)}" if gains else ""
+    return _about(game, event.who, text, sees_sheet(game, viewer, event.who))
+
+
+@tell.on
+def session_ended(game: Willpower, event: ev.SessionEnded, viewer: str) -> Line:
+    return Line(f"Session {game.session} ends, and everybody's will is restored")
+
+
+@tell.on
+def roll_called(game: Willpower, event: ev.RollCalled, viewer: str) -> Line | None:
+    who = event.entries[0].who
+    if not event.about or not knows_of(game, viewer, who):
+        return None
+    if event.kind == "check":
+        return Line(f"{game.label(who)} tries: {event.about}", who)
+    return Line(f"{listed(game.label(entry.who) for entry in event.entries)} vie: {event.about}")
+
+
+@tell.on
+def dice_called(game: Willpower, event: ev.DiceCalled, viewer: str) -> Line | None:
+    roll = roll_seen(game, viewer)
+    throwers = event.open + (event.secret if viewer == GM else ())
+    if roll is None or not throwers or not any(side.faces for side in roll.sides):
+        return None
+    tied = [side for side in roll.sides if side.who in throwers]
+    if roll.kind == "contest":
+        sums = " and ".join(f"{side.label} {spelled_sum(side)}" for side in tied)
+        return Line(f"A tie, {sums}. They throw again")
+    return Line(f"{listed(side.label for side in tied)} throw again for their places")
+
+
+@tell.on
+def thrown_afresh(game: Willpower, event: ThrownAfresh, viewer: str) -> Line | None:
+    seen = viewer == GM or any(die.kind != SECRET_DIE for die in game.throw)
+    return common.tell(game, event, viewer) if seen else None
+
+
+@tell.on
+def roll_called_off(game: Willpower, event: ev.RollCalledOff, viewer: str) -> Line | None:
+    return Line("The GM calls off the roll") if roll_seen(game, viewer) else None
+
+
+@tell.on
+def check_settled(game: Willpower, event: ev.CheckSettled, viewer: str) -> Line | None:
+    roll = roll_seen(game, viewer)
+    if roll is None:
+        return None
+    (side,) = roll.sides
+    verdict = OUTCOME_NAMES[event.outcome].lower()
+    return Line(f"{_leaning(side)}: {verdict}, {spelled_sum(side)}", side.who)
+
+
+@tell.on
+def contest_settled(game: Willpower, event: ev.ContestSettled, viewer: str) -> Line:
+    roll = roll_seen(game, viewer)
+    assert roll
+    loser, winner = sorted(roll.sides, key=lambda side: side.who == event.winner)
+    why = f"{spelled_sum(winner)} against {spelled_sum(loser)}"
+    text = f"{_leaning(winner)} beats {_leaning(loser)} {score(winner, loser)}: {why}"
+    return Line(text, winner.who)
+
+
+@tell.on
+def order_thrown(game: Willpower, event: ev.OrderThrown, viewer: str) -> Line | None:
+    roll = roll_seen(game, viewer)
+    if roll is None or (viewer == GM and not event.finished):
+        return None
+    firsts = {side.who: side.faces[0] + side.bonus for side in roll.sides}
+    places = (f"{game.label(who)} {firsts[who]}" for who in event.order if who in firsts)
+    return Line(f"Turn order: {', '.join(places)}")
+
+
+@tell.on
+def wounded(game: Willpower, event: ev.Wounded, viewer: str) -> Line | None:
+    # The full cost, since a smaller loss would tell how little will was left.
+    text = f" takes a {event.severity} wound (−{WILL_LOST[event.severity]} will)"
+    return _about(game, event.who, text, knows_of(game, viewer, event.who))
+
+
+@tell.on
+def wound_waived(game: Willpower, event: ev.WoundWaived, viewer: str) -> Line | None:
+    return _about(game, event.who, " is unhurt", knows_of(game, viewer, event.who))
+
+
+@tell.on
+def out_set(game: Willpower, event: ev.OutSet, viewer: str) -> Line | None:
+    text = " is out of the fight" if event.out else " is back on their feet"
+    return _about(game, event.who, text, knows_of(game, viewer, event.who))
+
+
+@tell.on
+def fight_started(game: Willpower, event: ev.FightStarted, viewer: str) -> Line:
+    return Line(f"A fight breaks out: {_order(game, event.order, viewer)}")
+
+
+@tell.on
+def order_set(game: Willpower, event: ev.OrderSet, viewer: str) -> Line | None:
+    assert game.fight
+    before, after = (_order(game, order, viewer) for order in (game.fight.order, event.order))
+    return Line(f"The turn order is now {after}") if after != before else None
+
+
+@tell.on
+def turn_passed(game: Willpower, event: ev.TurnPassed, viewer: str) -> Line | None:
+    assert game.fight
+    return Line(f"Round {event.round}") if event.round > game.fight.round else None
+
+
+@tell.on
+def fight_ended(game: Willpower, event: ev.FightEnded, viewer: str) -> Line:
+    return Line("The fight is over")
+
+
+@tell.on
+def grid_set(game: Willpower, event: ev.GridSet, viewer: str) -> Line:
+    return Line(f"The GM lays out a grid of {event.width} by {event.height}")
+
+
+@tell.on
+def grid_cleared(game: Willpower, event: ev.GridCleared, viewer: str) -> Line:
+    return Line("The GM puts the grid away")
+
+
+@tell.on
+def figure_moved(game: Willpower, event: ev.FigureMoved, viewer: str) -> Line | None:
+    text = f" moves to {square_name(event.square)}"
+    return _about(game, event.who, text, sees_figure(game, viewer, event.who))

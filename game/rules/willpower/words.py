@@ -1,0 +1,58 @@
+"""Wording that the log, the screens and the phones share."""
+
+from game.rules.willpower.beliefs import Belief
+from game.rules.willpower.odds import Outcome
+from game.rules.willpower.view import Side
+
+OUTCOME_NAMES: dict[Outcome, str] = {
+    "epic_fail": "Epic fail",
+    "failure": "Failure",
+    "mitigated_failure": "Mitigated failure",
+    "complication": "Success with complications",
+    "success": "Simple success",
+    "benefit": "Success with added benefits",
+    "critical": "Critical success",
+}
+OUTCOME_TOTALS: dict[Outcome, str] = dict(
+    zip(OUTCOME_NAMES, ("≤2", "3", "4", "5", "6", "7", "8+"), strict=True)
+)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _plain(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def terms(side: Side) -> str:
+    """What is added to the die, as in " + 2 for the belief + 1 will"."""
+    text = ""
+    if side.modifier:
+        cause = "for the belief" if side.belief else "from the GM"
+        cause = "for the challenge" if side.challenged else cause
+        text += f" {'+' if side.modifier > 0 else '−'} {abs(side.modifier)} {cause}"
+    return text + (f" + {side.spend} will" if side.spend else "")
+
+
+def spelled_sum(side: Side) -> str:
+    """ "4 + 2 for the belief + 1 will = 7"."""
+    added = terms(side)
+    return f"{side.faces[-1]}{added} = {_plain(side.total)}" if added else f"a plain {side.total}"
+
+
+def score(winner: Side, loser: Side) -> str:
+    return f"{_plain(winner.total)} to {_plain(loser.total)}"
+
+
+def belief_note(belief: Belief) -> str:
+    """What a sheet prints in brackets after a belief, if anything."""
+    if belief.standing != "held":
+        return "refused, −2" if belief.standing == "refused" else "challenged"
+    return "general" if belief.general else ""
+
+
+def belief_line(belief: Belief) -> str:
+    note = belief_note(belief)
+    return f"{belief.text} ({note})" if note else belief.text
