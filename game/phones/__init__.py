@@ -1,1 +1,1 @@
-"""The optional server that makes phones into private hands."""
+"""The optional server for players' phones. Only `server`, and so `phones`, loads aiohttp."""

@@ -1,0 +1,56 @@
+// The controls of a form. Each takes its earlier value, if any, and reports every value it holds.
+
+import { button, coins, el } from "./draw.js";
+
+function amount({ label, low, high, coins: asCoins }, earlier, report) {
+  const number = el("output");
+  const row = el("div.stake");
+  const less = button("step", () => set(value - 1), "−");
+  const more = button("step", () => set(value + 1), "+");
+  less.setAttribute("aria-label", "Less");
+  more.setAttribute("aria-label", "More");
+  let value;
+
+  function set(wanted) {
+    value = Math.max(low, Math.min(high, wanted));
+    number.textContent = value;
+    less.disabled = value === low;
+    more.disabled = value === high;
+    counters.forEach((coin, at) => coin.classList.toggle("staked", at < value));
+    report(value);
+  }
+
+  row.append(coins(asCoins ? high : 0, () => ""));
+  const counters = row.querySelectorAll(".coin");
+  counters.forEach((coin, at) => coin.addEventListener("click", () => set(value === at + 1 ? at : at + 1)));
+  set(earlier ?? low);
+  return el("div.field.amount", el("h3", label), el("div.stepper", less, number, more), counters.length && row);
+}
+
+function pick({ label, options, many }, earlier, report) {
+  let chosen;
+  const chips = options.map(({ value, label, tone }) =>
+    button(`chip.${tone}`, () => set(many ? toggled(value) : [value]), label));
+  const toggled = (value) => (chosen.includes(value) ? chosen.filter((v) => v !== value) : [...chosen, value]);
+
+  function set(wanted) {
+    chosen = options.map(({ value }) => value).filter((value) => wanted.includes(value));
+    chips.forEach((chip, at) => chip.setAttribute("aria-pressed", chosen.includes(options[at].value)));
+    report(chosen);
+  }
+
+  set(earlier ?? []);
+  return el("div.field", el("h3", label), el(many ? "div.chips" : "div.chips.one", chips));
+}
+
+function text({ label, hint, letters, lines }, earlier, report) {
+  const input = el(lines ? "textarea" : "input");
+  Object.assign(input, { placeholder: hint, value: earlier ?? "", autocomplete: "off", dir: "auto" });
+  if (lines) input.rows = 3;
+  input.maxLength = lines ? letters * 4 : letters * 2; // the game counts exactly, and says so
+  input.addEventListener("input", () => report(input.value));
+  report(input.value);
+  return el("label.field", el("h3", label), input);
+}
+
+export const control = (field, earlier, report) => ({ amount, pick, text })[field.kind](field, earlier, report);

@@ -1,0 +1,64 @@
+// The connection to the game. It mends itself, and the token brings the phone back to its seat.
+
+const CHECK_MS = 4000;
+const RETRY_MS = [250, 500, 1000, 2000, 4000];
+
+function ownToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  try {
+    return (localStorage.token ??= fresh);
+  } catch {
+    return fresh; // with storage blocked, the seat lasts until the page is reloaded
+  }
+}
+
+export function connect(onMessage, onStatus) {
+  const token = ownToken();
+  let socket, retry;
+  let failures = 0;
+  let heard = true;
+
+  function drop() {
+    clearTimeout(retry);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+    onStatus(false);
+  }
+
+  function open() {
+    drop();
+    heard = true;
+    socket = new WebSocket(`ws://${location.host}/socket`);
+    socket.onopen = () => send({ say: "hello", token });
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      heard = true;
+      failures = 0;
+      if (message.say !== "ping") onMessage(message);
+    };
+    socket.onclose = () => {
+      drop();
+      retry = setTimeout(open, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    };
+  }
+
+  // Nothing is queued while offline: by the time it arrived, the question might be another.
+  function send(message) {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  setInterval(() => {
+    if (!heard) return open();
+    heard = !socket;
+    send({ say: "ping" });
+  }, CHECK_MS);
+  addEventListener("online", open);
+  document.addEventListener("visibilitychange", () => document.hidden || open());
+  open();
+  return send;
+}

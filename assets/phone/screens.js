@@ -1,0 +1,86 @@
+// The three screens: the lobby, waiting for the GM, and a seat's own hand.
+
+import { button, coins, die, el, mark, token } from "./draw.js";
+
+const heading = (game, title) => [el("p.kicker", game), title && el("h1", title)];
+
+function will({ will, most_will }) {
+  const counters = coins(most_will ?? will, (at) => (at < will ? "" : "spent"));
+  return el("div.will", el("b", `${will}`), counters);
+}
+
+function part(title, body, note, extra) {
+  if (!body) return el("div.part.row.down", el("h3", title), el("div.hidden"));
+  return el("div.part", el("div.row", el("h3", title), extra), body, note && el("p.note", note));
+}
+
+function card(sheet, buttonsAt = () => []) {
+  const parts = sheet.parts.map(({ title, entries, note }) => {
+    const list = entries && el("ul", entries.map(({ text, tone }) => el(`li.${tone}`, text)));
+    return part(title, list, note, buttonsAt(title));
+  });
+  return el("article.card",
+    el("div.row.name", token(sheet.seat), el("h2", sheet.label), sheet.badge && el("span.badge", sheet.badge)),
+    part("Will", sheet.will === null ? null : will(sheet), "", buttonsAt("will")),
+    parts);
+}
+
+function banner({ headline, detail, about, tone, faces }) {
+  const node = el(`div.banner.${tone}`,
+    faces.length && el("div.dice", faces.map(die)),
+    el("div.words", about && el("p.about", about), el("h2", headline), detail && el("p", detail)));
+  node.setAttribute("role", "status");
+  return node;
+}
+
+const logLine = ({ text, seat }) => el("li", seat === null ? el("i") : mark(seat), el("span", text));
+
+function buttons(screen, place, classes, choose) {
+  return screen.offers
+    .filter((offer) => offer.place === place)
+    .map((offer) => button(classes, () => choose(offer), offer.label));
+}
+
+function lobby(screen, { choose, answer }) {
+  const seats = screen.seats.map(({ label, seat, prompt }) =>
+    button("seat", () => answer(prompt), token(seat), el("span", label)));
+  return {
+    top: heading(screen.game, "Who are you tonight?"),
+    main: [
+      screen.note && el("p.notice", screen.note),
+      el("div.seats", seats.length ? seats : el("p.empty", "No seat is free, but there may be room for somebody new.")),
+    ],
+    foot: [el("div.buttons", buttons(screen, "hand", seats.length ? "plain" : "lit", choose))],
+  };
+}
+
+function waiting(screen, { choose }) {
+  return {
+    top: heading(screen.game, "Knock, knock"),
+    main: [el("div.waiting",
+      el("p", "You have asked to play"), el("h2", screen.name),
+      el("output.code", screen.code), el("p", "Tell the GM this number."))],
+    foot: [el("div.buttons", buttons(screen, "hand", "plain", choose))],
+  };
+}
+
+function hand(screen, { choose, tab, turnTo }) {
+  const tabs = {
+    Hand: () => [
+      banner(screen.banner),
+      card(screen.me, (place) => buttons(screen, place, "small", choose)),
+      screen.claims && el("p.notice", `The GM has yet to look at ${screen.claims > 1 ? `${screen.claims} claims` : "your claim"}.`),
+    ],
+    Table: () => (screen.others.length ? screen.others.map((other) => card(other)) : [el("p.empty", "Nobody else is here yet.")]),
+    Log: () => [el("ol.log", screen.log.map(logLine).reverse())],
+  };
+  const nav = Object.keys(tabs).map((name) => button(name === tab ? "tab.open" : "tab", () => turnTo(name), name));
+  const offers = buttons(screen, "hand", "plain", choose);
+  return {
+    top: heading(screen.game, screen.scene),
+    main: tabs[tab](),
+    foot: [offers.length && el("div.buttons", offers), el("nav", nav)],
+  };
+}
+
+export const SCREENS = { lobby, waiting, hand };

@@ -1,0 +1,63 @@
+"""Where phones can find this computer. The adapters are listed; nothing is sent to find out."""
+
+import errno
+import socket
+from collections.abc import Iterable
+from ipaddress import IPv4Address
+
+import ifaddr
+from msgspec import Struct
+
+USUAL_PORT = 8642
+LOWEST_PORT = 1024
+HIGHEST_PORT = 65535
+
+
+class CannotServe(Exception):
+    """The port could not be opened. The message names the cause."""
+
+
+class PortBusy(CannotServe):
+    pass
+
+
+class Network(Struct, frozen=True):
+    name: str
+    host: str
+
+
+THIS_COMPUTER = Network("This computer only", "127.0.0.1")
+
+
+def networks(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[Network]:
+    """The likeliest first. With no network at all, this computer alone."""
+    found = [
+        Network(adapter.nice_name, each.ip)
+        for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
+        for each in adapter.ips
+        if isinstance(each.ip, str) and _is_reachable(IPv4Address(each.ip))
+    ]
+    return sorted(found, key=_unlikeliness) or [THIS_COMPUTER]
+
+
+def _is_reachable(address: IPv4Address) -> bool:
+    # An adapter that got no address from a router gives itself a link-local one.
+    return not (address.is_loopback or address.is_link_local or address.is_unspecified)
+
+
+def _unlikeliness(network: Network) -> tuple[bool, bool, bool]:
+    """Home routers hand out 192.168 or 10; containers and VPNs mostly take the rest."""
+    host = network.host
+    private = IPv4Address(host).is_private
+    return not host.startswith("192.168."), not host.startswith("10."), not private
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PortBusy(f"Another program is using port {port}.") from error
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise CannotServe(f"This computer no longer has the address {host}.") from error
+        raise CannotServe(f"Port {port} cannot be opened: {error.strerror}.") from error

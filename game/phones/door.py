@@ -1,0 +1,73 @@
+"""Asking to join: what a phone with no seat may do, and the requests that wait for the GM."""
+
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from game.phones.forms import Answers, Form
+from game.phones.hand import HAND, Adapter, Prompt
+from game.rules.errors import require
+from game.rules.vocabulary import Action, View
+from game.table.table import Table
+
+MOST_KNOCKS = 24
+SEAT = "seat"
+
+
+class Wish(Struct, frozen=True):
+    """To play a character at the table or, given the action that adds it, a new one."""
+
+    who: str
+    name: str
+    newcomer: Action | None = None
+
+
+class Withdrawal(Struct, frozen=True):
+    pass
+
+
+class Knock(Struct, frozen=True):
+    phone: str
+    code: str  # shown on the phone too, so the GM knows whose hand is asking
+    wish: Wish
+
+
+WITHDRAW = Prompt(
+    key="withdraw",
+    place=HAND,
+    label="Go back",
+    form=Form(title="", button=""),
+    means=lambda answers: Withdrawal(),
+)
+
+
+def _sit(who: str, label: str) -> Prompt:
+    form = Form(title="", button="")
+    return Prompt(key=(SEAT, who), place=SEAT, form=form, means=lambda answers: Wish(who, label))
+
+
+def lobby_prompts(adapter: Adapter[Any], public: View, free: list[str]) -> Iterator[Prompt]:
+    def newcomer(answers: Answers) -> Wish:
+        who = f"phone-{secrets.token_hex(4)}"
+        action = adapter.newcomer(who, answers)
+        # An empty table of the same game judges the sheet now, while its author can mend it.
+        Table.new(public.system, house_rules=public.rule_values).act(action)
+        return Wish(who, answers.texts["name"], action)
+
+    for who in free:
+        yield _sit(who, public.cast[who].label)
+    sheet = adapter.blank_sheet(public)
+    yield Prompt(key="make", place=HAND, label=sheet.title, form=sheet, means=newcomer)
+
+
+class Door:
+    def __init__(self) -> None:
+        self.knocks: dict[str, Knock] = {}  # by phone, oldest first
+
+    def knock(self, phone: str, wish: Wish) -> None:
+        require(len(self.knocks) < MOST_KNOCKS, "Too many phones are waiting for the GM.")
+        taken = {knock.code for knock in self.knocks.values()}
+        code = secrets.choice([str(code) for code in range(100, 1000) if str(code) not in taken])
+        self.knocks[phone] = Knock(phone, code, wish)

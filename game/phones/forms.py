@@ -1,0 +1,85 @@
+"""What a phone can be asked, and the check that its answer fits."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.rules.errors import require
+from game.rules.limits import NAME_LETTERS, TEXT_LETTERS, optional_text, within
+
+Value = int | str | tuple[str, ...]
+
+DOES_NOT_FIT = "That answer does not fit the question."
+
+
+class Field(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    key: str
+    label: str
+
+
+class Amount(Field, frozen=True):
+    high: int
+    low: int = 0
+    coins: bool = True  # drawn as will counters
+
+
+class Option(Struct, frozen=True):
+    value: str
+    label: str
+    tone: str = ""
+
+
+class Pick(Field, frozen=True):
+    """Exactly one of the options, or with `many`, any number of them."""
+
+    options: tuple[Option, ...]
+    many: bool = False
+
+
+class Text(Field, frozen=True):
+    hint: str = ""
+    letters: int = TEXT_LETTERS
+    lines: bool = False  # one entry to a line
+
+
+NAME = Text("name", "Name", letters=NAME_LETTERS)
+
+
+class Form(Struct, frozen=True, kw_only=True):
+    title: str
+    button: str
+    detail: str = ""
+    fields: tuple[Amount | Pick | Text, ...] = ()
+    secret: bool = False
+
+
+class Answers:
+    """A phone's values for a form. Anything that the form did not offer is refused."""
+
+    def __init__(self, form: Form, values: Mapping[str, Value]) -> None:
+        require(values.keys() == {field.key for field in form.fields}, DOES_NOT_FIT)
+        self.numbers: dict[str, int] = {}
+        self.texts: dict[str, str] = {}
+        self.lists: dict[str, tuple[str, ...]] = {}
+        for field in form.fields:
+            self._take(field, values[field.key])
+
+    def _take(self, field: Field, value: Value) -> None:
+        match field, value:
+            case Amount(), int():
+                self.numbers[field.key] = within(value, field.low, field.high, field.label)
+            case Text(lines=True), str():
+                entries = (line.strip() for line in value.splitlines())
+                self.lists[field.key] = tuple(entry for entry in entries if entry)
+            case Text(), str():
+                self.texts[field.key] = optional_text(value, field.label, field.letters).strip()
+            case Pick(), tuple():
+                offered = {option.value for option in field.options}
+                require(len(value) == len(offered.intersection(value)), DOES_NOT_FIT)
+                require(field.many or len(value) == 1, f"Choose one under “{field.label}”.")
+                self.lists[field.key] = value
+            case _:
+                require(False, DOES_NOT_FIT)
+
+    def choice(self, key: str) -> str:
+        return self.lists[key][0]

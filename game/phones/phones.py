@@ -1,0 +1,274 @@
+"""The table's side of the phones. Everything here runs on the thread that owns the table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+from game.phones import screens, wire
+from game.phones.addresses import listen
+from game.phones.door import WITHDRAW, Door, Knock, Wish, Withdrawal, lobby_prompts
+from game.phones.forms import Answers
+from game.phones.games import adapter_for
+from game.phones.hand import Claim, Forecast, Prompt
+from game.phones.prompts import OpenPrompts
+from game.phones.seating import OpenClaim, Seat, Seating, digest
+from game.phones.server import Gone, Link, Server
+from game.rules.errors import IllegalAction, require
+from game.rules.vocabulary import PUBLIC, Action
+from game.table.live import LiveTable
+
+MESSAGES_A_TICK = 24
+MOST_CLAIMS = 5
+
+
+@dataclass
+class Phone:
+    """A phone that is connected, seated or knocking. Each of its open pages is a link."""
+
+    shown: dict[Link, bytes] = field(default_factory=dict)
+    prompts: OpenPrompts = field(default_factory=OpenPrompts)
+    note: str = ""  # why it is back in the lobby
+
+
+class Phones:
+    """Serves one table until `close`. Raises CannotServe if the port cannot be opened."""
+
+    def __init__(self, table: LiveTable, host: str, port: int) -> None:
+        self._table = table
+        self._adapter = adapter_for(table.system.key)
+        self._server = Server(listen(host, port))
+        self._seating = Seating(table.game_id)
+        self._door = Door()
+        self._phones: dict[str, Phone] = {}
+        self._phone_on: dict[Link, str] = {}
+        self._in_tick = False
+        kept, cast = self._seating.kept, table.view(PUBLIC).cast
+        kept.host, kept.port = host, self._server.port
+        for phone, seat in list(kept.seats.items()):
+            if seat.who not in cast or cast[seat.who].name != seat.name:
+                del kept.seats[phone]
+                kept.claims = [claim for claim in kept.claims if claim.who != seat.who]
+            else:
+                self._phones[phone] = Phone()
+        table.watchers.append(self._changed)
+        self._changed()
+
+    @property
+    def address(self) -> str:
+        return self._server.address
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.address}/"
+
+    @property
+    def trouble(self) -> str | None:
+        return self._seating.trouble
+
+    def close(self) -> None:
+        if self._changed in self._table.watchers:
+            self._table.watchers.remove(self._changed)
+        self._server.close()
+        self._server.inbox.clear()
+        self._phones.clear()
+
+    # Seats
+
+    def players(self) -> list[str]:
+        """The characters that a phone may hold: never an NPC."""
+        public = self._table.view(PUBLIC)
+        return [who for who in public.cast if self._adapter.is_player(public, who)]
+
+    def covers(self, who: str) -> bool:
+        """Whether a phone holds this seat, even one that is asleep just now."""
+        return self._seating.phone_of(who) is not None
+
+    def is_connected(self, who: str) -> bool:
+        return self._seating.phone_of(who) in self._phone_on.values()
+
+    @property
+    def knocks(self) -> list[Knock]:
+        return list(self._door.knocks.values())
+
+    def let_in(self, knock: Knock) -> None:
+        """Raises IllegalAction if the rules have no room for a new character."""
+        require(knock in self.knocks, "That phone is no longer asking.")
+        who = knock.wish.who
+        if knock.wish.newcomer:
+            self._table.act(knock.wish.newcomer)
+        del self._door.knocks[knock.phone]
+        self._seating.kept.seats[knock.phone] = Seat(who, knock.wish.name)
+        self._changed()
+
+    def turn_away(self, knock: Knock) -> None:
+        if knock in self.knocks:
+            self._send_back(knock.phone, "The GM did not let you in.")
+            self._changed()
+
+    def free(self, who: str) -> None:
+        if phone := self._seating.phone_of(who):
+            self._send_back(phone, "The GM has freed your seat.")
+            self._changed()
+
+    def _send_back(self, phone: str, why: str) -> None:
+        self._door.knocks.pop(phone, None)
+        self._seating.kept.seats.pop(phone, None)
+        if phone in self._phones:
+            self._phones[phone].note = why
+
+    # Claims, which are for the GM's eyes only
+
+    @property
+    def claims(self) -> list[OpenClaim]:
+        return list(self._seating.kept.claims)
+
+    def settle(self, claim: OpenClaim, *, agreed: bool) -> None:
+        """Raises IllegalAction, and keeps the claim, if the rules cannot grant it just now."""
+        require(claim in self.claims, "That claim is already settled.")
+        if agreed and self._adapter.grant:
+            self._table.act(self._adapter.grant(claim.who))
+        self._seating.kept.claims.remove(claim)
+        self._changed()
+        told = wire.encode(wire.Told("The GM agrees." if agreed else "The GM says: not this time."))
+        for link, phone in self._phone_on.items():
+            if self._seating.who_has(phone) == claim.who:
+                link.reply(told)
+
+    def _claims_by(self, who: str) -> int:
+        return sum(claim.who == who for claim in self.claims)
+
+    # What phones say
+
+    def tick(self) -> bool:
+        """Hands queued messages to the table, but none while dice are in the air.
+
+        Returns whether there were any.
+        """
+        inbox, handled, changed = self._server.inbox, 0, False
+        self._in_tick = True
+        try:
+            while inbox and handled < MESSAGES_A_TICK and not self._table.tumble:
+                link, message = inbox.popleft()
+                if isinstance(message, Gone) or not link.misbehaved:
+                    handled += 1
+                    changed |= self._hear(link, message)
+        finally:
+            self._in_tick = False
+        if changed:
+            self._publish()
+        return bool(handled)
+
+    def _hear(self, link: Link, message: wire.Hello | wire.Answer | wire.Weigh | Gone) -> bool:
+        """Returns whether any screen may need sending."""
+        match message:
+            case wire.Hello():
+                phone = self._phone_on[link] = digest(message.token)
+                self._phones.setdefault(phone, Phone()).shown[link] = b""
+                self._phones[phone].prompts.update(self._prompts_for(phone))
+                return True
+            case Gone():
+                self._hang_up(link)
+            case wire.Weigh():
+                forecast = self._weigh(self._phones[self._phone_on[link]].prompts, message)
+                link.reply(wire.encode(wire.Weighed(message.prompt, forecast)))
+            case wire.Answer():
+                try:
+                    self._answer(self._phone_on[link], message)
+                    return True
+                except IllegalAction as refusal:
+                    link.reply(wire.encode(wire.Refused(str(refusal))))
+        return False
+
+    def _hang_up(self, link: Link) -> None:
+        if phone := self._phone_on.pop(link, None):
+            shown = self._phones[phone].shown
+            del shown[link]
+            if not (shown or self._seating.who_has(phone) or phone in self._door.knocks):
+                del self._phones[phone]
+
+    def _weigh(self, prompts: OpenPrompts, message: wire.Weigh) -> Forecast:
+        try:
+            prompt = prompts.named(message.prompt)
+            answers = Answers(prompt.form, message.values)
+            return prompt.forecast(answers) if prompt.forecast else Forecast("")
+        except IllegalAction as refusal:
+            return Forecast(str(refusal), allowed=False)
+
+    def _answer(self, phone: str, message: wire.Answer) -> None:
+        with self._phones[phone].prompts.spending(message.prompt) as prompt:
+            self._carry_out(phone, prompt.means(Answers(prompt.form, message.values)))
+
+    def _carry_out(self, phone: str, meaning: Struct) -> None:
+        who = self._seating.who_has(phone)
+        match meaning:
+            case Action() if who:
+                self._table.act(meaning, by=who)
+                return
+            case Claim() if who:
+                require(self._claims_by(who) < MOST_CLAIMS, "The GM has yet to see your others.")
+                after = "".join(self._table.log(PUBLIC, last=1))
+                self._seating.kept.claims.append(OpenClaim(who, meaning.note, after))
+            case Wish():
+                self._door.knock(phone, meaning)
+                self._phones[phone].note = ""
+            case Withdrawal():
+                del self._door.knocks[phone]
+        self._changed()
+
+    # What phones are shown
+
+    def _changed(self) -> None:
+        """Runs after every single change, so a prompt that closes and reopens gets a new id."""
+        if self._table.tumble:
+            for each in self._phones.values():
+                each.prompts.close_questions()
+            return
+        self._follow_the_cast()
+        self._seating.save()
+        for phone, each in self._phones.items():
+            each.prompts.update(self._prompts_for(phone))
+        if not self._in_tick:
+            self._publish()
+
+    def _follow_the_cast(self) -> None:
+        kept, players, cast = self._seating.kept, self.players(), self._table.view(PUBLIC).cast
+        for phone, seat in list(kept.seats.items()):
+            if seat.who in players:
+                kept.seats[phone] = Seat(seat.who, cast[seat.who].name)
+            else:
+                self._send_back(phone, "Your character has left the table.")
+        kept.claims = [claim for claim in kept.claims if claim.who in players]
+        free = self._free_seats()
+        for knock in self.knocks:
+            if not knock.wish.newcomer and knock.wish.who not in free:
+                self._send_back(knock.phone, "That seat is no longer free.")
+
+    def _free_seats(self) -> list[str]:
+        return [who for who in self.players() if not self.covers(who)]
+
+    def _prompts_for(self, phone: str) -> Iterable[Prompt]:
+        if who := self._seating.who_has(phone):
+            return self._adapter.prompts(self._table.view(who), who)
+        if phone in self._door.knocks:
+            return [WITHDRAW]
+        return lobby_prompts(self._adapter, self._table.view(PUBLIC), self._free_seats())
+
+    def _screen_for(self, phone: str) -> wire.Screen:
+        table, each = self._table, self._phones[phone]
+        if who := self._seating.who_has(phone):
+            return screens.hand(table, self._adapter, who, self._claims_by(who), each.prompts)
+        if phone in self._door.knocks:
+            return screens.waiting(table, self._door.knocks[phone], each.prompts)
+        return screens.lobby(table, self._free_seats(), each.note, each.prompts)
+
+    def _publish(self) -> None:
+        """A screen goes out only if it differs, so another's secret moves no byte."""
+        if self._table.tumble:
+            return
+        for phone, each in self._phones.items():
+            screen = wire.encode(self._screen_for(phone)) if each.shown else b""
+            for link, shown in each.shown.items():
+                if screen != shown:
+                    each.shown[link] = screen
+                    link.show(screen)

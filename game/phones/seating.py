@@ -1,0 +1,72 @@
+"""Which phone holds which seat, kept in the data folder so that a shared save gives none away."""
+
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.files.places import data_folder
+from game.phones.addresses import USUAL_PORT
+
+
+class Seat(Struct, frozen=True):
+    who: str
+    name: str  # tells the character from a later one that is given the same id
+
+
+class OpenClaim(Struct, frozen=True):
+    who: str
+    note: str
+    after: str  # the table's last line at the time, to remind the GM
+
+
+class Kept(Struct):
+    host: str = ""
+    port: int = USUAL_PORT
+    seats: dict[str, Seat] = {}  # by phone
+    claims: list[OpenClaim] = []
+
+
+def digest(text: str) -> str:
+    """A phone goes by the digest of its token, so the file holds nothing that opens a seat."""
+    return sha256(text.encode()).hexdigest()
+
+
+def seating_file(game_id: str) -> Path:
+    # The id comes from a save, which anybody may have written, so it is not used as a file name.
+    return data_folder() / "phones" / f"{digest(game_id)[:16]}.json"
+
+
+class Seating:
+    def __init__(self, game_id: str) -> None:
+        self._path = seating_file(game_id)
+        self.trouble: str | None = None
+        self.kept = Kept()
+        try:
+            self.kept = msgspec.json.decode(self._path.read_bytes(), type=Kept)
+        except FileNotFoundError:
+            pass
+        except (OSError, ValueError):
+            self.trouble = f"{self._path} cannot be read, so every phone must ask to join again."
+        self._written = msgspec.json.encode(self.kept)
+
+    def who_has(self, phone: str) -> str | None:
+        seat = self.kept.seats.get(phone)
+        return seat.who if seat else None
+
+    def phone_of(self, who: str) -> str | None:
+        return next((phone for phone, seat in self.kept.seats.items() if seat.who == who), None)
+
+    def save(self) -> None:
+        """Writes whatever has changed."""
+        content = msgspec.json.encode(self.kept)
+        if content == self._written:
+            return
+        self._written, draft = content, self._path.with_suffix(".new")
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(content)
+            draft.replace(self._path)
+        except OSError as error:
+            self.trouble = f"Phones will have to join again after a restart: {error.strerror}."

@@ -1,0 +1,166 @@
+"""The network thread. It never sees the table: messages go into a queue, and bytes come back."""
+
+import asyncio
+import socket
+from collections import defaultdict, deque
+from contextlib import suppress
+from threading import Thread
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from game.files.places import asset
+from game.phones import guards, wire
+
+CONTENT_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+UNSENT_REPLIES = 16
+PING = wire.encode(wire.Ping())
+
+
+class Gone:
+    """A connection has closed."""
+
+
+class Link:
+    """One open page. The table's thread may call `show` and `reply`, which never wait."""
+
+    def __init__(self, device: str, peer: web.WebSocketResponse) -> None:
+        self.device = device
+        self.peer = peer
+        self.misbehaved = False  # what it still has in the queue is then ignored
+        self._loop = asyncio.get_running_loop()
+        self._wake = asyncio.Event()
+        # A phone that falls behind skips to the newest screen, so nothing piles up for it.
+        self._screens: deque[bytes] = deque(maxlen=1)
+        self._replies: deque[bytes] = deque(maxlen=UNSENT_REPLIES)
+
+    def show(self, screen: bytes) -> None:
+        self._screens.append(screen)
+        self._loop.call_soon_threadsafe(self._wake.set)
+
+    def reply(self, message: bytes) -> None:
+        self._replies.append(message)
+        self._loop.call_soon_threadsafe(self._wake.set)
+
+    async def write(self) -> None:
+        with suppress(ConnectionError):
+            while await self._wake.wait():
+                self._wake.clear()
+                while unsent := self._screens or self._replies:
+                    await self.peer.send_frame(unsent.popleft(), WSMsgType.TEXT)
+
+    async def expel(self, code: WSCloseCode, why: str) -> None:
+        self.misbehaved = True
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.peer.close(code=code, message=why.encode()), 1)
+
+
+class Server:
+    def __init__(self, listener: socket.socket) -> None:
+        self.host, self.port = listener.getsockname()
+        self.address = f"{self.host}:{self.port}"
+        self.inbox: deque[tuple[Link, wire.Hello | wire.Answer | wire.Weigh | Gone]] = deque()
+        self._links: dict[Link, asyncio.Transport] = {}
+        self._connects: dict[str, guards.Allowance] = defaultdict(
+            lambda: guards.Allowance(guards.CONNECTS_A_SECOND, guards.CONNECT_BURST)
+        )
+        self._files = {
+            path.name: (path.read_bytes(), CONTENT_TYPES[path.suffix])
+            for path in asset("phone").iterdir()
+            if path.suffix in CONTENT_TYPES
+        }
+        self._loop = asyncio.new_event_loop()
+        self._stop = asyncio.Event()
+        self._thread = Thread(target=self._run, args=(listener,), name="phones", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._stop.set)
+            self._thread.join()
+
+    def _run(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner, listener:
+            runner.run(self._serve(listener))
+
+    async def _serve(self, listener: socket.socket) -> None:
+        app = web.Application(client_max_size=guards.MESSAGE_BYTES)
+        app.add_routes([web.get("/socket", self._socket), web.get("/{name:[^/]*}", self._file)])
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2, keepalive_timeout=15)
+        await runner.setup()
+        await web.SockSite(runner, listener).start()
+        await self._stop.wait()
+        for transport in self._links.values():
+            transport.abort()  # a polite goodbye would wait for the slowest phone
+        await runner.cleanup()
+
+    def _check_host(self, request: web.Request) -> None:
+        """A page from elsewhere could otherwise point a name of its own at this address."""
+        if request.headers.get("Host") != self.address:
+            raise web.HTTPMisdirectedRequest(text=f"Open http://{self.address}/ instead.")
+
+    async def _file(self, request: web.Request) -> web.Response:
+        self._check_host(request)
+        name = request.match_info["name"] or "index.html"
+        if name not in self._files:
+            raise web.HTTPNotFound
+        body, kind = self._files[name]
+        headers = guards.page_headers(self.address)
+        return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
+
+    def _check_room(self, device: str) -> None:
+        if (
+            not self._connects[device].take()
+            or len(self._links) >= guards.CONNECTIONS
+            or sum(link.device == device for link in self._links) >= guards.CONNECTIONS_PER_DEVICE
+        ):
+            raise web.HTTPTooManyRequests(text="Too many connections.")
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        self._check_host(request)
+        if request.headers.get("Origin") != f"http://{self.address}":
+            raise web.HTTPForbidden(text="Only the game's own page may connect.")
+        device, transport = request.remote or "", request.transport
+        self._check_room(device)
+        assert transport
+        peer = web.WebSocketResponse(
+            max_msg_size=guards.MESSAGE_BYTES, compress=False, heartbeat=guards.PATIENCE_SECONDS
+        )
+        await peer.prepare(request)
+        link = Link(device, peer)
+        self._links[link] = transport
+        writer = asyncio.create_task(link.write())
+        try:
+            await self._read(link)
+        finally:
+            writer.cancel()
+            del self._links[link]
+            self.inbox.append((link, Gone()))
+        return peer
+
+    async def _read(self, link: Link) -> None:
+        allowance = guards.Allowance(guards.MESSAGES_A_SECOND, guards.MESSAGE_BURST)
+        greeted = False
+        async for frame in link.peer:
+            if frame.type is WSMsgType.ERROR:
+                return None  # aiohttp has closed it, as it does for a message that is too big
+            if not allowance.take():
+                return await link.expel(WSCloseCode.POLICY_VIOLATION, "Too many messages.")
+            try:
+                message = wire.decode(frame.data)
+            except (msgspec.DecodeError, UnicodeError, RecursionError):
+                link.reply(wire.encode(wire.Refused("The game cannot read that message.")))
+                continue
+            if isinstance(message, wire.Ping):
+                link.reply(PING)
+            elif greeted == isinstance(message, wire.Hello):
+                return await link.expel(WSCloseCode.POLICY_VIOLATION, "Say hello first, once.")
+            else:
+                greeted = True
+                self.inbox.append((link, message))
+        return None

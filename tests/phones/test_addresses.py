@@ -1,0 +1,29 @@
+from ifaddr import IP, Adapter
+
+from game.phones.addresses import THIS_COMPUTER, networks
+
+
+def adapter(name, *addresses):
+    return Adapter(name, name, [IP(address, 24, name) for address in addresses])
+
+
+def test_the_home_network_comes_before_containers_and_vpns():
+    found = networks(
+        [
+            adapter("lo", "127.0.0.1"),
+            adapter("docker0", "172.17.0.1"),
+            adapter("tun0", "10.8.0.2"),
+            adapter("Wi-Fi", "192.168.1.20", ("fe80::1", 0, 3)),
+        ]
+    )
+    assert [(each.name, each.host) for each in found] == [
+        ("Wi-Fi", "192.168.1.20"),
+        ("tun0", "10.8.0.2"),
+        ("docker0", "172.17.0.1"),
+    ]
+
+
+def test_with_no_network_there_is_still_this_computer():
+    unplugged = [adapter("lo", "127.0.0.1"), adapter("Ethernet", "169.254.7.7")]
+    assert networks(unplugged) == networks([]) == [THIS_COMPUTER]
+    assert THIS_COMPUTER.host == "127.0.0.1"
