@@ -1,0 +1,1 @@
+"""Everyone is John for one player: bot Voices, the deal, and the referee."""

@@ -1,0 +1,1 @@
+"""Fight or Persuade for one player."""

@@ -1,0 +1,64 @@
+"""What an adventure shows the player and asks of them. Nothing here is anybody's secret."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+PLAYER = "you"
+
+Tone = Literal["plain", "good", "bad", "will", "violence", "persuasion"]
+Square = tuple[int, int]
+
+
+class Beat(Struct, frozen=True, array_like=True):
+    """One passage of a page."""
+
+    kind: Literal["prose", "deed", "speech", "verdict", "why", "news"]
+    text: str
+    who: str | None = None
+    tone: Tone = "plain"
+
+
+class Hint(Struct, frozen=True):
+    text: str
+    tone: Tone = "plain"
+
+
+class Stake(Struct, frozen=True):
+    """What one amount of will buys. `spread` has the chance of each finer outcome, if any."""
+
+    chance: Fraction | None
+    why: str
+    spread: tuple[Fraction, ...] = ()
+
+
+class Option(Struct, frozen=True):
+    text: str
+    hints: tuple[Hint, ...] = ()
+    stakes: tuple[Stake, ...] = ()  # by will spent, from none; empty when none can be
+    deadly: bool = False
+
+
+class Prompt(Struct, frozen=True):
+    kind: Literal["read", "choose", "bid", "guess", "move", "end"]
+    question: str
+    options: tuple[Option, ...] = ()
+    squares: tuple[Square, ...] = ()
+    about: str | None = None  # the character whom the question concerns
+    aside: str = ""  # something else that may be done first
+
+
+class Answer(Struct, frozen=True):
+    option: int = 0
+    will: int = 0
+    square: Square | None = None
+    aside: bool = False
+
+
+class Page(Struct, frozen=True):
+    number: int
+    title: str
+    beats: tuple[Beat, ...]
+    notes: tuple[str, ...]  # keys of rule notes
+    shows_dice: bool  # the table's last result belongs to this page

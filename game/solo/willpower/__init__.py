@@ -1,0 +1,1 @@
+"""Willpower for one player."""
