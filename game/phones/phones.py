@@ -69,6 +69,7 @@ class Phones:
     def close(self) -> None:
         if self._changed in self._table.watchers:
             self._table.watchers.remove(self._changed)
+        self._seating.save()
         self._server.close()
         self._server.inbox.clear()
         self._phones.clear()

@@ -52,7 +52,7 @@ class Link:
             while await self._wake.wait():
                 self._wake.clear()
                 while unsent := self._screens or self._replies:
-                    await self.peer.send_frame(unsent.popleft(), WSMsgType.TEXT)
+                    await self.peer.send_str(unsent.popleft().decode())
 
     async def expel(self, code: WSCloseCode, why: str) -> None:
         self.misbehaved = True
@@ -66,8 +66,8 @@ class Server:
         self.address = f"{self.host}:{self.port}"
         self.inbox: deque[tuple[Link, wire.Hello | wire.Answer | wire.Weigh | Gone]] = deque()
         self._links: dict[Link, asyncio.Transport] = {}
-        self._connects: dict[str, guards.Allowance] = defaultdict(
-            lambda: guards.Allowance(guards.CONNECTS_A_SECOND, guards.CONNECT_BURST)
+        self._requests: dict[str, guards.Allowance] = defaultdict(
+            lambda: guards.Allowance(guards.REQUESTS_A_SECOND, guards.REQUEST_BURST)
         )
         self._files = {
             path.name: (path.read_bytes(), CONTENT_TYPES[path.suffix])
@@ -99,13 +99,15 @@ class Server:
             transport.abort()  # a polite goodbye would wait for the slowest phone
         await runner.cleanup()
 
-    def _check_host(self, request: web.Request) -> None:
-        """A page from elsewhere could otherwise point a name of its own at this address."""
+    def _check(self, request: web.Request) -> None:
+        if not self._requests[request.remote or ""].take():
+            raise web.HTTPTooManyRequests(text="Too many requests.")
+        # A page from elsewhere could otherwise point a name of its own at this address.
         if request.headers.get("Host") != self.address:
             raise web.HTTPMisdirectedRequest(text=f"Open http://{self.address}/ instead.")
 
     async def _file(self, request: web.Request) -> web.Response:
-        self._check_host(request)
+        self._check(request)
         name = request.match_info["name"] or "index.html"
         if name not in self._files:
             raise web.HTTPNotFound
@@ -115,21 +117,23 @@ class Server:
 
     def _check_room(self, device: str) -> None:
         if (
-            not self._connects[device].take()
-            or len(self._links) >= guards.CONNECTIONS
+            len(self._links) >= guards.CONNECTIONS
             or sum(link.device == device for link in self._links) >= guards.CONNECTIONS_PER_DEVICE
         ):
             raise web.HTTPTooManyRequests(text="Too many connections.")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        self._check_host(request)
+        self._check(request)
         if request.headers.get("Origin") != f"http://{self.address}":
             raise web.HTTPForbidden(text="Only the game's own page may connect.")
         device, transport = request.remote or "", request.transport
         self._check_room(device)
         assert transport
         peer = web.WebSocketResponse(
-            max_msg_size=guards.MESSAGE_BYTES, compress=False, heartbeat=guards.PATIENCE_SECONDS
+            max_msg_size=guards.MESSAGE_BYTES,
+            compress=False,
+            heartbeat=guards.PATIENCE_SECONDS,
+            autoping=False,  # so that pings count against the allowance too
         )
         await peer.prepare(request)
         link = Link(device, peer)
@@ -151,6 +155,10 @@ class Server:
                 return None  # aiohttp has closed it, as it does for a message that is too big
             if not allowance.take():
                 return await link.expel(WSCloseCode.POLICY_VIOLATION, "Too many messages.")
+            if frame.type is WSMsgType.PING:
+                await link.peer.pong(frame.data)
+            if frame.type in (WSMsgType.PING, WSMsgType.PONG):
+                continue
             try:
                 message = wire.decode(frame.data)
             except (msgspec.DecodeError, UnicodeError, RecursionError):

@@ -111,6 +111,12 @@ def test_a_flood_ends_that_connection_only(room, bidders):
     assert bo.said("weighed") == []
 
 
+def test_a_flood_of_requests_is_refused_while_play_goes_on(room, bidders):
+    statuses = (room.get("icon.svg")[0] for _ in range(10 * guards.REQUEST_BURST))
+    assert 429 in statuses
+    assert play_goes_on(room, bidders[0])
+
+
 @pytest.mark.parametrize("greetings", [0, 2])
 def test_a_connection_says_hello_first_and_once(room, greetings):
     handset = Handset(room)
