@@ -1,0 +1,17 @@
+import pytest
+
+from game.solo.playthrough import play_through
+from tests.solo.samples import every_shipped
+from tests.solo.trials import unreached, wins_against_random
+
+
+@pytest.mark.parametrize("adventure", every_shipped(), ids=lambda adventure: adventure.title)
+def test_a_thousand_playthroughs_end_and_reach_everything(benchmark, adventure):
+    runs = benchmark.pedantic(lambda: [play_through(adventure, seed) for seed in range(1000)])
+    assert unreached(adventure, runs) == set()
+
+
+def test_a_thinking_bot_wins_two_fifths_of_two_thousand_games(benchmark):
+    share = benchmark.pedantic(wins_against_random, ("schemer", 2000))
+    benchmark.extra_info["share won"] = share
+    assert share >= 0.4

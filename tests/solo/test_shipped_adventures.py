@@ -1,0 +1,74 @@
+from itertools import count, islice
+
+import pytest
+
+from game.solo.adventures import shipped_adventures
+from game.solo.packs.chances import playable_obsessions
+from game.solo.packs.format import FAILURES, SUCCESSES, routes
+from game.solo.playthrough import play_through
+from tests.solo.samples import every_shipped
+from tests.solo.trials import unreached
+
+
+def each(adventures):
+    return pytest.mark.parametrize("adventure", adventures, ids=lambda adventure: adventure.title)
+
+
+def test_every_game_has_its_adventures():
+    assert [each.system for each in every_shipped()] == [
+        "john",
+        *["ladder"] * 2,
+        *["willpower"] * 2,
+    ]
+
+
+@each(every_shipped())
+def test_seeded_playthroughs_end_and_reach_every_scene_and_ending(adventure):
+    """It stops once everything is reached; the benchmarks play all 1,000."""
+    runs = []
+    for seed in islice(count(), 1000):
+        runs.append(play_through(adventure, seed))
+        if seed >= 40 and not unreached(adventure, runs):
+            break
+    assert unreached(adventure, runs) == set()
+    if adventure.system == "ladder":
+        assert {len(run.scenes) for run in runs} <= set(range(8, 13))
+
+
+@each(shipped_adventures("john"))
+def test_john_has_forty_scenes_and_chances_for_every_obsession(adventure):
+    assert len(adventure.scenes) >= 40
+    assert playable_obsessions(adventure) == list(adventure.obsessions)
+
+
+@each(shipped_adventures("ladder"))
+def test_a_ladder_adventure_has_a_rival_a_resource_a_rest_and_a_neglected_die(adventure):
+    choices, results = list(adventure.every_choice()), list(adventure.every_result())
+    assert any(choice.conflict for choice in choices)
+    assert any(result.gain for result in results)
+    assert any(result.lose or result.use for result in results)
+    assert any(result.rest for result in results)
+    parts = [*choices, *adventure.scenes.values(), *results]
+    conditional = [*choices, *(route for part in parts for route in routes(part.goto))]
+    assert any("neglected" in fact for part in conditional for fact in part.when)
+
+
+@each(shipped_adventures("ladder"))
+def test_a_ladder_adventure_sets_one_passion_against_another(adventure):
+    def served(choice):
+        return tuple(each.text for each in adventure.hero.passions if each.fits(choice.tags))
+
+    assert any(
+        len({served(choice) for choice in scene.choices if len(served(choice)) == 1}) > 1
+        for scene in adventure.scenes.values()
+    )
+
+
+@each(shipped_adventures("willpower"))
+def test_a_willpower_adventure_uses_every_rule(adventure):
+    choices = list(adventure.every_choice())
+    for key in ("contest", "challenge", "fight"):
+        assert any(getattr(choice, key) for choice in choices)
+    assert any(result.level_up for result in adventure.every_result())
+    seven = (*FAILURES, *SUCCESSES)
+    assert any(len({choice.result(name).text for name in seven}) == 7 for choice in choices)
