@@ -4,6 +4,7 @@ A class's name in snake_case is its tag in actions and saves, so renaming one br
 """
 
 import re
+from itertools import count
 from typing import ClassVar
 
 from msgspec import Struct
@@ -127,6 +128,14 @@ class View(Struct, frozen=True, kw_only=True):
         """The characters, for code that serves every game."""
         characters: dict[str, CharacterView] = getattr(self, "characters")  # noqa: B009
         return characters
+
+    def unused_id(self, stem: str) -> str:
+        """Ask the GM's view, since other viewers may not know of everyone."""
+        return next(who for number in count(1) if (who := f"{stem}{number}") not in self.cast)
+
+    def free_seat(self) -> int:
+        taken = {character.seat for character in self.cast.values()}
+        return next(seat for seat in count() if seat not in taken)
 
     @property
     def rule_values(self) -> dict[str, bool | int]:

@@ -47,6 +47,7 @@ class LiveTable(Table):
         self, history: History, journal: journal.Journal | None = None, notice: str | None = None
     ) -> None:
         super().__init__(history, journal, notice)
+        self._never_saved: str | None = None
         self.paced = False  # whether a screen lands the dice; otherwise they land at once
         self.watchers: list[Callable[[], None]] = []  # called after every change
 
@@ -70,7 +71,11 @@ class LiveTable(Table):
 
     @property
     def saving_trouble(self) -> str | None:
-        return self._journal.trouble if self._journal else None
+        return self._journal.trouble if self._journal else self._never_saved
+
+    def note_unsaved(self, cause: str) -> None:
+        """For a game that should have had a file, and plays on without one."""
+        self._never_saved = cause
 
     @property
     def dice_mode(self) -> DiceMode:

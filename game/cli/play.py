@@ -1,0 +1,49 @@
+"""The commands that open a window. pygame is imported only once one is wanted."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.rules.registry import SYSTEM_KEYS, system_named
+from game.table.live import LiveTable
+
+Tv = Annotated[bool, typer.Option("--tv", help="Also open the public table on a second screen.")]
+Phones = Annotated[bool, typer.Option("--phones", help="Let players join by phone.")]
+
+
+def menu(context: typer.Context, tv: Tv = False) -> None:
+    if context.invoked_subcommand is None:
+        from game.ui.launch import launch
+
+        launch(tv=tv)
+
+
+def play(
+    system: Annotated[str, typer.Argument(help=f"One of {', '.join(SYSTEM_KEYS)}.")],
+    solo: Annotated[bool, typer.Option("--solo", help="Play an adventure alone.")] = False,
+    tv: Tv = False,
+    phones: Phones = False,
+    seed: Annotated[int | None, typer.Option(help="The same seed throws the same dice.")] = None,
+) -> None:
+    """Go straight to a table with ready-made characters."""
+    system_named(system)
+    if solo and phones:
+        raise ValueError("A solo game has no seats for phones; leave out --solo or --phones.")
+    from game.ui.launch import launch, play_alone, play_ready_made
+
+    begin = play_alone if solo else play_ready_made
+    launch(lambda app: begin(app, system, seed), tv=tv, phones=phones)
+
+
+def open_save(
+    save: Annotated[Path, typer.Argument(help="A .wills file.")],
+    tv: Tv = False,
+    phones: Phones = False,
+) -> None:
+    """Carry on with a saved game."""
+    with LiveTable.open(save) as table:
+        from game.ui.launch import launch
+        from game.ui.scenes.navigation import sit_down
+
+        launch(lambda app: sit_down(app, table), tv=tv, phones=phones)

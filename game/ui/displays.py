@@ -1,0 +1,86 @@
+"""Opens, closes and looks after the TV, and the one-screen presentation mode."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.tv import Television
+from game.ui.windows import set_fullscreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Displays:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.tv: Television | None = None
+        self.is_presenting = False  # one mirrored screen, which the whole room can see
+        self._known_displays = 0
+
+    def tv_display(self) -> int:
+        """The remembered display if it is plugged in, else the one after the console's."""
+        count, chosen = pygame.display.get_num_displays(), self._app.settings.tv_display
+        return chosen if chosen is not None and chosen < count else min(1, count - 1)
+
+    def open_tv(self, size: tuple[int, int] | None = None) -> None:
+        app = self._app
+        self.close_tv()
+        was_covered = app.stack.is_covered
+        self._known_displays, self.is_presenting = pygame.display.get_num_displays(), False
+        self.tv = Television(self.tv_display(), fullscreen=self._known_displays > 1, size=size)
+        self.show_game()
+        app.window.focus()
+        # The players may still be looking at the laptop, so the console opens behind a curtain.
+        if not was_covered and app.sitting is None:
+            app.stack.uncover()
+
+    def close_tv(self) -> None:
+        if self.tv:
+            self.tv.close()
+            self.tv = None
+            pygame.mouse.set_visible(True)
+            self._app.redraw()
+
+    def toggle_tv(self) -> None:
+        if self.tv:
+            self.close_tv()
+        else:
+            self.open_tv()
+
+    def toggle_blank(self) -> None:
+        if self.tv:
+            self.tv.is_blank = not self.tv.is_blank
+
+    def toggle_presenting(self) -> None:
+        self.close_tv()
+        self.is_presenting = not self.is_presenting
+
+    def toggle_fullscreen(self) -> None:
+        app = self._app
+        app.settings.fullscreen = not app.settings.fullscreen
+        set_fullscreen(app.window, app.settings.fullscreen)
+        app.save_settings()
+
+    def show_game(self) -> None:
+        if self.tv:
+            sitting = self._app.sitting
+            self.tv.board = sitting.plug.board() if sitting else None
+            self._app.redraw()
+
+    def check_cables(self) -> None:
+        """An unplugged TV's window would otherwise land on top of the console."""
+        if self.tv and pygame.display.get_num_displays() < self._known_displays:
+            self.close_tv()
+            self._app.say("The TV was unplugged. The game goes on; F4 opens the TV again.")
+
+    def handle_tv_event(self, event: pygame.Event) -> None:
+        """Nothing done to the TV's window reaches the game."""
+        if event.type == pygame.WINDOWCLOSE:
+            self.close_tv()
+        elif event.type in (pygame.WINDOWENTER, pygame.WINDOWLEAVE):
+            pygame.mouse.set_visible(event.type == pygame.WINDOWLEAVE)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._app.redraw()
+        elif event.type == pygame.WINDOWFOCUSGAINED and self.tv and self.tv.is_fullscreen:
+            self._app.window.focus()  # so that the GM's next key still reaches the console

@@ -1,0 +1,118 @@
+"""Routes keys and the mouse to the last frame's controls: Tab order, Enter, Space, held keys."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.ui.controls import Command, Control
+from game.ui.keys import is_function_key, key_name
+from game.ui.kit import Kit
+from game.ui.screen import Screen
+
+_ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1}
+_LEAVE_A_FIELD = ("Tab", "Enter", "Esc", "Up", "Down", "PgUp", "PgDn")
+
+
+class Inputs:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._held: set[int] = set()
+        self._pressed: Control | None = None
+        # A shortcut that opens a field is followed by its own letter, which must not be typed.
+        self._shortcut_key: int | None = None
+
+    def note_key(self, event: pygame.Event) -> bool:
+        """Whether this is a key that was already down, repeating."""
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+            if event.key == self._shortcut_key:
+                self._shortcut_key = None
+            return False
+        is_repeat = event.key in self._held
+        self._held.add(event.key)
+        return is_repeat
+
+    def let_go(self) -> None:
+        """The window has lost the keyboard and the mouse."""
+        self._held.clear()
+        self._pressed = self._shortcut_key = None
+
+    def forget_press(self) -> None:
+        self._pressed = None
+
+    def key(
+        self, screen: Screen, event: pygame.Event, is_repeat: bool, always: Sequence[Command]
+    ) -> None:
+        name, entry, focused = key_name(event), self._kit.entry, screen.focused
+        if is_repeat and event.key == self._shortcut_key and entry:
+            return
+        self._shortcut_key = None
+        if entry and entry.composing:
+            return
+        if entry and name not in _LEAVE_A_FIELD and not is_function_key(name):
+            entry.handle(event)
+            return
+        if name is None:
+            return
+        self._shortcut_key = event.key
+        commands = [control.command for control in screen.controls if control.command]
+        command = next((each for each in (*commands, *always) if each.key == name), None)
+        if name in ("Enter", "Space") and focused and focused.command:
+            command = focused.command
+        if name == "Tab":
+            self._move_focus(screen, -1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif command:
+            if command.enabled and (command.repeats or not is_repeat):
+                if not entry and not (focused and command is focused.command):
+                    screen.attention.focus = None  # Space goes back to the main action
+                command.run()
+        elif name in _ARROWS:
+            self._move_focus(screen, _ARROWS[name])
+        elif name.isdigit() and screen.on_digit and not is_repeat:
+            screen.on_digit(int(name))
+
+    def text(self, event: pygame.Event) -> None:
+        if self._kit.entry and self._shortcut_key is None:
+            self._kit.entry.handle(event)
+
+    def _move_focus(self, screen: Screen, by: int) -> None:
+        attention, count = screen.attention, len(screen.tab_order)
+        if count:
+            start = attention.focus if screen.focused else (-1 if by > 0 else 0)
+            attention.focus = ((start or 0) + by) % count
+
+    def mouse(self, screen: Screen, event: pygame.Event) -> bool:
+        """Whether anything may look different."""
+        attention, entry, pressed = screen.attention, self._kit.entry, self._pressed
+        if event.type == pygame.MOUSEWHEEL:
+            for control in screen.controls:
+                if control.on_wheel and control.box and screen.is_hovered(control.box):
+                    control.on_wheel(event.y)
+            return True
+        was_over = screen.control_at(attention.pointer)
+        point = attention.pointer = screen.point(event.pos)
+        over = screen.control_at(point)
+        if event.type != pygame.MOUSEMOTION and event.button != pygame.BUTTON_LEFT:
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._pressed, attention.is_pressing = over, True
+            if over and over.draft:
+                attention.wanted = over.draft
+                if entry and entry.draft is over.draft:
+                    entry.handle(event)
+            elif not entry:
+                attention.focus = None
+            if over and over.on_point:
+                over.on_point("down", point)
+            return True
+        is_release = event.type == pygame.MOUSEBUTTONUP
+        if is_release:
+            self._pressed, attention.is_pressing = None, False
+        if pressed and pressed.on_point:
+            pressed.on_point("up" if is_release else "drag", point)
+        elif pressed and pressed.draft and entry:
+            entry.handle(event)
+        is_click = is_release and pressed and over and over.box == pressed.box
+        if is_click and over and over.command and over.command.enabled:
+            over.command.run()
+        return is_release or pressed is not None or over is not was_over

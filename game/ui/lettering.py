@@ -1,0 +1,85 @@
+"""Fits text to a box: wrap it, then shrink it, and only then cut it with an ellipsis."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.fonts import Face, font, render_line, width_of
+from game.ui.theme import Colour
+
+LEADING = 1.28
+SMALLEST = 0.7  # of a style's size
+ELLIPSIS = "…"
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    face: Face
+    cut: bool
+
+
+def _letters_that_fit(text: str, face: Face, width: int) -> int:
+    text = text[: max(1, width * 5 // max(face.pixels, 1))]  # no letter is narrower than a fifth
+    ends = range(1, len(text) + 1)
+    return max(1, bisect_left(ends, True, key=lambda end: width_of(text[:end], face) > width))
+
+
+def wrapped(text: str, face: Face, width: int, most: int) -> list[str]:
+    """Stops one line past `most`, which is enough to know that the text does not fit."""
+    lines: list[str] = []
+    for rest in text.split("\n"):
+        while len(lines) <= most:
+            if len(rest) < 200 and width_of(rest, face) <= width:
+                end = len(rest)
+            else:
+                end = _letters_that_fit(rest, face, width)
+            if end >= len(rest):
+                lines.append(rest)
+                break
+            space = rest.rfind(" ", 1, end + 1)
+            end = space if space > 0 else end
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip(" ")
+    return lines
+
+
+@lru_cache(maxsize=2048)
+def fitted(text: str, face: Face, usual_pixels: int, width: int, height: int) -> Fitted:
+    """`face` is larger than `usual_pixels` when the text size setting is up."""
+    smallest = round(usual_pixels * SMALLEST)
+    pixels = max(min(face.pixels, int(height / 1.1)), min(face.pixels, usual_pixels))
+    while True:
+        face = face._replace(pixels=pixels)
+        most = max(1, int(height / (pixels * LEADING) + 0.1))
+        lines = wrapped(text, face, width, most)
+        splits_a_word = len(lines) > 1 and any(
+            width_of(word, face) > width for word in text.split() if len(word) < 20
+        )
+        if len(lines) <= most and (pixels <= smallest or not splits_a_word):
+            return Fitted(tuple(lines), face, cut=False)
+        if pixels <= smallest:
+            break
+        pixels = max(smallest, min(pixels - 1, round(pixels * 0.93)))
+    last = " ".join(lines[most - 1 : most + 1])
+    end = _letters_that_fit(last, face, width - width_of(ELLIPSIS, face))
+    return Fitted((*lines[: most - 1], last[:end].rstrip() + ELLIPSIS), face, cut=True)
+
+
+@lru_cache(maxsize=400)
+def line_picture(text: str, face: Face, colour: Colour) -> pygame.Surface:
+    return render_line(text, face, colour)
+
+
+def line_height(face: Face) -> float:
+    return face.pixels * LEADING
+
+
+def overhang(face: Face) -> float:
+    """How far a line's picture reaches above the room that the line is given."""
+    return (font(face).get_height() - line_height(face)) / 2
+
+
+def spaced(text: str) -> str:
+    return "\N{THIN SPACE}".join(text.upper())

@@ -1,0 +1,1 @@
+"""Scenes that every game shares, then one package for each game and feature."""

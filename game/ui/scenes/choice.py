@@ -1,0 +1,71 @@
+"""A dialog that offers a list of things to do, and closes when one is picked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from game.rules.vocabulary import View
+from game.ui.controls import PICK_KEYS, Command, Scroll
+from game.ui.scene import Scene
+from game.ui.screen import BUTTON_HEIGHT, Screen
+from game.ui.widgets.headings import dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_GAP = 12
+_COLUMN_WIDTH = 540
+
+
+class Choice(Scene):
+    """Commands without a key get a number, while numbers last."""
+
+    is_overlay = True
+
+    def __init__(
+        self, app: "App", title: str, commands: Sequence[Command], seats: Sequence[int] = ()
+    ) -> None:
+        super().__init__(app)
+        self._title, self._seats = title, seats
+        self._scroll = Scroll()
+        spare = (key for key in PICK_KEYS if all(key != each.key for each in commands))
+        self._commands = [
+            replace(each, run=partial(self._pick, each), key=each.key or next(spare, None))
+            for each in commands
+        ]
+
+    def _pick(self, command: Command) -> None:
+        self.close()
+        command.run()
+
+    def draw(self, ui: Screen) -> None:
+        count = len(self._commands)
+        across = 1 if count <= 6 else 2 if count <= 16 else 3
+        down = ceil(count / across)
+        width = max(760, across * _COLUMN_WIDTH + 88)
+        room = dialog(ui, width, (down + 1) * (BUTTON_HEIGHT + _GAP) + 8, self._title)
+        back, room = room.cut_bottom(BUTTON_HEIGHT, gap=_GAP)
+        rows = ui.scrolled(room, self._scroll, down, BUTTON_HEIGHT, _GAP)
+        for column in range(across):
+            for row, box in rows:
+                number, place = column * down + row, box.columns(across, _GAP)[column]
+                if number < len(self._seats):
+                    mark, place = place.cut_left(44, gap=_GAP)
+                    ui.seat_mark(self._seats[number], mark)
+                if number < count:
+                    ui.button(place, self._commands[number])
+        ui.buttons(back, [Command("Back", self.close, "Esc")], align=1)
+
+
+def pick_character(
+    app: "App",
+    title: str,
+    view: View,
+    on_pick: Callable[[str], object],
+    among: Sequence[str] | None = None,
+) -> None:
+    ids = list(view.cast if among is None else among)
+    commands = [Command(view.cast[who].label, partial(on_pick, who)) for who in ids]
+    app.push(Choice(app, title, commands, [view.cast[who].seat for who in ids]))

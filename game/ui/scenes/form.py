@@ -1,0 +1,75 @@
+"""A dialog of rows with one thing to do."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.rules.limits import TEXT_LETTERS
+from game.ui import theme
+from game.ui.controls import Command, Scroll
+from game.ui.scene import Scene
+from game.ui.screen import BUTTON_HEIGHT, Screen
+from game.ui.widgets.headings import dialog
+from game.ui.widgets.rows import Row, TextRow
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROW_HEIGHT = 74
+_ROW_GAP = 8
+
+
+class Form(Scene):
+    """It stays open, with everything typed, if `on_submit` is refused."""
+
+    is_overlay = True
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        rows: Sequence[Row],
+        on_submit: Callable[[], object],
+        *,
+        submit: str = "Save",
+        note: str = "",
+        extras: Sequence[Command] = (),
+        cancel: str | None = "Cancel",
+    ) -> None:
+        super().__init__(app)
+        self._title, self._rows, self._note = title, rows, note
+        self._on_submit = on_submit
+        self._scroll = Scroll()
+        self._commands = [
+            Command(submit, self._submit, "Enter", "main"),
+            *extras,
+            Command(cancel or "Close", self.close, "Esc", on_bar=cancel is not None),
+        ]
+
+    def _submit(self) -> None:
+        self._on_submit()
+        # Only this scene goes: submitting may have opened another.
+        if self in self.app.stack.scenes:
+            self.app.stack.scenes.remove(self)
+
+    def draw(self, ui: Screen) -> None:
+        note_height = 80 if self._note else 0
+        rows_height = len(self._rows) * (_ROW_HEIGHT + _ROW_GAP)
+        room = dialog(ui, 1240, rows_height + note_height + BUTTON_HEIGHT + 20, self._title)
+        buttons, room = room.cut_bottom(BUTTON_HEIGHT, gap=20)
+        note, room = room.cut_top(note_height)
+        ui.text(self._note, note, theme.BODY.sized(28).tinted(ui.mood.muted), level="top")
+        for number, box in ui.scrolled(room, self._scroll, len(self._rows), _ROW_HEIGHT, _ROW_GAP):
+            self._rows[number].draw(ui, box)
+        ui.buttons(buttons, self._commands)
+
+
+def ask_text(
+    app: "App",
+    title: str,
+    on_text: Callable[[str], object],
+    text: str = "",
+    hint: str = "",
+    letters: int = TEXT_LETTERS,
+) -> None:
+    row = TextRow("", text, hint, letters)
+    app.push(Form(app, title, [row], lambda: on_text(row.text)))

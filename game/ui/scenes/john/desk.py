@@ -1,0 +1,136 @@
+"""Every Voice's sheet, with the GM's completions and corrections."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.john.actions import Complete, Edit, Leave, Rejoin
+from game.rules.john.view import JohnView, VoiceView
+from game.rules.limits import MOST_WILL, NAME_LETTERS
+from game.rules.vocabulary import GM, Action, Remove, SetWill
+from game.ui import theme
+from game.ui.controls import PICK_KEYS, Command
+from game.ui.geometry import Box
+from game.ui.scenes.form import Form
+from game.ui.scenes.john.creation import VoiceMaker
+from game.ui.screen import BUTTON_HEIGHT, Screen
+from game.ui.sitting import Sitting
+from game.ui.widgets.headings import nameplate
+from game.ui.widgets.rows import NumberRow, Row, TextRow
+
+_COLUMNS = {
+    "Voice": 300,
+    "Obsession and Skills": 0,
+    "Price": 84,
+    "Done": 84,
+    "Score": 90,
+    "Bid": 64,
+    "Will": 170,
+}
+_CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
+
+
+def _cells(row: Box) -> list[Box]:
+    inside = row.inset(14, 2)
+    rest = inside.w - sum(_COLUMNS.values()) - 8 * (len(_COLUMNS) - 1)
+    return inside.spread([width or rest for width in _COLUMNS.values()], 8)
+
+
+class JohnDesk:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._row = 0
+
+    @property
+    def _view(self) -> JohnView:
+        return self._sitting.view_for(GM, JohnView)
+
+    def _select(self, row: int) -> None:
+        self._row = row % len(self._view.characters)
+
+    def _set_will(self, who: str, will: int) -> None:
+        if will >= 0 and will != self._view.characters[who].will:
+            self._sitting.act(SetWill(who, will))
+
+    def _award(self, who: str, voice: VoiceView) -> None:
+        prices = self._view.house_rules.prices
+        points = NumberRow("Points this time", voice.value or 0, prices[0], prices[-1])
+        self._form(f"{voice.label} completes it", [points], lambda: Complete(who, points.value))
+
+    def _edit(self, who: str, voice: VoiceView) -> None:
+        prices, done = self._view.house_rules.prices, voice.completions or 0
+        name = TextRow("Name", voice.name, letters=NAME_LETTERS)
+        obsession = TextRow("Obsession", voice.obsession or "")
+        texts = [*(voice.skills or ()), ""][:3]
+        skills = [TextRow(f"Skill {number}", text) for number, text in enumerate(texts, 1)]
+        price = NumberRow("Price", voice.value or 0, prices[0], prices[-1])
+        completions = NumberRow("Completions", done, 0, done + 99)
+
+        def edit() -> Edit:
+            filled = tuple(skill.text for skill in skills if skill.text.strip())
+            return Edit(who, name.text, obsession.text, price.value, filled, completions.value)
+
+        self._form(f"Correct {voice.label}", [name, obsession, *skills, price, completions], edit)
+
+    def _form(self, title: str, rows: list[Row], action: Callable[[], Action]) -> None:
+        app = self._sitting.app
+        app.push(Form(app, title, rows, lambda: self._sitting.act(action())))
+
+    def _add(self) -> None:
+        self._sitting.app.push(VoiceMaker(self._sitting, then_price=True))
+
+    def _commands(self, who: str, voice: VoiceView) -> list[Command]:
+        act, will = self._sitting.act, voice.will or 0
+        presence = Leave(who) if voice.present else Rejoin(who)
+        award = Command("Other points", partial(self._award, who, voice), "U")
+        return [
+            Command("Completed", partial(act, Complete(who)), "C", "on"),
+            *([award] if self._view.house_rules.free_scoring else []),
+            Command("Correct", partial(self._edit, who, voice), "E"),
+            Command("Leaves" if voice.present else "Is back", partial(act, presence), "O"),
+            Command("Remove", partial(act, Remove(who)), "Del"),
+            Command("Less will", partial(self._set_will, who, will - 1), "Left", on_bar=False),
+            Command("More will", partial(self._set_will, who, will + 1), "Right", on_bar=False),
+            Command("Voice above", partial(self._select, self._row - 1), "Up", on_bar=False),
+            Command("Voice below", partial(self._select, self._row + 1), "Down", on_bar=False),
+        ]
+
+    def draw(self, ui: Screen, area: Box) -> None:
+        voices = list(self._view.characters.items())
+        self._row = min(self._row, max(0, len(voices) - 1))
+        buttons, area = area.cut_bottom(BUTTON_HEIGHT - 6, gap=12)
+        captions, area = area.cut_top(32, gap=2)
+        for number, (cell, caption) in enumerate(zip(_cells(captions), _COLUMNS, strict=True)):
+            words = "Will (left, right)" if caption == "Will" else caption
+            ui.text(words, cell, _CAPTION, "left" if number < 2 else "centre")
+        rows = area.rows(len(voices), 5 if len(voices) > 8 else 12, 140)
+        for number, (row, (who, voice)) in enumerate(zip(rows, voices, strict=True)):
+            self._draw_row(ui, row, number, who, voice)
+        own = self._commands(*voices[self._row]) if voices else []
+        ui.buttons(buttons, [*own, Command("Add a Voice", self._add, "A")])
+
+    def _draw_row(self, ui: Screen, row: Box, number: int, who: str, voice: VoiceView) -> None:
+        is_selected = number == self._row
+        fill = theme.mixed(ui.mood.panel, ui.mood.line, 0.45 if is_selected else 0)
+        ui.panel(row, fill, outline=theme.GOLD if is_selected else None, radius=12)
+        select = Command(f"Select {voice.label}", partial(self._select, number), PICK_KEYS[number])
+        ui.hotspot(row, select)
+        name, sheet, *numbers, will = _cells(row)
+        name = ui.key_cap(PICK_KEYS[number], name, theme.LILAC)
+        if who == self._view.controller:
+            token, name = name.cut_right(46)
+            ui.art("john", token)
+        style = theme.STRONG.sized(28).tinted(theme.CREAM if voice.present else theme.LILAC)
+        nameplate(ui, name, voice, style)
+        size = 28 if row.h > 90 else 22
+        obsession, skills = sheet.middle(h=124).rows(2)
+        ui.text(voice.obsession or "", obsession, theme.STRONG.sized(size))
+        listed = " · ".join(voice.skills or ()) if voice.present else "Away from the table"
+        ui.text(listed, skills, _CAPTION.sized(size - 4))
+        for cell, value in zip(
+            numbers, (voice.value, voice.completions, voice.score, voice.bid), strict=True
+        ):
+            ui.text("–" if value is None else str(value), cell, theme.STRONG, "centre")
+        on_change = partial(self._set_will, who)
+        ui.stepper(
+            will.middle(h=44), f"will for {voice.label}", voice.will or 0, (0, MOST_WILL), on_change
+        )

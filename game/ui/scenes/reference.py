@@ -1,0 +1,111 @@
+"""The rules of the game in play, on one key."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.rules.house_rules import catalogue, spoken
+from game.rules.system import Section, System
+from game.ui import theme
+from game.ui.controls import Command
+from game.ui.geometry import CONTENT, Box
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+from game.ui.widgets.headings import heading
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_POINT = theme.BODY.sized(28).tinted(theme.INK)
+_TITLE = theme.EYEBROW.tinted(theme.RED_DARK)
+_TITLE_HEIGHT = 46
+_INDENT = 24
+_COLUMNS = 3
+
+# A section's title or one of its points, and how much room it takes.
+Block = tuple[str, bool, float]
+
+
+class Reference(Scene):
+    is_overlay = True
+
+    def __init__(self, app: "App", system: System[Any], values: dict[str, bool | int]) -> None:
+        super().__init__(app)
+        self._system = system
+        kind: type = system.house_rules
+        house = tuple(
+            Section(rule.title, (f"{rule.description} Now: {spoken(values[key])}.",))
+            for key, rule in catalogue(kind).items()
+        )
+        self._parts = {
+            "The rules": tuple(each for each in system.reference if not each.ours),
+            "Our rulings": tuple(each for each in system.reference if each.ours),
+            "House rules": house,
+        }
+        self._page = 0
+
+    def _columns(
+        self, ui: Screen, sections: tuple[Section, ...], box: Box
+    ) -> Iterator[list[Block]]:
+        column: list[Block] = []
+        for section in sections:
+            for number, point in enumerate(section.points):
+                blocks = [(point, False, ui.height_of(point, _POINT, box.w - _INDENT) + 10)]
+                if number == 0:
+                    blocks.insert(0, (section.title, True, _TITLE_HEIGHT))
+                if column and sum(height for *_, height in column + blocks) > box.h:
+                    yield column
+                    column = []
+                column += blocks
+        yield column
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+
+    def draw(self, ui: Screen) -> None:
+        ui.backdrop(ui.mood)
+        paper = CONTENT.cut_top(120)[1]
+        places = paper.inset(40, 24).columns(_COLUMNS, 44)
+        pages = []
+        for part, sections in self._parts.items():
+            columns = list(self._columns(ui, sections, places[0]))
+            pages += [
+                (part, columns[at : at + _COLUMNS]) for at in range(0, len(columns), _COLUMNS)
+            ]
+        self._page %= len(pages)
+        part, columns = pages[self._page]
+        credit, top = CONTENT.cut_top(96)[0].cut_right(860)
+        heading(ui, top, self._system.title, part)
+        ours = "These are ours. They fill only what the game's author left open."
+        words = ours if part == "Our rulings" else self._system.credit
+        ui.text(words, credit, theme.ASIDE.sized(28), "right")
+        ui.card(paper)
+        for room, column in zip(places, columns, strict=False):
+            for text, is_title, height in column:
+                row, room = room.cut_top(height)
+                if is_title:
+                    ui.text(text, row, _TITLE)
+                else:
+                    ui.disc((row.x + 6, row.y + 19), 4, theme.GOLD_DARK)
+                    ui.text(text, row.cut_left(_INDENT)[1], _POINT, level="top")
+        names = [name for name, _ in pages]
+        turn = f"Next page ({self._page + 1} of {len(pages)})"
+        ui.bar(
+            [
+                Command(turn, partial(self._turn, self._page + 1), "Space", "main"),
+                *(
+                    Command(
+                        name,
+                        partial(self._turn, names.index(name)),
+                        str(number),
+                        "on" if name == part else "plain",
+                    )
+                    for number, name in enumerate(self._parts, 1)
+                ),
+                Command("Close", self.close, "Esc"),
+                Command("Close", self.close, "?", on_bar=False),
+                Command("Close", self.close, "F1", on_bar=False),
+                Command("Next page", partial(self._turn, self._page + 1), "Right", on_bar=False),
+                Command("Page before", partial(self._turn, self._page - 1), "Left", on_bar=False),
+            ]
+        )

@@ -1,0 +1,51 @@
+"""The second window. It is given the public table and nothing else, and takes no input."""
+
+import pygame
+
+from game.files.settings import Settings
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import PAGE
+from game.ui.motion import Motion
+from game.ui.plug import Board
+from game.ui.sitting import Public
+from game.ui.widgets.room import draw_room
+from game.ui.windows import TITLE, open_window
+
+_WINDOWED = (960, 540)
+
+
+class Television:
+    def __init__(self, display: int, *, fullscreen: bool, size: tuple[int, int] | None) -> None:
+        self.display = display
+        self.is_fullscreen = fullscreen
+        self.window = open_window(f"{TITLE} TV", display, size or _WINDOWED, fullscreen=fullscreen)
+        self.is_blank = False
+        self.board: Board | None = None
+
+    def draw(self, public: Public | None, settings: Settings, motion: Motion) -> None:
+        self.paint(self.window.get_surface(), self.board, public, settings, motion)
+        self.window.flip()
+
+    def paint(
+        self,
+        surface: pygame.Surface,
+        board: Board | None,
+        public: Public | None,
+        settings: Settings,
+        motion: Motion,
+    ) -> None:
+        """The console's preview is painted by this too, so it cannot differ from the TV."""
+        canvas = Canvas(surface, settings, motion)
+        if self.is_blank:
+            surface.fill(theme.BLACK)
+        elif public and board:
+            draw_room(canvas, PAGE, board, public)
+        else:
+            canvas.backdrop(theme.FELT)
+            emblem, rest = PAGE.middle(h=520).cut_top(340, gap=30)
+            canvas.art("john", emblem)
+            canvas.text(TITLE, rest, theme.HERO, "centre")
+
+    def close(self) -> None:
+        self.window.destroy()

@@ -1,0 +1,152 @@
+"""Drives the real scenes with posted events, the way a person's hands would."""
+
+import pygame
+
+from game.ui import keys
+from game.ui.app import App
+from game.ui.geometry import PAGE
+from game.ui.launch import play_ready_made
+from game.ui.scenes import navigation
+from game.ui.scenes.curtain import GUARD_SECONDS, Curtain
+
+_CODES = {name: code for code, name in reversed(keys._NAMED.items()) if not name.isdigit()}
+_CODES["-"] = pygame.K_MINUS
+
+
+class Driver:
+    def __init__(self, size=(1280, 720)):
+        pygame.init()
+        pygame.event.clear()
+        self.app = App(size)
+        self.app.recovers_from_errors = False
+        self.inputs = 0  # keys and clicks so far
+        self.wait(0)
+
+    # Getting somewhere
+
+    def play(self, system, seed=1):
+        play_ready_made(self.app, system, seed)
+        return self.wait(0)
+
+    def sit_down(self, table):
+        navigation.sit_down(self.app, table)
+        return self.wait(0)
+
+    @property
+    def table(self):
+        return self.app.sitting.table
+
+    def view(self, viewer="gm"):
+        return self.table.view(viewer)
+
+    # Hands
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **{"window": self.app.window, **fields}))
+
+    def wait(self, seconds):
+        self.app.step(seconds)
+        return self
+
+    def settle(self):
+        """Lets dice land and everything come to rest."""
+        for _ in range(400):
+            self.wait(0.5)
+            flying = self.app.sitting and self.table.tumble and not self.is_covered
+            if not self.app.motion.is_moving and not flying:
+                return self
+        raise AssertionError("the screen never came to rest")
+
+    def key_down(self, name, mod=0, **fields):
+        code = _CODES.get(name) or ord(name.lower())
+        self.post(pygame.KEYDOWN, key=code, mod=mod, unicode="", scancode=0, **fields)
+        return code
+
+    def press(self, *names, mod=0):
+        for name in names:
+            code = self.key_down(name, mod)
+            if len(name) == 1 and not mod:
+                self.post(pygame.TEXTINPUT, text=name.lower())
+            self.post(pygame.KEYUP, key=code, mod=mod)
+            self.inputs += 1
+            self.wait(0)
+        return self
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        return self.wait(0)
+
+    def click_at(self, point, to=None):
+        """In page units. With `to`, a drag."""
+        start, end = (tuple(map(round, self.app.screen.pixel(at))) for at in (point, to or point))
+        self.post(pygame.MOUSEMOTION, pos=start, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        self.post(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0))
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+        self.inputs += 1
+        return self.wait(0)
+
+    def click(self, label):
+        """The control with this label, or else the first whose label starts so."""
+        shown = [each for each in self.app.screen.controls if each.box and each.command]
+        found = [each for each in shown if each.command.label == label]
+        found += [each for each in shown if each.command.label.startswith(label)]
+        assert found, f"no {label!r} among {[each.command.label for each in shown]}"
+        return self.click_at(found[0].box.centre)
+
+    def choose(self, label):
+        """Reaches a control by Tab alone, and presses it."""
+        for _ in range(len(self.app.screen.tab_order) + 1):
+            focused = self.app.screen.focused
+            if focused and focused.command and focused.command.label.startswith(label):
+                return self.press("Enter")
+            self.press("Tab")
+        raise AssertionError(f"Tab never reaches {label!r}")
+
+    def lift(self):
+        assert self.is_covered, "there is no curtain to lift"
+        return self.wait(GUARD_SECONDS + 0.01).press("Space")
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        return self.wait(0)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.app.redraw()
+        return self.wait(0)
+
+    # Eyes
+
+    @property
+    def is_covered(self):
+        return isinstance(self.app.top, Curtain)
+
+    @property
+    def texts(self):
+        return [each.text for each in self.app.screen.written]
+
+    def sees(self, words):
+        return any(words in text for text in self.texts)
+
+    def pixels(self, window=None):
+        return pygame.image.tobytes((window or self.app.window).get_surface(), "RGB")
+
+    def tv_pixels(self):
+        return self.pixels(self.app.displays.tv.window)
+
+    def shot(self, path, window=None):
+        pygame.image.save(
+            pygame.image.frombytes(self.pixels(window), (window or self.app.window).size, "RGB"),
+            path,
+        )
+
+    def assert_whole(self):
+        """Everything written or clickable lies on the page, and every control can be hit."""
+        screen, page = self.app.screen, PAGE.inset(-2)
+        boxes = [(each.text, each.box) for each in screen.written]
+        boxes += [(each.command, each.box) for each in screen.controls if each.box]
+        for what, box in boxes:
+            assert page.holds((box.x, box.y)) and page.holds((box.right, box.bottom)), what
+        for control in screen.tab_order:
+            assert min(control.box.w, control.box.h) >= 24, control.command
