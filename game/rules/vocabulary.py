@@ -11,6 +11,7 @@ from msgspec import Struct
 
 GM = "gm"
 PUBLIC = "public"
+SECRET_DIE = "secret"  # the kind of a die that only the GM knows is being thrown
 
 
 def _snake_case(name: str) -> str:

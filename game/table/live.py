@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.rules.limits import NOTE_LETTERS, TEXT_LETTERS, optional_text
 from game.rules.system import System
-from game.rules.vocabulary import GM, PUBLIC, Action, DiceLanded, Die, Line, View
+from game.rules.vocabulary import GM, PUBLIC, SECRET_DIE, Action, DiceLanded, Die, Line, View
 from game.table import journal
 from game.table.chance import stream_for
 from game.table.history import AnyState, History
@@ -28,7 +28,7 @@ _LONG_NOTES = (NOTES, JOURNAL)
 
 
 class Tumble(Struct, frozen=True):
-    """Dice in the air. Their result is saved, but no view shows it until they land."""
+    """Dice in the air, secret ones left out. No view shows the result until they land."""
 
     dice: tuple[Die, ...]
     faces: tuple[int, ...]
@@ -112,7 +112,8 @@ class LiveTable(Table):
             return None
         state, event = list(self._history.replay(self._history.steps[-1]))[self._mark]
         assert isinstance(event, DiceLanded)
-        return Tumble(state.throw, event.faces)
+        seen = [at for at, die in enumerate(state.throw) if die.kind != SECRET_DIE]
+        return Tumble(tuple(state.throw[at] for at in seen), tuple(event.faces[at] for at in seen))
 
     def land(self) -> None:
         """Shows what came of the dice in the air, up to the next throw if there is one."""

@@ -16,6 +16,7 @@ from game.rules.registry import system_named
 from game.rules.vocabulary import (
     GM,
     PUBLIC,
+    SECRET_DIE,
     Action,
     DiceLanded,
     Event,
@@ -135,13 +136,16 @@ class Table:
         self._history.take(record, after)
 
     def _check_viewer(self, viewer: str) -> None:
-        if viewer not in (PUBLIC, GM) and viewer not in self._history.state.characters:
+        if viewer not in (PUBLIC, GM) and viewer not in self._shown_state().characters:
             raise ValueError(f"A viewer is 'public', 'gm' or a character's id, not {viewer!r}.")
 
     def _throws_to_show(self) -> list[int]:
-        """Where the last step's dice land among its events."""
-        events = self._history.steps[-1].events
-        return [place for place, event in enumerate(events) if isinstance(event, DiceLanded)]
+        """Where, among the last step's events, dice land that the room can see."""
+        return [
+            place
+            for place, (state, event) in enumerate(self._history.replay(self._history.steps[-1]))
+            if isinstance(event, DiceLanded) and any(die.kind != SECRET_DIE for die in state.throw)
+        ]
 
     def _shown_events(self) -> int | None:
         """Until a step's first dice land, none of it shows: not even the will it cost."""

@@ -19,7 +19,7 @@ from game.ui.keys import is_function_key, key_name
 from game.ui.kit import Kit
 from game.ui.motion import Motion
 from game.ui.notices import Notices
-from game.ui.scene import EVERYONE, THE_GM, Scene
+from game.ui.scene import EVERYONE, THE_GM, Audience, Scene
 from game.ui.scenes import navigation
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.mishap import recover
@@ -43,7 +43,7 @@ class App:
         self.speaker = Speaker(self.settings)
         self.notices = Notices()
         self.displays = Displays(self)
-        self.stack = Stack(is_gms_alone=lambda: self.displays.tv is not None)
+        self.stack = Stack(self._keeper_of)
         self.sitting: Sitting | None = None
         self.seconds = 0.0  # real time, which no setting or skip affects
         self.is_running = True
@@ -145,6 +145,12 @@ class App:
             if not self.recovers_from_errors:
                 raise
             recover(self, error)
+
+    def _keeper_of(self, audience: Audience) -> Audience:
+        """With a TV for the room, whatever is not one player's is the GM's."""
+        if self.sitting and self.sitting.is_alone:
+            return EVERYONE
+        return THE_GM if audience == EVERYONE and self.displays.tv else audience
 
     def _raise_or_drop_curtain(self) -> None:
         if not self.stack.is_covered:

@@ -79,10 +79,12 @@ class Sitting:
         # Each draws at the top of the side column of the GM's screens, and returns the rest.
         self.gm_extras: list[Callable[[Screen, Box], Box]] = []
         self.dice_were_called = False  # the last change left real dice to be typed in
+        self.is_alone = False  # one person at the keyboard needs no curtains
         self.was_warned = False  # that leaving now would lose the game
         self._views: dict[str, View] = {}
         self._lines: dict[str, list[Line]] = {}
         self._heard: View = table.view(PUBLIC)
+        self._awaited = self.view_for(GM, View).dice
         self._thrown_at: float | None = None
         self._has_rattled = False
         table.paced = True
@@ -134,7 +136,8 @@ class Sitting:
         self._lines.clear()
         self._thrown_at, self._has_rattled = None, False
         before, self._heard = self._heard, self.view_for(PUBLIC, View)
-        if before != self._heard and self._heard.throw and not self.table.tumble:
+        awaited, self._awaited = self._awaited, self.view_for(GM, View).dice
+        if self._awaited and (awaited != self._awaited or before != self._heard):
             self.dice_were_called = True
         if before != self._heard and (sound := self.plug.sound_for(before, self._heard)):
             self.app.speaker.play(sound)

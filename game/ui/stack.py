@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from game.ui.scene import EVERYONE, THE_GM, Audience, Scene
+from game.ui.scene import EVERYONE, Audience, Scene
 
 
 class Stack:
-    def __init__(self, is_gms_alone: Callable[[], bool]) -> None:
+    def __init__(self, keeper: Callable[[Audience], Audience]) -> None:
+        """`keeper` says who really holds the computer for a scene with a given audience."""
         self.scenes: list[Scene] = []
-        self._is_gms_alone = is_gms_alone
+        self._keeper = keeper
         self._uncovered_for: str | None = EVERYONE.viewer
 
     @property
@@ -21,9 +22,7 @@ class Stack:
 
     @property
     def audience(self) -> Audience:
-        """With a TV for the room, whatever is not one player's is the GM's."""
-        audience = self.in_view[0].audience
-        return THE_GM if audience == EVERYONE and self._is_gms_alone() else audience
+        return self._keeper(self.in_view[0].audience)
 
     @property
     def is_covered(self) -> bool:

@@ -9,6 +9,7 @@ from game.ui import theme
 from game.ui.controls import Command
 from game.ui.geometry import ABOVE_BAR, GAP, Box
 from game.ui.scenes import table_menu
+from game.ui.scenes.faces import FacesScene
 from game.ui.scenes.history import LogScene, NotesScene
 from game.ui.scenes.private import PrivateScene
 from game.ui.screen import Screen
@@ -63,9 +64,11 @@ class GmScreen(PrivateScene):
         _draw_log_and_notes(
             ui, sitting, _draw_desk(ui, sitting, self._desk, "For the GM's eyes only")
         )
+        dice = Command("Enter the dice", lambda: self.app.push(FacesScene(sitting)), "Space", "on")
         ui.bar(
             [
                 Command("Done", self.close, "Enter", "main"),
+                *([dice] if sitting.view_for(GM, View).throw and not sitting.table.tumble else []),
                 Command("Done", self.close, "Esc", on_bar=False),
                 Command("Undo", partial(table_menu.undo, sitting), "Z"),
                 Command("Redo", partial(table_menu.redo, sitting), "Y"),

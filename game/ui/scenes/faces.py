@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.rules.errors import IllegalAction, require
-from game.rules.vocabulary import PUBLIC, Faces, Throw, View
+from game.rules.vocabulary import GM, PUBLIC, Faces, Throw, View
 from game.ui import theme
 from game.ui.controls import Command
 from game.ui.geometry import Box
-from game.ui.scene import Scene
+from game.ui.scene import THE_GM, Scene
 from game.ui.screen import BUTTON_HEIGHT, Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets.headings import dialog, nameplate
@@ -21,13 +21,15 @@ class FacesScene(Scene):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.app)
         self._sitting = sitting
-        self._view = sitting.view_for(PUBLIC, View)
+        self._view = sitting.view_for(GM, View)
         self._dice = self._view.dice
+        if self._dice != sitting.view_for(PUBLIC, View).dice:
+            self.is_overlay, self.audience = False, THE_GM  # some of these dice are secret
         self._faces: list[int] = []
         self._has_tens = False  # a 1 was typed that may become 10, 11 or 12
 
     def update(self) -> None:
-        if self._sitting.table.tumble or self._sitting.view_for(PUBLIC, View).dice != self._dice:
+        if self._sitting.table.tumble or self._sitting.view_for(GM, View).dice != self._dice:
             self.close()
 
     def _take(self, face: int) -> None:
@@ -63,6 +65,8 @@ class FacesScene(Scene):
         self.close()
 
     def draw(self, ui: Screen) -> None:
+        if not self.is_overlay:
+            ui.backdrop(theme.NIGHT)
         die, many = self._dice[len(self._faces)], len(self._dice) > 1
         title = f"Throw a d{die.size}. What does it show?"
         room = dialog(ui, 1400, 300 + (230 if many else 0), title)

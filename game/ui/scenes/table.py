@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.rules.vocabulary import PUBLIC, Action, View
+from game.rules.vocabulary import GM, PUBLIC, Action, View
 from game.table.live import PICTURE
 from game.ui.controls import Command
 from game.ui.geometry import ABOVE_BAR, BAR, PAGE, Box
@@ -48,12 +48,16 @@ class TableScene(Scene):
     def act(self, action: Action | dict[str, Any]) -> None:
         self.sitting.act(action)
 
+    @property
+    def _awaits_dice(self) -> bool:
+        return bool(self.sitting.view_for(GM if self.is_console else PUBLIC, View).throw)
+
     def update(self) -> None:
         """Real dice are asked for once play calls for them, but not again after an undo."""
         sitting = self.sitting
         if sitting.dice_were_called and not sitting.table.tumble:
             sitting.dice_were_called = False
-            if sitting.view_for(PUBLIC, View).throw:
+            if self._awaits_dice:
                 self.app.push(FacesScene(sitting))
 
     def take_file(self, path: Path) -> bool:
@@ -73,7 +77,7 @@ class TableScene(Scene):
             lead = Command("Skip", sitting.land_everything, "Space", "main")
         elif sitting.table.latest_note(PICTURE):
             lead = Command("Take the picture down", lambda: sitting.table.write_note(PICTURE, ""))
-        elif sitting.view_for(PUBLIC, View).throw:
+        elif self._awaits_dice:
             lead = Command("Enter the dice", lambda: self.app.push(FacesScene(sitting)))
         if lead:
             lead = replace(lead, key="Space", look="main")
