@@ -55,7 +55,9 @@ function shape(outline, colour) {
 }
 
 export function mark(seat) {
-  const [colour, outline] = SEATS[seat % SEATS.length];
+  const lap = Math.floor(seat / SEATS.length); // as on the table, colours shift when shapes repeat
+  const [colour] = SEATS[(seat + 5 * lap) % SEATS.length];
+  const [, outline] = SEATS[seat % SEATS.length];
   return shape(outline, colour);
 }
 

@@ -9,7 +9,6 @@ import ifaddr
 from msgspec import Struct
 
 USUAL_PORT = 8642
-LOWEST_PORT = 1024
 HIGHEST_PORT = 65535
 
 

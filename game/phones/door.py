@@ -22,6 +22,7 @@ class Wish(Struct, frozen=True):
     who: str
     name: str
     newcomer: Action | None = None
+    sheet: tuple[tuple[str, str], ...] = ()  # what was asked and answered, for the GM to read
 
 
 class Withdrawal(Struct, frozen=True):
@@ -54,7 +55,8 @@ def lobby_prompts(adapter: Adapter[Any], public: View, free: list[str]) -> Itera
         action = adapter.newcomer(who, answers)
         # An empty table of the same game judges the sheet now, while its author can mend it.
         Table.new(public.system, house_rules=public.rule_values).act(action)
-        return Wish(who, answers.texts["name"], action)
+        filled = tuple((field.label, answers.spelled(field.key)) for field in sheet.fields)
+        return Wish(who, answers.texts["name"], action, filled)
 
     for who in free:
         yield _sit(who, public.cast[who].label)

@@ -81,5 +81,7 @@ class Answers:
             case _:
                 require(False, DOES_NOT_FIT)
 
-    def choice(self, key: str) -> str:
-        return self.lists[key][0]
+    def spelled(self, key: str) -> str:
+        if key in self.lists:
+            return " · ".join(self.lists[key])
+        return self.texts[key] if key in self.texts else str(self.numbers[key])

@@ -76,7 +76,9 @@ class Forecast(Struct, frozen=True):
 class Claim(Struct, frozen=True):
     """Something a player tells the GM quietly. Nothing comes of it unless the GM agrees."""
 
+    what: str
     note: str
+    is_silent: bool  # granted at the time, it would have changed nothing that the table sees
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +105,7 @@ class Adapter(Generic[V]):
     # The `add` action for a filled-in sheet, under the id given.
     newcomer: Callable[[str, Answers], Action]
     # What the GM does on agreeing to a character's claim, in a game that has claims.
-    grant: Callable[[str], Action] | None = None
+    grant: Callable[[V, str, Claim], Action] | None = None
 
 
 def chance(label: str, odds: Fraction, tone: Tone = "good") -> Chance:

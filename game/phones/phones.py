@@ -1,6 +1,6 @@
 """The table's side of the phones. Everything here runs on the thread that owns the table."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -34,8 +34,15 @@ class Phone:
 class Phones:
     """Serves one table until `close`. Raises CannotServe if the port cannot be opened."""
 
-    def __init__(self, table: LiveTable, host: str, port: int) -> None:
+    def __init__(
+        self,
+        table: LiveTable,
+        host: str,
+        port: int,
+        is_reserved: Callable[[str], bool] = lambda who: False,
+    ) -> None:
         self._table = table
+        self._is_reserved = is_reserved
         self._adapter = adapter_for(table.system.key)
         self._server = Server(listen(host, port))
         self._seating = Seating(table.game_id)
@@ -77,16 +84,22 @@ class Phones:
     # Seats
 
     def players(self) -> list[str]:
-        """The characters that a phone may hold: never an NPC."""
+        """The characters that a phone may hold: never an NPC, nor a seat reserved for a bot."""
         public = self._table.view(PUBLIC)
-        return [who for who in public.cast if self._adapter.is_player(public, who)]
+        return [
+            who
+            for who in public.cast
+            if self._adapter.is_player(public, who) and not self._is_reserved(who)
+        ]
 
     def covers(self, who: str) -> bool:
         """Whether a phone holds this seat, even one that is asleep just now."""
         return self._seating.phone_of(who) is not None
 
-    def is_connected(self, who: str) -> bool:
-        return self._seating.phone_of(who) in self._phone_on.values()
+    @property
+    def connected(self) -> set[str]:
+        """The seats whose phone has the page open."""
+        return {who for phone in self._phone_on.values() if (who := self._seating.who_has(phone))}
 
     @property
     def knocks(self) -> list[Knock]:
@@ -121,6 +134,10 @@ class Phones:
     # Claims, which are for the GM's eyes only
 
     @property
+    def takes_claims(self) -> bool:
+        return self._adapter.grant is not None
+
+    @property
     def claims(self) -> list[OpenClaim]:
         return list(self._seating.kept.claims)
 
@@ -128,7 +145,7 @@ class Phones:
         """Raises IllegalAction, and keeps the claim, if the rules cannot grant it just now."""
         require(claim in self.claims, "That claim is already settled.")
         if agreed and self._adapter.grant:
-            self._table.act(self._adapter.grant(claim.who))
+            self._table.act(self._adapter.grant(self._table.view(claim.who), claim.who, claim.made))
         self._seating.kept.claims.remove(claim)
         self._changed()
         told = wire.encode(wire.Told("The GM agrees." if agreed else "The GM says: not this time."))
@@ -209,7 +226,7 @@ class Phones:
             case Claim() if who:
                 require(self._claims_by(who) < MOST_CLAIMS, "The GM has yet to see your others.")
                 after = "".join(self._table.log(PUBLIC, last=1))
-                self._seating.kept.claims.append(OpenClaim(who, meaning.note, after))
+                self._seating.kept.claims.append(OpenClaim(who, meaning, after))
             case Wish():
                 self._door.knock(phone, meaning)
                 self._phones[phone].note = ""

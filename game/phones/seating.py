@@ -2,12 +2,14 @@
 
 from hashlib import sha256
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.files.places import data_folder
-from game.phones.addresses import USUAL_PORT
+from game.phones.addresses import HIGHEST_PORT
+from game.phones.hand import Claim
 
 
 class Seat(Struct, frozen=True):
@@ -17,13 +19,13 @@ class Seat(Struct, frozen=True):
 
 class OpenClaim(Struct, frozen=True):
     who: str
-    note: str
+    made: Claim
     after: str  # the table's last line at the time, to remind the GM
 
 
 class Kept(Struct):
     host: str = ""
-    port: int = USUAL_PORT
+    port: Annotated[int, Meta(ge=0, le=HIGHEST_PORT)] = 0
     seats: dict[str, Seat] = {}  # by phone
     claims: list[OpenClaim] = []
 

@@ -26,9 +26,9 @@ def wait_until(condition, step, pause=0.002):
 class Room:
     """A table, its server, and a thread for the handsets. The test's own thread ticks."""
 
-    def __init__(self, table, port=0):
+    def __init__(self, table, port=0, phones=None):
         self.table = table
-        self.phones = Phones(table, LOOPBACK, port)
+        self.phones = phones or Phones(table, LOOPBACK, port)
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()

@@ -129,7 +129,7 @@ def test_a_phone_that_reconnects_mid_bid_answers_the_same_question(room):
     room.table.act({"do": "wake"})
     bid = handset.question
     handset.hang_up()
-    room.until(lambda: not room.phones.is_connected("bo"))
+    room.until(lambda: "bo" not in room.phones.connected)
     assert room.phones.covers("bo")
     back = room.arrive(handset.token)
     assert back.question == bid
@@ -151,7 +151,7 @@ def test_seats_and_claims_outlast_a_restart_and_no_file_holds_a_token(open_room,
     room = open_room(LiveTable.open(path))
     back = room.arrive(handset.token)
     assert back.screen["me"]["label"] == "Bosun"
-    assert [claim.note for claim in room.phones.claims] == ["The escalator"]
+    assert [claim.made.note for claim in room.phones.claims] == ["The escalator"]
     back.answer(old_bid, amount=2)
     assert back.refusals == ["That is no longer being asked."]
 

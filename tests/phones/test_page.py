@@ -124,6 +124,22 @@ def test_a_phone_keeps_its_seat_through_a_reload_lost_wifi_and_a_restart(party, 
     assert table.view("gm").characters["bo"].bid == 3
 
 
+def test_a_phone_notices_a_connection_that_died_without_a_word(party):
+    table = party.serve(table_of("john"))
+    bo, connections = party.seat("bo"), []
+    bo.page.clock.install()
+    bo.page.route_web_socket(
+        "**/socket", lambda socket: connections.append(socket.connect_to_server())
+    )
+    bo.page.reload()
+    bo.sees("John is asleep")
+    connections[0].on_message(lambda message: None)  # from now on nothing gets through
+    table.act({"do": "wake"})
+    bo.page.clock.run_for(9000)
+    bo.sees("Seal my bid")
+    assert len(connections) > 1
+
+
 def test_players_text_stays_text_and_fits_a_small_phone(party):
     table = party.serve(table_of("john"))
     ann, page = party.seat("ann"), party.arrive(size=(320, 568)).tap("Make a Voice")
@@ -147,6 +163,6 @@ def test_typing_a_claim_survives_what_happens_at_the_table(party):
     table.act({"do": "hurt"})
     bo.sees("John's mind wavers").tap("Tell the GM").sees("Seal my bid")
     (claim,) = party.phones.claims
-    assert claim.note == "The escalator"
+    assert claim.made.note == "The escalator"
     party.phones.settle(claim, agreed=True)
     bo.sees("The GM agrees").sees("score 2")

@@ -130,12 +130,22 @@ def test_a_claim_scores_only_if_the_gm_agrees(room, bo, agreed, score):
     bo.answer(offer, note="The escalator")
     bo.answer(offer, note="The escalator")
     (claim,) = room.phones.claims
-    assert (claim.who, claim.note, claim.after) == ("bo", "The escalator", "John wakes")
+    assert (claim.who, claim.made.note, claim.after) == ("bo", "The escalator", "John wakes")
     assert room.table.view("gm").characters["bo"].score == 0
     room.phones.settle(claim, agreed=agreed)
     assert room.table.view("gm").characters["bo"].score == score
     assert (room.phones.claims, bo.catch_up().screen["claims"]) == ([], 0)
     assert ("agrees" in bo.said("told")[0]["text"]) == agreed
+
+
+@pytest.mark.parametrize(("steering", "phase"), [("ann", "playing"), ("bo", "bidding")])
+def test_a_claim_starts_a_bid_only_if_its_voice_had_control_at_the_time(room, bo, steering, phase):
+    room.table.act({"do": "award_control", "who": steering, "amount": 0})
+    bo.answer(bo.catch_up().offer("hand"), note="")
+    room.table.act({"do": "hurt"})
+    room.table.act({"do": "award_control", "who": "bo", "amount": 0})
+    room.phones.settle(room.phones.claims[0], agreed=True)
+    assert (room.table.view().phase, room.table.view("bo").characters["bo"].score) == (phase, 2)
 
 
 def test_a_claim_that_cannot_be_granted_yet_is_kept(room, bo):

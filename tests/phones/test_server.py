@@ -154,9 +154,9 @@ def deaf_phone(room, token):
 def test_a_phone_that_stops_reading_holds_up_neither_the_table_nor_closing(room, bidders):
     ann, bo = bidders
     bo.hang_up()
-    room.until(lambda: not room.phones.is_connected("bo"))
+    room.until(lambda: "bo" not in room.phones.connected)
     with deaf_phone(room, bo.token):
-        room.until(lambda: room.phones.is_connected("bo"))
+        room.until(lambda: "bo" in room.phones.connected)
         for step in range(250):  # some 20 MB of screens, far more than a socket will hold
             skills = [f"{step} {'太' * 490}"] * 3
             room.table.act({"do": "edit", "who": "bo", "skills": skills})

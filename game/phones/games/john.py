@@ -148,19 +148,33 @@ def _show(me: str, part: do.Part, shown: bool) -> Prompt:
     )
 
 
-CLAIM = Prompt(
-    key="claim",
-    place=HAND,
-    label="That was my Obsession",
-    form=Form(
-        title="Tell the GM quietly",
-        detail="Nobody else is told. It scores if the GM agrees.",
-        button="Tell the GM",
-        fields=(Text("note", "What did John do?", "Optional"),),
-        secret=True,
-    ),
-    means=lambda answers: Claim(answers.texts["note"]),
-)
+def _is_steering(view: JohnView, who: str) -> bool:
+    return view.phase == "playing" and view.controller == who
+
+
+def _claim(view: JohnView, me: str) -> Prompt:
+    obsession, is_silent = view.characters[me].obsession or "", not _is_steering(view, me)
+    outcome = "it scores" if is_silent else "it scores and there is a bid"
+    return Prompt(
+        key="claim",
+        place=HAND,
+        label="That was my Obsession",
+        form=Form(
+            title="Tell the GM quietly",
+            detail=f"Nobody else is told. If the GM agrees, {outcome}.",
+            button="Tell the GM",
+            fields=(Text("note", "What did John do?", "Optional"),),
+            secret=True,
+        ),
+        means=lambda answers: Claim(obsession, answers.texts["note"], is_silent),
+    )
+
+
+def grant(view: JohnView, who: str, claim: Claim) -> do.Complete | do.Edit:
+    """A deed done under another Voice starts no bid, even if the claimant has control by now."""
+    if claim.is_silent and _is_steering(view, who):
+        return do.Edit(who, completions=(view.characters[who].completions or 0) + 1)
+    return do.Complete(who)
 
 
 def prompts(view: JohnView, me: str) -> Iterator[Prompt]:
@@ -171,7 +185,7 @@ def prompts(view: JohnView, me: str) -> Iterator[Prompt]:
         will = voice.will or 0
         yield _spend(view.roll, will) if view.roll else _bid(view, me, will)
     if view.phase != "setup":
-        yield CLAIM
+        yield _claim(view, me)
     for part in PARTS:
         yield _show(me, part, part in voice.shown)
 
@@ -186,8 +200,8 @@ def blank_sheet(view: JohnView) -> Form:
         fields=(
             NAME,
             Text("obsession", "Obsession", "What must John do for you?"),
-            Amount("value", "Its worth, if the GM agrees", prices[-1], prices[0], coins=False),
-            Text("skills", "Skills, one to a line", f"{deals} Willpower", lines=True),
+            Amount("value", "Suggested price", prices[-1], prices[0], coins=False),
+            Text("skills", "Skills", f"One to a line. {deals} Willpower.", lines=True),
         ),
         secret=True,
     )
@@ -205,5 +219,5 @@ ADAPTER = Adapter[JohnView](
     prompts=prompts,
     blank_sheet=blank_sheet,
     newcomer=newcomer,
-    grant=do.Complete,
+    grant=grant,
 )

@@ -174,13 +174,13 @@ def prompts(view: LadderView, me: str) -> Iterator[Prompt]:
 
 BLANK_SHEET = Form(
     title="Make a character",
-    detail=words.SUGGESTION,
+    detail=f"{words.SUGGESTION} Write one to a line.",
     button="Ask to join",
     fields=(
         NAME,
         Text(
             "abilities",
-            "Abilities, one to a line",
+            "Abilities",
             "What you can do that others cannot",
             lines=True,
         ),

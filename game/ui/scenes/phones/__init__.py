@@ -1,0 +1,1 @@
+"""Starting phones, showing how to join, letting players in, and hearing their claims."""
