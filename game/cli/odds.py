@@ -13,6 +13,7 @@ from game.rules.ladder import odds as ladder_odds
 from game.rules.ladder.rungs import RUNGS, die_size
 from game.rules.limits import MOST_DICE, MOST_WILL, within
 from game.rules.willpower import odds as willpower_odds
+from game.rules.willpower.beliefs import MOST_MODIFIER
 from game.rules.willpower.words import OUTCOME_NAMES
 from game.rules.wording import percent
 
@@ -21,8 +22,7 @@ command = typer.Typer(help="Work out the exact odds of a roll.", rich_markup_mod
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Spend = Annotated[int, typer.Option(help="Will spent before the throw.")]
 
-MOST_SUCCESSES = 1_000
-MOST_MODIFIER = 2
+MOST_SUCCESSES = 9_999
 SIZES = sorted(die_size(rung, "violence") for rung in RUNGS)
 POOL = re.compile(r"\s*(\d{0,9})\s*d\s*(\d{1,9})\s*(?:\+\s*(\d{1,9})\s*)?", re.IGNORECASE)
 

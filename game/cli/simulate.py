@@ -1,10 +1,16 @@
 """`wills simulate`: what happens over many games played by bots."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.rules.registry import SYSTEM_KEYS
+from game.rules.house_rules import spoken
+from game.rules.registry import SYSTEM_KEYS, system_named
+from game.rules.wording import counted
+
+if TYPE_CHECKING:
+    from game.solo.lab.figures import Report
+    from game.solo.lab.trial import Study
 
 SWITCH = {"on": True, "off": False}
 
@@ -20,7 +26,19 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Let bots play many games, and print how they went."""
-    raise ValueError("Simulation is being written.")
+    import msgspec
+    from rich.console import Console
+    from rich.progress import track
+
+    from game.solo.lab.simulation import Simulation
+
+    run = Simulation(system, games, seed, house_rules_in(rule or []))
+    for _ in track(range(games), "Playing", console=Console(stderr=True)):
+        run.play_one()
+    if as_json:
+        typer.echo(msgspec.json.encode(run.report()).decode())
+    else:
+        _print_tables(run.report(), run.study)
 
 
 def house_rules_in(written: list[str]) -> dict[str, bool | int]:
@@ -36,3 +54,36 @@ def house_rules_in(written: list[str]) -> dict[str, bool | int]:
         if rules.setdefault(key, meant) != meant:
             raise ValueError(f"The house rule {key} is given twice, with different values.")
     return rules
+
+
+def _print_tables(report: "Report", study: "Study") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    def table(first: str, *numbers: str) -> Table:
+        made = Table(first, box=box.SIMPLE_HEAD)
+        for title in numbers:
+            made.add_column(title, justify="right")
+        return made
+
+    tempers = table("Temper", "Played", "Won", "Win rate", "Ran dry", "Benched")
+    for name, each in report.tempers.items():
+        shares = (f"{share:.1%}" for share in (each.win_rate, each.ran_dry, each.benched))
+        tempers.add_row(name, str(each.played), str(each.won), *shares)
+    will = table(f"After {report.turn}", "Mean will", "Low", "Median", "High")
+    for turn, (mean, *marks) in enumerate((w.mean, w.low, w.median, w.high) for w in report.will):
+        will.add_row(str(turn or "start"), f"{mean:.1f}", *map(str, marks))
+    rules = ", ".join(f"{key}={spoken(value)}" for key, value in report.house_rules.items())
+    length, when = report.length, " before the first rest" if study.rest_after else ""
+    lines = (
+        f"{system_named(report.system).title}: {counted(report.games, 'game')}, seed {report.seed}",
+        study.method,
+        f"House rules: {rules}",
+        "",
+        f"Length: {length.mean:.1f} {report.turn}s on average, mostly {length.low} to {length.high}",
+        f"Ran dry{when}: {report.ran_dry:.1%} of characters",
+        f"Benched{when}: {report.benched:.1%} of characters",
+        f"Games with no winner: {report.no_winner}",
+    )
+    Console(highlight=False, markup=False).print("\n".join(lines), tempers, will)

@@ -1,0 +1,1 @@
+"""Many games played by bots, and the figures that come of them."""

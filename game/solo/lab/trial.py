@@ -1,0 +1,35 @@
+"""What a game gives the lab, and what one simulated game gives back."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+
+from msgspec import Struct
+
+from game.rules.registry import system_named
+
+SEATS = 4
+
+Rules = Mapping[str, bool | int]
+
+
+class Trial(Struct, frozen=True):
+    will: dict[str, tuple[int, ...]]  # by temper: at the start, then after each turn
+    winners: tuple[str, ...]  # tempers
+
+    @property
+    def length(self) -> int:
+        return len(next(iter(self.will.values()))) - 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study:
+    turn: str  # what a game's length is counted in
+    method: str
+    play: Callable[[int, Rules], Trial]  # the same game for the same seed
+    rest_after: int | None = None  # turns, in a game whose will is refilled
+
+
+def study_of(system: str) -> Study:
+    study: Study = import_module(f"game.solo.lab.{system_named(system).key}").STUDY
+    return study
