@@ -1,0 +1,1 @@
+"""The scenes of Fight or Persuade."""

@@ -1,0 +1,130 @@
+"""The shared table of Fight or Persuade: the ladder, with the play on either side of it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from game.rules.ladder import words
+from game.rules.ladder.view import LadderView
+from game.rules.wording import counted
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import GAP, Box
+from game.ui.motion import Change
+from game.ui.scenes.ladder.cards import card_places, draw_card
+from game.ui.scenes.ladder.contest import Contest, draw_obstacle, draw_obstacle_dice, draw_side
+from game.ui.scenes.ladder.rungs import LADDER_WIDTH, Ladder
+from game.ui.sitting import Public
+from game.ui.widgets.counters import Counters
+from game.ui.widgets.headings import section
+from game.ui.widgets.log import log_panel
+
+_BIG_POOL = 12
+_STRIP_HEIGHT = 196
+_STAKES = theme.HEADING.tinted(theme.GOLD_PALE)
+
+
+def contest_on_show(public: Public) -> Contest | None:
+    """A result stays up until play goes on, or `reveal_step` says that the room has seen it."""
+    view, tumble = public.view(LadderView), public.tumble
+    if challenge := view.challenge:
+        sides, about, needed = challenge.sides, challenge.about, challenge.number
+        return Contest(view, sides, about, needed, None, tumble, public.progress)
+    result = view.result
+    if result and (tumble or (view.result_is_news and public.reveal_step != result.number)):
+        sides = tuple(tuple(part.who for part in side) for side in result.sides)
+        settled = None if tumble else result
+        return Contest(view, sides, result.about, result.needed, settled, tumble, public.progress)
+    return None
+
+
+def _columns(area: Box) -> list[Box]:
+    width = (area.w - LADDER_WIDTH) / 2 - GAP
+    return area.spread([width, LADDER_WIDTH, width], GAP)
+
+
+def _halves(ids: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
+    return ids[: (len(ids) + 1) // 2], ids[(len(ids) + 1) // 2 :]
+
+
+def resting_places(area: Box, view: LadderView) -> dict[str, Box]:
+    """Where the cards lie between challenges: open sheets first, then those face down."""
+    left, _, right = _columns(area.cut_bottom(_STRIP_HEIGHT, gap=20)[1])
+    shown = _halves([who for who, sheet in view.characters.items() if sheet.shown])
+    hidden = _halves([who for who, sheet in view.characters.items() if not sheet.shown])
+    places: dict[str, Box] = {}
+    for column, ids in ((left, [*shown[0], *hidden[1]]), (right, [*shown[1], *hidden[0]])):
+        boxes = card_places(column, [view.characters[who] for who in ids])
+        places.update(zip(ids, boxes, strict=True))
+    return places
+
+
+def _draw_rest(canvas: Canvas, box: Box, view: LadderView) -> None:
+    is_due = view.since_rest >= words.REST_EVERY
+    track, caption = section(canvas, box, "Since the last rest", lit=is_due).cut_top(64, gap=8)
+    for number, place in enumerate(track.spread([64] * words.REST_EVERY, 14, align=0)):
+        canvas.disc(place.centre, 26, theme.GOLD if number < view.since_rest else canvas.mood.line)
+        if number >= view.since_rest:
+            canvas.disc(place.centre, 22, canvas.mood.bar)
+    done = counted(view.since_rest, "challenge") if view.since_rest else "No challenge yet"
+    canvas.text(f"{done}. Time to rest?" if is_due else done, caption, theme.BODY)
+
+
+class LadderBoard:
+    def __init__(self) -> None:
+        self._ladder = Ladder()
+        self._counters: defaultdict[str, Counters] = defaultdict(Counters)
+        self._news = Change(0.6)
+
+    def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
+        view, contest = public.view(LadderView), contest_on_show(public)
+        result = contest.result if contest else None
+        told = self._news.progress(canvas.motion, result.number if result else None)
+        if contest is None:
+            self._draw_calm(canvas, area, view, public)
+            return
+        if contest.about:
+            stakes, area = area.cut_top(48, gap=14)
+            canvas.text(contest.about, stakes, _STAKES, "centre")
+        left, middle, right = _columns(area)
+        in_play = [who for side in contest.sides for who in side]
+        self._ladder.draw(canvas, middle, view, in_play, result.parts if result else ())
+        # Counters leave as the dice land, and only then does a passion send some back.
+        owed = {part.who: part.refreshed or 0 for part in result.parts} if result else {}
+        groups = contest.sides if contest.needed is None else _halves(in_play)
+        is_big = any(len(contest.dice(side)[0]) > _BIG_POOL for side in range(len(contest.sides)))
+        is_alone = max(map(len, groups)) == 1
+        height = 140 if is_big and is_alone else 200 if is_big else 264
+        for side, (column, ids) in enumerate(zip((left, right), groups, strict=True)):
+            cards, panel = column.cut_bottom(height, gap=20)
+            ids = [who for who in ids if who in view.characters]
+            places = card_places(cards, [view.characters[who] for who in ids])
+            if len(places) == 1:
+                places = [cards]
+            self._draw_cards(
+                canvas, dict(zip(ids, places, strict=True)), view, owed if told < 1 else {}
+            )
+            if contest.needed is None:
+                draw_side(canvas, panel, contest, side)
+            elif side == 0:
+                draw_obstacle_dice(canvas, panel, contest)
+            else:
+                draw_obstacle(canvas, panel, contest, told)
+                if not ids:
+                    log_panel(canvas, cards, public.lines, view)
+
+    def _draw_cards(
+        self, canvas: Canvas, places: dict[str, Box], view: LadderView, owed: dict[str, int]
+    ) -> None:
+        for who, place in places.items():
+            sheet = view.characters[who]
+            will = None if sheet.will is None else max(0, sheet.will - owed.get(who, 0))
+            draw_card(canvas, place, sheet, will, self._counters[who])
+
+    def _draw_calm(self, canvas: Canvas, area: Box, view: LadderView, public: Public) -> None:
+        left, middle, right = _columns(area)
+        self._ladder.draw(canvas, middle, view)
+        _draw_rest(canvas, left.cut_bottom(_STRIP_HEIGHT)[0], view)
+        log_panel(canvas, right.cut_bottom(_STRIP_HEIGHT)[0], public.lines, view)
+        self._draw_cards(canvas, resting_places(area, view), view, {})
+        if not view.characters:
+            canvas.text("Nobody is here yet.", left.middle(h=200), theme.ASIDE, "centre")

@@ -1,0 +1,113 @@
+"""Every sheet, hidden or not, with the GM's corrections."""
+
+from functools import partial
+
+from game.rules.ladder import words
+from game.rules.ladder.actions import Edit, HandBack, Recentre, Show
+from game.rules.ladder.rungs import CENTRE, FOOT, TOP, rung_name
+from game.rules.ladder.view import LadderView, SheetView
+from game.rules.limits import MOST_WILL
+from game.rules.vocabulary import GM, Remove
+from game.ui import theme
+from game.ui.controls import Command
+from game.ui.geometry import Box
+from game.ui.scenes.ladder import errands
+from game.ui.scenes.ladder.cards import abilities_line
+from game.ui.scenes.ladder.cast import Selection, will_keys
+from game.ui.scenes.ladder.editor import Editor
+from game.ui.scenes.ladder.hand import Hand
+from game.ui.screen import BUTTON_HEIGHT, Screen
+from game.ui.sitting import Sitting
+from game.ui.widgets.headings import nameplate
+
+_CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
+_LINE = theme.BODY.sized(24)
+_ROW_HEIGHT = 108
+
+
+def _status(view: LadderView, who: str, sheet: SheetView) -> str:
+    kind = "player" if not sheet.npc else "NPC, shown" if sheet.shown else "NPC, hidden"
+    return f"{kind} · to commit" if who in view.waiting else kind
+
+
+class LadderDesk:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._selection = Selection()
+
+    def _set_rung(self, who: str, was: int, rung: int) -> None:
+        if rung != was:
+            self._sitting.act(Edit(who, rung=rung))
+
+    def _commands(self, view: LadderView, who: str, sheet: SheetView) -> list[Command]:
+        sitting, act, push = self._sitting, self._sitting.act, self._sitting.app.push
+        commands = [
+            Command("Edit", lambda: push(Editor(sitting, who)), "E"),
+            Command("Resources", partial(errands.handle_resources, sitting, view, who), "I"),
+        ]
+        if sheet.npc:
+            show = partial(act, Show(who, not sheet.shown))
+            commands.append(Command("Hide" if sheet.shown else "Show", show, "H"))
+        if who in view.waiting:
+            commands.append(
+                Command("Commit", lambda: push(Hand(sitting, who, by_gm=True)), "B", "on")
+            )
+        elif sheet.has_committed and not view.throw:
+            commands.append(Command("Hand back", partial(act, HandBack(who)), "B"))
+        elif view.challenge is None and sheet.rung != CENTRE:
+            commands.append(Command("Recentre", partial(act, Recentre(who)), "B"))
+        remove = Command("Remove", partial(act, Remove(who)), "Del")
+        return [*commands, remove, *will_keys(sitting, who, sheet.will or 0)]
+
+    def draw(self, ui: Screen, area: Box) -> None:
+        sitting, view = self._sitting, self._sitting.view_for(GM, LadderView)
+        cast = list(view.characters.items())
+        buttons, area = area.cut_bottom(BUTTON_HEIGHT - 6, gap=12)
+        height = max(
+            _ROW_HEIGHT - 24, min(_ROW_HEIGHT + 20, (area.h + 8) / max(len(cast), 1) - 8.1)
+        )
+        for row, box in self._selection.rows(ui, area, len(cast), height):
+            who, sheet = cast[row]
+            inside = self._selection.draw_row(ui, box, row, sheet.label, None)
+            self._draw_row(ui, inside, view, who, sheet)
+        own = self._commands(view, *cast[self._selection.row]) if cast else []
+        ui.buttons(buttons, [*own, Command("Add an NPC", partial(errands.add_npc, sitting), "N")])
+
+    def _draw_row(self, ui: Screen, box: Box, view: LadderView, who: str, sheet: SheetView) -> None:
+        who_is, traits, rung, will = box.spread([260, box.w - 700, 200, 200], 12)
+        name, status = who_is.middle(h=78).cut_top(48)
+        nameplate(ui, name, sheet, theme.STRONG.sized(28))
+        ui.text(_status(view, who, sheet), status, _CAPTION)
+        owned = [
+            r.name if r.fate == "held" else f"{r.name} ({r.fate})" for r in sheet.resources or ()
+        ]
+        last = " · ".join(owned), _LINE.tinted(theme.LILAC)
+        if sheet.commitment:
+            last = f"Commits {words.commitment(sheet.commitment)}", _LINE.tinted(theme.GOLD)
+        passions = " · ".join(sheet.passions or ()), _LINE._replace(colour=theme.RED, italic=True)
+        lines = (abilities_line(sheet), _LINE), passions, last
+        for row, (text, style) in zip(traits.middle(h=100).rows(3), lines, strict=True):
+            ui.text(text, row, style)
+        points = sheet.will or 0
+        for cell, caption, value, bounds, on_change, shown in (
+            (
+                rung,
+                "rung",
+                sheet.rung,
+                (FOOT, TOP),
+                partial(self._set_rung, who, sheet.rung),
+                rung_name(sheet.rung),
+            ),
+            (
+                will,
+                "will",
+                points,
+                (0, MOST_WILL),
+                partial(errands.set_will, self._sitting, who, points),
+                f"{points}/{sheet.max_will}",
+            ),
+        ):
+            dial, below = cell.middle(h=76).cut_top(44)
+            ui.stepper(dial, f"{caption} for {sheet.label}", value, bounds, on_change, "")
+            ui.text(shown, dial.inset(46, 0), theme.STRONG.sized(28), "centre")
+            ui.text(caption, below, _CAPTION, "centre")

@@ -1,0 +1,33 @@
+"""The colours and signs of this game: red Violence, teal Persuasion, hearts and stars."""
+
+from math import cos, sin, tau
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.dice import IVORY, RED, TEAL, DieLook
+from game.ui.geometry import Box
+
+# An obstacle's dice have no approach.
+DICE: dict[str, DieLook] = {"violence": RED, "persuasion": TEAL, "": IVORY}
+COLOURS: dict[str, theme.Colour] = {
+    "violence": theme.RED,
+    "persuasion": theme.TEAL,
+    "": theme.CREAM,
+}
+
+HEART = tuple(
+    (sin(t) ** 3 * 0.95, -(13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t) + 2) / 17)
+    for t in (tau * step / 40 for step in range(40))
+)
+STAR = tuple(
+    (sin(tau * point / 10) * reach, -cos(tau * point / 10) * reach)
+    for point, reach in enumerate((1, 0.46) * 5)
+)
+TICK = ((-0.8, 0.05), (-0.52, -0.22), (-0.2, 0.12), (0.55, -0.68), (0.82, -0.42), (-0.2, 0.66))
+DOT = tuple((sin(tau * step / 16) * 0.45, cos(tau * step / 16) * 0.45) for step in range(16))
+BOX = ((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6))
+
+
+def draw_passion_mark(canvas: Canvas, box: Box) -> None:
+    canvas.disc(box.centre, box.w / 2, theme.INK)
+    canvas.icon(HEART, box.inset(box.w * 0.16), theme.GOLD)

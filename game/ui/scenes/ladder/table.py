@@ -1,0 +1,111 @@
+"""What can be done at the table of Fight or Persuade."""
+
+from functools import partial
+
+from game.rules.ladder import words
+from game.rules.ladder.actions import CallOff, Rest
+from game.rules.ladder.view import LadderView
+from game.rules.vocabulary import PUBLIC
+from game.ui.controls import Command
+from game.ui.geometry import Box
+from game.ui.scenes.ladder import errands
+from game.ui.scenes.ladder.board import contest_on_show, resting_places
+from game.ui.scenes.ladder.cast import Cast
+from game.ui.scenes.ladder.desk import LadderDesk
+from game.ui.scenes.ladder.hand import Hand
+from game.ui.scenes.ladder.setting import ConflictSetting, ObstacleSetting
+from game.ui.scenes.private import pass_round
+from game.ui.scenes.table import TableScene
+from game.ui.screen import Screen
+from game.ui.sitting import Sitting
+
+
+class LadderTable(TableScene):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting, LadderDesk)
+        sitting.table.watchers.append(self._table_changed)
+        self._headcount = len(self._view.characters)
+
+    @property
+    def _view(self) -> LadderView:
+        return self.sitting.view_for(PUBLIC, LadderView)
+
+    def _table_changed(self) -> None:
+        """A new throw is always shown, and so is a newcomer."""
+        view = self._view
+        if view.challenge or self.sitting.table.tumble:
+            self.sitting.reveal_step = 0
+        elif len(view.characters) > self._headcount:
+            self._put_result_away()
+        self._headcount = len(view.characters)
+
+    def _put_result_away(self) -> None:
+        result = self._view.result
+        self.sitting.reveal_step = result.number if result else 0
+
+    def _ask_commitments(self) -> None:
+        pass_round(self.sitting, partial(Hand, self.sitting))
+
+    def _set_obstacle(self, digit: int = 0) -> None:
+        self.app.push(ObstacleSetting(self.sitting, self._ask_commitments, digit))
+
+    def _set_conflict(self) -> None:
+        self.app.push(ConflictSetting(self.sitting, self._ask_commitments))
+
+    def _show_cast(self, first: str | None = None) -> None:
+        self.app.push(Cast(self.sitting, first))
+
+    def _challenge_commands(self) -> list[Command]:
+        view, here = self._view, self.sitting.waiting_here()
+        if not view.waiting:
+            return []
+        has_begun = any(sheet.has_committed for sheet in view.characters.values())
+        label = "Go on committing" if has_begun else "Start committing"
+        label = label if here else "Waiting for answers"
+        return [
+            Command(label, self._ask_commitments, "Space", "main", bool(here)),
+            Command("Call it off", partial(self.act, CallOff()), "K"),
+        ]
+
+    def _calm_commands(self) -> list[Command]:
+        view = self._view
+        if not view.characters:
+            return [Command("Make characters", self._show_cast, "Space", "main")]
+        is_news = contest_on_show(self.sitting.public()) is not None
+        main = Command("Obstacle", self._set_obstacle, "Space", "main")
+        if is_news:
+            main = Command("Continue", self._put_result_away, "Space", "main")
+        is_rest_due = view.since_rest >= words.REST_EVERY
+        return [
+            main,
+            Command("Obstacle", self._set_obstacle, "O", on_bar=is_news),
+            Command("Conflict", self._set_conflict, "C"),
+            Command("Recentre", partial(errands.pick_to_recentre, self.sitting), "R"),
+            Command(
+                "Rest",
+                partial(self.act, Rest()),
+                "S",
+                "on" if is_rest_due else "plain",
+                on_bar=is_rest_due or not is_news,
+            ),
+        ]
+
+    def commands(self) -> list[Command]:
+        is_calm = self._view.challenge is None
+        return [
+            *(self._calm_commands() if is_calm else self._challenge_commands()),
+            Command("Sheets", self._show_cast, "M", on_bar=not self.is_console),
+            Command("NPC", partial(errands.add_npc, self.sitting), "N", on_bar=not self.is_console),
+        ]
+
+    def draw(self, ui: Screen) -> None:
+        super().draw(ui)
+        if self._view.challenge is None:
+            ui.digits(self._set_obstacle)
+
+    def draw_controls(self, ui: Screen, area: Box) -> None:
+        public, view = self.sitting.public(), self._view
+        if contest_on_show(public) is None and not public.picture and not public.poster:
+            for who, place in resting_places(area, view).items():
+                label = f"{view.characters[who].label}'s sheet"
+                ui.hotspot(place, Command(label, partial(self._show_cast, who)))
