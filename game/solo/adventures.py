@@ -10,7 +10,6 @@ import msgspec
 
 from game.files.errors import BadFile
 from game.files.places import asset, packs_folder
-from game.files.reading import read_toml
 from game.solo.packs.format import Adventure
 from game.solo.packs.reading import load_adventure
 from game.solo.referee import Referee
@@ -20,12 +19,16 @@ ADVENTURE = "adventure"
 
 
 @cache
+def every_shipped_adventure() -> tuple[Adventure, ...]:
+    found = map(load_adventure, sorted(asset("adventures").glob("*.toml")))
+    return tuple(sorted(found, key=lambda adventure: adventure.system))
+
+
 def shipped_adventures(system: str) -> tuple[Adventure, ...]:
-    paths = sorted(asset("adventures").glob("*.toml"))
-    return tuple(load_adventure(path) for path in paths if read_toml(path)["system"] == system)
+    return tuple(each for each in every_shipped_adventure() if each.system == system)
 
 
-def own_adventures(system: str) -> tuple[list[Adventure], list[str]]:
+def own_adventures() -> tuple[list[Adventure], list[str]]:
     """Those in the user's packs folder, and what is wrong with any that cannot be played."""
     found, troubles = [], []
     for path in sorted(packs_folder().glob("*.[tT][oO][mM][lL]")):
@@ -33,7 +36,7 @@ def own_adventures(system: str) -> tuple[list[Adventure], list[str]]:
             found.append(load_adventure(path))
         except BadFile as error:
             troubles.append(str(error))
-    return [adventure for adventure in found if adventure.system == system], troubles
+    return found, troubles
 
 
 def _referee_type(system: str) -> type[Referee[Any]]:
@@ -49,13 +52,19 @@ def begin(
     seats: Sequence[str] | None = None,
 ) -> Referee[Any]:
     """`seats` is for a game with bots at the table: a temper for each, or PLAYER."""
-    kind = _referee_type(adventure.system)
-    rules = {**(house_rules or {}), **kind.needed_rules(adventure)}
+    rules = rules_for(adventure, house_rules or {})
     table = LiveTable.new(adventure.system, seed=seed, house_rules=rules, path=path)
-    # A game in memory is never encoded, so simulations are spared the copy.
-    table.keep(ADVENTURE, msgspec.to_builtins(adventure) if path else adventure)
-    referee = kind(table, adventure)
+    return begin_at(table, adventure, seats)
+
+
+def rules_for(adventure: Adventure, wanted: Mapping[str, bool | int]) -> dict[str, bool | int]:
+    return {**wanted, **_referee_type(adventure.system).needed_rules(adventure)}
+
+
+def begin_at(table: LiveTable, adventure: Adventure, seats: Sequence[str] | None) -> Referee[Any]:
+    referee = _referee_type(adventure.system)(table, adventure)
     referee.take_seats(seats)
+    table.keep(ADVENTURE, adventure)
     return referee
 
 

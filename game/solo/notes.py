@@ -112,7 +112,8 @@ NOTES = {
     ),
     "check": (
         "A check",
-        "Throw one die and add your modifier. 5 or more succeeds, and the total says how well.",
+        "Throw a die, and add your modifier and up to 2 will. 5 or more succeeds, and the "
+        "total says how well.",
     ),
     "spend": (
         "Spending will",
@@ -126,7 +127,7 @@ NOTES = {
     ),
     "contest": (
         "A contest",
-        "Both sides spend and throw. The higher total wins; a tie goes again.",
+        "Both sides spend up to 2 will and throw. The higher total wins; a tie goes again.",
     ),
     "challenge": (
         "A challenged belief",

@@ -38,6 +38,7 @@ class Option(Struct, frozen=True):
     hints: tuple[Hint, ...] = ()
     stakes: tuple[Stake, ...] = ()  # by will spent, from none; empty when none can be
     deadly: bool = False
+    usual_will: int = 0  # the stake to show first
 
 
 class Prompt(Struct, frozen=True):
@@ -58,7 +59,8 @@ class Answer(Struct, frozen=True):
 
 class Page(Struct, frozen=True):
     number: int
+    scenes: int  # how many have come up
     title: str
     beats: tuple[Beat, ...]
-    notes: tuple[str, ...]  # keys of rule notes
+    note: str  # the key of a rule note, if one is due
     shows_dice: bool  # the table's last result belongs to this page

@@ -17,8 +17,6 @@ from game.solo.packs.format import Adventure, Choice, Ending, Scene, holding
 from game.solo.pages import Answer, Beat, Page, Prompt
 from game.table.live import NARRATION, TITLE, LiveTable
 
-NOTES_AT_ONCE = 2
-
 
 class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Where an adventure stands. It is the memo of every step, so it is saved and undone."""
@@ -35,7 +33,7 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: str = ""
     beats: tuple[Beat, ...] = ()
     shows_dice: bool = False
-    notes: tuple[str, ...] = ()
+    note: str = ""
     taught: tuple[str, ...] = ()
 
 
@@ -75,7 +73,7 @@ class Referee(ABC, Generic[P]):
     @property
     def page(self) -> Page:
         at = self.at
-        return Page(at.page, at.title, at.beats, at.notes, at.shows_dice)
+        return Page(at.page, len(at.visited), at.title, at.beats, at.note, at.shows_dice)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -88,6 +86,15 @@ class Referee(ABC, Generic[P]):
     @property
     def ending(self) -> Ending | None:
         return self.adventure.endings.get(self.at.ending)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.at.decisions > 0 or self.table.tumble is not None
+
+    @property
+    def seats(self) -> Sequence[str] | None:
+        """What `take_seats` needs for another game like this one."""
+        return None
 
     def step(self) -> bool:
         """Takes one step, unless it has to wait for the player or for dice."""
@@ -108,7 +115,7 @@ class Referee(ABC, Generic[P]):
         assert prompt
         _check(answer, prompt)
         hear = getattr(self, f"hear_{self.at.stage}")
-        self.set(notes=(), decisions=self.at.decisions + (prompt.kind != "read"))
+        self.set(note="", decisions=self.at.decisions + (prompt.kind != "read"))
         hear(answer)
         self._record()
 
@@ -172,11 +179,10 @@ class Referee(ABC, Generic[P]):
             self.narrate(aside.text)
 
     def teach(self, *notes: str) -> None:
-        """A note that finds no room waits for the next time that its rule matters."""
-        room = NOTES_AT_ONCE - len(self.at.notes)
-        fresh = tuple(note for note in dict.fromkeys(notes) if note not in self.at.taught)[:room]
-        if fresh:
-            self.set(notes=self.at.notes + fresh, taught=self.at.taught + fresh)
+        """One note at a time. The others wait for the next time that their rule matters."""
+        fresh = next((note for note in notes if note not in self.at.taught), "")
+        if fresh and not self.at.note:
+            self.set(note=fresh, taught=(*self.at.taught, fresh))
 
     def pause(self, then: str, button: str = "Continue") -> None:
         self.set(stage="read", after_reading=(then, button))

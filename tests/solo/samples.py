@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from game.solo.adventures import shipped_adventures
 from game.solo.packs.reading import load_adventure
 from game.solo.pages import Answer
 from game.solo.playthrough import stand_in
@@ -108,10 +107,6 @@ def loaded(folder, text):
     path = folder / "pack.toml"
     path.write_text(text, encoding="utf-8")
     return load_adventure(path)
-
-
-def every_shipped():
-    return [each for key in ("john", "ladder", "willpower") for each in shipped_adventures(key)]
 
 
 def next_question(referee):

@@ -114,7 +114,7 @@ def test_the_referee_waits_for_real_dice(tmp_path):
 def test_each_note_comes_once_and_has_words(adventure):
     referee, rng, shown = begin(adventure, 2), Random(2), []
     while referee.run() or referee.prompt.kind != "end":
-        shown += referee.page.notes
+        shown += filter(None, [referee.page.note])
         referee.answer(stand_in(referee.prompt, rng))
     assert len(shown) == len(set(shown)) >= 6
     assert set(shown) <= set(NOTES)

@@ -6,7 +6,7 @@ from game.solo.adventures import shipped_adventures
 from game.solo.packs.chances import playable_obsessions
 from game.solo.packs.format import FAILURES, SUCCESSES, routes
 from game.solo.playthrough import play_through
-from tests.solo.samples import every_shipped
+from game.solo.adventures import every_shipped_adventure
 from tests.solo.trials import unreached
 
 
@@ -15,14 +15,14 @@ def each(adventures):
 
 
 def test_every_game_has_its_adventures():
-    assert [each.system for each in every_shipped()] == [
+    assert [each.system for each in every_shipped_adventure()] == [
         "john",
         *["ladder"] * 2,
         *["willpower"] * 2,
     ]
 
 
-@each(every_shipped())
+@each(every_shipped_adventure())
 def test_seeded_playthroughs_end_and_reach_every_scene_and_ending(adventure):
     """It stops once everything is reached; the benchmarks play all 1,000."""
     runs = []

@@ -55,7 +55,7 @@ class Finale(Seating):
         self.turn_page(f"What did {name} want?")
         clues = [clue for clue in self.at.clues if clue.who == who]
         telling = sorted(clues, key=lambda clue: -clue.weight)[:CLUES_SHOWN]
-        self.say(*(Beat("news", f"{c.how}: “{c.choice}”", who) for c in clues if c in telling))
+        self.say(*(Beat("deed", clue.text, who) for clue in clues if clue in telling))
         if not clues:
             self.narrate(f"{name} gave nothing away all day. Go with your gut.")
         self.set(stage="guess")

@@ -8,9 +8,8 @@ class Clue(Struct, frozen=True, array_like=True):
     """Something a bot did or said in front of everybody."""
 
     who: str
-    choice: str
-    how: str
-    weight: int
+    text: str
+    weight: int  # how telling it is
 
 
 class Guess(Struct, frozen=True, array_like=True):

@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from msgspec.structs import replace
-
 from game.rules.john import actions as do
 from game.rules.john.odds import certain_spend, needed, success_chance
 from game.rules.john.words import BID_CAUSES, why
@@ -92,8 +90,12 @@ class JohnReferee(Finale):
     def ask_bid(self) -> Prompt:
         view = self.seen(PLAYER)
         will = view.cast[PLAYER].will or 0
-        stakes = tuple(
-            Stake(None, f"Win and you keep {will - bid} of your {will}") for bid in range(will + 1)
+        stakes = (
+            Stake(None, "Zero wins only if nobody bids more"),
+            *(
+                Stake(None, f"Win: keep {will - bid}. Lose: keep {will}")
+                for bid in range(1, will + 1)
+            ),
         )
         assert view.bid_cause
         return Prompt("bid", BID_CAUSES[view.bid_cause], (Option("Seal my bid", stakes=stakes),))
@@ -116,7 +118,9 @@ class JohnReferee(Finale):
         assert view.controller
         result = view.result
         rolled_off = bool(result and result.kind == "roll_off" and view.result_is_news)
-        self.teach(*["roll_off"] * rolled_off)
+        if view.controller == PLAYER:
+            paid = self.seen(PLAYER).winning_bid
+            self.say(Beat("news", f"You take control, for {paid} will", PLAYER, "will"))
         self.set(shows_dice=rolled_off, stage="turn")
         self._remark(view.controller, "takes")
 
@@ -137,13 +141,14 @@ class JohnReferee(Finale):
         if view.controller == PLAYER:
             choices = self.choices
             self.teach(
-                *["lethal"] * any(choice.lethal for choice in choices),
                 *["roll"] * any(choice.is_rolled for choice in choices),
+                *["lethal"] * any(choice.lethal for choice in choices),
+                *["roll_off"] * self.at.shows_dice,
                 *["dull"] * any(choice.dull for choice in choices),
             )
             self.set(stage="choose")
         else:
-            self.teach("watch")
+            self.teach(*["roll_off"] * self.at.shows_dice, "watch")
             self.pause("bot_acts", f"Watch {view.cast[view.controller].label}")
 
     @property
@@ -216,6 +221,8 @@ class JohnReferee(Finale):
         if self.has_player:
             self._comment(who, done, dies, wavers=done and (hurt or who in scorers))
             self._tell_score(who, scorers, hurt)
+            if done and who in scorers and view.phase != "over":
+                self.say(Beat("news", BID_CAUSES["waver"]))
         for action in (*[do.Hurt()] * hurt, *map(do.Complete, scorers), *[do.Kill()] * dies):
             self.queue(action)
         self._carry_forward(result)
@@ -240,11 +247,9 @@ class JohnReferee(Finale):
         choice, clues = self.choice, []
         if who != PLAYER:
             spend = 0 if self.seen().house_rules.quiet_rolls else self.at.spend
-            how = f"Spent {spend} will on" if spend else "Chose"
-            clue = Clue(who, choice.text, how, 2 * bool(spend))
-            clues.append(
-                replace(clue, how=f"{how}, and John wavered", weight=4) if wavers else clue
-            )
+            text = f"{f'Spent {spend} will on' if spend else 'Chose'} “{choice.text}”"
+            text += ", and John's mind wavered" * wavers
+            clues.append(Clue(who, text, 4 if wavers else 2 * bool(spend)))
             if choice.is_rolled and not dies:
                 self._remark(who, "wins" if done else "fails")
         rng = self.chance("sulk")
@@ -254,7 +259,7 @@ class JohnReferee(Finale):
             missed = wanted and bot != who and not obsession.fits(choice.deeds) and not dies
             if temper and wanted and missed and self.chance("blurt", bot).random() < temper.blurts:
                 self._remark(bot, "sulks", wanted.text)
-                clues.append(Clue(bot, wanted.text, "Pined for", 3))
+                clues.append(Clue(bot, f"Pined for “{wanted.text}”", 3))
                 break
         self.set(clues=(*self.at.clues, *clues))
         self.teach(*["failure"] * (not done and not dies))
@@ -268,8 +273,11 @@ class JohnReferee(Finale):
         if view.phase == "playing" and 0 < limit <= self.at.dull_turns * MINUTES_IN_A_DULL_TURN:
             self.turn_page()
             self.say(Beat("deed", "Nothing happens for a while. John's eyelids droop"))
-            self.queue(do.Lull())
-            self.set(stage="dozed", dull_turns=0, shows_dice=True)
+            self.set(stage="drowsy", dull_turns=0, shows_dice=True)
+
+    def do_drowsy(self) -> None:
+        self.queue(do.Lull())
+        self.set(stage="dozed")
 
     def do_dozed(self) -> None:
         result = self.seen().result

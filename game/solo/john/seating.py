@@ -35,6 +35,14 @@ class Seating(Referee[JohnPosition]):
         self.table.stream("tempers").shuffle(spare)
         self.table.keep(SEATS, [spare.pop() if seat == ANY_TEMPER else seat for seat in seats])
 
+    @property
+    def seats(self) -> Sequence[str]:
+        return [seat if seat == PLAYER else ANY_TEMPER for seat in self.table.kept(SEATS)]
+
+    @property
+    def tempers(self) -> dict[str, str]:
+        return self.at.tempers
+
     def seen(self, viewer: str = PUBLIC) -> JohnView:
         return self.table.seen_by(viewer, JohnView)
 
@@ -61,12 +69,12 @@ class Seating(Referee[JohnPosition]):
             )
             for choice in self.choices
         )
-        return Outlook(self.seen(who), who, offers, max(0, self.adventure.length - self.hour))
+        return Outlook(self.seen(who), who, offers, self.scenes_left)
 
     @property
-    def hour(self) -> int:
-        """How many of the day's scenes have come up."""
-        return len(self.at.visited) - self.at.detours
+    def scenes_left(self) -> int:
+        """Everybody is told this; detours come on top."""
+        return len(self.at.day)
 
     def _dealt(self) -> tuple[list[Sheet], list[Sheet]]:
         """The bots' sheets, and those that the player picks from."""
@@ -116,4 +124,8 @@ class Seating(Referee[JohnPosition]):
             self.queue(do.Add(who, name, obsession.text, obsession.value, skills))
         in_play = [sheet.obsession for sheet in sheets.values()]
         day = dealer_for(self.adventure).day(in_play, self.table.stream("day"))
+        if players:  # so that a newcomer's first bid is for something that they want
+            wanted = dealer_for(self.adventure).scenes_for[players.obsession]
+            first = next(name for name in day if name in wanted)
+            day = (first, *(name for name in day if name != first))
         self.set(sheets=sheets, tempers=tempers, day=day, stage="draw")

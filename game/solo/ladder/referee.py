@@ -18,6 +18,7 @@ from game.solo.story import StoryPosition, StoryReferee, npc_id
 RIVAL_WILL = 6
 RIVAL_WHIMS = (-1, 0, 1)  # dice more or fewer than usual, each as likely
 MOST_SPENT = 12
+FAIR_CHANCE = Fraction(1, 2)
 
 
 class LadderPosition(StoryPosition, frozen=True, kw_only=True):
@@ -137,7 +138,8 @@ class LadderReferee(StoryReferee[LadderPosition]):
             *(Hint(text, "will") for text in _fitting(self.hero.passions, choice)),
             *self.edge_hints(choice),
         )
-        return Option(choice.text, hints, tuple(stakes))
+        fair = (will for will, stake in enumerate(stakes) if (stake.chance or 0) >= FAIR_CHANCE)
+        return Option(choice.text, hints, tuple(stakes), usual_will=next(fair, len(stakes) - 1))
 
     def ask_choose(self) -> Prompt:
         view = self.seen()
@@ -177,6 +179,7 @@ class LadderReferee(StoryReferee[LadderPosition]):
             why += f": {' against '.join(words.side_sum(side) for side in result.sides)}"
         self.say(Beat("why", why))
         is_tie = result.kind == "conflict" and not result.winners
+        self.teach(result.kind, *["ladder"] * (mine.rung_after != mine.rung_before))
         self.conclude("success" if won else "tie" if is_tie else "failure")
         if mine.refreshed:
             self.say(Beat("news", f"Passion restores {mine.refreshed} will", tone="will"))
@@ -184,7 +187,6 @@ class LadderReferee(StoryReferee[LadderPosition]):
         if mine.effort.approach and mine.rung_after != mine.rung_before:
             moved = f"You move to {rung_name(mine.rung_after)}"
             self.say(Beat("news", moved, tone=mine.effort.approach))
-            self.teach("ladder")
         self.teach(*["talent"] * (is_tie or result.on_talents))
 
     def take_effect(self, result: Result) -> None:

@@ -11,6 +11,7 @@ Phrase = Annotated[str, Meta(min_length=1, max_length=120)]
 Prose = Annotated[str, Meta(max_length=700)]
 Words = tuple[Annotated[str, Meta(min_length=1, max_length=80)], ...]
 Approach = Literal["violence", "persuasion"]
+Scenery = Literal["hills", "city", "river", "planet", "manor"]
 
 FAILURES = ("epic_fail", "failure", "mitigated_failure")
 SUCCESSES = ("complication", "success", "benefit", "critical")
@@ -217,6 +218,7 @@ class Adventure(Part, frozen=True, kw_only=True):
     title: Name
     blurb: Annotated[str, Meta(max_length=240)] = ""
     opening: Prose = ""
+    scenery: Scenery = "hills"
     start: str = ""
     length: Annotated[int, Meta(ge=3, le=40)] = 16
     hero: Person | None = None

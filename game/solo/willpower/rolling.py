@@ -112,6 +112,7 @@ class Rolling(StoryReferee[WillpowerPosition]):
             self.teach("outcomes")
             self.conclude(result.outcome)
         else:
+            self.teach("contest")
             won = self.tell_contest("You win", f"{result.sides[1].label} wins")
             self.conclude("success" if won else "failure")
 

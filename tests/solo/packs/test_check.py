@@ -115,7 +115,7 @@ def test_a_broken_pack_in_the_users_folder_hides_no_good_one(tmp_path, monkeypat
     (tmp_path / "packs").mkdir()
     (tmp_path / "packs" / "ferry.toml").write_text(ferry(), encoding="utf-8")
     (tmp_path / "packs" / "broken.toml").write_text("scenes = 3", encoding="utf-8")
-    found, troubles = own_adventures("ladder")
+    found, troubles = own_adventures()
     assert [adventure.title for adventure in found] == ["The Last Ferry"]
     assert len(troubles) == 1
     assert "broken.toml" in troubles[0]

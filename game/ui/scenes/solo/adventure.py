@@ -1,0 +1,301 @@
+"""The story screen: the page and its choices on the left, the sheet and the stakes on the right."""
+
+from functools import partial
+from typing import Any
+
+from game.rules.errors import require
+from game.rules.wording import percent
+from game.solo.notes import NOTES
+from game.solo.pages import PLAYER, Answer, Option, Page, Prompt
+from game.solo.referee import Referee
+from game.ui import theme
+from game.ui.controls import Command, Tally
+from game.ui.geometry import CONTENT, GAP, Box
+from game.ui.motion import Change, eased
+from game.ui.scene import Scene
+from game.ui.scenes import navigation
+from game.ui.scenes.choice import Choice
+from game.ui.scenes.faces import FacesScene
+from game.ui.scenes.history import LogScene
+from game.ui.scenes.settings import open_settings
+from game.ui.scenes.solo import entry, margins, scenery, throws
+from game.ui.scenes.solo.dial import draw_dial
+from game.ui.scenes.solo.options import draw_options, options_height
+from game.ui.scenes.solo.prose import Prose
+from game.ui.scenes.solo.seat import seat_for
+from game.ui.screen import Screen
+from game.ui.sitting import Sitting
+from game.ui.widgets.headings import heading, section
+from game.ui.widgets.log import log_panel
+
+SIDE_WIDTH = 620
+NOTE_HEIGHT = 146
+DIAL_HEIGHT = 300
+STAGE_HEIGHT = 320
+LEAST_PROSE = 290
+BOARD_HEIGHT = 540
+MOVE_SECONDS = 0.55
+
+
+class AdventureScene(Scene):
+    shows_dice = True
+
+    def __init__(self, sitting: Sitting, referee: Referee[Any]) -> None:
+        super().__init__(sitting.app)
+        self.sitting, self.referee = sitting, referee
+        self.seat = seat_for(sitting, referee)
+        self._prompt: Prompt | None = None
+        self._on_offer: tuple[Option, ...] = ()
+        self._picked: int | None = None
+        self._will = Tally()
+        self._prose = Prose()
+        self._turned = Change(0.35)
+        self._moved_at = float("-inf")
+        self._has_changed = True
+        sitting.table.watchers.append(self._table_changed)
+        self.update()
+
+    # The referee's side
+
+    def _table_changed(self) -> None:
+        self._has_changed = True
+
+    @property
+    def _figures_are_moving(self) -> bool:
+        return self.app.motion.progress(self._moved_at, MOVE_SECONDS) < 1
+
+    def update(self) -> None:
+        figures, was_over = self.seat.figures(), self.referee.ending is not None
+        while not self._figures_are_moving and self.referee.step():
+            if figures and self.seat.figures() and figures != self.seat.figures():
+                self._moved_at = self.app.motion.now
+            figures = self.seat.figures()
+        if self._has_changed:
+            self._has_changed = False
+            self._take_prompt()
+        if not was_over and (ending := self.referee.ending):
+            self.app.speaker.play("fanfare" if ending.mood == "triumph" else "chime")
+        if self.sitting.dice_were_called and not self.sitting.table.tumble:
+            self.sitting.dice_were_called = False
+            if self.seat.seen.throw:
+                self._enter_dice()
+
+    def _take_prompt(self) -> None:
+        """Odds are worked out here, once, and not in every frame."""
+        self._prompt, self._on_offer = self.referee.prompt, self.seat.on_offer()
+        self._picked, self._prose, self.attention.focus = None, Prose(), None
+        if self._prompt and len(self._prompt.options) == 1:
+            self._pick(0)
+
+    # The player's side
+
+    @property
+    def _option(self) -> Option | None:
+        if self._prompt is None or self._picked is None:
+            return None
+        return self._prompt.options[self._picked]
+
+    def _pick(self, number: int) -> None:
+        assert self._prompt
+        if number != self._picked:
+            self._picked = number
+            self._will.reset(self._prompt.options[number].usual_will)
+        self.attention.focus = None  # Space now confirms
+
+    def _pick_next(self, by: int) -> None:
+        assert self._prompt
+        start = self._picked if self._picked is not None else -1 if by > 0 else 0
+        self._pick((start + by) % len(self._prompt.options))
+
+    def _step_will(self, by: int) -> None:
+        assert self._option
+        self._will.step(by, 0, len(self._option.stakes) - 1)
+
+    def _type_will(self, digit: int) -> None:
+        assert self._option
+        most = len(self._option.stakes) - 1
+        require(self._will.type(digit, most), f"You have {most} to put up.")
+
+    def _answer(self, answer: Answer) -> None:
+        figures = self.seat.figures()
+        self.referee.answer(answer)
+        if figures and figures != self.seat.figures():
+            self._moved_at = self.app.motion.now
+
+    def _undo(self) -> None:
+        self.referee.undo()
+        self.sitting.reveal_step = 0
+
+    def _enter_dice(self) -> None:
+        self.app.push(FacesScene(self.sitting))
+
+    def _switch_notes(self) -> None:
+        self.app.settings.rule_notes = not self.app.settings.rule_notes
+        self.app.save_settings()
+
+    def _play_again(self) -> None:
+        rules, seats = self.seat.seen.rule_values, self.referee.seats
+        dice = self.sitting.table.dice_mode
+        entry.play(self.app, self.referee.adventure, None, seats, rules, dice)
+
+    def _open_menu(self) -> None:
+        app, viewer = self.app, PLAYER if PLAYER in self.seat.seen.cast else "public"
+        commands = [
+            Command("The whole log", lambda: app.push(LogScene(self.sitting, viewer))),
+            Command("Another adventure", partial(entry.choose_adventure, app)),
+            Command("Settings", partial(open_settings, app)),
+            Command("Leave for the main menu", partial(navigation.leave_game, app)),
+        ]
+        app.push(Choice(app, "The game is saved as you go", commands))
+
+    def _main_action(self) -> Command:
+        prompt, option, will = self._prompt, self._option, self._will.value
+        if self.sitting.table.tumble:
+            return Command("Skip", self.sitting.land_everything)
+        if prompt is None:
+            return Command("Enter the dice" if self.seat.seen.throw else "Skip", self._hurry)
+        if prompt.kind == "end":
+            return Command("Another adventure", partial(entry.choose_adventure, self.app))
+        if prompt.kind == "read":
+            return Command(prompt.question, partial(self._answer, Answer()))
+        if option is None:
+            return Command(f"Pick 1 to {len(prompt.options)}", lambda: None, enabled=False)
+        label = {"bid": f"Bid {will}", "guess": "That's my guess"}.get(prompt.kind, "Do it")
+        if option.stakes and (chance := option.stakes[will].chance) is not None:
+            label = f"{'Risk it' if option.deadly else 'Roll'} · {percent(chance)}"
+            label = "Do it · certain" if chance == 1 else label
+        answer = Answer(self._picked or 0, will if option.stakes else 0)
+        return Command(label, partial(self._answer, answer))
+
+    def _hurry(self) -> None:
+        """Any key has already skipped what was moving."""
+        if self.seat.seen.throw:
+            self._enter_dice()
+
+    def _commands(self, main: Command | None) -> list[Command]:
+        prompt, main = self._prompt, main or self._main_action()
+        commands = [
+            Command(main.label, main.run, "Space", "main", main.enabled),
+            Command(main.label, main.run, "Enter", enabled=main.enabled, on_bar=False),
+        ]
+        if prompt and prompt.aside:
+            commands.append(Command(prompt.aside, partial(self._answer, Answer(aside=True)), "R"))
+        if prompt and prompt.kind == "end":
+            commands.append(Command("Play it again", self._play_again, "A"))
+        if prompt and len(prompt.options) > 1:
+            commands.append(
+                Command("Choice above", partial(self._pick_next, -1), "Up", on_bar=False)
+            )
+            commands.append(
+                Command("Choice below", partial(self._pick_next, 1), "Down", on_bar=False)
+            )
+        notes = "Notes on" if self.app.settings.rule_notes else "Notes off"
+        return [
+            *commands,
+            Command("Undo", self._undo, "Z", enabled=self.referee.can_undo),
+            Command(notes, self._switch_notes, "N"),
+            Command("Rules", partial(navigation.show_rules, self.app), "?"),
+            Command("Menu", self._open_menu, "Esc"),
+        ]
+
+    # Drawing
+
+    def draw(self, ui: Screen) -> None:
+        if self._has_changed:
+            self.update()
+        ui.backdrop(self.seat.mood)
+        if self.seat.draw_interlude(ui, CONTENT):
+            ui.bar(self._commands(self.seat.interlude_command()))
+            return
+        page, adventure = self.referee.page, self.referee.adventure
+        side, left = CONTENT.cut_right(SIDE_WIDTH, GAP + 6)
+        eyebrow = "The end" if self.referee.ending else self.seat.progress()
+        left = heading(ui, left, eyebrow or self.sitting.table.system.title, page.title)
+        main = None
+        if self.seat.has_board:
+            main = self._draw_board(ui, left, page)
+        else:
+            slide = 1 - eased(self._turned.progress(ui.motion, page.number))
+            self._draw_page(ui, left.moved(0, 22 * slide), page)
+        top, side = side.cut_top(NOTE_HEIGHT, gap=16)
+        bottom, sheet = side.cut_bottom(DIAL_HEIGHT, gap=20)
+        if page.note in NOTES and self.app.settings.rule_notes:
+            margins.draw_note(ui, top, *NOTES[page.note])
+        else:
+            margins.draw_cover(ui, top, adventure, self.sitting.table.system.title)
+        self.seat.draw_sheet(ui, sheet)
+        self._draw_stakes(ui, bottom, page)
+        if self._figures_are_moving:
+            self.app.redraw()
+        ui.bar(self._commands(main))
+
+    @property
+    def _is_choosing(self) -> bool:
+        return bool(self._prompt and self._prompt.kind in ("choose", "guess"))
+
+    @property
+    def _listed(self) -> tuple[Option, ...]:
+        return self._prompt.options if self._prompt and self._is_choosing else self._on_offer
+
+    def _draw_options(self, ui: Screen, box: Box) -> None:
+        picked, on_pick = (self._picked, self._pick) if self._is_choosing else (None, None)
+        draw_options(ui, box, self._listed, picked, self._will.value, on_pick)
+
+    def _is_staged(self, page: Page) -> bool:
+        return page.shows_dice and bool(throws.beat_of(page, "deed").text)
+
+    def _draw_page(self, ui: Screen, box: Box, page: Page) -> None:
+        beats, view, listed = page.beats, self.seat.seen, self._listed
+        if self._is_staged(page):
+            stage, box = box.cut_top(STAGE_HEIGHT, GAP)
+            throws.draw_stage(ui, stage, self.seat, page)
+            beats = tuple(beat for beat in beats if beat.kind not in throws.STAGED)
+        if listed:
+            needed = options_height(ui, box.cut_top(LEAST_PROSE, GAP)[1], listed)
+            choices, box = box.cut_bottom(needed, GAP)
+        height = self._prose.height(ui, box, beats, view) if beats else 0
+        if listed and box.h - height - GAP < scenery.LEAST_HEIGHT:
+            height = box.h
+        # The picture takes whatever room the words leave, and never moves the dice.
+        cut = box.cut_top if self._is_staged(page) else box.cut_bottom
+        paper, picture = cut(height, 16 if beats else 0)
+        hour = 1.0 if self.referee.ending else self.seat.hour()
+        scenery.draw_scenery(ui, picture, self.referee.adventure.scenery, page.title, hour)
+        if beats:
+            self._prose.draw(ui, paper, beats, view)
+        if listed:
+            self._draw_options(ui, choices)
+
+    def _draw_board(self, ui: Screen, box: Box, page: Page) -> Command | None:
+        top, below = box.cut_top(BOARD_HEIGHT, gap=16)
+        report, board = top.cut_right(400, gap=16)
+        main = self.seat.draw_board(ui, board, self._prompt, self._answer)
+        margins.draw_report(ui, report, self.seat, page)
+        if self._prompt and self._prompt.kind != "read":
+            question, below = below.cut_top(40, gap=4)
+            ui.text(self._prompt.question, question, theme.STRONG.tinted(theme.GOLD))
+        if self._listed:
+            self._draw_options(ui, below)
+        elif self._prompt and self._prompt.kind == "move":
+            advice = "Click a lit square, or walk there with the arrow keys and press Space."
+            ui.text(advice, below.cut_top(44)[0], theme.BODY.tinted(ui.mood.muted))
+        return main
+
+    def _draw_stakes(self, ui: Screen, box: Box, page: Page) -> None:
+        prompt, option, view = self._prompt, self._option, self.seat.seen
+        has_dice = page.shows_dice or self.sitting.table.tumble
+        if prompt and option and option.stakes:
+            title = f"{prompt.question}: your bid" if prompt.kind == "bid" else "Will to spend"
+            pool, labels = view.cast[PLAYER].will or 0, self.seat.spread_labels
+            draw_dial(ui, box, title, option, self._will.value, pool, self._step_will, labels)
+            if prompt.kind == "bid":
+                ui.digits(self._type_will)
+        elif has_dice and not (self._is_staged(page) or self.seat.has_board):
+            throws.draw_throw(ui, section(ui, box, "Roll-off"), self.seat, is_settled=True)
+        elif prompt and self._is_choosing:
+            margins.draw_question(ui, box, prompt.question, option)
+        elif self.referee.ending:
+            margins.draw_tally(ui, box, self.referee.ending, len(self.referee.adventure.endings))
+        else:
+            viewer = PLAYER if PLAYER in view.cast else "public"
+            log_panel(ui, box, self.sitting.lines_for(viewer), view, size=24)

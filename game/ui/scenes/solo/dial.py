@@ -1,0 +1,58 @@
+"""Choosing how much will to put up, with what it buys."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+
+from game.rules.wording import percent
+from game.solo.pages import Option
+from game.ui import theme
+from game.ui.controls import Command
+from game.ui.geometry import Box
+from game.ui.screen import Screen
+from game.ui.widgets.counters import draw_counters
+from game.ui.widgets.headings import section
+
+_KNOB = 76
+
+
+def draw_dial(
+    ui: Screen,
+    box: Box,
+    title: str,
+    option: Option,
+    will: int,
+    pool: int,
+    on_step: Callable[[int], object],
+    spread_labels: Sequence[str] = (),
+) -> None:
+    stake = option.stakes[will]
+    dial, rest = section(ui, box, title, lit=True).cut_top(108, gap=4)
+    why, below = rest.cut_top(40, gap=6)
+    if stake.chance is None:
+        dial = dial.middle(360)
+    else:
+        odds, dial = dial.cut_right(230, gap=20)
+        ui.text(percent(stake.chance), odds, theme.VERDICT.tinted(theme.CREAM), "centre")
+    less, dial = dial.cut_left(_KNOB)
+    more, number = dial.cut_right(_KNOB)
+    ui.text(str(will), number, theme.HERO.sized(84), "centre")
+    for knob, sign, keys, by in ((less, "−", "- Left", -1), (more, "+", "+ Right", 1)):
+        label, step = "More will" if by > 0 else "Less will", partial(on_step, by)
+        ui.round_button(knob.middle(h=_KNOB), sign, Command(label, step))
+        for key in keys.split():
+            ui.shortcut(Command(label, step, key, repeats=True))
+    ui.text(stake.why, why, theme.BODY.sized(28), "centre")
+    if stake.spread:
+        _draw_spread(ui, below, stake.spread, spread_labels)
+    else:
+        draw_counters(ui, below.cut_bottom(46)[0], pool, offered=will, align=0.5)
+
+
+def _draw_spread(ui: Screen, box: Box, chances: Sequence[Fraction], labels: Sequence[str]) -> None:
+    for number, column in enumerate(box.columns(len(chances), 8)):
+        label, bar = column.cut_bottom(28, gap=2)
+        colour = theme.mixed(theme.RED, theme.GREEN, number / (len(chances) - 1))
+        height = max(4, bar.h * min(1.0, float(chances[number]) * 2))
+        ui.panel(bar.cut_bottom(height)[0], colour if chances[number] else ui.mood.line, radius=4)
+        ui.text(labels[number], label, theme.STRONG.sized(22).tinted(ui.mood.muted), "centre")

@@ -1,0 +1,110 @@
+"""What each game adds to the story screen: the player's sheet, its dice, and any board."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from game.rules.vocabulary import PUBLIC, Die, View
+from game.solo.pages import PLAYER, Answer, Option, Prompt
+from game.solo.referee import Referee
+from game.ui import theme
+from game.ui.controls import Command
+from game.ui.dice import IVORY, DieLook
+from game.ui.geometry import Box
+from game.ui.screen import Screen
+from game.ui.sitting import Sitting
+from game.ui.widgets.counters import Counters
+from game.ui.widgets.headings import nameplate
+
+USUAL_SCENES = 10
+
+
+class Thrown(NamedTuple):
+    dice: tuple[Die, ...]
+    faces: tuple[int, ...]
+
+
+class Seat:
+    """The player's side of the table. It is drawn from the player's own view."""
+
+    mood = theme.FELT
+    spread_labels: tuple[str, ...] = ()
+
+    def __init__(self, sitting: Sitting, referee: Referee[Any]) -> None:
+        self.sitting = sitting
+        self.referee = referee
+        self._counters = Counters()
+
+    @property
+    def seen(self) -> View:
+        public = self.sitting.view_for(PUBLIC, View)
+        return self.sitting.view_for(PLAYER, View) if PLAYER in public.cast else public
+
+    def draw_sheet(self, ui: Screen, box: Box) -> None:
+        raise NotImplementedError
+
+    def last_throw(self) -> Thrown:
+        raise NotImplementedError
+
+    @property
+    def is_tied(self) -> bool:
+        """The last throw was a tie, and is about to be made again."""
+        return False
+
+    def look(self, die: Die) -> DieLook:
+        return IVORY
+
+    def lit(self, die: Die, face: int) -> bool | None:
+        """Whether a die at rest glows or fades."""
+        return None
+
+    def progress(self) -> str:
+        scenes = self.referee.page.scenes
+        return f"Scene {scenes}" if scenes else ""
+
+    def hour(self) -> float:
+        """Roughly how far through the adventure this is, from 0 to 1."""
+        return min(1.0, self.referee.page.scenes / USUAL_SCENES)
+
+    def on_offer(self) -> tuple[Option, ...]:
+        """Choices to show while the player is not the one choosing."""
+        return ()
+
+    @property
+    def has_board(self) -> bool:
+        return False
+
+    def draw_board(
+        self, ui: Screen, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
+    ) -> Command | None:
+        """Returns the main action, if the board has one."""
+        raise NotImplementedError
+
+    def figures(self) -> object:
+        """When this changes, the referee waits a moment for the player to see it."""
+        return None
+
+    def draw_interlude(self, ui: Screen, box: Box) -> bool:
+        """Takes the whole screen for a while, if it returns True."""
+        return False
+
+    def interlude_command(self) -> Command | None:
+        return None
+
+    def draw_name_and_will(self, ui: Screen, box: Box, maximum: int = 0) -> Box:
+        """The top of the player's card. Returns the rest of it."""
+        me = self.seen.cast[PLAYER]
+        ui.card(box)
+        top, rest = box.inset(26, 14).cut_top(50, gap=4)
+        number, name = top.cut_right(130)
+        nameplate(ui, name, me, theme.HEADING.sized(30).tinted(theme.INK))
+        ui.text(f"{me.will} will", number, theme.STRONG.tinted(theme.INK), "right")
+        coins, rest = rest.cut_top(34, gap=8)
+        self._counters.draw(ui, coins, me.will or 0, maximum)
+        return rest
+
+
+def seat_for(sitting: Sitting, referee: Referee[Any]) -> Seat:
+    module = import_module(f"game.ui.scenes.solo.{sitting.table.system.key}")
+    seat: Seat = module.SEAT(sitting, referee)
+    return seat
