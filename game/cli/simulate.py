@@ -81,7 +81,7 @@ def _print_tables(report: "Report", study: "Study") -> None:
         study.method,
         f"House rules: {rules}",
         "",
-        f"Length: {length.mean:.1f} {report.turn}s on average, mostly {length.low} to {length.high}",
+        f"Mean length: {length.mean:.1f} {report.turn}s, mostly {length.low} to {length.high}",
         f"Ran dry{when}: {report.ran_dry:.1%} of characters",
         f"Benched{when}: {report.benched:.1%} of characters",
         f"Games with no winner: {report.no_winner}",

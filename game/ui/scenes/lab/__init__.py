@@ -1,0 +1,1 @@
+"""The lab: exact odds, and house rules compared over simulated games."""
