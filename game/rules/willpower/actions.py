@@ -22,6 +22,7 @@ class Add(Action, frozen=True):
     hidden: bool = False
     speed: int = 5
     level: int | None = None  # for a veteran of another game, who may have more beliefs
+    square: Square | None = None
 
 
 class Edit(Action, frozen=True):
@@ -144,6 +145,7 @@ class EndFight(Action, frozen=True):
 class SetGrid(Action, frozen=True):
     width: int
     height: int
+    figures: dict[str, Square] = {}  # noqa: RUF012
 
 
 class ClearGrid(Action, frozen=True):

@@ -46,8 +46,8 @@ def will_spent(game: Willpower, event: ev.WillSpent) -> Willpower:
 
 @apply.on
 def dice_called(game: Willpower, event: ev.DiceCalled) -> Willpower:
-    in_view = (Die(DIE, who) for who in event.open)
-    return game.but(throw=(*in_view, *(Die(DIE, who, SECRET_DIE) for who in event.secret)))
+    kind = SECRET_DIE if event.secret else ""
+    return game.but(throw=tuple(Die(DIE, who, kind) for who in event.throwers))
 
 
 @apply.on
@@ -68,7 +68,7 @@ def dice_landed(game: Willpower, event: DiceLanded) -> Willpower:
 @apply.on
 def roll_called_off(game: Willpower, event: ev.RollCalledOff) -> Willpower:
     roll = _roll(game)
-    # Once the table has its turn order, only ties with hidden figures are left to call off.
+    # Once the table has its turn order, only hidden figures' throws are left to call off.
     if not (roll.kind == "order" and game.fight and game.fight.round):
         for side in roll.sides:
             will = game.characters[side.who].will + (side.spend or 0)
@@ -79,7 +79,8 @@ def roll_called_off(game: Willpower, event: ev.RollCalledOff) -> Willpower:
 def _with_result(game: Willpower, wound: SuggestedWound | None, **verdict: Any) -> Willpower:
     roll, wounds = _roll(game), (wound,) if wound else ()
     sheets = {side.who: game.characters[side.who] for side in roll.sides}
-    result = Result(kind=roll.kind, number=0, about=roll.about, sides=roll.sides, **verdict)
+    thrown = tuple(side for side in roll.sides if side.faces)  # hidden fighters throw afterwards
+    result = Result(kind=roll.kind, number=0, about=roll.about, sides=thrown, **verdict)
     if all(sheet.unseen for sheet in sheets.values()):
         number = game.secret_result.number - 1 if game.secret_result else -1
         known = tuple(w for w in game.suggested_wounds if not game.characters[w.who].unseen)
@@ -90,7 +91,6 @@ def _with_result(game: Willpower, wound: SuggestedWound | None, **verdict: Any) 
         result=replace(result, number=game.result.number + 1 if game.result else 1),
         result_is_news=True,
         face_down=tuple(who for who, sheet in sheets.items() if not sheet.is_public),
-        out_of_sight=tuple(filter(game.is_hidden, sheets)) if roll.kind == "order" else (),
         secret_result=None,
         suggested_wounds=wounds,
         between_sessions=False,

@@ -119,16 +119,12 @@ def _settle_contest(game: Willpower, roll: Roll) -> Event:
 
 
 def _call_dice(game: Willpower, roll: Roll) -> list[Event]:
-    silent, throwers = yet_to_answer(game), [side.who for side in roll.sides]
+    silent, throwers = yet_to_answer(game), tuple(side.who for side in roll.sides)
     if roll.kind == "order":
         if not all(map(game.is_hidden, silent)):
             return []
-        return [*(ev.WillSpent(who, 0) for who in silent), turns.dice_for(game, throwers)]
-    if silent:
-        return []
-    if game.characters[throwers[0]].unseen:
-        return [ev.DiceCalled((), tuple(throwers))]
-    return [ev.DiceCalled(tuple(throwers))]
+        return [*(ev.WillSpent(who, 0) for who in silent), *turns.rank_or_throw(game)]
+    return [] if silent else [ev.DiceCalled(throwers, secret=game.characters[throwers[0]].unseen)]
 
 
 def follow_up(game: Willpower) -> list[Event]:
@@ -137,8 +133,8 @@ def follow_up(game: Willpower) -> list[Event]:
         return overdue
     if roll is None or game.throw:
         return []
-    if not (roll.secret_faces or any(side.faces for side in roll.sides)):
+    if not any(side.faces for side in roll.sides):
         return _call_dice(game, roll)
     if roll.kind == "order":
-        return turns.rank_or_throw_again(game)
+        return turns.rank_or_throw(game)
     return [_settle_check(game, roll) if roll.kind == "check" else _settle_contest(game, roll)]

@@ -103,7 +103,13 @@ def _grid(game: Willpower, *squares: Square) -> Grid:
 def set_grid(game: Willpower, action: do.SetGrid) -> list[Event]:
     game.require_combat()
     width = within(action.width, 1, MOST_SQUARES, "A grid's width")
-    return [ev.GridSet(width, within(action.height, 1, MOST_SQUARES, "A grid's height"))]
+    grid = Grid(width, within(action.height, 1, MOST_SQUARES, "A grid's height"))
+    events: list[Event] = [ev.GridSet(grid.width, grid.height)]
+    for who, square in action.figures.items():
+        game.character(who)
+        require(grid.holds(square), "That square is off the grid.")
+        events.append(ev.FigurePlaced(who, square))
+    return events
 
 
 @decide.on

@@ -71,7 +71,10 @@ def add(game: Willpower, action: do.Add) -> list[Event]:
         speed=_speed(action.speed),
         level=1 if action.level is None else _level(action.level),
     )
-    return [added]
+    if action.square is None:
+        return [added]
+    require(game.grid and game.grid.holds(action.square), "That square is off the grid.")
+    return [added, ev.FigurePlaced(action.id, action.square)]
 
 
 @decide.on

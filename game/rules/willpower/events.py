@@ -94,8 +94,8 @@ class WillSpent(Event, frozen=True):
 
 
 class DiceCalled(Event, frozen=True):
-    open: tuple[str, ...]
-    secret: tuple[str, ...] = ()
+    throwers: tuple[str, ...]
+    secret: bool = False
 
 
 class RollCalledOff(Event, frozen=True):
@@ -114,7 +114,7 @@ class ContestSettled(Event, frozen=True):
 
 
 class OrderThrown(Event, frozen=True):
-    """The table has its order. Ties with hidden figures may still be open."""
+    """The table has its order. Hidden figures may have yet to find their places."""
 
     order: tuple[str, ...]
     finished: bool

@@ -75,7 +75,7 @@ def roll_seen(game: Willpower, viewer: str) -> RollView | None:
         return None
     is_order = roll.kind == "order"
     if is_order and viewer != GM and game.fight and game.fight.round:
-        return None  # only ties with hidden figures are left
+        return None  # only hidden figures' throws are left
     sees = sees_figure if is_order else knows_of
     sides = tuple(
         _side(side, sees_sheet(game, viewer, side.who))
@@ -98,7 +98,6 @@ def _result(game: Willpower, viewer: str) -> Result | None:
         sides=tuple(
             _side(side, side.who == viewer or side.who not in game.face_down)
             for side in result.sides
-            if side.who not in game.out_of_sight
         ),
         total=result.total,
         outcome=result.outcome,

@@ -68,7 +68,6 @@ class Willpower(State[Sheet, WillpowerRules], frozen=True, kw_only=True):
     result: Result | None = None  # the last that the table saw
     result_is_news: bool = False
     face_down: tuple[str, ...] = ()  # whose beliefs the table did not see in that result
-    out_of_sight: tuple[str, ...] = ()  # whose part in it the table did not see at all
     secret_result: Result | None = None  # a hidden NPC's check since then
     suggested_wounds: tuple[SuggestedWound, ...] = ()
     fight: Fight | None = None

@@ -150,10 +150,11 @@ def roll_called(game: Willpower, event: ev.RollCalled, viewer: str) -> Line | No
 @tell.on
 def dice_called(game: Willpower, event: ev.DiceCalled, viewer: str) -> Line | None:
     roll = roll_seen(game, viewer)
-    throwers = event.open + (event.secret if viewer == GM else ())
-    if roll is None or not throwers or not any(side.faces for side in roll.sides):
+    if roll is None or event.secret:
         return None
-    tied = [side for side in roll.sides if side.who in throwers]
+    tied = [side for side in roll.sides if side.who in event.throwers and side.faces]
+    if not tied:
+        return None
     if roll.kind == "contest":
         sums = " and ".join(f"{side.label} {spelled_sum(side)}" for side in tied)
         return Line(f"A tie, {sums}. They throw again")

@@ -1,7 +1,5 @@
 """Turn order. The table's turns run as if no hidden figure were in the fight."""
 
-from collections import defaultdict
-
 from game.rules.vocabulary import Event
 from game.rules.willpower import events as ev
 from game.rules.willpower.state import Willpower
@@ -17,31 +15,26 @@ def _totals(game: Willpower) -> dict[str, tuple[int, ...]]:
     }
 
 
-def dice_for(game: Willpower, fighters: list[str]) -> ev.DiceCalled:
-    """Hidden figures' dice come last, so that they never shift the others."""
-    return ev.DiceCalled(
-        open=tuple(who for who in fighters if not game.is_hidden(who)),
-        secret=tuple(filter(game.is_hidden, fighters)),
+def _unplaced(totals: dict[str, tuple[int, ...]]) -> tuple[str, ...]:
+    """Who has yet to throw, or has thrown just as somebody else did so far."""
+    return tuple(
+        who
+        for who, mine in totals.items()
+        if not mine
+        or any(other != who and theirs[: len(mine)] == mine for other, theirs in totals.items())
     )
 
 
-def rank_or_throw_again(game: Willpower) -> list[Event]:
-    """Highest first. Ties that the table can see are thrown first, and the rest in secret."""
+def rank_or_throw(game: Willpower) -> list[Event]:
+    """Highest first. Those in view settle their order; then hidden figures throw in secret."""
     assert game.fight
     totals = _totals(game)
-    level = defaultdict(list)
-    for who, thrown in totals.items():
-        level[thrown].append(who)
-    tied = [who for who in totals if len(level[totals[who]]) > 1]
-    in_view = [
-        who for who in tied if sum(not game.is_hidden(other) for other in level[totals[who]]) > 1
-    ]
-    if in_view:
-        return [dice_for(game, in_view)]
-    ranked = sorted(totals, key=totals.__getitem__, reverse=True)
+    if in_view := _unplaced({who: each for who, each in totals.items() if not game.is_hidden(who)}):
+        return [ev.DiceCalled(in_view)]
+    ranked, in_secret = sorted(totals, key=totals.__getitem__, reverse=True), _unplaced(totals)
     order = (*ranked, *(who for who in game.fight.order if who not in totals))
-    events: list[Event] = [ev.OrderThrown(order, finished=not tied), first_turn(game, order)]
-    return [*events, ev.DiceCalled((), tuple(tied))] if tied else events
+    events: list[Event] = [ev.OrderThrown(order, finished=not in_secret), first_turn(game, order)]
+    return [*events, ev.DiceCalled(in_secret, secret=True)] if in_secret else events
 
 
 def _first_among(game: Willpower, queue: list[tuple[str, int]], round_now: int) -> ev.TurnPassed:

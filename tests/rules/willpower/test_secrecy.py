@@ -128,7 +128,7 @@ def test_a_fight_looks_the_same_with_and_without_hidden_fighters(seed):
         faces = [rng.randint(1, 3) for _ in game.gm.throw]
         game.dice(*faces)
         if plain.gm.throw:
-            plain.dice(*faces[: len(plain.gm.throw)])
+            plain.dice(*faces)
         assert seen(game, "ann") == seen(plain, "ann")
         answer = {"do": "spend", "who": "ann", "amount": 0}
         assert refusal(game, answer, "ann") == refusal(plain, answer, "ann")
@@ -146,16 +146,23 @@ def test_a_fight_looks_the_same_with_and_without_hidden_fighters(seed):
 def test_a_tie_with_a_hidden_figure_is_thrown_again_for_the_gm_alone():
     game = Game("ann", combat=True)
     game.npc("lurker", hidden=True)
-    game.fight((4, 4))
+    game.fight((4,), (4,))
     assert (game.gm.throw, game.public.throw, game.public.fight.turn) == ((6, 6), (), "ann")
     game.dice(1, 2)
     assert (game.gm.fight.order, game.gm.fight.turn) == (("lurker", "ann"), "lurker")
 
 
+def test_a_hidden_figure_can_land_between_two_who_tied():
+    game = Game("ann", "bo", combat=True)
+    game.npc("lurker", hidden=True)
+    game.fight((4, 4), (2, 5), (4,), (3,))
+    assert (game.gm.fight.order, game.gm.throw) == (("bo", "lurker", "ann"), ())
+
+
 def test_a_figure_that_steps_out_on_its_secret_turn_takes_it_in_the_open():
     game = Game("ann", "bo", combat=True)
     game.npc("lurker", hidden=True)
-    game.fight((6, 5, 1))
+    game.fight((6, 5), (1,))
     game.next_turn()
     game.next_turn()
     game.hide(who="lurker", hidden=False)
