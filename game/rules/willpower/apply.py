@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from game.rules import common
 from game.rules.dispatch import Dispatch
-from game.rules.vocabulary import DiceLanded, Die
+from game.rules.vocabulary import SECRET_DIE, DiceLanded, Die
 from game.rules.willpower import apply_sheets
 from game.rules.willpower import events as ev
 from game.rules.willpower.odds import DIE
 from game.rules.willpower.state import Roll, Willpower
-from game.rules.willpower.view import SECRET_DIE, Result, Side, SuggestedWound
+from game.rules.willpower.view import Result, Side, SuggestedWound
 
 apply: Dispatch[Willpower] = Dispatch(apply_sheets.apply)
 

@@ -1,10 +1,9 @@
 """Turns the state into one viewer's view, naming each thing that viewer may see."""
 
-from game.rules.vocabulary import GM
+from game.rules.vocabulary import GM, SECRET_DIE
 from game.rules.willpower.decide import yet_to_answer
 from game.rules.willpower.state import Sheet, Willpower
 from game.rules.willpower.view import (
-    SECRET_DIE,
     FightView,
     Result,
     RollView,

@@ -2,7 +2,7 @@
 
 from game.rules import common
 from game.rules.dispatch import Dispatch
-from game.rules.vocabulary import GM, Line, Removed, Renamed, ThrownAfresh, WillSet
+from game.rules.vocabulary import GM, SECRET_DIE, Line, Removed, Renamed, ThrownAfresh, WillSet
 from game.rules.willpower import events as ev
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.grid import square_name
@@ -10,7 +10,7 @@ from game.rules.willpower.identity import label_for
 from game.rules.willpower.odds import WILL_LOST
 from game.rules.willpower.secrecy import knows_of, roll_seen, sees_figure, sees_sheet
 from game.rules.willpower.state import Willpower
-from game.rules.willpower.view import SECRET_DIE, Side
+from game.rules.willpower.view import Side
 from game.rules.willpower.words import OUTCOME_NAMES, belief_line, score, spelled_sum
 from game.rules.wording import listed
 
@@ -197,7 +197,7 @@ def order_thrown(game: Willpower, event: ev.OrderThrown, viewer: str) -> Line | 
     roll = roll_seen(game, viewer)
     if roll is None or (viewer == GM and not event.finished):
         return None
-    firsts = {side.who: side.faces[0] + side.bonus for side in roll.sides}
+    firsts = {side.who: side.faces[0] + side.bonus for side in roll.sides if side.faces}
     places = (f"{game.label(who)} {firsts[who]}" for who in event.order if who in firsts)
     return Line(f"Turn order: {', '.join(places)}")
 

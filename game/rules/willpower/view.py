@@ -12,8 +12,6 @@ from game.rules.willpower.odds import Outcome, Severity
 Square = tuple[int, int]  # column and row, from 0 at the top left
 RollKind = Literal["check", "contest", "order"]
 
-SECRET_DIE = "secret"  # the kind of a die that only the GM sees thrown
-
 
 class World(Struct, frozen=True):
     name: str = ""
