@@ -29,4 +29,4 @@ def command(
     if table.warning:
         typer.echo(table.warning, err=True)
     # As bytes, so that the locale has no say in it.
-    typer.echo(write_recap(table, written_as.value, gm=gm).encode(), nl=False)
+    typer.echo(write_recap(table, written_as.value, gm=gm, save=save).encode(), nl=False)

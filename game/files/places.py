@@ -1,12 +1,14 @@
 """The folders the game reads and writes. Asking for one never creates it."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
 APP_NAME = "battle-of-wills"
 SAVE_SUFFIX = ".wills"
+ROSTER_SUFFIX = ".toml"
 
 
 def _shipped(folder: str) -> Path:
@@ -37,6 +39,18 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def deleted_folder() -> Path:
+    return saves_folder() / "deleted"
+
+
+def rosters_folder() -> Path:
+    return data_folder() / "rosters"
+
+
+def recaps_folder() -> Path:
+    return data_folder() / "recaps"
+
+
 def packs_folder() -> Path:
     return data_folder() / "packs"
 
@@ -52,12 +66,28 @@ def logs_folder() -> Path:
 def unused_path(folder: Path, stem: str, suffix: str = SAVE_SUFFIX) -> Path:
     """`stem`, or else `stem 2`, `stem 3` and so on."""
     path, number = folder / f"{stem}{suffix}", 1
-    while path.exists():
+    while os.path.lexists(path):
         number += 1
         path = folder / f"{stem} {number}{suffix}"
     return path
 
 
+def typed_path(typed: str, folder: Path, suffix: str) -> Path:
+    """A path as somebody types or pastes it. A bare name is in `folder`."""
+    path = folder / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111 - never raises
+    return path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
+
+
+def newest_first(folder: Path, suffix: str) -> list[Path]:
+    """A folder that is missing or forbidden is an empty one."""
+    changed_at = {}
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(OSError):  # it may have gone since the folder was read
+                if path.suffix.lower() == suffix and path.is_file():
+                    changed_at[path] = path.stat().st_mtime_ns
+    return sorted(changed_at, key=lambda path: (-changed_at[path], path.name))
+
+
 def saves_newest_first() -> list[Path]:
-    saves = [path for path in saves_folder().glob(f"*{SAVE_SUFFIX}") if path.is_file()]
-    return sorted(saves, key=lambda path: path.stat().st_mtime, reverse=True)
+    return newest_first(saves_folder(), SAVE_SUFFIX)

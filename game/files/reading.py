@@ -2,6 +2,7 @@
 
 import tomllib
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,13 +15,23 @@ MEGABYTE = 1_000_000
 TOML_MEGABYTES = 2
 
 
+def cause_of(error: OSError | ValueError) -> str:
+    """A ValueError is how Python refuses a name with a NUL, or one that the locale cannot spell."""
+    if isinstance(error, OSError):
+        return error.strerror or str(error)
+    return "this computer does not allow a character in that name"
+
+
 def read_bytes(path: Path, megabytes: int, kind: str) -> bytes:
     try:
-        if path.stat().st_size > megabytes * MEGABYTE:
+        facts = path.stat()
+        if not S_ISREG(facts.st_mode):
+            raise BadFile(f"{path} cannot be read: it is not an ordinary file.")
+        if facts.st_size > megabytes * MEGABYTE:
             raise BadFile(f"{path} is over the limit of {megabytes} MB for {kind}.")
         return path.read_bytes()
-    except OSError as error:
-        raise BadFile(f"{path} cannot be read: {error.strerror}.") from error
+    except (OSError, ValueError) as error:
+        raise BadFile(f"{path} cannot be read: {cause_of(error)}.") from error
 
 
 def read_toml(path: Path) -> dict[str, Any]:

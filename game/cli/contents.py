@@ -1,0 +1,75 @@
+"""What `wills check` says that a file holds."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from game.files.errors import BadFile
+from game.files.reading import load_toml, read_toml
+from game.rules.house_rules import spoken
+from game.rules.vocabulary import GM, PUBLIC, View
+from game.rules.wording import counted, listed
+from game.solo.adventures import is_adventure, resume
+from game.solo.check import check_adventure
+from game.table.live import TITLE, LiveTable
+from game.table.packs.john import JohnPack
+from game.table.packs.ladder import LadderPack
+from game.table.packs.willpower import WillpowerPack
+from game.table.recap.sheets import sheet_reader
+from game.table.roster import read_roster
+
+_ADVENTURE_KEYS = {"scenes", "endings", "start", "hero", "blurb"}
+_LISTS: tuple[type[Struct], ...] = (JohnPack, LadderPack, WillpowerPack)
+
+
+def contents_of(path: Path) -> str:
+    if path.suffix.lower() != ".toml":
+        return "\n".join(_save(path))
+    keys = read_toml(path).keys()
+    if keys & _ADVENTURE_KEYS:
+        return check_adventure(path)
+    for shape in _LISTS:
+        if "system" not in keys and len(keys & shape.__struct_fields__) * 2 > len(keys):
+            lists = asdict(load_toml(path, shape)).items()
+            return f"A pack of lists: {', '.join(f'{len(each)} {key}' for key, each in lists)}."
+    return "\n".join(_roster(path))
+
+
+def _rules(values: dict[str, bool | int]) -> str:
+    return f"House rules: {', '.join(f'{key} {spoken(value)}' for key, value in values.items())}"
+
+
+def _save(path: Path) -> Iterator[str]:
+    """Only what the table has seen: even a count of the file's lines would tell of secrets."""
+    table = LiveTable.copy_of(path)
+    view, log = table.seen_by(PUBLIC, View), table.log(PUBLIC)
+    yield f"A save of {table.system.title}, with {counted(len(log), 'line')} in its public log."
+    if is_adventure(table):
+        try:
+            yield f"Solo adventure: {resume(table).adventure.title}"
+        except BadFile as error:
+            raise BadFile(f"{path}: its adventure is damaged ({error.__cause__}).") from error
+    yield f"Characters: {listed(each.label for each in view.cast.values()) or 'none yet'}"
+    yield _rules(view.rule_values)
+    yield f"Dice: {table.dice_mode}"
+    if title := table.latest_note(TITLE):
+        yield f"Scene: {title}"
+    if log:
+        yield f"Last: {log[-1]}"
+    if table.warning:
+        yield table.warning
+
+
+def _roster(path: Path) -> Iterator[str]:
+    roster = read_roster(path)
+    table = roster.rehearsed(roster.house_rules)
+    yield f"A roster for {table.system.title}: {counted(len(roster.characters), 'character')}."
+    if roster.house_rules:
+        yield _rules(dict(sorted(roster.house_rules.items())))
+    for character in table.seen_by(GM, View).cast.values():
+        yield character.label
+        for label, texts in sheet_reader(roster.system)(character):
+            if texts:
+                yield f"  {label}: {'; '.join(texts)}"
