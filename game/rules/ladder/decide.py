@@ -13,14 +13,13 @@ from game.rules.ladder import events as ev
 from game.rules.ladder import sheets
 from game.rules.ladder.effort import Commitment, commitment_in, free_dice
 from game.rules.ladder.house_rules import FULL_REFRESH
-from game.rules.ladder.odds import is_success
+from game.rules.ladder.odds import HIGHEST_OBSTACLE, is_success
 from game.rules.ladder.rungs import CENTRE, after_using, toward_centre
 from game.rules.ladder.state import Ladder
 from game.rules.ladder.view import Challenge
 from game.rules.limits import MOST_DICE, optional_text, within, without_controls
 from game.rules.vocabulary import Event, Remove
 
-HIGHEST_OBSTACLE = 9_999
 FINISH_THE_THROW = "Finish the throw first."
 
 decide: Dispatch[list[Event]] = Dispatch(sheets.decide)

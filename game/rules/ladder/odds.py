@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.rules.ladder.rungs import OBSTACLE_DIE
 
 SUCCEEDS_ON = 4
+HIGHEST_OBSTACLE = 9_999
 
 
 class Pool(Struct, frozen=True):

@@ -19,7 +19,8 @@ from game.ui.widgets.headings import section
 from game.ui.widgets.log import log_panel
 
 _BIG_POOL = 12
-_STRIP_HEIGHT = 196
+_STRIP_HEIGHT = 184
+_CHIP_HEIGHT = 56
 _STAKES = theme.HEADING.tinted(theme.GOLD_PALE)
 
 
@@ -88,43 +89,47 @@ class LadderBoard:
         left, middle, right = _columns(area)
         in_play = [who for side in contest.sides for who in side]
         self._ladder.draw(canvas, middle, view, in_play, result.parts if result else ())
-        # Counters leave as the dice land, and only then does a passion send some back.
-        owed = {part.who: part.refreshed or 0 for part in result.parts} if result else {}
         groups = contest.sides if contest.needed is None else _halves(in_play)
         is_big = any(len(contest.dice(side)[0]) > _BIG_POOL for side in range(len(contest.sides)))
         is_alone = max(map(len, groups)) == 1
-        height = 140 if is_big and is_alone else 200 if is_big else 264
+        height = 124 if is_big and is_alone else 184 if is_big else 236 if is_alone else 264
         for side, (column, ids) in enumerate(zip((left, right), groups, strict=True)):
             cards, panel = column.cut_bottom(height, gap=20)
-            ids = [who for who in ids if who in view.characters]
-            places = card_places(cards, [view.characters[who] for who in ids])
-            if len(places) == 1:
-                places = [cards]
-            self._draw_cards(
-                canvas, dict(zip(ids, places, strict=True)), view, owed if told < 1 else {}
-            )
+            self._draw_players(canvas, cards, contest, ids, is_refreshed=told == 1)
             if contest.needed is None:
                 draw_side(canvas, panel, contest, side)
             elif side == 0:
                 draw_obstacle_dice(canvas, panel, contest)
-            else:
+            elif ids:
                 draw_obstacle(canvas, panel, contest, told)
-                if not ids:
-                    log_panel(canvas, cards, public.lines, view)
+            else:
+                log, panel = column.cut_bottom(236, gap=20)
+                draw_obstacle(canvas, panel, contest, told)
+                log_panel(canvas, log, public.lines, view)
 
-    def _draw_cards(
-        self, canvas: Canvas, places: dict[str, Box], view: LadderView, owed: dict[str, int]
+    def _draw_players(
+        self, canvas: Canvas, box: Box, contest: Contest, ids: Sequence[str], *, is_refreshed: bool
     ) -> None:
-        for who, place in places.items():
-            sheet = view.characters[who]
-            will = None if sheet.will is None else max(0, sheet.will - owed.get(who, 0))
-            draw_card(canvas, place, sheet, will, self._counters[who])
+        cast = contest.view.characters
+        ids = [who for who in ids if who in cast]
+        if len(ids) * _CHIP_HEIGHT > box.h * 3:  # too many even for names
+            for who, place in zip(ids, box.squares(len(ids), 80), strict=True):
+                canvas.badge(cast[who].seat, place.inset(3))
+            return
+        places = [box] if len(ids) == 1 else card_places(box, [cast[who] for who in ids])
+        parts = {part.who: part for part in contest.result.parts} if contest.result else {}
+        for who, place in zip(ids, places, strict=True):
+            part = parts.get(who)
+            effort = part.effort if part else cast[who].commitment
+            owed = 0 if is_refreshed or not part else part.refreshed or 0
+            draw_card(canvas, place, cast[who], self._counters[who], effort, owed)
 
     def _draw_calm(self, canvas: Canvas, area: Box, view: LadderView, public: Public) -> None:
         left, middle, right = _columns(area)
         self._ladder.draw(canvas, middle, view)
         _draw_rest(canvas, left.cut_bottom(_STRIP_HEIGHT)[0], view)
         log_panel(canvas, right.cut_bottom(_STRIP_HEIGHT)[0], public.lines, view)
-        self._draw_cards(canvas, resting_places(area, view), view, {})
+        for who, place in resting_places(area, view).items():
+            draw_card(canvas, place, view.characters[who], self._counters[who])
         if not view.characters:
             canvas.text("Nobody is here yet.", left.middle(h=200), theme.ASIDE, "centre")

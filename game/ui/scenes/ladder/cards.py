@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from game.rules.ladder.effort import Effort
 from game.rules.ladder.rungs import rung_name
 from game.rules.ladder.view import SheetView
+from game.rules.wording import listed
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scenes.ladder.looks import BOX, DOT, HEART, STAR
+from game.ui.theme import Style
 from game.ui.widgets.counters import Counters
 from game.ui.widgets.headings import nameplate
 
 _GAP = 16
-_TALLEST, _FACE_DOWN = 290, 84
-_LINE = 38
+_TALLEST, _FACE_DOWN, _LOWEST = 290, 80, 70
+_WIDE, _NARROW = 400, 240
+_LINE = 36
 TRAIT = theme.BODY.sized(28).tinted(theme.INK)
 PASSION = TRAIT._replace(colour=theme.RED_DARK, italic=True)
 LABEL = theme.EYEBROW.tinted(theme.GOLD_DARK)
@@ -54,7 +58,7 @@ def card_places(box: Box, sheets: Sequence[SheetView]) -> list[Box]:
     known = sum(sheet.will is not None for sheet in sheets)
     spare = box.h - _GAP * (len(sheets) - 1) - _FACE_DOWN * (len(sheets) - known)
     height = min(_TALLEST, spare / known) if known else min(spare + _FACE_DOWN, _FACE_DOWN)
-    if height < _FACE_DOWN:
+    if height < _LOWEST:
         across = 2 if len(sheets) <= 2 * (box.h // 62) else 3
         block = box._replace(h=min(box.h, ceil(len(sheets) / across) * 140))
         return block.grid(len(sheets), across, 8)
@@ -65,39 +69,74 @@ def card_places(box: Box, sheets: Sequence[SheetView]) -> list[Box]:
     return places
 
 
+def _card_lines(sheet: SheetView, effort: Effort | None) -> list[tuple[str, Style]]:
+    """What was claimed, for the GM to judge; with no claim, the sheet."""
+    used = [name for name in effort.talents + effort.abilities if name] if effort else []
+    spent = [name for name in effort.resources if name] if effort else []
+    passions = [name for name in effort.passions if name] if effort else []
+    if used or spent or passions:
+        uses = f"Uses {listed(used + spent)}" if used or spent else ""
+        lines = [
+            (uses, TRAIT._replace(bold=True)),
+            *((f"For: {text}", PASSION) for text in passions),
+        ]
+    else:
+        lines = [
+            (abilities_line(sheet), TRAIT),
+            *((text, PASSION) for text in sheet.passions or ()),
+            (" · ".join(sheet.held), TRAIT.tinted(theme.INK_SOFT)),
+        ]
+    return [line for line in lines if line[0]]
+
+
+def _draw_face_down(canvas: Canvas, box: Box, sheet: SheetView) -> None:
+    canvas.card(box, theme.FACE_DOWN)
+    is_wide, name = box.w > _WIDE, box.inset(22 if box.w > _WIDE else 8, min(14, box.h * 0.08))
+    if box.h >= 180:
+        name, secret = name.cut_top(58, gap=10)
+        canvas.face_down(secret)
+        canvas.text("The sheet is the GM's", secret, theme.ASIDE, "centre")
+    elif is_wide:
+        secret, name = name.cut_right(190, gap=8)
+        canvas.text("sheet hidden", secret, theme.ASIDE.sized(28), "right")
+    nameplate(canvas, name, sheet, theme.HEADING.sized(38 if is_wide else 28))
+
+
 def draw_card(
-    canvas: Canvas, box: Box, sheet: SheetView, will: int | None, counters: Counters
+    canvas: Canvas,
+    box: Box,
+    sheet: SheetView,
+    counters: Counters,
+    effort: Effort | None = None,
+    owed: int = 0,
 ) -> None:
-    """`will` may trail the sheet's, so that counters can leave before a refresh returns them."""
-    is_wide = box.w > 400
-    canvas.card(box, theme.PAPER if sheet.will is not None else theme.FACE_DOWN)
-    ink = theme.INK if sheet.will is not None else theme.CREAM
-    inside = box.inset(22 if is_wide else 8, min(14, box.h * 0.08))
-    has_counters = will is not None and box.h >= 120
-    top, rest = inside.cut_top(min(58, inside.h * 0.55) if has_counters else inside.h, gap=6)
-    if will is None:
-        if is_wide:
-            secret, top = top.cut_right(190, gap=8)
-            canvas.text("sheet hidden", secret, theme.ASIDE.sized(28), "right")
-    elif is_wide or box.w > 240:
-        amount, top = top.cut_right(150 if is_wide else 48, gap=4)
-        words = f"{will} will" if is_wide else str(will)
-        canvas.text(words, amount, theme.HEADING.sized(34 if is_wide else 28).tinted(ink), "right")
-    nameplate(canvas, top, sheet, theme.HEADING.sized(38 if is_wide else 28).tinted(ink))
-    if will is None or not has_counters:
+    """`owed` holds a refresh back, so that counters can be seen to leave before it comes."""
+    if sheet.will is None:
+        _draw_face_down(canvas, box, sheet)
         return
-    coins, rest = rest.cut_top(min(40, rest.h), gap=10)
+    will, is_wide, has_counters = max(0, sheet.will - owed), box.w > _WIDE, box.h >= 110
+    canvas.card(box)
+    inside = box.inset(22 if is_wide else 8, min(12, box.h * 0.08))
+    top, rest = inside.cut_top(min(56, inside.h * 0.55) if has_counters else inside.h, gap=4)
+    style = theme.HEADING.sized(34 if is_wide else 28).tinted(theme.INK)
+    words = f"{will} will" if is_wide else str(will)
+    amount, top = top.cut_right(min(canvas.width_of(words, style) + 4, top.w * 0.4), gap=6)
+    canvas.text(words, amount, style, "right")
+    top = top if box.w > _NARROW else top.middle(h=36)
+    nameplate(canvas, top, sheet, style.sized(38 if is_wide else 28))
+    if not has_counters:
+        return
+    coins, rest = rest.cut_top(min(38, rest.h), gap=6)
     counters.draw(canvas, coins, will, sheet.max_will or 0)
-    lines = [(abilities_line(sheet), TRAIT), *((text, PASSION) for text in sheet.passions or ())]
-    lines += [(" · ".join(sheet.held), TRAIT.tinted(theme.INK_SOFT))]
-    room = int((rest.h + 8) // _LINE)
-    for text, style in (line for line in lines if line[0]):
-        if room <= 0:
-            break
-        wraps = style is TRAIT and room >= 3 and canvas.width_of(text, style) > rest.w
-        row, rest = rest.cut_top(_LINE * (1 + wraps))
-        canvas.text(text, row, style)
-        room -= 1 + wraps
+    lines, room = _card_lines(sheet, effort), int((rest.h + 6) // _LINE)
+    for number, (text, style) in enumerate(lines):
+        # The first line may take a resource's place to wrap, but never a passion's.
+        spare = room - (len(lines) - number) + (number == 0 and not effort and bool(sheet.held))
+        taken = 2 if spare > 0 and canvas.width_of(text, style) > rest.w else 1
+        if room >= taken:
+            row, rest = rest.cut_top(_LINE * taken)
+            canvas.text(text, row, style)
+        room -= taken
 
 
 def draw_trait(canvas: Canvas, box: Box, trait: Trait, size: float = 32) -> None:

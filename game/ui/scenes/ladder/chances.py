@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from game.rules.ladder.effort import Effort
 from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance, success_chances
-from game.rules.ladder.view import LadderView
+from game.rules.ladder.view import Challenge, LadderView
 from game.rules.wording import percent
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.scenes.ladder.looks import COLOURS
 
 _MOST_BARS = 9
 _LONGEST_FRACTION = 13
@@ -30,7 +31,7 @@ def _draw_bars(
 ) -> None:
     """The chance of at least each number of successes, around where it matters most."""
     chances = success_chances(pools)
-    middle = max(range(len(chances)), key=chances.__getitem__)
+    middle = needed or max(range(len(chances)), key=chances.__getitem__)
     first = max(1, min(middle - _MOST_BARS // 2, len(chances) - _MOST_BARS))
     counts = range(first, first + max(5, min(_MOST_BARS, len(chances) - first)))
     for count, column in zip(counts, box.columns(len(counts), 8, 120), strict=True):
@@ -45,15 +46,15 @@ def _draw_bars(
 
 
 def draw_chances(
-    canvas: Canvas, box: Box, view: LadderView, effort: Effort, colour: theme.Colour
+    canvas: Canvas, box: Box, view: LadderView, challenge: Challenge, effort: Effort
 ) -> None:
     """Counts the commitments that the view shows, so a sealed one never colours the odds."""
-    challenge = view.challenge
-    assert challenge
     own = next(side for side in challenge.sides if effort.who in side)
     rivals = [who for who in challenge.participants if who not in own]
     ours, theirs = [effort.pool, *_known_pools(view, own)], _known_pools(view, rivals)
     big, small = "", "Your chance of this many successes"
+    if len(ours) > 1:
+        small = "Your side's chance of this many successes"
     if challenge.number is not None:
         chance = obstacle_chance(challenge.number, ours)
         big, small = percent(chance), f"to reach {challenge.number}: {_exactly(chance)}"
@@ -68,4 +69,5 @@ def draw_chances(
         number, top = top.cut_left(canvas.width_of(big, style), gap=20)
         canvas.text(big, number, style)
     canvas.text(small, top, theme.BODY.tinted(theme.CREAM if big else canvas.mood.muted))
+    colour = COLOURS[effort.approach] if effort.approach else theme.GOLD
     _draw_bars(canvas, bars, ours, challenge.number, colour)

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scenes.ladder import trays
-from game.ui.scenes.ladder.looks import COLOURS, TICK
+from game.ui.scenes.ladder.looks import COLOURS, TICK, draw_tray
 
 _HEADLINE = theme.VERDICT.sized(56)
 _WHY = theme.BODY.sized(28).tinted(theme.MUTED)
@@ -54,7 +54,9 @@ class Contest(NamedTuple):
         return {who: cast[who].seat for who in self.sides[side] if who in cast}
 
     def waiting(self, side: int) -> list[str]:
-        return [self.view.characters[w].label for w in self.view.waiting if w in self.sides[side]]
+        return [
+            self.view.characters[w].short_label for w in self.view.waiting if w in self.sides[side]
+        ]
 
 
 def _waiting_for(labels: list[str]) -> str:
@@ -114,7 +116,7 @@ def _side_words(contest: Contest, side: int) -> tuple[str, str, bool]:
         return "", "", False
     if result is None:
         if waiting := contest.waiting(side):
-            return "", _waiting_for(waiting), False
+            return "Fight or persuade?", _waiting_for(waiting), False
         sure = words.sure_things(contest.efforts(side))
         return (
             "Committed",
@@ -134,21 +136,21 @@ def _side_words(contest: Contest, side: int) -> tuple[str, str, bool]:
 
 def draw_side(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
     headline, why, has_won = _side_words(contest, side)
-    canvas.panel(box, outline=theme.GOLD if has_won else None, weight=4)
+    draw_tray(canvas, box, lit=has_won)
     top, rest = box.inset(22, 16).cut_top(40)
-    reason, rest = rest.cut_bottom(40 if canvas.width_of(why, _WHY) <= rest.w else 74)
-    verdict, pool = rest._replace(h=box.h - 32 - 40 - reason.h).cut_bottom(72)
+    foot, pool = rest.cut_bottom(124)
+    lines = 1 if canvas.width_of(why, _WHY) <= foot.w else 2
+    why = why if lines == 1 else "\n".join(why.split(" · ", 1))
+    reason, verdict = foot.cut_bottom(10 + 32 * lines)
     _draw_approaches(canvas, top.inset(6, 0), contest, side)
-    canvas.text(
-        headline, verdict, _HEADLINE.tinted(theme.GOLD if has_won else theme.CREAM), "centre"
-    )
+    _draw_pool(canvas, pool, contest, side)
+    style = _HEADLINE.sized(56 if lines == 1 else 44).tinted(theme.GOLD if has_won else theme.CREAM)
+    canvas.text(headline, verdict, style, "centre")
     canvas.text(why, reason, _WHY, "centre")
-    # The dice keep one place, however long the reason is, so they do not jump as they land.
-    _draw_pool(canvas, pool._replace(h=box.h - 32 - 40 - 72 - 60), contest, side)
 
 
 def draw_obstacle_dice(canvas: Canvas, box: Box, contest: Contest) -> None:
-    canvas.panel(box)
+    draw_tray(canvas, box)
     top, pool = box.inset(22, 16).cut_top(40, gap=4)
     canvas.text(f"Each {SUCCEEDS_ON}, 5 or 6 is a success", top.inset(6, 0), _WHY)
     _draw_pool(canvas, pool.cut_bottom(16)[1], contest, 0)
@@ -163,13 +165,13 @@ def draw_obstacle(canvas: Canvas, box: Box, contest: Contest, filled: float) -> 
         successes = sure + round((result.totals[0] - sure) * filled)
         colour = theme.GOLD if result.winners else theme.RED
         headline = words.verdict(result)
-        why = " · ".join(filter(None, (words.why(result), _refresh_note(result.parts))))
+        why = f"{words.why(result)}\n{_refresh_note(result.parts).capitalize()}".strip()
     elif not contest.tumble:
         chance = percent(obstacle_chance(needed, [effort.pool for effort in efforts]))
         waiting = contest.waiting(0)
         headline = f"{chance}{' so far' if waiting else ''}" if efforts else f"Reach {needed}"
         why = _waiting_for(waiting) if waiting else "Waiting for the dice"
-    canvas.panel(box, outline=theme.GOLD if result and result.winners else None, weight=4)
+    draw_tray(canvas, box, lit=bool(result and result.winners))
     top, rest = box.inset(28, 16).cut_top(40, gap=8)
     reason, rest = rest.cut_bottom(80)
     verdict, track = rest.cut_bottom(90, gap=8)

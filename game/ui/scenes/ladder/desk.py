@@ -22,7 +22,7 @@ from game.ui.widgets.headings import nameplate
 
 _CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
 _LINE = theme.BODY.sized(24)
-_ROW_HEIGHT = 108
+_LOWEST_ROW, _TALLEST_ROW = 99, 128
 
 
 def _status(view: LadderView, who: str, sheet: SheetView) -> str:
@@ -63,18 +63,16 @@ class LadderDesk:
         sitting, view = self._sitting, self._sitting.view_for(GM, LadderView)
         cast = list(view.characters.items())
         buttons, area = area.cut_bottom(BUTTON_HEIGHT - 6, gap=12)
-        height = max(
-            _ROW_HEIGHT - 24, min(_ROW_HEIGHT + 20, (area.h + 8) / max(len(cast), 1) - 8.1)
-        )
+        height = max(_LOWEST_ROW, min(_TALLEST_ROW, (area.h + 8) / max(len(cast), 1) - 8.1))
         for row, box in self._selection.rows(ui, area, len(cast), height):
             who, sheet = cast[row]
             inside = self._selection.draw_row(ui, box, row, sheet.label, None)
             self._draw_row(ui, inside, view, who, sheet)
         own = self._commands(view, *cast[self._selection.row]) if cast else []
-        ui.buttons(buttons, [*own, Command("Add an NPC", partial(errands.add_npc, sitting), "N")])
+        ui.buttons(buttons, [*own, Command("Add NPC", partial(errands.add_npc, sitting), "N")])
 
     def _draw_row(self, ui: Screen, box: Box, view: LadderView, who: str, sheet: SheetView) -> None:
-        who_is, traits, rung, will = box.spread([260, box.w - 700, 200, 200], 12)
+        who_is, traits, dials = box.spread([260, box.w - 540, 256], 12)
         name, status = who_is.middle(h=78).cut_top(48)
         nameplate(ui, name, sheet, theme.STRONG.sized(28))
         ui.text(_status(view, who, sheet), status, _CAPTION)
@@ -88,26 +86,13 @@ class LadderDesk:
         lines = (abilities_line(sheet), _LINE), passions, last
         for row, (text, style) in zip(traits.middle(h=100).rows(3), lines, strict=True):
             ui.text(text, row, style)
-        points = sheet.will or 0
-        for cell, caption, value, bounds, on_change, shown in (
-            (
-                rung,
-                "rung",
-                sheet.rung,
-                (FOOT, TOP),
-                partial(self._set_rung, who, sheet.rung),
-                rung_name(sheet.rung),
-            ),
-            (
-                will,
-                "will",
-                points,
-                (0, MOST_WILL),
-                partial(errands.set_will, self._sitting, who, points),
-                f"{points}/{sheet.max_will}",
-            ),
-        ):
-            dial, below = cell.middle(h=76).cut_top(44)
-            ui.stepper(dial, f"{caption} for {sheet.label}", value, bounds, on_change, "")
-            ui.text(shown, dial.inset(46, 0), theme.STRONG.sized(28), "centre")
-            ui.text(caption, below, _CAPTION, "centre")
+        will, rung = dials.middle(h=88).rows(2, 4)
+        points, whose = sheet.will or 0, f"for {sheet.label}"
+        set_will = partial(errands.set_will, self._sitting, who, points)
+        ui.stepper(will, f"will {whose}", points, (0, MOST_WILL), set_will, "")
+        set_rung = partial(self._set_rung, who, sheet.rung)
+        ui.stepper(rung, f"rung {whose}", sheet.rung, (FOOT, TOP), set_rung, "")
+        style = theme.STRONG.sized(28)
+        shown = f"{points}/{sheet.max_will} will"
+        ui.text(shown, will.inset(will.h + 4, 0), style.tinted(theme.GOLD), "centre")
+        ui.text(rung_name(sheet.rung), rung.inset(rung.h + 4, 0), style, "centre")

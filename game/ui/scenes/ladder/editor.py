@@ -15,7 +15,7 @@ from game.ui.controls import Command, Draft, Scroll
 from game.ui.geometry import CONTENT, GAP, Box
 from game.ui.scene import EVERYONE, THE_GM, Scene
 from game.ui.scenes.ladder.cards import LABEL, TRAIT
-from game.ui.scenes.ladder.looks import STAR
+from game.ui.scenes.ladder.looks import STAR, draw_tray
 from game.ui.screen import FIELD_HEIGHT, Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets.headings import heading
@@ -146,7 +146,7 @@ class Editor(Scene):
         is_public = self.audience == EVERYONE
         ui.backdrop(theme.FELT if is_public else theme.NIGHT)
         title = "A new NPC" if self._is_npc else "Who are you?"
-        title = f"{self._before.label}'s sheet" if self._before else title
+        title = f"{self._before.short_label}'s sheet" if self._before else title
         room = heading(
             ui, CONTENT, "Fight or Persuade" if is_public else "For the GM's eyes only", title
         )
@@ -164,7 +164,7 @@ class Editor(Scene):
         for column, box in zip(columns, lists.spread([560, 640, 470], GAP), strict=True):
             self._draw_column(ui, box, column)
         for (key, value), box in zip(self._numbers.items(), numbers.columns(3, GAP), strict=False):
-            ui.panel(box)
+            draw_tray(ui, box)
             dial, label = box.inset(30, 24).cut_right(300)
             ui.text(key, label, theme.STRONG)
             bounds, shown = (

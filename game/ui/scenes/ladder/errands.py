@@ -86,6 +86,6 @@ def handle_resources(sitting: Sitting, view: LadderView, who: str) -> None:
         else Command(f"Get back: {each.name}", partial(gain, each.name))
         for each in sheet.resources or ()
     ]
-    ask = partial(ask_text, sitting.app, f"What does {sheet.label} gain?", gain)
-    title = f"{sheet.label}'s resources"
+    ask = partial(ask_text, sitting.app, f"What does {sheet.short_label} gain?", gain)
+    title = f"{sheet.short_label}'s resources"
     sitting.app.push(Choice(sitting.app, title, [*commands, Command("Gain something", ask, "N")]))

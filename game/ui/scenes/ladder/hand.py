@@ -17,7 +17,7 @@ from game.ui.geometry import CONTENT, GAP, Box
 from game.ui.scene import EVERYONE, THE_GM
 from game.ui.scenes.ladder.cards import TRAIT, Trait, draw_sheet_top, draw_trait, traits_of
 from game.ui.scenes.ladder.chances import draw_chances
-from game.ui.scenes.ladder.looks import COLOURS, DICE, TICK
+from game.ui.scenes.ladder.looks import COLOURS, DICE, TICK, draw_tray
 from game.ui.scenes.ladder.setting import LETTER_KEYS
 from game.ui.scenes.ladder.trays import draw_unthrown
 from game.ui.scenes.private import AnswerScene
@@ -107,9 +107,11 @@ class Hand(AnswerScene):
     def _title(self) -> str:
         challenge, cast = self._challenge, self._view.characters
         rivals = [who for side in challenge.sides if self.who not in side for who in side]
-        versus = listed(cast[who].label for who in rivals if who in cast)
+        versus = listed(cast[who].short_label for who in rivals if who in cast)
         what = f"against {versus}" if rivals else f"faces obstacle {challenge.number}"
-        return f"{self._sheet.label} {what}{f': {challenge.about}' if challenge.about else ''}"
+        return (
+            f"{self._sheet.short_label} {what}{f': {challenge.about}' if challenge.about else ''}"
+        )
 
     def draw(self, ui: Screen) -> None:
         if self.audience == EVERYONE:
@@ -126,9 +128,8 @@ class Hand(AnswerScene):
                 self._draw_approach(ui, tile, approach)
         dice, chances = panel.cut_top(230 if is_conflict else 320, gap=16)
         self._draw_dice(ui, dice)
-        ui.panel(chances)
-        colour = COLOURS[self._approach] if is_conflict else theme.GOLD
-        draw_chances(ui, chances.inset(30, 16), self._view, self._effort, colour)
+        draw_tray(ui, chances)
+        draw_chances(ui, chances.inset(30, 16), self._view, self._challenge, self._effort)
         ui.bar([Command("Not yet", self.close, "Esc"), *self._ways_to_commit()], align=1)
 
     def _ways_to_commit(self) -> list[Command]:
@@ -201,7 +202,7 @@ class Hand(AnswerScene):
         ui.hotspot(box, Command(approach.title(), partial(self._choose, approach), key))
 
     def _draw_dice(self, ui: Screen, box: Box) -> None:
-        ui.panel(box)
+        draw_tray(ui, box)
         dial, pool = box.inset(24, 16).cut_left(320, gap=20)
         caption, dial = dial.middle(h=190).cut_top(40)
         ui.text("Dice, 1 will each", caption, theme.BODY.tinted(ui.mood.muted), "centre")

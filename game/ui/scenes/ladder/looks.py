@@ -28,6 +28,12 @@ DOT = tuple((sin(tau * step / 16) * 0.45, cos(tau * step / 16) * 0.45) for step 
 BOX = ((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6))
 
 
+def draw_tray(canvas: Canvas, box: Box, *, lit: bool = False) -> None:
+    """A panel with a rim, since the cloth is as dark as a panel toward its edges."""
+    rim = theme.GOLD if lit else theme.mixed(canvas.mood.panel, canvas.mood.line, 0.6)
+    canvas.panel(box, outline=rim, weight=4 if lit else 2)
+
+
 def draw_passion_mark(canvas: Canvas, box: Box) -> None:
     canvas.disc(box.centre, box.w / 2, theme.INK)
     canvas.icon(HEART, box.inset(box.w * 0.16), theme.GOLD)

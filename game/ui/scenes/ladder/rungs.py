@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import Glide
-from game.ui.scenes.ladder.looks import COLOURS, DICE
+from game.ui.scenes.ladder.looks import COLOURS, DICE, draw_tray
 from game.ui.seats import seat_colour
 
 LADDER_WIDTH = 520
@@ -62,11 +62,11 @@ class Ladder:
         moves: Sequence[Part] = (),
     ) -> None:
         """Markers of those not `in_play` fade, if anybody is; `moves` leave a trail."""
-        canvas.panel(box)
+        draw_tray(canvas, box)
         titles, frame = box.inset(26, 18).cut_top(40, gap=8)
-        for approach, align in zip(APPROACHES, ("left", "right"), strict=True):
-            style = theme.EYEBROW.sized(28).tinted(COLOURS[approach])._replace(spaced=False)
-            canvas.text(approach.upper(), titles, style, "left" if align == "left" else "right")
+        violence, persuasion = (theme.STRONG.sized(28).tinted(COLOURS[each]) for each in APPROACHES)
+        canvas.text("VIOLENCE", titles, violence)
+        canvas.text("PERSUASION", titles, persuasion, "right")
         rows = dict(zip(RUNGS, frame.rows(len(RUNGS)), strict=True))
         _draw_frame(canvas, frame, rows)
         places = self._places(canvas, rows, view)

@@ -6,7 +6,7 @@ from math import ceil
 
 from game.rules.errors import require
 from game.rules.ladder.actions import Conflict, Obstacle
-from game.rules.ladder.decide import HIGHEST_OBSTACLE
+from game.rules.ladder.odds import HIGHEST_OBSTACLE
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import listed
@@ -67,7 +67,8 @@ class _Setting(Scene):
                     ui.seat_mark(sheet.seat, mark)
                     key, pick = keys[number : number + 1] or None, partial(on_pick, who)
                     ui.button(
-                        place, Command(sheet.label, pick, key, "on" if who in chosen else "plain")
+                        place,
+                        Command(sheet.short_label, pick, key, "on" if who in chosen else "plain"),
                     )
 
 
@@ -168,7 +169,7 @@ class ConflictSetting(_Setting):
         cast = self.view.characters
         for box, side in zip((left, right), self._sides, strict=True):
             ui.panel(box, ui.mood.bar, outline=theme.GOLD if side else ui.mood.line)
-            names = listed(cast[who].label for who in side if who in cast)
+            names = listed(cast[who].short_label for who in side if who in cast)
             ui.text(
                 names or "Nobody yet",
                 box.inset(20, 10),

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.ladder import words
 from game.rules.ladder.actions import CallOff, Rest
+from game.rules.ladder.rungs import CENTRE
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.ui.controls import Command
@@ -18,6 +19,8 @@ from game.ui.scenes.private import pass_round
 from game.ui.scenes.table import TableScene
 from game.ui.screen import Screen
 from game.ui.sitting import Sitting
+
+_MOST_ON_BAR = 5
 
 
 class LadderTable(TableScene):
@@ -76,26 +79,25 @@ class LadderTable(TableScene):
         if is_news:
             main = Command("Continue", self._put_result_away, "Space", "main")
         is_rest_due = view.since_rest >= words.REST_EVERY
+        is_anyone_away = any(sheet.rung != CENTRE for sheet in view.characters.values())
+        recentre = partial(errands.pick_to_recentre, self.sitting)
         return [
             main,
-            Command("Obstacle", self._set_obstacle, "O", on_bar=is_news),
+            Command("Obstacle", self._set_obstacle, "O", on_bar=is_news and not is_rest_due),
             Command("Conflict", self._set_conflict, "C"),
-            Command("Recentre", partial(errands.pick_to_recentre, self.sitting), "R"),
+            Command("Recentre", recentre, "R", on_bar=is_anyone_away),
             Command(
-                "Rest",
-                partial(self.act, Rest()),
-                "S",
-                "on" if is_rest_due else "plain",
-                on_bar=is_rest_due or not is_news,
+                "Rest", partial(self.act, Rest()), "S", on_bar=is_rest_due or not is_anyone_away
             ),
         ]
 
     def commands(self) -> list[Command]:
-        is_calm = self._view.challenge is None
+        own = self._challenge_commands() if self._view.challenge else self._calm_commands()
+        room = 0 if self.is_console else _MOST_ON_BAR - sum(each.on_bar for each in own)
         return [
-            *(self._calm_commands() if is_calm else self._challenge_commands()),
-            Command("Sheets", self._show_cast, "M", on_bar=not self.is_console),
-            Command("NPC", partial(errands.add_npc, self.sitting), "N", on_bar=not self.is_console),
+            *own,
+            Command("Sheets", self._show_cast, "M", on_bar=room > 0),
+            Command("Add NPC", partial(errands.add_npc, self.sitting), "N", on_bar=room > 1),
         ]
 
     def draw(self, ui: Screen) -> None:

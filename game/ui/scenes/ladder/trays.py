@@ -10,7 +10,7 @@ from game.ui.geometry import Box
 from game.ui.scenes.ladder.looks import COLOURS, DICE, STAR, TICK, draw_passion_mark
 from game.ui.widgets.stage import draw_dice
 
-_LARGEST_DIE = 200
+_LARGEST_DIE = 188
 _MOST_DRAWN = 96  # beyond this no numeral could be read; the log has every face
 _MOST_PIPS = 36
 _CAPTION = theme.STRONG.sized(28).tinted(theme.GOLD)
