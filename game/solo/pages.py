@@ -20,17 +20,17 @@ class Beat(Struct, frozen=True, array_like=True):
     tone: Tone = "plain"
 
 
-class Hint(Struct, frozen=True):
+class Hint(Struct, frozen=True, array_like=True):
     text: str
     tone: Tone = "plain"
 
 
 class Stake(Struct, frozen=True):
-    """What one amount of will buys. `spread` has the chance of each finer outcome, if any."""
+    """What one amount of will buys."""
 
     chance: Fraction | None
     why: str
-    spread: tuple[Fraction, ...] = ()
+    bonus: int | None = None  # added to the die, in a game whose outcomes go by the total
 
 
 class Option(Struct, frozen=True):
@@ -38,6 +38,7 @@ class Option(Struct, frozen=True):
     hints: tuple[Hint, ...] = ()
     stakes: tuple[Stake, ...] = ()  # by will spent, from none; empty when none can be
     deadly: bool = False
+    against: str = ""  # who opposes it
     usual_will: int = 0  # the stake to show first
 
 
@@ -63,4 +64,5 @@ class Page(Struct, frozen=True):
     title: str
     beats: tuple[Beat, ...]
     note: str  # the key of a rule note, if one is due
+    journey: tuple[Hint, ...]  # the scenes of a story so far, and how each went
     shows_dice: bool  # the table's last result belongs to this page

@@ -14,7 +14,7 @@ from game.rules.errors import require
 from game.rules.limits import TEXT_LETTERS
 from game.rules.vocabulary import GM, Action
 from game.solo.packs.format import Adventure, Choice, Ending, Scene, holding
-from game.solo.pages import Answer, Beat, Page, Prompt
+from game.solo.pages import Answer, Beat, Hint, Page, Prompt
 from game.table.live import NARRATION, TITLE, LiveTable
 
 
@@ -32,6 +32,7 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
     page: int = 0
     title: str = ""
     beats: tuple[Beat, ...] = ()
+    journey: tuple[Hint, ...] = ()
     shows_dice: bool = False
     note: str = ""
     taught: tuple[str, ...] = ()
@@ -73,7 +74,9 @@ class Referee(ABC, Generic[P]):
     @property
     def page(self) -> Page:
         at = self.at
-        return Page(at.page, len(at.visited), at.title, at.beats, at.note, at.shows_dice)
+        return Page(
+            at.page, len(at.visited), at.title, at.beats, at.note, at.journey, at.shows_dice
+        )
 
     @property
     def prompt(self) -> Prompt | None:

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from typing import TypeVar
 
-from game.solo.packs.format import Choice, Person, Result, holding
-from game.solo.pages import PLAYER, Answer, Beat, Hint, Option, Prompt
+from game.solo.packs.format import FAILURES, SUCCESSES, Choice, Person, Result, holding
+from game.solo.pages import PLAYER, Answer, Beat, Hint, Option, Prompt, Tone
 from game.solo.referee import Position, Referee
 
 
@@ -84,7 +84,8 @@ class StoryReferee(Referee[P]):
             self.conclude("then")
 
     def conclude(self, outcome: str) -> None:
-        self.set(outcome=outcome)
+        tone: Tone = "good" if outcome in SUCCESSES else "bad" if outcome in FAILURES else "plain"
+        self.set(outcome=outcome, journey=(*self.at.journey, Hint(self.scene.title, tone)))
         result = self.result
         self.narrate(result.text)
         self.take_effect(result)

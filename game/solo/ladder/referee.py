@@ -59,12 +59,11 @@ class LadderReferee(StoryReferee[LadderPosition]):
 
     @property
     def rival(self) -> str | None:
-        """Whom the player faces in this scene, or faced last."""
-        here = self.scene.choices if self.at.visited else ()
-        facing = (self.choice,) if self.at.shows_dice else here
-        cast = self.seen().characters
-        ids = [npc_id(choice.conflict) for choice in facing if choice.conflict]
-        return next((who for who in (*ids, *reversed(cast)) if who in cast and who != PLAYER), None)
+        """Whom the player faces in this scene, if anybody."""
+        here = self.scene.choices if self.at.visited and not self.ending else ()
+        facing = (self.choice, *here) if self.at.shows_dice else here
+        ids = (npc_id(choice.conflict) for choice in facing if choice.conflict)
+        return next((who for who in ids if who in self.seen().characters), None)
 
     def seat_hero(self) -> None:
         self.queue(_joining(PLAYER, self.hero))
@@ -114,12 +113,12 @@ class LadderReferee(StoryReferee[LadderPosition]):
         view = self.seen()
         sheet = view.characters[PLAYER]
         if choice.approach:
-            rival = view.characters[npc_id(choice.conflict)].label
+            rival = view.characters[npc_id(choice.conflict)]
             die = f"{choice.approach.title()} d{die_size(sheet.rung, choice.approach)}"
-            test = Hint(f"{die} against {rival}", choice.approach)
+            test, against = Hint(die, choice.approach), f"{rival.label}, {rival.will} will"
             theirs = [self.seen(GM).preview(reply).pool for reply in self._replies(choice)]
         else:
-            test, theirs = Hint(f"Obstacle {self._number(choice)}"), []
+            test, against, theirs = Hint(f"Obstacle {self._number(choice)}"), "", []
         stakes = []
         for will in range(min(sheet.will or 0, MOST_SPENT) + 1):
             effort = view.preview(self._commitment(choice, will))
@@ -139,7 +138,8 @@ class LadderReferee(StoryReferee[LadderPosition]):
             *self.edge_hints(choice),
         )
         fair = (will for will, stake in enumerate(stakes) if (stake.chance or 0) >= FAIR_CHANCE)
-        return Option(choice.text, hints, tuple(stakes), usual_will=next(fair, len(stakes) - 1))
+        usual = next(fair, len(stakes) - 1)
+        return Option(choice.text, hints, tuple(stakes), against=against, usual_will=usual)
 
     def ask_choose(self) -> Prompt:
         view = self.seen()
@@ -173,10 +173,18 @@ class LadderReferee(StoryReferee[LadderPosition]):
         result = self.seen().result
         assert result
         won, mine = PLAYER in result.winners, result.parts[0]
-        self.say(Beat("verdict", words.verdict(result), tone="good" if won else "bad"))
+        is_decided = result.kind == "conflict" and result.winners
+        verdict = ("You win" if won else "You lose") if is_decided else words.verdict(result)
+        self.say(Beat("verdict", verdict, tone="good" if won else "bad"))
         why = words.why(result)
         if result.kind == "conflict":
-            why += f": {' against '.join(words.side_sum(side) for side in result.sides)}"
+            why = (
+                " against ".join(
+                    f"{total} ({words.side_sum(side)})"
+                    for total, side in zip(result.totals, result.sides, strict=True)
+                )
+                + ", on talents" * result.on_talents
+            )
         self.say(Beat("why", why))
         is_tie = result.kind == "conflict" and not result.winners
         self.teach(result.kind, *["ladder"] * (mine.rung_after != mine.rung_before))

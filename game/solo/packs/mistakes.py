@@ -109,6 +109,8 @@ class _Proofreader:
             if times > 1:
                 yield f"{place}: “{text}” is there twice"
         for trait in traits:
+            if "\n" in trait.text:
+                yield f"{place}: “{trait.text.split()[0]}…” must be a single paragraph"
             yield from self.keys(f"{place}, “{trait.text}”", trait)
 
     def johns_lists(self) -> Iterator[str]:

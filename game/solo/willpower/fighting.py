@@ -82,7 +82,11 @@ class Fighting(Rolling):
         names = ("you" if who == PLAYER else view.cast[who].label for who in view.fight.order)
         first = view.fight.order[0] == PLAYER
         self.say(
-            Beat("verdict", "You first" if first else "Them first", tone="good" if first else "bad")
+            Beat(
+                "verdict",
+                "You go first" if first else "They go first",
+                tone="good" if first else "bad",
+            )
         )
         self.say(Beat("why", f"In order: {listed(names)}"))
         self.set(stage="turn")
@@ -155,7 +159,7 @@ class Fighting(Rolling):
             )
         if who == PLAYER:
             return Prompt("choose", "Your attack", tuple(options), aside="Hold back")
-        return Prompt("choose", f"{cast[who].label} attacks", tuple(options), about=who)
+        return Prompt("choose", "You are attacked", tuple(options), about=who)
 
     def hear_strike(self, answer: Answer) -> None:
         if answer.aside:

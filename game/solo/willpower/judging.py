@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.rules.willpower import actions as do
 from game.rules.willpower.beliefs import DISSONANCE, MOST_MODIFIER, Belief, best_modifier
-from game.rules.willpower.odds import MOST_SPEND, check_odds, contest_odds, success_chance
+from game.rules.willpower.odds import MOST_SPEND, contest_odds, success_chance
 from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import signed
 from game.solo.packs.format import Choice, Person, Trait, belief_fact
@@ -69,8 +69,7 @@ def stakes(will: int, mine: do.Contestant, theirs: do.Contestant | None) -> tupl
             why = f"{die} against {f'd6 {signed(against)}' if against else 'a plain d6'}"
             found.append(Stake(contest_odds(bonus, against).win, why))
         else:
-            spread = tuple(check_odds(mine.modifier, spend).values())
             found.append(
-                Stake(success_chance(mine.modifier, spend), f"{die}, for 5 or more", spread)
+                Stake(success_chance(mine.modifier, spend), f"{die}, for 5 or more", bonus)
             )
     return tuple(found)

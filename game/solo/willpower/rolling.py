@@ -20,6 +20,10 @@ class WillpowerPosition(StoryPosition, frozen=True, kw_only=True):
     has_levelled: bool = False
 
 
+def _is_check(choice: Choice) -> bool:
+    return choice.is_rolled and not (choice.contest or choice.fight)
+
+
 class Rolling(StoryReferee[WillpowerPosition]):
     position_type = WillpowerPosition
 
@@ -33,6 +37,11 @@ class Rolling(StoryReferee[WillpowerPosition]):
     @property
     def will(self) -> int:
         return self.seen().characters[PLAYER].will or 0
+
+    @property
+    def offers_a_check(self) -> bool:
+        is_choosing = self.at.stage == "choose"
+        return is_choosing and any(map(_is_check, self.choices))
 
     def seat_hero(self) -> None:
         self.queue(do.SetWorld(self.adventure.title, self.adventure.blurb))
@@ -52,7 +61,7 @@ class Rolling(StoryReferee[WillpowerPosition]):
         rolled = [choice for choice in choices if choice.is_rolled]
         self.teach(
             *["challenge"] * any(self.footing(choice).side.challenged for choice in rolled),
-            *["check"] * any(not (choice.contest or choice.fight) for choice in rolled),
+            *["check"] * any(map(_is_check, choices)),
             *["contest"] * any(choice.contest for choice in rolled),
             *["spend"] * bool(rolled),
         )
@@ -70,11 +79,13 @@ class Rolling(StoryReferee[WillpowerPosition]):
         hints = (*footing.hints, *(() if footing.is_dissonant else self.edge_hints(choice)))
         if choice.fight:
             return Option(choice.text, (Hint("A fight on the grid", "violence"), *hints))
-        theirs = None
+        theirs, against = None, ""
         if choice.contest:
             theirs = self.opposition(npc_id(choice.contest), choice.contest, choice)
-            hints = (Hint(f"Contest with {self.adventure.npcs[choice.contest].name}"), *hints)
-        return Option(choice.text, hints, judging.stakes(self.will, footing.side, theirs))
+            hints = (Hint("Contest"), *hints)
+            against = self.adventure.npcs[choice.contest].name
+        stakes = judging.stakes(self.will, footing.side, theirs)
+        return Option(choice.text, hints, stakes, against=against)
 
     def roll(self, choice: Choice, will: int) -> None:
         mine = self.footing(choice).side
@@ -113,7 +124,7 @@ class Rolling(StoryReferee[WillpowerPosition]):
             self.conclude(result.outcome)
         else:
             self.teach("contest")
-            won = self.tell_contest("You win", f"{result.sides[1].label} wins")
+            won = self.tell_contest("You win", "You lose")
             self.conclude("success" if won else "failure")
 
     def wound(self, who: str, severity: Severity) -> bool:

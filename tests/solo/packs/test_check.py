@@ -61,6 +61,7 @@ def test_a_mistake_is_named_with_its_file_place_and_cause(tmp_path, old, new, pl
         (".....g>", ".....x>", "“x” is on the map but not in `foes`"),
         (".....g>", ".....g.", "`escape` and a fight map"),
         ('belief = "fly"', 'belief = "soar"', "no belief has the id “soar”"),
+        ('"Stairs end"', r'"Stairs\n\nend"', "a single paragraph"),
         ('"Stairs end"', '"I can fly"', "is there twice"),
         ('success = "Sixes."', 'success = "Sixes."\ncritical = "Wow."', "not the seven outcomes"),
     ],

@@ -86,7 +86,7 @@ def test_a_level_up_restores_and_raises_will_and_adds_a_belief(referee):
 
 def test_foes_walk_round_walls_and_attack(referee):
     start_the_fight(referee, 1, 2, 6)
-    assert referee.prompt.question == "Guard 2 attacks"
+    assert referee.prompt.options[0].text == "Fend off Guard 2"
     stands = referee.seen().characters["foe2"].square
     assert stands in [(1, 2), (0, 2), (1, 1)]
     pick(referee, "Fend off")

@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any
 
 from game.rules.errors import require
+from game.rules.vocabulary import PUBLIC
 from game.rules.wording import percent
 from game.solo.notes import NOTES
 from game.solo.pages import PLAYER, Answer, Option, Page, Prompt
 from game.solo.referee import Referee
-from game.ui import theme
 from game.ui.controls import Command, Tally
 from game.ui.geometry import CONTENT, GAP, Box
 from game.ui.motion import Change, eased
@@ -17,6 +17,7 @@ from game.ui.scenes import navigation
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.faces import FacesScene
 from game.ui.scenes.history import LogScene
+from game.ui.scenes.keeping.entry import game_commands
 from game.ui.scenes.settings import open_settings
 from game.ui.scenes.solo import entry, margins, scenery, throws
 from game.ui.scenes.solo.dial import draw_dial
@@ -33,7 +34,8 @@ NOTE_HEIGHT = 146
 DIAL_HEIGHT = 300
 STAGE_HEIGHT = 320
 LEAST_PROSE = 290
-BOARD_HEIGHT = 540
+BOARD_HEIGHT = 440
+REPORT_HEIGHT = 136
 MOVE_SECONDS = 0.55
 
 
@@ -43,6 +45,7 @@ class AdventureScene(Scene):
     def __init__(self, sitting: Sitting, referee: Referee[Any]) -> None:
         super().__init__(sitting.app)
         self.sitting, self.referee = sitting, referee
+        sitting.is_alone = True
         self.seat = seat_for(sitting, referee)
         self._prompt: Prompt | None = None
         self._on_offer: tuple[Option, ...] = ()
@@ -139,9 +142,10 @@ class AdventureScene(Scene):
         entry.play(self.app, self.referee.adventure, None, seats, rules, dice)
 
     def _open_menu(self) -> None:
-        app, viewer = self.app, PLAYER if PLAYER in self.seat.seen.cast else "public"
+        app, viewer = self.app, PLAYER if PLAYER in self.seat.seen.cast else PUBLIC
         commands = [
             Command("The whole log", lambda: app.push(LogScene(self.sitting, viewer))),
+            *game_commands(self.sitting),
             Command("Another adventure", partial(entry.choose_adventure, app)),
             Command("Settings", partial(open_settings, app)),
             Command("Leave for the main menu", partial(navigation.leave_game, app)),
@@ -223,7 +227,8 @@ class AdventureScene(Scene):
             margins.draw_note(ui, top, *NOTES[page.note])
         else:
             margins.draw_cover(ui, top, adventure, self.sitting.table.system.title)
-        self.seat.draw_sheet(ui, sheet)
+        stakes = self._option.stakes if self._option else ()
+        self.seat.draw_sheet(ui, sheet, stakes[self._will.value] if stakes else None)
         self._draw_stakes(ui, bottom, page)
         if self._figures_are_moving:
             self.app.redraw()
@@ -267,18 +272,15 @@ class AdventureScene(Scene):
             self._draw_options(ui, choices)
 
     def _draw_board(self, ui: Screen, box: Box, page: Page) -> Command | None:
-        top, below = box.cut_top(BOARD_HEIGHT, gap=16)
-        report, board = top.cut_right(400, gap=16)
+        board, below = box.cut_top(BOARD_HEIGHT, gap=12)
+        report, below = below.cut_top(REPORT_HEIGHT, gap=12)
         main = self.seat.draw_board(ui, board, self._prompt, self._answer)
         margins.draw_report(ui, report, self.seat, page)
-        if self._prompt and self._prompt.kind != "read":
-            question, below = below.cut_top(40, gap=4)
-            ui.text(self._prompt.question, question, theme.STRONG.tinted(theme.GOLD))
         if self._listed:
             self._draw_options(ui, below)
         elif self._prompt and self._prompt.kind == "move":
-            advice = "Click a lit square, or walk there with the arrow keys and press Space."
-            ui.text(advice, below.cut_top(44)[0], theme.BODY.tinted(ui.mood.muted))
+            advice = "Click a lit square, or pick one with the arrow keys and press Space."
+            margins.draw_question(ui, below, self._prompt.question, advice)
         return main
 
     def _draw_stakes(self, ui: Screen, box: Box, page: Page) -> None:
@@ -286,16 +288,19 @@ class AdventureScene(Scene):
         has_dice = page.shows_dice or self.sitting.table.tumble
         if prompt and option and option.stakes:
             title = f"{prompt.question}: your bid" if prompt.kind == "bid" else "Will to spend"
-            pool, labels = view.cast[PLAYER].will or 0, self.seat.spread_labels
-            draw_dial(ui, box, title, option, self._will.value, pool, self._step_will, labels)
+            pool = view.cast[PLAYER].will or 0
+            draw_dial(ui, box, title, option, self._will.value, pool, self._step_will)
             if prompt.kind == "bid":
                 ui.digits(self._type_will)
         elif has_dice and not (self._is_staged(page) or self.seat.has_board):
             throws.draw_throw(ui, section(ui, box, "Roll-off"), self.seat, is_settled=True)
         elif prompt and self._is_choosing:
-            margins.draw_question(ui, box, prompt.question, option)
+            advice = option.text if option else "Pick a choice by its number, or click it."
+            margins.draw_question(ui, box, prompt.question, advice)
         elif self.referee.ending:
             margins.draw_tally(ui, box, self.referee.ending, len(self.referee.adventure.endings))
+        elif self.referee.adventure.hero:
+            margins.draw_journey(ui, box, page.journey)
         else:
-            viewer = PLAYER if PLAYER in view.cast else "public"
+            viewer = PLAYER if PLAYER in view.cast else PUBLIC
             log_panel(ui, box, self.sitting.lines_for(viewer), view, size=24)

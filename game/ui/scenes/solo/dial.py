@@ -1,7 +1,6 @@
 """Choosing how much will to put up, with what it buys."""
 
-from collections.abc import Callable, Sequence
-from fractions import Fraction
+from collections.abc import Callable
 from functools import partial
 
 from game.rules.wording import percent
@@ -24,10 +23,12 @@ def draw_dial(
     will: int,
     pool: int,
     on_step: Callable[[int], object],
-    spread_labels: Sequence[str] = (),
 ) -> None:
     stake = option.stakes[will]
     dial, rest = section(ui, box, title, lit=True).cut_top(108, gap=4)
+    if option.against:
+        corner = box.inset(26, 18).cut_top(32)[0].cut_left(200)[1]
+        ui.text(f"against {option.against}", corner, theme.ASIDE.sized(23), "right")
     why, below = rest.cut_top(40, gap=6)
     if stake.chance is None:
         dial = dial.middle(360)
@@ -43,16 +44,4 @@ def draw_dial(
         for key in keys.split():
             ui.shortcut(Command(label, step, key, repeats=True))
     ui.text(stake.why, why, theme.BODY.sized(28), "centre")
-    if stake.spread:
-        _draw_spread(ui, below, stake.spread, spread_labels)
-    else:
-        draw_counters(ui, below.cut_bottom(46)[0], pool, offered=will, align=0.5)
-
-
-def _draw_spread(ui: Screen, box: Box, chances: Sequence[Fraction], labels: Sequence[str]) -> None:
-    for number, column in enumerate(box.columns(len(chances), 8)):
-        label, bar = column.cut_bottom(28, gap=2)
-        colour = theme.mixed(theme.RED, theme.GREEN, number / (len(chances) - 1))
-        height = max(4, bar.h * min(1.0, float(chances[number]) * 2))
-        ui.panel(bar.cut_bottom(height)[0], colour if chances[number] else ui.mood.line, radius=4)
-        ui.text(labels[number], label, theme.STRONG.sized(22).tinted(ui.mood.muted), "centre")
+    draw_counters(ui, below.cut_bottom(46)[0], pool, offered=will, align=0.5)

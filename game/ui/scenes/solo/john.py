@@ -5,7 +5,7 @@ from game.rules.vocabulary import Die
 from game.rules.wording import counted
 from game.solo.john.referee import JohnReferee
 from game.solo.john.tempers import TEMPERS
-from game.solo.pages import PLAYER, Option
+from game.solo.pages import PLAYER, Option, Stake
 from game.ui import theme
 from game.ui.controls import Command
 from game.ui.geometry import Box
@@ -51,17 +51,15 @@ class JohnSeat(Seat):
         result = self.seen.result
         return Thrown(result.dice, result.faces) if result else Thrown((), ())
 
-    @property
-    def is_tied(self) -> bool:
-        view = self.seen
-        return bool(view.roll_off and view.result and view.result.kind == "roll_off")
+    def tied_throw(self) -> Thrown:
+        return self.last_throw() if self.seen.roll_off else Thrown((), ())
 
     def lit(self, die: Die, face: int) -> bool | None:
         result = self.seen.result
         assert result
         return face == max(result.faces) if result.kind == "roll_off" else result.success or None
 
-    def draw_sheet(self, ui: Screen, box: Box) -> None:
+    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
         view = self.seen
         if PLAYER not in view.cast:
             ui.glow(box.centre, box.h * 0.55, theme.GOLD, 50)

@@ -1,15 +1,20 @@
 """The small panels around the story."""
 
+from collections.abc import Sequence
+
 from game.solo.packs.format import Adventure, Ending
-from game.solo.pages import Option, Page
+from game.solo.pages import PLAYER, Hint, Page
 from game.ui import theme
 from game.ui.geometry import Box
+from game.ui.scenes.ladder.looks import DOT, TICK
 from game.ui.scenes.solo.seat import Seat
 from game.ui.scenes.solo.throws import beat_of, draw_throw
 from game.ui.scenes.solo.tones import ON_CLOTH
 from game.ui.screen import Screen
 from game.ui.widgets.headings import section
 
+_STOPS_SHOWN = 5
+_ARM = ((-0.75, -0.5), (-0.5, -0.75), (0.75, 0.5), (0.5, 0.75))
 _MOODS = {
     "triumph": ("A triumph", theme.GOLD),
     "bittersweet": ("Bittersweet", theme.LILAC),
@@ -32,11 +37,10 @@ def draw_cover(ui: Screen, box: Box, adventure: Adventure, game: str) -> None:
     ui.text(game, below, theme.SMALL.tinted(ui.mood.muted), "right")
 
 
-def draw_question(ui: Screen, box: Box, question: str, option: Option | None) -> None:
+def draw_question(ui: Screen, box: Box, question: str, advice: str) -> None:
     ui.panel(box, outline=theme.GOLD)
-    top, below = box.inset(30).middle(h=150).cut_top(70, gap=6)
+    top, below = box.inset(30, 16).middle(h=150).cut_top(70, gap=6)
     ui.text(question, top, theme.TITLE.tinted(theme.GOLD), "centre")
-    advice = option.text if option else "Pick a choice by its number, or click it."
     ui.text(advice, below, theme.BODY.sized(28).tinted(ui.mood.muted), "centre", "top")
 
 
@@ -48,29 +52,39 @@ def draw_tally(ui: Screen, box: Box, ending: Ending, endings: int) -> None:
     ui.text(others, below, theme.BODY.tinted(ui.mood.muted), "centre")
 
 
+def draw_journey(ui: Screen, box: Box, journey: Sequence[Hint]) -> None:
+    """The latest scenes, ticked or crossed."""
+    room, shown = section(ui, box, "The story so far"), journey[-_STOPS_SHOWN:]
+    if not shown:
+        ui.text("It is all still to come.", room.cut_top(44)[0], theme.ASIDE.sized(28))
+    for row, stop in zip(room.rows(_STOPS_SHOWN), shown, strict=False):
+        mark, words = row.cut_left(28, gap=16)
+        mirrored = tuple((-x, y) for x, y in _ARM)
+        for shape in {"good": (TICK,), "bad": (_ARM, mirrored)}.get(stop.tone, (DOT,)):
+            ui.icon(shape, mark, ON_CLOTH[stop.tone])
+        colour = theme.CREAM if stop is shown[-1] else ui.mood.muted
+        ui.text(stop.text, words, theme.BODY.sized(28).tinted(colour))
+
+
 def draw_report(ui: Screen, box: Box, seat: Seat, page: Page) -> None:
-    """The last exchange of a fight, beside the board."""
+    """The last exchange of a fight, under the board."""
     ui.panel(box)
-    room, verdict = box.inset(22, 16), beat_of(page, "verdict")
+    room, verdict, cast = box.inset(22, 8), beat_of(page, "verdict"), seat.seen.cast
     if page.shows_dice:
-        dice, room = room.cut_top(160, gap=4)
+        dice, room = room.cut_left(250, gap=16)
         draw_throw(ui, dice, seat, bool(verdict.text))
-    cast = seat.seen.cast
-    for beat in page.beats:
-        style = theme.BODY.sized(25).tinted(
-            ON_CLOTH[beat.tone] if beat.kind == "news" else theme.CREAM
-        )
-        text = beat.text
-        if beat.kind == "verdict":
-            style = theme.TITLE.tinted(ON_CLOTH[beat.tone])
-        elif beat.kind == "speech":
-            style = theme.ASIDE.sized(25)
-            text = f"{cast[beat.who].label}: “{text}”" if beat.who in cast else text
-        elif beat.kind == "deed" and verdict.text:
-            continue
-        height = ui.height_of(text, style, room.w, 1 if style.bold else 4)
-        if height <= room.h:
-            row, room = room.cut_top(height, gap=8)
-            ui.text(text, row, style, "centre")
-    if not page.beats and (lines := seat.sitting.lines_for("public")):
-        ui.text(lines[-1].text, room, theme.ASIDE.sized(28), "centre")
+    if verdict.text:
+        words, room = room.cut_left(room.w * 0.52, gap=16)
+        headline, why = words.cut_top(54)
+        ui.text(verdict.text, headline, theme.TITLE.sized(42).tinted(ON_CLOTH[verdict.tone]))
+        ui.text(beat_of(page, "why").text, why, theme.BODY.sized(24), level="top")
+    kinds = ("news", "speech") if verdict.text else ("deed", "speech")
+    told = [beat for beat in page.beats if beat.kind in kinds][:2]
+    for row, beat in zip(room.rows(len(told)), told, strict=True):
+        if beat.kind == "speech" and beat.who in cast:
+            ui.text(f"{cast[beat.who].label}: “{beat.text}”", row, theme.ASIDE.sized(25))
+        else:
+            colour = ON_CLOTH[beat.tone] if beat.kind == "news" else theme.CREAM
+            ui.text(beat.text, row, theme.STRONG.sized(25).tinted(colour))
+    if not page.beats:
+        ui.text(seat.sitting.lines_for(PLAYER)[-1].text, room, theme.ASIDE.sized(28), "centre")

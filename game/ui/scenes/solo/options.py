@@ -32,11 +32,12 @@ def _height(ui: Screen, box: Box, option: Option, most_lines: int) -> float:
 
 
 def _heights(ui: Screen, box: Box, options: Sequence[Option]) -> list[float]:
-    """Two lines of text and of chips if there is room; otherwise one, and then squeezed."""
+    """As many lines of text and of chips as there is room for; squeezed as a last resort."""
     room = box.h - _GAP * (len(options) - 1)
-    heights = [_height(ui, box, option, 2) for option in options]
-    if sum(heights) > room + 1:
-        heights = [_height(ui, box, option, 1) for option in options]
+    for most_lines in (3, 2, 1):
+        heights = [_height(ui, box, option, most_lines) for option in options]
+        if sum(heights) <= room + 1:
+            break
     return [height * min(1, room / sum(heights)) for height in heights]
 
 

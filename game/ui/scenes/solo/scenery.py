@@ -40,7 +40,7 @@ class Painter:
 
     def __init__(self, w: float, h: float, sky: Sky, seed: str) -> None:
         self.w, self.h, self.sky, self.rng = w, h, sky, Random(seed)
-        self.unit = min(h, 300) / 100
+        self.unit = min(h, 400) / 100
         self.is_dark = sum(sky.top) < 280
         self.shapes: list[str] = []
 

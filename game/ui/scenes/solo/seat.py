@@ -5,16 +5,16 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.rules.vocabulary import PUBLIC, Die, View
-from game.solo.pages import PLAYER, Answer, Option, Prompt
+from game.solo.pages import PLAYER, Answer, Option, Prompt, Stake
 from game.solo.referee import Referee
 from game.ui import theme
 from game.ui.controls import Command
-from game.ui.dice import IVORY, DieLook
 from game.ui.geometry import Box
 from game.ui.screen import Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets.counters import Counters
 from game.ui.widgets.headings import nameplate
+from game.ui.widgets.stage import draw_dice
 
 USUAL_SCENES = 10
 
@@ -28,31 +28,44 @@ class Seat:
     """The player's side of the table. It is drawn from the player's own view."""
 
     mood = theme.FELT
-    spread_labels: tuple[str, ...] = ()
 
     def __init__(self, sitting: Sitting, referee: Referee[Any]) -> None:
         self.sitting = sitting
         self.referee = referee
-        self._counters = Counters()
+        self.counters = Counters()
 
     @property
     def seen(self) -> View:
         public = self.sitting.view_for(PUBLIC, View)
         return self.sitting.view_for(PLAYER, View) if PLAYER in public.cast else public
 
-    def draw_sheet(self, ui: Screen, box: Box) -> None:
+    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
         raise NotImplementedError
 
     def last_throw(self) -> Thrown:
         raise NotImplementedError
 
-    @property
-    def is_tied(self) -> bool:
-        """The last throw was a tie, and is about to be made again."""
-        return False
+    def tied_throw(self) -> Thrown:
+        """Dice that have tied and are about to be thrown again, if any."""
+        return Thrown((), ())
 
-    def look(self, die: Die) -> DieLook:
-        return IVORY
+    def dice_width(self, thrown: Thrown) -> float:
+        return 250 if len(thrown.dice) < 2 else 420
+
+    def draw_dice(self, ui: Screen, box: Box, thrown: Thrown, progress: float | None) -> None:
+        """`progress` is None once the result is in."""
+        draw_dice(
+            ui,
+            box,
+            *thrown,
+            progress=1 if progress is None else progress,
+            lit=self.lit if progress is None else lambda die, face: None,
+            owners=self.seen if len(thrown.dice) > 1 else None,
+            largest=220,
+        )
+        if not thrown.dice and progress is None:  # will alone made it certain
+            ui.glow(box.centre, 110, theme.GOLD, 70)
+            ui.art("coin", box.middle(150, 150))
 
     def lit(self, die: Die, face: int) -> bool | None:
         """Whether a die at rest glows or fades."""
@@ -95,12 +108,12 @@ class Seat:
         """The top of the player's card. Returns the rest of it."""
         me = self.seen.cast[PLAYER]
         ui.card(box)
-        top, rest = box.inset(26, 14).cut_top(50, gap=4)
+        top, rest = box.inset(26, 12).cut_top(46, gap=2)
         number, name = top.cut_right(130)
         nameplate(ui, name, me, theme.HEADING.sized(30).tinted(theme.INK))
         ui.text(f"{me.will} will", number, theme.STRONG.tinted(theme.INK), "right")
-        coins, rest = rest.cut_top(34, gap=8)
-        self._counters.draw(ui, coins, me.will or 0, maximum)
+        coins, rest = rest.cut_top(32, gap=4)
+        self.counters.draw(ui, coins, me.will or 0, maximum)
         return rest
 
 
