@@ -71,9 +71,12 @@ def _print_tables(report: "Report", study: "Study") -> None:
     for name, each in report.tempers.items():
         shares = (f"{share:.1%}" for share in (each.win_rate, each.ran_dry, each.benched))
         tempers.add_row(name, str(each.played), str(each.won), *shares)
-    will = table(f"After {report.turn}", "Mean will", "Low", "Median", "High")
-    for turn, (mean, *marks) in enumerate((w.mean, w.low, w.median, w.high) for w in report.will):
-        will.add_row(str(turn or "start"), f"{mean:.1f}", *map(str, marks))
+    titles = ["Mean will", "Low", "Median", "High", *["Won it"] * bool(report.overcame)]
+    will = table(f"After {report.turn}", *titles)
+    for turn, left in enumerate(report.will):
+        won = [f"{report.overcame[turn - 1]:.1%}"] if turn and report.overcame else []
+        marks = map(str, (left.low, left.median, left.high))
+        will.add_row(str(turn or "start"), f"{left.mean:.1f}", *marks, *won)
     rules = ", ".join(f"{key}={spoken(value)}" for key, value in report.house_rules.items())
     length, when = report.length, " before the first rest" if study.rest_after else ""
     lines = (

@@ -35,6 +35,7 @@ class Report(Struct, frozen=True, kw_only=True):
     length: Spread
     lengths: dict[int, int]  # how many games lasted so many turns
     will: tuple[Spread, ...]  # one character's: at the start, then after each turn
+    overcame: tuple[float, ...]  # the share who won each turn's challenge, where all meet one
     ran_dry: float  # the share of characters who reached no will before the first rest
     benched: float  # and of those who began a third of those turns with none
     no_winner: int
@@ -69,12 +70,15 @@ class Figures:
         self._won: Counter[str] = Counter()
         self._dry: Counter[str] = Counter()
         self._benched: Counter[str] = Counter()
+        self._overcame: defaultdict[int, int] = defaultdict(int)
         self._no_winner = 0
 
     def add(self, trial: Trial) -> None:
         self._lengths[trial.length] += 1
         self._won.update(trial.winners)
         self._no_winner += not trial.winners
+        for turn, count in enumerate(trial.overcame, 1):
+            self._overcame[turn] += count
         for temper, trail in trial.will.items():
             for turn, will in enumerate(trail):
                 self._will[turn][will] += 1
@@ -90,6 +94,7 @@ class Figures:
         common = (
             each for each in self._will.values() if each.total() >= STILL_PLAYING * characters
         )
+        will = tuple(map(_spread, common))
         return Report(
             system=system,
             games=self._lengths.total(),
@@ -98,7 +103,12 @@ class Figures:
             turn=turn,
             length=_spread(self._lengths),
             lengths=dict(sorted(self._lengths.items())),
-            will=tuple(map(_spread, common)),
+            will=will,
+            overcame=tuple(
+                _share(count, self._will[turn].total())
+                for turn, count in self._overcame.items()
+                if turn < len(will)
+            ),
             ran_dry=_share(self._dry.total(), characters),
             benched=_share(self._benched.total(), characters),
             no_winner=self._no_winner,

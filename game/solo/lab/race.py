@@ -1,6 +1,7 @@
 """A game with no end of its own is simulated as a race: everybody meets the same challenges."""
 
 from abc import ABC, abstractmethod
+from itertools import pairwise
 from random import Random
 from typing import ClassVar
 
@@ -40,6 +41,7 @@ class Race(ABC):
         table = self.table
         self.seat()
         won, counts = dict.fromkeys(self.bots, 0), [table.view().cast]
+        totals = [0]
         for done in range(MOST_ROUNDS):
             if done and done % REST_AFTER == 0:
                 table.act(self.rest)
@@ -48,9 +50,11 @@ class Race(ABC):
                 streams = table.stream(f"round {done}"), table.stream(f"{who} {done}")
                 won[who] += self.face(who, *streams)
             counts.append(table.view().cast)
+            totals.append(sum(won.values()))
             if FINISH in won.values():
                 break
         return Trial(
             will={who: tuple(cast[who].will for cast in counts) for who in self.bots},
             winners=tuple(who for who in self.bots if won[who] == FINISH),
+            overcame=tuple(after - before for before, after in pairwise(totals)),
         )

@@ -16,6 +16,7 @@ Rules = Mapping[str, bool | int]
 class Trial(Struct, frozen=True):
     will: dict[str, tuple[int, ...]]  # by temper: at the start, then after each turn
     winners: tuple[str, ...]  # tempers
+    overcame: tuple[int, ...] = ()  # how many won each turn's challenge, where all meet one
 
     @property
     def length(self) -> int:
