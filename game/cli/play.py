@@ -7,6 +7,7 @@ import typer
 
 from game.rules.registry import SYSTEM_KEYS, system_named
 from game.table.live import LiveTable
+from game.table.shelf import playable
 
 Tv = Annotated[bool, typer.Option("--tv", help="Also open the public table on a second screen.")]
 Phones = Annotated[bool, typer.Option("--phones", help="Let players join by phone.")]
@@ -42,7 +43,7 @@ def open_save(
     phones: Phones = False,
 ) -> None:
     """Carry on with a saved game."""
-    with LiveTable.open(save) as table:
+    with LiveTable.open(playable(save)) as table:
         from game.ui.launch import launch
         from game.ui.scenes.navigation import sit_down
 

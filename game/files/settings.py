@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from game.files.errors import BadFile
 from game.files.places import settings_file, unused_path
 from game.files.reading import read_bytes
+from game.files.writing import write_whole
 
 
 class Settings(Struct):
@@ -39,10 +40,8 @@ def load_settings() -> tuple[Settings, str | None]:
 
 def save_settings(settings: Settings) -> None:
     path = settings_file()
-    draft = path.with_suffix(".new")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
-        draft.replace(path)
+        write_whole(path, msgspec.json.format(msgspec.json.encode(settings)))
     except OSError as error:
         raise BadFile(f"The settings cannot be saved to {path}: {error.strerror}.") from error

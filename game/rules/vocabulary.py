@@ -12,6 +12,7 @@ from msgspec import Struct
 GM = "gm"
 PUBLIC = "public"
 SECRET_DIE = "secret"  # the kind of a die that only the GM knows is being thrown
+_SHORT_LETTERS = 22
 
 
 def _snake_case(name: str) -> str:
@@ -114,6 +115,14 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     label: str  # the name, numbered when two characters share it
     seat: int  # picks the colour and shape
     will: int | None
+
+    @property
+    def short_label(self) -> str:
+        """For headlines and buttons, where the words after a name must still fit."""
+        if len(self.label) <= _SHORT_LETTERS:
+            return self.label
+        number = self.label.removeprefix(self.name.strip()) if self.label != self.name else ""
+        return f"{self.label[: _SHORT_LETTERS - 4].rstrip()}…{number}"
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """What the game's own screens, phones and bots need beyond the public `Table`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import merge
 from pathlib import Path
 from random import Random
@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.rules.limits import NOTE_LETTERS, TEXT_LETTERS, optional_text
 from game.rules.system import System
-from game.rules.vocabulary import GM, PUBLIC, SECRET_DIE, Action, DiceLanded, Die, Line, View
+from game.rules.vocabulary import GM, PUBLIC, SECRET_DIE, Action, DiceLanded, Die, Event, Line, View
 from game.table import journal
 from game.table.chance import stream_for
 from game.table.history import AnyState, History
@@ -131,6 +131,16 @@ class LiveTable(Table):
     def act_with_memo(self, action: Mapping[str, Any] | Action, memo: Any, by: str = GM) -> None:
         """A memo is plain JSON data that is saved and undone with its action."""
         self._act(action, by, memo)
+
+    def act_together(self, actions: Iterable[Action]) -> None:
+        """The GM's actions as one step, or none of them if one is refused. No dice are thrown."""
+        events: list[Event] = []
+        state = self._history.state
+        for action in actions:
+            self.system.check_actor(state, action, GM)
+            more, state = self.system.resolve(state, action)
+            events += more
+        self._record(Act(tuple(events)), state)
 
     def remember(self, memo: Any) -> None:
         """A step that changes only the memo."""

@@ -55,6 +55,7 @@ class App:
         self._curtain: Curtain | None = None
         self._drawn_scene: Scene | None = None
         self._drawn_size = (0, 0)
+        self._known_scenes: list[Scene] = []
         self._is_stale = True
         pygame.key.stop_text_input()
         pygame.key.set_repeat(400, 40)
@@ -126,6 +127,8 @@ class App:
                 self._draw()
 
     def close(self) -> None:
+        self.stack.scenes.clear()
+        self._see_scenes_out()
         navigation.stand_up(self)
         self._kit.stop_typing()
         self.displays.close_tv()
@@ -160,10 +163,17 @@ class App:
             self.notices.clear()
             self.redraw()
 
+    def _see_scenes_out(self) -> None:
+        known, self._known_scenes = self._known_scenes, list(self.stack.scenes)
+        for scene in known:
+            if scene not in self._known_scenes:
+                scene.leave()
+
     def _dice_are_in_view(self) -> bool:
         return not self.stack.is_covered and self.stack.in_view[0].shows_dice
 
     def _update(self, seconds: float) -> None:
+        self._see_scenes_out()
         self.displays.check_cables()
         if self.notices.advance(seconds):
             self.redraw()

@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.files.settings import Settings
+from game.table.seats import seat_colour, seat_shape
 from game.ui import lettering, sprites, theme
 from game.ui.dice import DieLook, draw_die
 from game.ui.fonts import Face, width_of
 from game.ui.geometry import PAGE, Box, Point
 from game.ui.motion import Motion
-from game.ui.seats import seat_colour, seat_shape
 from game.ui.theme import Colour, Mood, Style
 
 Align = Literal["left", "centre", "right"]

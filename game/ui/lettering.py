@@ -1,5 +1,6 @@
 """Fits text to a box: wrap it, then shrink it, and only then cut it with an ellipsis."""
 
+import re
 from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
@@ -63,8 +64,10 @@ def fitted(text: str, face: Face, usual_pixels: int, width: int, height: int) ->
             break
         pixels = max(smallest, min(pixels - 1, round(pixels * 0.93)))
     last = " ".join(lines[most - 1 : most + 1])
-    end = _letters_that_fit(last, face, width - width_of(ELLIPSIS, face))
-    return Fitted((*lines[: most - 1], last[:end].rstrip() + ELLIPSIS), face, cut=True)
+    number = re.search(r" \d{1,2}$", text[-3:])  # all that tells one "Guard" from the next
+    tail = ELLIPSIS + (number[0] if number else "")
+    end = _letters_that_fit(last, face, width - width_of(tail, face))
+    return Fitted((*lines[: most - 1], last[:end].rstrip() + tail), face, cut=True)
 
 
 @lru_cache(maxsize=400)

@@ -19,7 +19,7 @@ class Audience(NamedTuple):
 
     @classmethod
     def of(cls, view: View, who: str) -> "Audience":
-        return cls(who, view.cast[who].label, view.cast[who].seat)
+        return cls(who, view.cast[who].short_label, view.cast[who].seat)
 
 
 EVERYONE = Audience(PUBLIC, "the table")
@@ -45,6 +45,9 @@ class Scene:
     def take_file(self, path: Path) -> bool:
         """Whether the scene made use of a file dropped on the window."""
         return False
+
+    def leave(self) -> None:
+        """Runs once the scene is gone, however it went."""
 
     def close(self) -> None:
         self.app.remove(self)

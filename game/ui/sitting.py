@@ -11,6 +11,7 @@ from game.rules.vocabulary import GM, PUBLIC, Action, Line, View
 from game.table.live import NARRATION, PICTURE, TITLE, LiveTable, Tumble
 from game.table.pictures import picture_path, store_picture
 from game.ui.canvas import Canvas
+from game.ui.controls import Command
 from game.ui.countdown import Countdown
 from game.ui.geometry import Box
 from game.ui.plug import plug_for
@@ -52,6 +53,8 @@ class Public:
         self.invitation = sitting.invitation
         self.poster = sitting.poster
         self.reveal_step = sitting.reveal_step
+        self.focus = sitting.focus
+        self.note: Callable[[str], str] = lambda kind: table.latest_note(kind, PUBLIC)
         self._save = table.path
         shown = table.latest_note(PICTURE)
         self.picture = self.picture_path(shown) if shown else None
@@ -75,9 +78,11 @@ class Sitting:
         self.invitation: Callable[[Canvas, Box], None] | None = None
         # Takes the board's place for a while, as a large QR code does.
         self.poster: Callable[[Canvas, Box], None] | None = None
+        self.focus: object = None  # what is being prepared in the open, such as a roll's odds
         self.reveal_step = 0  # how much of a staged finale the room has been shown
         # Each draws at the top of the side column of the GM's screens, and returns the rest.
         self.gm_extras: list[Callable[[Screen, Box], Box]] = []
+        self.extra_commands: list[Command] = []  # offered at the table, after the game's own
         self.dice_were_called = False  # the last change left real dice to be typed in
         self.is_alone = False  # one person at the keyboard needs no curtains
         self.was_warned = False  # that leaving now would lose the game

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.errors import BadFile
-from game.files.places import SAVE_SUFFIX, saves_folder, unused_path
+from game.files.places import SAVE_SUFFIX, saves_folder, typed_path, unused_path
 from game.rules.errors import IllegalAction, require
 from game.rules.vocabulary import PUBLIC, View
 from game.table.live import LiveTable as LiveTable
 from game.table.pictures import copy_pictures
 from game.table.records import DiceMode
+from game.table.shelf import playable
 from game.ui import theme
 from game.ui.controls import Command
 from game.ui.geometry import PAGE
@@ -113,7 +114,7 @@ def open_save(app: "App", path: Path) -> Sitting:
     if app.sitting and app.sitting.table.path == path.resolve():
         raise BadFile("That game is already open here.")
     _require_saved(app)
-    return sit_down(app, LiveTable.open(path))
+    return sit_down(app, LiveTable.open(playable(path)))
 
 
 def _save_elsewhere(app: "App") -> None:
@@ -123,10 +124,7 @@ def _save_elsewhere(app: "App") -> None:
 
     def save(typed: str) -> None:
         require(typed.strip(), "Type where to save the game.")
-        old, path = table.path, Path(typed.strip().strip('"'))
-        if path.parts[:1] == ("~",):
-            path = Path.home().joinpath(*path.parts[1:])
-        path = Path(f"{str(path).removesuffix(SAVE_SUFFIX)}{SAVE_SUFFIX}")
+        old, path = table.path, typed_path(typed, Path.home(), SAVE_SUFFIX)
         table.save_as(path)
         app.say(f"Now saving to {table.path}")
         if old:

@@ -1,5 +1,6 @@
 """House rules, dice, and where the characters come from."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.rules.registry import system_named
@@ -56,6 +57,12 @@ class NewGame(Scene):
         from game.ui.scenes.keeping.entry import reuse_for
 
         reuse_for(self)
+
+    def take_file(self, path: Path) -> bool:
+        from game.ui.scenes.keeping.entry import reuse_from
+
+        reuse_from(self, path)
+        return True
 
     def _show_rules(self) -> None:
         self.app.push(Reference(self.app, self.system, self.house_rules))

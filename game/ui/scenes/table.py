@@ -61,7 +61,12 @@ class TableScene(Scene):
                 self.app.push(FacesScene(sitting))
 
     def take_file(self, path: Path) -> bool:
-        self.sitting.table.write_note(PICTURE, self.sitting.keep_picture(path))
+        if path.suffix.lower() == ".toml":
+            from game.ui.scenes.keeping.entry import import_roster
+
+            import_roster(self.sitting, path)
+        else:
+            self.sitting.table.write_note(PICTURE, self.sitting.keep_picture(path))
         return True
 
     def open_gm_screen(self) -> None:
@@ -71,7 +76,7 @@ class TableScene(Scene):
         self._prefers_board = not self._prefers_board
 
     def _all_commands(self) -> list[Command]:
-        sitting, own = self.sitting, self.commands()
+        sitting, own = self.sitting, self.commands() + self.sitting.extra_commands
         lead = None
         if sitting.table.tumble:
             lead = Command("Skip", sitting.land_everything, "Space", "main")
@@ -86,7 +91,8 @@ class TableScene(Scene):
             flip = "Table view" if self.is_console else "Console"
             own.append(Command(flip, self._flip, "V", on_bar=not self.is_console))
         own.append(Command("GM", self.open_gm_screen, "G", on_bar=not self.app.displays.tv))
-        return own + table_menu.play_commands(sitting)
+        taken = {each.key for each in own if each.key}
+        return own + [each for each in table_menu.play_commands(sitting) if each.key not in taken]
 
     def _open_menu(self) -> None:
         commands = [each for each in self._all_commands() if not each.on_bar and not each.repeats]

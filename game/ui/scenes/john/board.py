@@ -39,7 +39,7 @@ def _what_comes_next(view: JohnView) -> str:
 def _control_news(view: JohnView, aside: str = "") -> News:
     assert view.controller
     paid = "" if view.winning_bid is None else f"The winning bid was {view.winning_bid}. "
-    label = view.characters[view.controller].label
+    label = view.characters[view.controller].short_label
     return News(aside, f"{label} has control", f"{paid}What does John do?")
 
 
@@ -69,7 +69,7 @@ def news_of(view: JohnView, is_dull: bool = False) -> News:
     if view.roll_off:
         return News("The top bids are equal", "Roll-off", "The highest die takes control.")
     if view.bid_cause:
-        names = [view.characters[who].label for who in view.waiting]
+        names = [view.characters[who].short_label for who in view.waiting]
         waiting = listed(names) if len(names) <= 3 else counted(len(names), "Voice")
         return News("Who wants control?", BID_CAUSES[view.bid_cause], f"Waiting for {waiting}.")
     if view.phase == "over":
@@ -79,7 +79,7 @@ def news_of(view: JohnView, is_dull: bool = False) -> News:
             cause, verdict, "GM, any last completions?", theme.RED if view.dead else theme.GOLD
         )
     if view.roll:
-        label = view.characters[view.roll.who].label
+        label = view.characters[view.roll.who].short_label
         doing = "Waiting for the die." if view.throw else "How much Willpower goes into it?"
         return News(view.roll.about, f"{label} tries it", doing)
     if view.throw:
@@ -89,6 +89,16 @@ def news_of(view: JohnView, is_dull: bool = False) -> News:
     return News(
         "Nobody is in control", "John is asleep", "The Voices bid when he wakes.", theme.LILAC
     )
+
+
+def _showing_news(before: JohnView, view: JohnView) -> News | None:
+    """A small card has no room for all that is shown, so it is first held up for the room."""
+    for who, voice in view.characters.items():
+        if who in before.characters and set(voice.shown) - set(before.characters[who].shown):
+            parts = [voice.obsession, None if voice.will is None else f"{voice.will} Willpower"]
+            skills = f"Skills: {', '.join(voice.skills)}" if voice.skills else ""
+            return News(skills, f"{voice.short_label} comes clean", " · ".join(filter(None, parts)))
+    return None
 
 
 def card_places(area: Box, count: int) -> tuple[Box, list[Box]]:
@@ -105,9 +115,13 @@ class JohnBoard:
         self._token = Glide(0.5)
         self._counters: defaultdict[str, Counters] = defaultdict(Counters)
         self._finale = Finale()
+        self._seen: JohnView | None = None
+        self._showing: News | None = None
 
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
         view = public.view(JohnView)
+        if view != self._seen:
+            self._showing, self._seen = self._seen and _showing_news(self._seen, view), view
         if view.phase == "revealed":
             self._finale.draw(canvas, area, view, public.reveal_step)
             return
@@ -119,7 +133,9 @@ class JohnBoard:
             if who == view.controller:
                 place = place.moved(0, -20 if is_one_row else 0)
                 token = (
-                    (place.right - 58, place.y - 6) if is_one_row else (place.right - 30, place.y)
+                    (place.right - 58, place.y - 6)
+                    if is_one_row
+                    else (place.right - 22, place.y + 26)
                 )
             draw_card(canvas, place, view, who, self._counters[who])
         vacant = self._draw_middle(canvas, stage, view, public)
@@ -143,8 +159,8 @@ class JohnBoard:
             draw_verdict(canvas, words, "", "Roll-off" if owners else "…", "", theme.CREAM)
             draw_dice(canvas, left, dice, tumble.faces, progress=public.progress, owners=owners)
             return None
-        draw_verdict(canvas, words, *news_of(view, public.clock.has_run_out))
-        if result and dice:
+        draw_verdict(canvas, words, *(self._showing or news_of(view, public.clock.has_run_out)))
+        if result and dice and not self._showing:
             best = max(result.faces)
             draw_dice(
                 canvas,

@@ -30,20 +30,20 @@ def draw_card(canvas: Canvas, box: Box, view: JohnView, who: str, counters: Coun
     canvas.card(box, theme.PAPER if voice.present else _AWAY, outline)
     is_low = box.h < 220
     name, rows = box.inset(18, 14).cut_top(54 if is_low else 76, gap=6)
-    if who == view.controller and not is_low:
-        name = name.cut_right(64)[1]  # the token lies on this corner
+    if who == view.controller:
+        name = name.cut_right(46 if is_low else 64)[1]  # the token lies on this corner
     nameplate(canvas, name, voice, theme.HEADING.sized(40 if is_roomy else 30).tinted(theme.INK))
     skills = None if voice.skills is None else " · ".join(voice.skills)
     parts = (("Obsession", voice.obsession), ("Skills", skills), ("Willpower", voice.will))
     # A shown sentence needs more room than a face-down strip.
-    weights = [1.9 if isinstance(value, str) else 1.0 for _, value in parts]
+    weights = [2.2 if isinstance(value, str) else 0.7 if value is None else 1 for _, value in parts]
     for (label, value), weight in zip(parts, weights, strict=True):
         height = (rows.bottom - name.bottom - 6 - 2 * 6) * weight / sum(weights)
         row, rows = rows.cut_top(height, gap=6)
         if isinstance(value, str):
             canvas.text(value, row, _SHOWN._replace(bold=label == "Obsession"))
             continue
-        if is_roomy:
+        if is_roomy and row.h >= 24:
             words, row = row.cut_left(140)
             canvas.text(label, words, _LABEL)
         if value is None:
@@ -55,7 +55,7 @@ def draw_card(canvas: Canvas, box: Box, view: JohnView, who: str, counters: Coun
             counters.draw(canvas, coins.middle(h=36), value)
             canvas.text(str(value), number, theme.STRONG.tinted(theme.INK), "right")
     if status := _status(view, who):
-        tag = Box.around((box.centre[0], box.bottom - 2), 130, 42)
+        tag = Box.around((box.centre[0], box.y - 5), 130, 40)
         canvas.panel(tag, status[1], radius=21, outline=theme.INK)
         canvas.text(status[0], tag, theme.BUTTON.tinted(theme.INK), "centre")
 
@@ -73,7 +73,10 @@ def draw_sheet(canvas: Canvas, box: Box, voice: VoiceView) -> None:
     label, top = top.cut_top(34, gap=6)
     done, obsession = top.cut_bottom(52)
     canvas.text(f"Obsession · {counted(voice.value or 0, 'point')}", label, SHEET_LABEL)
-    canvas.text(voice.obsession or "", obsession, theme.TITLE.tinted(theme.INK))
+    words = voice.obsession or ""
+    canvas.text(
+        words, obsession, theme.TITLE.sized(46 if len(words) < 110 else 26).tinted(theme.INK)
+    )
     canvas.text(completions_of(voice), done, theme.BODY.tinted(theme.INK_SOFT), level="top")
     canvas.fill(Box(skills.x, skills.y - 20, skills.w, 2), theme.PAPER_LINE)
     label, skills = skills.cut_top(40, gap=4)

@@ -18,13 +18,13 @@ from game.ui.widgets.headings import nameplate
 from game.ui.widgets.rows import NumberRow, Row, TextRow
 
 _COLUMNS = {
-    "Voice": 300,
+    "Voice": 280,
     "Obsession and Skills": 0,
-    "Price": 84,
-    "Done": 84,
-    "Score": 90,
-    "Bid": 64,
-    "Will": 170,
+    "Price": 60,
+    "Done": 60,
+    "Score": 66,
+    "Bid": 48,
+    "Will": 150,
 }
 _CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
 

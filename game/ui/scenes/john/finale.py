@@ -12,7 +12,7 @@ from game.ui.widgets.headings import nameplate
 
 def stages(view: JohnView) -> list[str]:
     """What each press does, in order. A step is how many of these have been done."""
-    turns = [f"Turn over {voice.label}" for voice in view.characters.values()]
+    turns = [f"Turn over {voice.short_label}" for voice in view.characters.values()]
     blame = ["But who got John killed?"] if view.barred else []
     return [*turns, "Count the scores", *blame, "And the winner is…"]
 
@@ -30,17 +30,17 @@ def _headline(view: JohnView, step: int) -> tuple[str, str]:
         winners = [view.characters[who] for who in view.winners or ()]
         if not winners:
             return verdict([]), "No Voice that could win scored a point"
-        names = [each.label for each in winners]
+        names = [each.short_label for each in winners]
         words = verdict(names) if len(names) < 4 else f"{len(names)} Voices share the win"
         return words, f"with {counted(winners[0].score or 0, 'point')}"
     if step == 0:
         return "What did they all want?", "The Obsessions are turned over one at a time"
     if step <= len(voices):
-        return f"{voices[step - 1].label} wanted to…", voices[step - 1].obsession or ""
+        return f"{voices[step - 1].short_label} wanted to…", voices[step - 1].obsession or ""
     if step == len(voices) + 1:
         return "The scores", "Every completion counts, whoever was in control"
     assert view.barred
-    return f"{view.characters[view.barred].label} got John killed", "and so cannot win"
+    return f"{view.characters[view.barred].short_label} got John killed", "and so cannot win"
 
 
 class Finale:

@@ -48,7 +48,7 @@ class _Offer(AnswerScene):
 
     def draw_offer(self, ui: Screen, question: str, title: str, lines: tuple[str, str]) -> None:
         voice = self.view.characters[self.who]
-        room = self.begin(ui, f"{voice.label}, {question}")
+        room = self.begin(ui, f"{voice.short_label}, {question}")
         dial, rest = _sheet_and_panel(ui, room, voice, title).cut_top(290, gap=50)
         coins, words = rest.cut_top(70, gap=40)
         less, dial = dial.cut_left(116)

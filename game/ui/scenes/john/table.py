@@ -141,7 +141,7 @@ class JohnTable(TableScene):
         more = partial(self._step_spend, 1)
         spending = [
             Command(f"Spend {spend}", more, "+", "on" if spend else "plain", repeats=True),
-            Command("−", partial(self._step_spend, -1), "-", enabled=spend > 0, repeats=True),
+            Command("Less", partial(self._step_spend, -1), "-", on_bar=spend > 0, repeats=True),
         ]
         return [
             roll,

@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 
 from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
 from game.rules.ladder.view import LadderView, Part
+from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import Glide
 from game.ui.scenes.ladder.looks import COLOURS, DICE, draw_tray
-from game.ui.seats import seat_colour
 
 LADDER_WIDTH = 520
 _DIE_ROOM = 128

@@ -1,0 +1,36 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+def wills(*words):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {key: value for key, value in os.environ.items() if key not in hidden}
+    command = [sys.executable, "-m", "game", *words]
+    return subprocess.run(command, capture_output=True, text=True, env=environment, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["play", "chess"], "choose from john"),
+        (["play", "john", "--seed", "x"], "--seed"),
+        (["play"], "Missing"),
+        (["play", "john", "--solo", "--phones"], "solo"),
+        (["open", "nowhere.wills"], "nowhere.wills"),
+        (["dance"], "dance"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_a_failing_exit(words, cause):
+    done = wills(*words)
+    assert done.returncode != 0 and not done.stdout
+    assert cause in done.stderr and done.stderr.count("\n") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_it_says_so_and_starts_no_game(home):
+    done = wills("play", "john")
+    assert done.returncode == 1 and "no display" in done.stderr.splitlines()[-1]
+    assert not home.exists()

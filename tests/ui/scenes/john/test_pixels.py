@@ -1,0 +1,73 @@
+"""Two games that differ only in secrets draw the same pixels and make the same sounds."""
+
+import pytest
+
+from game.table.live import LiveTable
+from tests.rules.john.games import do, playing, seat
+
+SECRETS = [
+    {
+        "obsession": "Pet a dog",
+        "value": 1,
+        "skills": ["Knots", "Soup"],
+        "bid": "5",
+        "cause": "hurt",
+    },
+    {
+        "obsession": "Z " * 90,
+        "value": 3,
+        "skills": ["A", "B", "C"],
+        "bid": "2",
+        "cause": "complete",
+    },
+]
+
+
+def record(drive, secret, has_tv):
+    ui, frames, sounds = drive(), [], []
+    ui.app.speaker.play = sounds.append
+    if has_tv:
+        ui.press("F4")
+    table = LiveTable.new("john", seed=3)
+    seat(table, "ann", "Ann", secret["obsession"], secret["value"], secret["skills"])
+    seat(table, "bo")
+    ui.sit_down(table)
+
+    def look():
+        if has_tv:
+            frames.append(ui.tv_pixels())
+        elif ui.is_covered or ui.app.stack.audience.viewer == "public":
+            frames.append(ui.pixels())
+
+    def press(*keys):
+        for key in keys:
+            ui.lift() if key == "lift" else ui.press(key)
+            look()
+
+    press("Space", "Space", "lift", secret["bid"], "Enter", "lift", "1", "Enter", "lift")
+    press("S", "Space")
+    ui.wait(0.4)
+    look()
+    ui.settle()
+    for _ in range(secret["value"]):
+        do(table, "complete", who="bo")
+    do(table, secret["cause"], **({"who": "ann"} if secret["cause"] == "complete" else {}))
+    ui.settle()
+    press("G", *([] if has_tv else ["lift"]), "Left", "Enter")
+    return frames, sounds
+
+
+@pytest.mark.parametrize("has_tv", [False, True])
+def test_the_table_the_curtain_and_the_tv_give_nothing_away(drive, has_tv):
+    (frames, sounds), (others, other_sounds) = (record(drive, each, has_tv) for each in SECRETS)
+    assert len(set(frames)) >= 5
+    assert [a == b for a, b in zip(frames, others, strict=True)] == [True] * len(frames)
+    assert sounds == other_sounds
+
+
+def test_mid_tumble_no_verdict_counter_log_line_or_prompt_has_changed(ui):
+    table = do(playing(dice="auto", kind=LiveTable), "show", who="ann", part="will")
+    ui.sit_down(table).press("2", "Space").wait(0.5)
+    assert table.tumble and ui.sees("10") and not ui.sees("needed") and not ui.sees("bids")
+    ui.press("H")
+    assert not table.tumble and ui.sees("needed 6") and "John is hurt" not in table.log("gm")

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.ui.monkey import WAYS_IN, rampage
+
+
+@pytest.mark.parametrize("seed", range(3 * WAYS_IN))
+def test_random_input_raises_nothing(seed):
+    assert len(rampage(seed, inputs=300)) > 2

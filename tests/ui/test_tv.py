@@ -1,0 +1,92 @@
+import pygame
+import pytest
+
+from game.table.live import LiveTable
+from tests.rules.john.games import bidding, playing
+
+
+def with_tv(ui, table):
+    return ui.press("F4").sit_down(table)
+
+
+@pytest.fixture
+def console(ui):
+    return with_tv(ui, playing(dice="auto", kind=LiveTable))
+
+
+def test_opening_the_tv_mid_game_curtains_the_console_once(ui):
+    ui.sit_down(playing(kind=LiveTable)).press("F4")
+    assert ui.sees("Pass to the GM")
+    assert ui.lift().sees("Pet a dog") and ui.sees("Own a canoe")
+    ui.post(pygame.WINDOWFOCUSLOST)
+    assert not ui.wait(0).press("E").is_covered
+
+
+def test_input_to_the_tv_never_acts_on_the_game(console):
+    tv, before = console.app.displays.tv.window, console.view()
+    hurt = next(c for c in console.app.screen.controls if c.command and c.command.label == "Hurt")
+    console.key_down("H", window=tv)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        console.post(kind, pos=console.app.screen.pixel(hurt.box.centre), button=1, window=tv)
+    assert console.wait(0).view() == before
+
+
+def test_errors_notes_and_silent_completions_never_reach_the_tv(console):
+    before = console.settle().tv_pixels()
+    console.press("Y", "2", "C", "Q").type("The otter did it").press("Enter", "Esc")
+    assert console.sees("The otter did it") and console.view().characters["bo"].score == 1
+    assert console.tv_pixels() == before
+
+
+def test_title_narration_picture_and_blank_change_the_tv(ui, tmp_path):
+    with_tv(ui, playing(dice="auto", kind=LiveTable, path=tmp_path / "night.wills"))
+    picture = pygame.Surface((40, 30))
+    picture.fill("magenta")
+    pygame.image.save(picture, tmp_path / "map.png")
+    frames = [ui.tv_pixels(), ui.press("T").type("The zoo").press("Enter").tv_pixels()]
+    frames.append(ui.press("J").type("It is raining").press("Enter").settle().tv_pixels())
+    assert len(set(frames)) == 3
+    glass = ui.drop(tmp_path / "map.png").app.displays.tv.window.get_surface()
+    assert (
+        glass.get_at(glass.get_rect().center).g < 5 < 245 < glass.get_at(glass.get_rect().center).r
+    )
+    assert set(ui.press("F6").tv_pixels()) == {0}
+    assert ui.press("F6", "Space").tv_pixels() == frames[2]
+
+
+def test_a_dropped_file_that_is_no_picture_gets_a_message(ui, tmp_path):
+    (tmp_path / "map.png").write_text("not really")
+    assert ui.play("john").drop(tmp_path / "map.png").sees("not a picture")
+
+
+def test_the_console_stays_hidden_while_the_laptop_goes_round(ui):
+    with_tv(ui, bidding(kind=LiveTable)).press("Space")
+    for name in ("Ann", "Bo", "Cy"):
+        assert ui.sees(f"Pass to {name}")
+        assert ui.lift().sees("Pet a dog") is (name == "Ann")
+        ui.press("Enter")
+    assert ui.sees("Pass to the GM") and not ui.sees("Pet a dog")
+
+
+def test_closing_or_unplugging_the_tv_leaves_the_game_running(console, monkeypatch):
+    console.post(pygame.WINDOWCLOSE, window=console.app.displays.tv.window)
+    assert console.wait(0).app.is_running and console.lift().sees("Ann has control")
+    console.press("F4").lift()
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 0)
+    assert console.wait(0).app.displays.tv is None and console.sees("unplugged")
+    assert not console.sees("Pet a dog")
+
+
+def test_the_tv_takes_the_other_display_or_the_one_remembered(drive, monkeypatch):
+    ui = drive()
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 3)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(800, 600)] * 3)
+    assert ui.app.displays.tv_display() == 1
+    ui.press("F10").click("3: 800×600")
+    assert drive().app.displays.tv_display() == 2
+
+
+def test_presentation_mode_warns_that_the_room_can_see_private_screens(ui):
+    ui.sit_down(bidding(kind=LiveTable)).press("F5")
+    assert not ui.sees("My sheet")
+    assert ui.press("Space").sees("The room can see") and ui.lift().sees("The room can see")
