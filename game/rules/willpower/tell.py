@@ -11,7 +11,7 @@ from game.rules.willpower.odds import WILL_LOST
 from game.rules.willpower.secrecy import knows_of, roll_seen, sees_figure, sees_sheet
 from game.rules.willpower.state import Willpower
 from game.rules.willpower.view import Side
-from game.rules.willpower.words import OUTCOME_NAMES, belief_line, score, spelled_sum
+from game.rules.willpower.words import OUTCOME_NAMES, belief_line, score, spelled_sum, terms
 from game.rules.wording import listed
 
 tell: Dispatch[Line | None] = Dispatch(common.tell)
@@ -187,8 +187,9 @@ def contest_settled(game: Willpower, event: ev.ContestSettled, viewer: str) -> L
     roll = roll_seen(game, viewer)
     assert roll
     loser, winner = sorted(roll.sides, key=lambda side: side.who == event.winner)
-    why = f"{spelled_sum(winner)} against {spelled_sum(loser)}"
-    text = f"{_leaning(winner)} beats {_leaning(loser)} {score(winner, loser)}: {why}"
+    text = f"{_leaning(winner)} beats {_leaning(loser)} {score(winner, loser)}"
+    if terms(winner) or terms(loser):
+        text += f": {spelled_sum(winner)} against {spelled_sum(loser)}"
     return Line(text, winner.who)
 
 
@@ -198,7 +199,7 @@ def order_thrown(game: Willpower, event: ev.OrderThrown, viewer: str) -> Line | 
     if roll is None or (viewer == GM and not event.finished):
         return None
     firsts = {side.who: side.faces[0] + side.bonus for side in roll.sides if side.faces}
-    places = (f"{game.label(who)} {firsts[who]}" for who in event.order if who in firsts)
+    places = (f"{game.label(who)} ({firsts[who]})" for who in event.order if who in firsts)
     return Line(f"Turn order: {', '.join(places)}")
 
 

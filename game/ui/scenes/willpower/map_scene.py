@@ -1,0 +1,127 @@
+"""The whole grid, for setting a scene: figures anywhere, walls, its size and its picture."""
+
+from functools import partial
+from pathlib import Path
+
+from game.rules.vocabulary import GM
+from game.rules.willpower.actions import ClearGrid, Hide, Place
+from game.rules.willpower.grid import MOST_SQUARES, square_name
+from game.rules.willpower.view import WillpowerView
+from game.ui import theme
+from game.ui.controls import Command
+from game.ui.geometry import ABOVE_BAR, GAP, Box
+from game.ui.scene import EVERYONE, THE_GM, Scene
+from game.ui.scenes import table_menu
+from game.ui.scenes.form import Form
+from game.ui.scenes.willpower.board import map_picture, shown_reach
+from game.ui.scenes.willpower.deploying import grid_with_everyone
+from game.ui.scenes.willpower.focus import Planner
+from game.ui.scenes.willpower.grid_art import MAP, Frame, GridArt
+from game.ui.scenes.willpower.grid_hand import GridHand
+from game.ui.scenes.willpower.roll_call import RollCall
+from game.ui.screen import Screen
+from game.ui.sitting import Sitting
+from game.ui.widgets.headings import heading
+from game.ui.widgets.rows import NumberRow
+
+_USUAL_SIZE = 16, 10
+
+
+def lay_grid(sitting: Sitting, width: int = _USUAL_SIZE[0], height: int = _USUAL_SIZE[1]) -> None:
+    sitting.act(grid_with_everyone(sitting.view_for(GM, WillpowerView), width, height))
+
+
+def take_map(sitting: Sitting, path: Path) -> bool:
+    """While there is a grid, a dropped picture goes under it. A roster is for the table."""
+    if sitting.view_for(GM, WillpowerView).grid is None or path.suffix.lower() == ".toml":
+        return False
+    sitting.table.write_note(MAP, sitting.keep_picture(path))
+    return True
+
+
+class MapScene(Scene):
+    def __init__(self, sitting: Sitting, planner: Planner, viewer: str) -> None:
+        super().__init__(sitting.app)
+        self.audience = THE_GM if viewer == GM else EVERYONE
+        self._sitting, self._planner, self._viewer = sitting, planner, viewer
+        self._art, self._cast = GridArt(), RollCall(planner)
+        self._hand = GridHand(sitting, planner, viewer, free=True)
+        self._hand.start_cursor()
+        self._chosen = planner.plan.who
+
+    @property
+    def _view(self) -> WillpowerView:
+        return self._sitting.view_for(self._viewer, WillpowerView)
+
+    def update(self) -> None:
+        if self._view.grid is None:
+            self.close()
+
+    def _toggle_walls(self) -> None:
+        self._hand.paints = not self._hand.paints
+
+    def _resize(self) -> None:
+        grid = self._view.grid
+        assert grid
+        width = NumberRow("Width", grid.width, 1, MOST_SQUARES)
+        height = NumberRow("Height", grid.height, 1, MOST_SQUARES)
+
+        def save() -> None:
+            lay_grid(self._sitting, width.value, height.value)
+
+        self.app.push(Form(self.app, "The grid, in squares", [width, height], save))
+
+    def _commands(self) -> list[Command]:
+        sitting, hand, who = self._sitting, self._hand, self._planner.plan.who
+        sheet, at = self._view.characters.get(who or ""), square_name(hand.cursor or (0, 0))
+        commands = [
+            Command(f"{'Wall at' if hand.paints else 'To'} {at}", hand.use_cursor, "Enter", "main"),
+            Command("Walls", self._toggle_walls, "W", "on" if hand.paints else "plain"),
+            Command("Size", self._resize, "S"),
+        ]
+        if who and sheet:
+            hide = partial(sitting.act, Hide(who, not sheet.hidden))
+            commands.append(Command("Reveal" if sheet.hidden else "Hide", hide, "H"))
+            commands.append(Command("Take off", partial(sitting.act, Place(who, None)), "Del"))
+        if sitting.table.latest_note(MAP):
+            commands.append(Command("No picture", partial(sitting.table.write_note, MAP, ""), "P"))
+        return [
+            *commands,
+            Command("No grid", partial(sitting.act, ClearGrid()), "N"),
+            Command("Undo", partial(table_menu.undo, sitting), "Z"),
+            Command("Redo", partial(table_menu.redo, sitting), "Y", on_bar=False),
+            Command("Done", self.close, "Esc"),
+            Command("Done", self.close, "R", on_bar=False),
+            *hand.arrows(),
+        ]
+
+    def draw(self, ui: Screen) -> None:
+        ui.backdrop(theme.NIGHT if self._viewer == GM else theme.FELT)
+        view, hand = self._view, self._hand
+        if view.grid is None:
+            return
+        if self._viewer != GM:
+            self._planner.put_secrets_away()
+        who = self._planner.plan.who
+        if who != self._chosen:
+            self._chosen = who
+            hand.start_cursor()
+        side, floor = ABOVE_BAR.inset(30, 20).cut_left(440, GAP)
+        side = heading(ui, side, "The GM's map" if self._viewer == GM else "Willpower", "The grid")
+        self._draw_side(ui, side)
+        frame, reach = Frame.fit(floor, view, close_in=False), shown_reach(view, who)
+        picture = map_picture(self._sitting.public())
+        self._art.draw(
+            ui, frame, view, chosen=who, reach=() if hand.paints else reach, picture=picture
+        )
+        hand.draw(ui, frame)
+        ui.bar(self._commands())
+
+    def _draw_side(self, ui: Screen, side: Box) -> None:
+        hint, cast = side.cut_bottom(130, gap=10)
+        self._cast.draw(ui, cast, self._view)
+        advice = "Drag a figure, or steer with the arrow keys."
+        if self._hand.paints:
+            advice = "Drag to paint. Start on a wall to rub out."
+        advice += " Drop a picture on the window for a map."
+        ui.text(advice, hint, theme.SMALL.tinted(ui.mood.muted), level="bottom")

@@ -1,0 +1,71 @@
+"""Picking a character: by key anywhere, and from a list on the GM's screens."""
+
+from functools import partial
+
+from game.rules.willpower.view import SheetView, WillpowerView
+from game.ui import theme
+from game.ui.controls import Command, Scroll
+from game.ui.geometry import Box
+from game.ui.scenes.willpower.focus import Planner, in_key_order
+from game.ui.screen import Screen
+
+DIGITS = "1234567890"
+_ROW, _GAP = 62, 6
+
+
+def declare_pick_keys(ui: Screen, view: WillpowerView, planner: Planner) -> None:
+    cast = in_key_order(view)
+    for key, who in zip(DIGITS, cast, strict=False):
+        ui.shortcut(Command(view.characters[who].label, partial(planner.select, who), key))
+    if planner.plan.who in cast and planner.plan.who:
+        place = cast.index(planner.plan.who)
+        for label, key, by in (("Previous character", ",", -1), ("Next character", ".", 1)):
+            step = partial(planner.select, cast[(place + by) % len(cast)])
+            ui.shortcut(Command(label, step, key, repeats=True))
+
+
+def _status(view: WillpowerView, who: str, sheet: SheetView) -> str:
+    marks = {
+        "its turn" if sheet.npc else "their turn": view.fight and view.fight.turn == who,
+        "out": sheet.out,
+        "hidden": sheet.hidden,
+        "face up": sheet.npc and sheet.shown,
+        "face down": not sheet.shown and not sheet.hidden,
+    }
+    return ", ".join(mark for mark, applies in marks.items() if applies)
+
+
+class RollCall:
+    """A scrolling list that keeps the chosen character in view."""
+
+    def __init__(self, planner: Planner) -> None:
+        self._planner, self._scroll = planner, Scroll()
+        self._followed: str | None = None
+
+    def draw(self, ui: Screen, box: Box, view: WillpowerView) -> None:
+        cast, chosen, scroll = in_key_order(view), self._planner.plan.who, self._scroll
+        if chosen != self._followed and chosen and chosen in cast:
+            place, fits = cast.index(chosen), int((box.h + _GAP) // (_ROW + _GAP))
+            scroll.first = max(min(scroll.first, place), place - fits + 1)
+        self._followed = chosen
+        declare_pick_keys(ui, view, self._planner)
+        for number, row in ui.scrolled(box, scroll, len(cast), _ROW, _GAP):
+            self._draw_row(ui, row, view, cast[number], DIGITS[number : number + 1])
+
+    def _draw_row(self, ui: Screen, row: Box, view: WillpowerView, who: str, key: str) -> None:
+        sheet, is_chosen = view.characters[who], who == self._planner.plan.who
+        fill = theme.mixed(ui.mood.panel, ui.mood.line, 0.45 if is_chosen else 0)
+        ui.panel(row, fill, outline=theme.GOLD if is_chosen else None, radius=12)
+        ui.hotspot(row, Command(f"Select {sheet.label}", partial(self._planner.select, who)))
+        cap, inside = row.inset(10, 3).cut_left(38, gap=8)
+        if key:
+            ui.key_cap(key, cap, ui.mood.muted)
+        if sheet.will is not None:
+            will, inside = inside.cut_right(76, gap=4)
+            ui.text(f"{sheet.will}/{sheet.max_will}", will, theme.SMALL.tinted(theme.GOLD), "right")
+        mark, words = inside.cut_left(40, gap=10)
+        ui.badge(sheet.seat, mark)
+        if status := _status(view, who, sheet):
+            words, below = words.cut_top(33)
+            ui.text(status, below, theme.SMALL.sized(19).tinted(ui.mood.muted))
+        ui.text(sheet.short_label, words.middle(h=36), theme.STRONG.sized(26))

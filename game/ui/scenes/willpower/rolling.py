@@ -1,0 +1,118 @@
+"""The commands that prepare and throw a check, a contest or the turn order."""
+
+from functools import partial
+
+from game.rules.vocabulary import GM, PUBLIC
+from game.rules.willpower.actions import CallOff
+from game.rules.willpower.odds import success_chance
+from game.rules.willpower.view import WillpowerView
+from game.rules.willpower.words import signed
+from game.rules.wording import percent
+from game.ui.controls import Command, Look
+from game.ui.scenes.choice import pick_character
+from game.ui.scenes.form import ask_text
+from game.ui.scenes.willpower.focus import Planner, in_key_order
+from game.ui.sitting import Sitting
+
+BELIEF_KEYS = "ASD"
+
+
+class Rolling:
+    """Every label depends only on what `viewer` may see."""
+
+    def __init__(self, sitting: Sitting, planner: Planner, viewer: str) -> None:
+        self._sitting, self._planner, self._viewer = sitting, planner, viewer
+
+    @property
+    def _view(self) -> WillpowerView:
+        return self._sitting.view_for(self._viewer, WillpowerView)
+
+    def _roll(self) -> None:
+        self._sitting.act(self._planner.action())
+
+    def _answer(self, for_everyone: bool) -> None:
+        waiting = self._sitting.view_for(GM, WillpowerView).waiting
+        answers = map(
+            self._planner.answer, waiting if for_everyone else self._sitting.waiting_here()
+        )
+        for answer in list(answers):
+            self._sitting.act(answer)
+
+    def _contest(self) -> None:
+        view, who = self._sitting.view_for(PUBLIC, WillpowerView), self._planner.plan.who
+        others = [other for other in in_key_order(view) if other != who]
+        title = f"Who opposes {view.characters[who or ''].short_label}?"
+        pick_character(self._sitting.app, title, view, self._planner.oppose, others)
+
+    def _describe(self) -> None:
+        planner = self._planner
+        app, about = self._sitting.app, planner.plan.about
+        ask_text(app, "What is being tried?", planner.describe, about, "Always optional")
+
+    def _next_belief(self, who: str, texts: list[str]) -> None:
+        held = self._planner.terms.belief
+        place = texts.index(held) + 1 if held and held in texts else 0
+        self._planner.lean_on(who, texts[min(place, len(texts) - 1)])
+
+    def belief_keys(self) -> list[Command]:
+        who = self._planner.plan.who
+        if who is None or self._view.roll:
+            return []
+        texts = [belief.text for belief in self._view.characters[who].beliefs or ()]
+        keys = [
+            Command(f"Belief {number}", partial(self._planner.lean_on, who, text), key)
+            for number, (key, text) in enumerate(zip(BELIEF_KEYS, texts, strict=False), 1)
+        ]
+        step = Command("Next belief", partial(self._next_belief, who, texts), "B")
+        return [*keys, step] if texts else []
+
+    def _spending(self, who: str, *, on_bar: bool) -> list[Command]:
+        if self._planner.is_answered_elsewhere(who):
+            return []
+        spend, step = self._planner.terms.spend, self._planner.step_spend
+        look: Look = "on" if spend else "plain"
+        return [
+            Command(f"Spend {spend}", partial(step, 1, self._viewer), "+", look, on_bar=on_bar),
+            Command("Spend less", partial(step, -1, self._viewer), "-", on_bar=False, repeats=True),
+        ]
+
+    def _pending(self) -> list[Command]:
+        view, planner, sitting = self._view, self._planner, self._sitting
+        call_off = Command("Call it off", partial(sitting.act, CallOff()), "Backspace")
+        if view.throw:
+            return [call_off]
+        here = [who for who in view.waiting if not planner.is_answered_elsewhere(who)]
+        is_all = len(here) == len(view.waiting)
+        label = "Throw" if is_all else "Hand in the spends" if here else "Waiting for answers"
+        commands = [Command(label, partial(self._answer, False), "Space", "main", bool(here))]
+        if planner.plan.who and planner.plan.who in here:
+            commands += self._spending(planner.plan.who, on_bar=True)
+        if not is_all:
+            commands.append(Command("Throw without waiting", partial(self._answer, True), "W"))
+        return [*commands, call_off]
+
+    def commands(self) -> list[Command]:
+        view, planner = self._view, self._planner
+        plan, who = planner.plan, planner.plan.who
+        if view.roll:
+            return self._pending()
+        if who is None:
+            return []
+        terms, begun, step = planner.terms, plan.is_begun, planner.step_modifier
+        label = f"Roll · {percent(success_chance(terms.modifier, terms.spend))}"
+        commands = [
+            Command("Throw" if plan.rivals else label, self._roll, "Space", "main"),
+            Command(f"Modifier {signed(terms.modifier)}", partial(step, -1), "Down", on_bar=begun),
+            Command("Raise the modifier", partial(step, 1), "Up", on_bar=False, repeats=True),
+            *self._spending(who, on_bar=begun),
+        ]
+        if view.house_rules.dissonance and terms.belief and view.characters[who].beliefs:
+            look: Look = "on" if terms.challenged else "plain"
+            commands.append(Command("Challenge", planner.toggle_challenge, "K", look))
+        public = self._sitting.view_for(PUBLIC, WillpowerView).characters
+        if who in public and len(public) > 1 and not plan.rivals:
+            commands.append(Command("Contest", self._contest, "C", on_bar=not begun))
+        if begun:
+            has_room = all(each.key != "K" for each in commands)
+            commands.append(Command("Clear", planner.clear, "Backspace", on_bar=has_room))
+        return [*commands, Command("Describe the attempt", self._describe, "I", on_bar=False)]

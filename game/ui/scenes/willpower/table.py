@@ -1,0 +1,155 @@
+"""What can be done at Willpower's table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.rules.vocabulary import GM, PUBLIC, Throw
+from game.rules.willpower.actions import EndSession
+from game.rules.willpower.view import WillpowerView
+from game.ui import theme
+from game.ui.controls import Command
+from game.ui.geometry import Box, Point
+from game.ui.scenes.choice import pick_character
+from game.ui.scenes.console import GmScreen
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.willpower import forms
+from game.ui.scenes.willpower.board import focus_of, leaned_on
+from game.ui.scenes.willpower.cards import belief_rows
+from game.ui.scenes.willpower.desk import WillpowerDesk
+from game.ui.scenes.willpower.dials import draw_dials
+from game.ui.scenes.willpower.fighting import Fighting
+from game.ui.scenes.willpower.focus import Planner, in_key_order
+from game.ui.scenes.willpower.grid_hand import GridHand
+from game.ui.scenes.willpower.layout import lay_out
+from game.ui.scenes.willpower.map_scene import take_map
+from game.ui.scenes.willpower.roll_call import DIGITS, declare_pick_keys
+from game.ui.scenes.willpower.rolling import BELIEF_KEYS, Rolling
+from game.ui.scenes.willpower.sheets import Sheets
+from game.ui.screen import Screen
+from game.ui.sitting import Sitting
+
+
+def _draw_key(ui: Screen, key: str, at: Point) -> None:
+    cap = Box.around(at, 30)
+    ui.panel(cap, theme.BAR, radius=8, outline=theme.MUTED, weight=2)
+    ui.text(key, cap, theme.KEY, "centre")
+
+
+class WillpowerTable(TableScene):
+    def __init__(self, sitting: Sitting) -> None:
+        self._planner = planner = Planner(sitting)
+        super().__init__(sitting, partial(WillpowerDesk, planner=planner, alone=False))
+        self._hand = GridHand(sitting, planner, PUBLIC, free=False)
+
+    @property
+    def _viewer(self) -> str:
+        return GM if self.is_console else PUBLIC
+
+    @property
+    def _view(self) -> WillpowerView:
+        return self.sitting.view_for(self._viewer, WillpowerView)
+
+    def _after_secret_rolls(self, run: Callable[[], object]) -> None:
+        """Asking the room for a hidden figure's real die would give it away, so we throw it."""
+        sitting = self.sitting
+        if not sitting.view_for(PUBLIC, WillpowerView).roll:
+            while sitting.view_for(GM, WillpowerView).throw:
+                sitting.act(Throw())
+        run()
+
+    def open_gm_screen(self) -> None:
+        desk = WillpowerDesk(self.sitting, self._planner, alone=True)
+        self.app.push(GmScreen(self.sitting, desk))
+
+    def open_sheets(self) -> None:
+        self.app.push(Sheets(self.sitting, self._planner))
+
+    def take_file(self, path: Path) -> bool:
+        return take_map(self.sitting, path) or super().take_file(path)
+
+    def _level_up(self) -> None:
+        cast = self._view.characters
+        party = [who for who, sheet in cast.items() if not sheet.npc]
+
+        def ask(who: str) -> None:
+            forms.level_up(self.sitting, who, cast[who])
+
+        pick_character(self.app, "Who gains a level?", self._view, ask, party)
+
+    def _sheet_commands(self, *, on_bar: bool) -> list[Command]:
+        """The console's desk has its own keys for levels and exchanges."""
+        view, sitting, commands = self._view, self.sitting, []
+        challenged = [
+            partial(forms.exchange, sitting, who, belief)
+            for who, sheet in view.characters.items()
+            for belief in sheet.beliefs or ()
+            if belief.standing == "challenged"
+        ]
+        if not self.is_console:
+            if challenged:
+                commands.append(Command("New belief?", challenged[0], "E", "on", on_bar=on_bar))
+            is_due = on_bar and view.between_sessions
+            commands.append(Command("Level up", self._level_up, "L", on_bar=is_due))
+        has_room = on_bar and not (view.between_sessions or challenged)
+        return [
+            *commands,
+            Command(
+                "NPC",
+                partial(forms.add_stock_npc, sitting, self._viewer),
+                "P",
+                on_bar=has_room and not view.grid and not view.fight,
+            ),
+            Command(
+                "Sheets",
+                self.open_sheets,
+                "M",
+                on_bar=on_bar and not (challenged or (view.grid and view.fight)),
+            ),
+            Command("End the session", partial(self.act, EndSession()), on_bar=False),
+        ]
+
+    def commands(self) -> list[Command]:
+        sitting, planner, viewer = self.sitting, self._planner, self._viewer
+        if viewer != GM:
+            planner.put_secrets_away()
+        if not self._view.characters:
+            return [Command("Make characters", self.open_sheets, "Space", "main")]
+        commands = Rolling(sitting, planner, viewer).commands()
+        is_idle = not self._view.roll and not planner.plan.is_begun
+        if not self._view.roll:
+            commands += Fighting(sitting, planner, viewer).commands(on_bar=is_idle)
+        commands += self._sheet_commands(on_bar=is_idle)
+        if viewer == GM:
+            return commands
+        return [replace(each, run=partial(self._after_secret_rolls, each.run)) for each in commands]
+
+    def draw_controls(self, ui: Screen, area: Box) -> None:
+        view, public, planner = self._view, self.sitting.public(), self._planner
+        declare_pick_keys(ui, view, planner)
+        for command in Rolling(self.sitting, planner, PUBLIC).belief_keys():
+            ui.shortcut(command)
+        if public.picture or public.poster:
+            return
+        focus = focus_of(public)
+        layout, leaning = lay_out(area, view, focus), leaned_on(view, focus)
+        keys = dict(zip(in_key_order(view), DIGITS, strict=False))
+        shows_keys = not self.app.displays.is_presenting
+        for who, box in (*layout.chips.items(), *layout.cards.items()):
+            ui.hotspot(
+                box, Command(f"Select {view.characters[who].label}", partial(planner.take_up, who))
+            )
+            if shows_keys and who in keys:
+                _draw_key(ui, keys[who], (box.x + 4, box.y + 2))
+        for who, card in () if view.roll else layout.cards.items():
+            sheet = view.characters[who]
+            belief_keys = dict(zip(sheet.beliefs or (), BELIEF_KEYS, strict=False))
+            for belief, row in belief_rows(card, sheet, leaning.get(who)):
+                ui.hotspot(row, Command(belief.text, partial(planner.lean_on, who, belief.text)))
+                if shows_keys and who == focus.who and belief in belief_keys:
+                    _draw_key(ui, belief_keys[belief], (card.x + 2, row.centre[1]))
+        if layout.dials and focus.roll and not view.roll and not public.tumble:
+            draw_dials(ui, layout.dials, planner, PUBLIC)
+        if layout.frame:
+            self._hand.draw(ui, layout.frame)
