@@ -27,10 +27,8 @@ _LINE_HEIGHT = 46
 _MARGIN = 40
 _SCROLL_BAR = 30
 
-Passage = tuple[str, Style]
 
-
-def _passages(table: LiveTable) -> Iterator[Passage]:
+def _passages(table: LiveTable) -> Iterator[tuple[str, Style]]:
     for moment in table.story(PUBLIC):
         yield from ((line.text, _TABLE) for line in moment.lines)
         if moment.note and moment.note.kind in _STYLES:
@@ -47,7 +45,7 @@ class Journal:
     def __init__(self, table: LiveTable) -> None:
         self._table = table
         self._scroll = Scroll()
-        self._lines: list[Passage] = []
+        self._lines: list[tuple[str, Style, bool]] = []  # and whether a bullet goes before it
         self._laid_out_for: object = None
 
     def turn_to_the_end(self) -> None:
@@ -58,17 +56,17 @@ class Journal:
         layout = ui.face(_OWN), ui.pixels(box.w - _MARGIN - _SCROLL_BAR)
         if layout != self._laid_out_for and not holds_back:
             self._lines = [
-                (line, style)
+                (line, style, style == _TABLE and number == 0)
                 for text, style in _passages(self._table)
-                for line in _wrapped(text, ui.face(style), layout[1])
+                for number, line in enumerate(_wrapped(text, ui.face(style), layout[1]))
             ]
             self._laid_out_for, self._scroll.first = layout, len(self._lines)
         height = _LINE_HEIGHT * ui.settings.text_size / 100
         for row in range(1, int(box.h // height) + 1):
             ui.fill(Box(box.x, box.y + row * height - 2, box.w - _SCROLL_BAR, 2), _RULING)
         for number, row_box in ui.scrolled(box, self._scroll, len(self._lines), height, gap=0):
-            text, style = self._lines[number]
+            text, style, has_bullet = self._lines[number]
             mark, words = row_box.cut_left(_MARGIN - 8)
-            if style == _TABLE:
+            if has_bullet:
                 ui.disc(mark.at(0.3, 0.5), 4, theme.WOOD)
             ui.text(text, words, style)

@@ -137,7 +137,7 @@ class Story(Scene):
         reply = self._reply
         ui.die(die, DIE, reply.face if reply else DIE, IVORY, progress=progress, dim=not reply)
         if reply is None:
-            ui.text("Ask what you would ask a GM.", words, theme.ASIDE)
+            ui.text("Ask it whatever you would ask a GM.", words, theme.ASIDE)
         elif progress == 1:
             verdict, rider = words.middle(h=190 if reply.rider else 100).cut_top(100)
             style = theme.VERDICT.tinted(_colour(reply.verdict))

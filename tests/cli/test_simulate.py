@@ -1,0 +1,62 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.rules.registry import SYSTEM_KEYS
+from tests.cli.running import wills
+
+
+@pytest.mark.parametrize("system", SYSTEM_KEYS)
+def test_the_same_seed_prints_the_same_json_in_any_process(system):
+    words = ["simulate", system, "--games", "4", "--json", "--seed"]
+    code, out, progress = wills(*words, 7)
+    elsewhere = subprocess.run(
+        [sys.executable, "-m", "game", *words, "7"],
+        capture_output=True,
+        env={**os.environ, "PYTHONHASHSEED": "99"},
+        check=True,
+    )
+    figures = json.loads(out)
+    assert not code and figures["games"] == 4 and "100%" in progress
+    assert json.loads(elsewhere.stdout) == figures
+    assert json.loads(wills(*words, 8)[1])["will"] != figures["will"]
+
+
+def test_rules_take_numbers_and_on_or_off():
+    rules = ["--rule", "starting_will=7", "--rule", "Combat = ON"]
+    figures = json.loads(wills("simulate", "willpower", "--games", 1, "--json", *rules)[1])
+    assert figures["house_rules"] == {"combat": True, "dissonance": False, "starting_will": 7}
+    assert figures["will"][0]["mean"] == 12
+
+
+@pytest.mark.parametrize("system", SYSTEM_KEYS)
+def test_the_tables_show_the_figures_of_the_json(system):
+    text = wills("simulate", system, "--games", 3)[1]
+    figures = json.loads(wills("simulate", system, "--games", 3, "--json")[1])
+    assert f"Mean length: {figures['length']['mean']:.1f}" in text
+    assert f"{figures['benched']:.1%} of characters" in text
+    assert all(temper in text for temper in figures["tempers"])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("chess", "choose from john"),
+        ("john --games 0", "from 1 to 1,000,000"),
+        ("john --games 1000001", "from 1 to 1,000,000"),
+        ("john --rule sleep_on", "KEY=VALUE"),
+        ("john --rule sleep_on=often", "KEY=VALUE"),
+        ("john --rule sleep_on=7", "from 1 to 6"),
+        ("john --rule sleep_on=on", "from 1 to 6"),
+        ("john --rule last_turn=1", "on or off"),
+        ("john --rule refresh=3", "no house rule 'refresh'"),
+        ("john --rule sleep_on=2 --rule sleep_on=3", "twice"),
+    ],
+)
+def test_a_mistake_is_named_before_any_game_is_played(words, cause):
+    code, out, told = wills("simulate", *words.split())
+    assert code and not out
+    assert cause in told and "\n" not in told.strip()
