@@ -59,12 +59,12 @@ def test_four_phones_and_a_hot_seat_bid_and_only_the_hot_seat_gets_a_curtain(ui,
 def test_four_phones_face_the_gms_npc_in_a_conflict(ui, gather):
     pages = gather(table_of("ladder"))
     ui.table.act({"do": "conflict", "sides": [list(PLAYERS), ["spy"]]})
-    assert ui.app.sitting.waiting_here() == ["spy"]
-    ui.table.act({"do": "commit", "who": "spy", "approach": "violence", "dice": 3})
+    assert ui.wait(0).press("Space").sees("Pass to the GM")
+    assert ui.lift().press("3", "V").lift().sees("Waiting for answers")
     for page in pages:
         page.tap("Persuasion d8").tap("Old maps").tap("More").tap("Commit")
     pages[0].until(lambda: ui.table.tumble)
-    assert ui.settle().sees("Ann, Bo, Cy and Dee win")
+    assert ui.settle().sees("successes: wins")
     for page in pages:
         page.sees("Ann, Bo, Cy and Dee win").sees("Persuasion d10")
         assert not any(secret in page.everything_received for secret in NPC_SECRETS)
@@ -72,7 +72,7 @@ def test_four_phones_face_the_gms_npc_in_a_conflict(ui, gather):
 
 def test_a_check_is_answered_on_a_phone_and_lands_on_the_table(ui, gather):
     pages = gather(table_of("willpower"))
-    ui.table.act({"do": "check", "who": "cy", "belief": "Everybody has a price", "modifier": 2})
+    assert ui.press("3", "S", "Space").sees("Waiting for answers")  # Cy's second belief
     pages[2].tap("More", 2).tap("Roll").until(lambda: ui.table.tumble)
     (face,) = ui.table.tumble.faces
     why = f"{face} + 2 for the belief + 2 will = {face + 4}"

@@ -7,9 +7,9 @@ import pytest
 from game.files.places import asset
 from game.phones import addresses
 from game.table.live import LiveTable
+from game.table.seats import seat_colour
 from game.ui.scenes import navigation
 from game.ui.scenes.phones.entry import host_of, start_phones
-from game.ui.seats import seat_colour
 from tests.phones.handsets import LOOPBACK, Room
 from tests.phones.tables import OBSESSIONS, table_of
 from tests.ui.scenes.phones.reading import codes_on
