@@ -8,6 +8,7 @@ from game.rules.vocabulary import Die
 from game.rules.willpower.grid import SPEED, reachable
 from game.rules.willpower.odds import DIE, SUCCESSES
 from game.rules.willpower.view import Result, RollView, Side, Square, WillpowerView
+from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -17,7 +18,6 @@ from game.ui.scenes.willpower.grid_art import MAP, GridArt
 from game.ui.scenes.willpower.layout import DIALS_WIDTH, SIDE_WIDTH, Layout, lay_out, rollers
 from game.ui.scenes.willpower.news import News, news_of
 from game.ui.scenes.willpower.outcomes import draw_outcomes, draw_rivals
-from game.ui.seats import seat_colour
 from game.ui.sitting import Public
 from game.ui.widgets.counters import Counters
 from game.ui.widgets.stage import draw_dice, draw_stage, draw_verdict

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from game.rules.willpower.grid import SPEEDS, column_name
 from game.rules.willpower.view import Grid, SheetView, Square, WillpowerView
+from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import Glide
-from game.ui.seats import seat_colour
 
 MAP = "map"  # the kind of note that names the picture under the grid
 

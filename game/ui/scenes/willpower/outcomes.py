@@ -8,10 +8,10 @@ from game.rules.willpower.odds import OUTCOMES, Outcome, check_odds, contest_odd
 from game.rules.willpower.view import Side
 from game.rules.willpower.words import OUTCOME_NAMES, OUTCOME_TOTALS, spelled_sum, terms
 from game.rules.wording import percent
+from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.seats import seat_colour
 
 OUTCOME_COLOURS: dict[Outcome, theme.Colour] = {
     "epic_fail": (240, 112, 110),
