@@ -102,8 +102,7 @@ def _offers(world: Random, skills: dict[str, int]) -> dict[str, tuple[Offer, ...
 STUDY = Study(
     turn="scene",
     method=(
-        "Four bot Voices bid and roll until all are spent or John dies, "
-        f"for at most {MOST_SCENES} scenes. The best score wins."
+        f"Four bot Voices play until all are spent or John dies, for at most {MOST_SCENES} scenes."
     ),
     play=lambda seed, rules: Evening(seed, rules).run(),
 )

@@ -130,7 +130,8 @@ class Bench:
         if good:
             title, dice = box.middle(h=380).cut_top(36, gap=8)
             ui.text("Faces that succeed", title, theme.EYEBROW.tinted(theme.MUTED), "centre")
-            for face, (place, is_good) in enumerate(zip(dice.squares(6), good, strict=True), 1):
+            places = dice.grid(len(good), 3 if dice.h > dice.w / 2 else len(good))
+            for face, (place, is_good) in enumerate(zip(places, good, strict=True), 1):
                 die = place.inset(place.w * 0.1)
                 ui.die(die, len(good), face, IVORY, lit=is_good, dim=not is_good)
 

@@ -18,6 +18,7 @@ _LABEL = theme.SMALL
 _VALUE = theme.STRONG.sized(24)
 _LINE_HEIGHT = 34
 _MOST_TICKS = 4
+_MOST_MARKS = 20
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _axes(
         canvas.fill(Box(plot.x, y, plot.w, 2), _GRID if tick else theme.LINE)
         place = Box.around((scale.centre[0], y), scale.w, _LINE_HEIGHT)
         canvas.text(f"{tick}{unit}", place, _LABEL, "right")
-    every = 1 if is_wordy or len(chart.labels) <= 7 else ceil((widest + 12) / slot)
+    every = 1 if is_wordy or len(chart.labels) <= 7 else ceil((widest + 20) / slot)
     for number, place in enumerate(foot.columns(len(chart.labels))):
         is_lit = number == chart.lit
         if is_lit:
@@ -138,5 +139,5 @@ def draw_lines(canvas: Canvas, box: Box, chart: Chart) -> None:
         path = [at.at(0.5, 1 - n / top) for at, n in zip(columns, series.values, strict=False)]
         for start, end in pairwise(path):
             canvas.line(start, end, series.colour, 4)
-        for point in path:
+        for point in path[:: ceil(len(columns) / _MOST_MARKS)]:
             canvas.seat_mark(series.seat or 0, Box.around(point, 18), series.colour)

@@ -13,10 +13,10 @@ from game.rules.ladder.odds import (
 )
 from game.rules.ladder.rungs import RUNGS, die_size
 from game.rules.limits import MOST_DICE
+from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.scenes.lab.bench import Bench, Dial, Reading, Share, chances, pass_or_fail
 from game.ui.scenes.lab.charts import QUIET, Chart
-from game.ui.seats import seat_colour
 
 _SIZES = sorted(die_size(rung, "violence") for rung in RUNGS)
 _MOST_SURE = 12

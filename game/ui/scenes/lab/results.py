@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from game.solo.lab.figures import Report
+from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import GAP, Box
 from game.ui.scenes.lab.charts import Chart, Growth, Series, draw_bars, draw_lines
-from game.ui.seats import seat_colour
 from game.ui.widgets.headings import section
 
 SET_NAMES = ("A", "B")
+_MOST_BINS = 10
 
 
 def draw_set_name(canvas: Canvas, box: Box, seat: int) -> None:
@@ -26,12 +27,17 @@ def _shares(seat: int, values: Sequence[float], *, captioned: bool = False) -> S
 
 def _lengths(reports: Sequence[Report]) -> Chart:
     seen = [length for report in reports for length in report.lengths]
-    lengths = range(min(seen), max(seen) + 1)
+    width = next(each for each in (1, 2, 5, 10) if max(seen) - min(seen) < each * _MOST_BINS)
+    starts = range(min(seen) // width * width, max(seen) + 1, width)
+
+    def share(report: Report, start: int) -> float:
+        return sum(report.lengths.get(start + more, 0) for more in range(width)) / report.games
+
     series = [
-        _shares(seat, [report.lengths.get(length, 0) / report.games for length in lengths])
+        _shares(seat, [share(report, start) for start in starts])
         for seat, report in enumerate(reports)
     ]
-    return Chart("Game length", [str(each) for each in lengths], series)
+    return Chart("Game length", [str(start) for start in starts], series)
 
 
 def _wins(reports: Sequence[Report]) -> Chart:

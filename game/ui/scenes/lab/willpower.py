@@ -11,10 +11,10 @@ from game.rules.willpower.odds import (
 )
 from game.rules.willpower.words import OUTCOME_NAMES, signed
 from game.rules.wording import percent
+from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.scenes.lab.bench import Bench, Dial, Reading, Share, chances, pass_or_fail
 from game.ui.scenes.lab.charts import QUIET, Chart
-from game.ui.seats import seat_colour
 
 _MODIFIERS = range(-MOST_MODIFIER, MOST_MODIFIER + 1)
 _WIDEST_LEAD = 2 * MOST_MODIFIER + MOST_SPEND
