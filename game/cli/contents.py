@@ -13,6 +13,7 @@ from game.rules.vocabulary import GM, PUBLIC, View
 from game.rules.wording import counted, listed
 from game.solo.adventures import is_adventure, resume
 from game.solo.check import check_adventure
+from game.solo.oracle import OraclePack
 from game.table.live import TITLE, LiveTable
 from game.table.packs.john import JohnPack
 from game.table.packs.ladder import LadderPack
@@ -21,7 +22,7 @@ from game.table.recap.sheets import sheet_reader
 from game.table.roster import read_roster
 
 _ADVENTURE_KEYS = {"scenes", "endings", "start", "hero", "blurb"}
-_LISTS: tuple[type[Struct], ...] = (JohnPack, LadderPack, WillpowerPack)
+_LISTS: tuple[type[Struct], ...] = (JohnPack, LadderPack, WillpowerPack, OraclePack)
 
 
 def contents_of(path: Path) -> str:

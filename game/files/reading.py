@@ -1,6 +1,8 @@
 """Reads whole files, turning every failure into a BadFile that names the cause."""
 
+import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from stat import S_ISREG
 from typing import Any, TypeVar
@@ -42,7 +44,17 @@ def read_toml(path: Path) -> dict[str, Any]:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadFile(f"{path}, line {line}: this is not UTF-8 text; save it as UTF-8.") from error
     except (ValueError, RecursionError) as error:
-        raise BadFile(f"{path} is not valid TOML: {error}.") from error
+        raise BadFile(f"{path} is not valid TOML: {error}{_culprit(content, error)}.") from error
+
+
+def _culprit(content: bytes, error: Exception) -> str:
+    """Names a curly quote or a no-break space, which look right to whoever pasted them."""
+    if place := re.search(r"line (\d+), column (\d+)\)$", str(error)):
+        line = content.decode("utf-8-sig").split("\n")[int(place[1]) - 1]
+        letter = line[int(place[2]) - 1 :][:1]
+        if not letter.isascii():
+            return f", at a {unicodedata.name(letter, 'strange character').lower()}"
+    return ""
 
 
 def load_toml(path: Path, shape: type[T]) -> T:

@@ -90,12 +90,16 @@ def _begin(line: bytes) -> History:
     return History(msgspec.json.decode(line, type=Header))
 
 
-def _is_torn(line: bytes) -> bool:
-    """A write cut short leaves the start of a record, or zeros, and never whole JSON."""
+def _is_torn(line: bytes, *, is_ended: bool) -> bool:
+    """A write cut short leaves the start of a record, or zeros, and never whole JSON.
+
+    A slip in a line that somebody edited is damage, since dropping it would lose a step.
+    """
     try:
         msgspec.json.decode(line)
-    except (msgspec.DecodeError, ValueError, RecursionError):
-        return line.lstrip()[:1] in (b"{", b"\0")
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        is_cut = not is_ended or b"\0" in line or "truncated" in str(error)
+        return is_cut and line[:1] in (b"{", b"\0")
     return False
 
 
@@ -141,8 +145,9 @@ def read(path: Path) -> Reading:
         cause = str(error).removesuffix(".")
         raise BadFile(f"{path}, line {number}: not a UTF-8 save this can open ({cause}).") from None
     good, notice = content, None
-    if len(filled) > 1 and _is_torn(filled[-1][1]):
-        number, _ = filled.pop()
+    number, last = filled[-1]
+    if len(filled) > 1 and _is_torn(last, is_ended=lines[number - 1].endswith((b"\n", b"\r"))):
+        filled.pop()
         good = content[: -sum(map(len, lines[number - 1 :]))]
         notice = f"The save's last line ({number}) was cut short, so that one step was dropped."
     decode, crc, is_as_written = _decoder(history.header.system).decode, crc32(line), True

@@ -17,7 +17,7 @@ from game.rules.system import System
 from game.rules.vocabulary import GM, Action, View
 from game.table.live import LiveTable
 
-_PREAMBLE = "# A roster for Battle of Wills. It holds every character's secrets in plain text.\n\n"
+_PREAMBLE = "# A roster for Battle of Wills. It holds every character's secrets in plain text.\n"
 
 
 class _Typed(Struct, forbid_unknown_fields=True):
@@ -89,18 +89,18 @@ class Roster(Struct, frozen=True):
     def as_toml(self) -> str:
         import tomlkit  # slow to import, and needed only here
 
-        document = tomlkit.document()
-        document.update(system=self.system, house_rules=self.house_rules)
+        parts = [_PREAMBLE, tomlkit.dumps({"system": self.system, "house_rules": self.house_rules})]
         for newcomer in self.characters:
-            sheet = tomlkit.table()
+            sheet = tomlkit.document()
             for key, value in _spelled(newcomer).items():
                 if isinstance(value, list):
+                    # Built by hand, or a list of tables would be written as sections of its own.
                     items, value = value, tomlkit.array()
                     value.extend(items)
                     value.multiline(len(items) > 1)
                 sheet[key] = value
-            document.setdefault("characters", tomlkit.aot()).append(sheet)
-        return _PREAMBLE + tomlkit.dumps(document)
+            parts.append(f"[[characters]]\n{sheet.as_string()}")
+        return "\n".join(parts)
 
 
 def party_in(save: Path) -> Roster:
@@ -114,17 +114,17 @@ def read_roster(path: Path) -> Roster:
     """A roster that a new game would accept, or a BadFile naming the character and the cause."""
     try:
         typed = msgspec.convert(read_toml(path), _Typed)
-        add = system_named(typed.system).actions["add"]
+        system = system_named(typed.system.strip().lower())
     except (msgspec.ValidationError, ValueError) as error:
         raise BadFile(f"{path} is not a roster this can read: {_plainly(error)}") from error
-    party = []
+    add, party = system.actions["add"], []
     for number, sheet in enumerate(typed.characters, 1):
         try:
             party.append(msgspec.convert({"id": "", **_longhand(sheet, add)}, add))
         except msgspec.ValidationError as error:
             place = _place(number, sheet.get("name"))
             raise BadFile(f"{path}, {place}: {_plainly(error)}") from error
-    roster = Roster(str(path), typed.system, typed.house_rules, tuple(party))
+    roster = Roster(str(path), system.key, typed.house_rules, tuple(party))
     roster.rehearsed(roster.house_rules)
     return roster
 
@@ -137,7 +137,9 @@ def _place(number: int, name: object) -> str:
 def _plainly(error: Exception) -> str:
     """msgspec's sentence, in the words of somebody who has only seen the TOML."""
     text = str(error).replace("Object missing required field", "There is no")
-    text = text.replace("Object contains unknown field", "There is no such key as")
+    text = text.replace("Object contains unknown field", "There is no such key as").replace(
+        " | null", ""
+    )
     text = re.sub(r"\[(\d+)\]", lambda at: f" {int(at[1]) + 1}", text.replace(" - at `$.", " in `"))
     return f"{text.removesuffix('.')}."
 

@@ -8,10 +8,10 @@ from game.table.seats import seat_colour, seat_shape
 
 _WIDTH = 900
 _SCENES_HEIGHT = 30
-_LANE_HEIGHT = 104
+_LANE_HEIGHT = 116
 _NAME_HEIGHT = 48  # with room for the number over the highest step
 _DIGIT_WIDTH = 9
-_SCENE_WIDTH = 26
+_SCENE_WIDTH = 76
 
 
 def _ink(seat: int) -> str:
@@ -54,7 +54,7 @@ def _scene_marks(recap: Recap, across: Callable[[int], float], height: int) -> I
             yield (
                 f'<a href="#scene-{number}"><title>{escape(chapter.title)}</title>'
                 f'<path class="scene" d="M{x} 0V{height}"/>'
-                f'<text class="scene" x="{x + 6:.1f}" y="16">{number}</text></a>'
+                f'<text class="scene" x="{x + 6:.1f}" y="16">Scene {number}</text></a>'
             )
 
 

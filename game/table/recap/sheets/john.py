@@ -9,6 +9,6 @@ def entries(voice: VoiceView) -> list[Entry]:
     if voice.score is None:
         # Skills that were shown across the table still stay out of writing until the reveal.
         return [obsession, will]
-    done, price = counted(voice.completions or 0, "completion"), counted(voice.value or 0, "point")
-    score = Entry("Score", [f"{voice.score} ({done}, priced at {price})"])
-    return [obsession, Entry("Skills", voice.skills), will, score]
+    price = Entry("Price", [counted(voice.value or 0, "point")])
+    score = Entry("Score", [f"{voice.score}, from {counted(voice.completions or 0, 'completion')}"])
+    return [obsession, price, Entry("Skills", voice.skills), will, score]

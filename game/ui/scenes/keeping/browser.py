@@ -94,7 +94,7 @@ class Browser(Scene):
             )
 
     def _draw_empty(self, ui: Screen, room: Box) -> None:
-        ui.panel(room)
+        ui.panel(room, outline=ui.mood.line)
         emblem, words = room.middle(1100, 470).cut_top(220, gap=30)
         title, advice = words.cut_top(64, gap=12)
         ui.art("john-asleep", emblem)

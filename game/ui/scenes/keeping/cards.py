@@ -12,7 +12,7 @@ from game.ui.scenes.covers import COVERS
 from game.ui.scenes.keeping.previews import Preview, when
 from game.ui.widgets.headings import nameplate
 
-ROW_HEIGHT = 108
+ROW_HEIGHT = 103
 _MOST_PLAYERS = 6
 _PLAYER_HEIGHT = 52
 _LABEL = theme.EYEBROW.tinted(theme.GOLD_DARK)
@@ -47,7 +47,7 @@ def draw_row(canvas: Canvas, box: Box, preview: Preview, *, is_chosen: bool) -> 
         canvas.panel(box, theme.PANEL_LIGHT, outline=theme.GOLD)
     else:
         canvas.panel(box)
-    emblem, words = box.inset(18, 12).cut_left(84, gap=18)
+    emblem, words = box.inset(18, 10).cut_left(84, gap=18)
     top, below = words.cut_top(44)
     time, name = top.cut_right(220, gap=16)
     _emblem(canvas, emblem, preview)
@@ -119,7 +119,7 @@ def _draw_story(canvas: Canvas, box: Box, preview: Preview) -> None:
         canvas.text(preview.scene, title, theme.STRONG.tinted(theme.INK))
     fitting: list[tuple[str, float]] = []
     for line in reversed(preview.lines):
-        height = canvas.height_of(line.text, _SOFT, box.w - 26, most_lines=3) + 2
+        height = canvas.height_of(line.text, _SOFT, box.w - 26, most_lines=5) + 2
         if height + sum(taken + 8 for _, taken in fitting) > box.h:
             break
         fitting.append((line.text, height))

@@ -1,12 +1,11 @@
 """A game in progress of each system, to try."""
 
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.places import SAVE_SUFFIX, samples_folder
 from game.rules.registry import SYSTEM_KEYS
-from game.table.shelf import playable
 from game.ui import theme
 from game.ui.controls import Command
 from game.ui.geometry import CONTENT, GAP
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _NAMES = {
-    "john": "A day at the State Fair",
+    "john": "The State Fair",
     "ladder": "The harbour ledger",
     "willpower": "The toll bridge",
 }
@@ -37,9 +36,6 @@ class Samples(Scene):
         if self._previews.advance():
             self.app.redraw()
 
-    def _play(self, sample: Path) -> None:
-        navigation.open_save(self.app, playable(sample))
-
     def draw(self, ui: Screen) -> None:
         ui.backdrop(theme.FELT)
         self._previews.begin_frame()
@@ -48,9 +44,11 @@ class Samples(Scene):
         commands = []
         for number, (system, box) in enumerate(zip(SYSTEM_KEYS, places, strict=True), 1):
             sample = samples_folder() / f"{system}{SAVE_SUFFIX}"
-            commands.append(Command(COVERS[system].title, partial(self._play, sample), str(number)))
+            play = partial(navigation.open_save, self.app, sample)
+            commands.append(Command(COVERS[system].title, play, str(number)))
             lifted = box.moved(0, -8) if ui.is_hovered(box) else box
             ui.card(lifted)
             draw_card(ui, lifted.inset(34, 30), self._previews.of(sample), _NAMES[system])
             ui.hotspot(lifted, commands[-1])
-        ui.bar([*commands, Command("Back", self.close, "Esc")])
+        main = replace(commands[0], key="Space", look="main")
+        ui.bar([main, *commands[1:], Command("Back", self.close, "Esc")])

@@ -1,0 +1,175 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from game import BadFile
+from game.rules.registry import SYSTEM_KEYS
+from game.table.live import LiveTable
+from game.table.roster import Roster, party_in, read_roster
+from tests.conformance.players import new_table, play_out
+from tests.table.saves import sample, voice
+
+JOHN = """\
+system = "john"
+
+[[characters]]
+name = "Жанна"
+obsession = "Pet a dog"
+value = 2
+skills = ["Yodelling", "Origami"]
+
+[[characters]]
+id = "bo"
+name = "Bo"
+obsession = "Own a canoe"
+value = 3
+skills = ["Knots", "Tax law", "Curling"]
+"""
+
+
+@pytest.fixture
+def typed(tmp_path):
+    def roster(text):
+        path = tmp_path / "party.toml"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return read_roster(path)
+
+    return roster
+
+
+def sheets(table):
+    return list(table.view("gm").characters.values())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        JOHN,
+        JOHN.replace("john", "John"),
+        "\ufeff" + JOHN,
+        JOHN.replace("\n", "\r\n"),
+        JOHN.replace("\n", "  \n\n\t"),
+    ],
+)
+def test_a_typed_roster_needs_neither_ids_nor_house_rules(typed, text):
+    table = LiveTable.new("john")
+    typed(text).seat_at(table)
+    assert [(each.name, each.obsession, each.value, each.will) for each in sheets(table)] == [
+        ("Жанна", "Pet a dog", 2, 10),
+        ("Bo", "Own a canoe", 3, 7),
+    ]
+    assert list(table.view().characters)[1] == "bo"
+
+
+def test_a_belief_is_a_text_or_a_table(typed):
+    roster = typed("""
+        system = "willpower"
+        house_rules = {combat = true}
+        [[characters]]
+        name = "Edda"
+        beliefs = ["I ride well", "Oaths hold", {text = "Luck likes me", general = true}]
+    """)
+    (edda,) = sheets(roster.rehearsed(roster.house_rules))
+    assert [(each.text, each.general) for each in edda.beliefs] == [
+        ("I ride well", False),
+        ("Oaths hold", False),
+        ("Luck likes me", True),
+    ]
+    assert edda.will == 10
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("value = 3", "value = 7", ", character 2 (Bo): An Obsession's price must be from 1 to 3."),
+        ("value = 3", 'value = "3"', ", character 2 (Bo): Expected `int`, got `str` in `value`."),
+        ("value = 3", "", ", character 2 (Bo): There is no `value`."),
+        ("value = 3", "price = 3", ", character 2 (Bo): There is no such key as `price`."),
+        ('"Curling"', "3", ", character 2 (Bo): Expected `str`, got `int` in `skills 3`."),
+        (', "Origami"', "", ", character 1 (Жанна): A Voice has two or three Skills."),
+        ('name = "Bo"', "", ", character 2: There is no `name`."),
+        ("value = 2", 'value = 2\nid = "bo"', ", character 2 (Bo): The id 'bo' is already taken."),
+        ('"bo"', '"gm"', ", character 2 (Bo): The id 'gm' is reserved; choose another."),
+        ('"john"', '"john"\nhouse_rules = {sleep_on = 7}', "sleep_on is a number from 1 to 6."),
+        ('"john"', '"chess"', "There is no game called 'chess'; choose from john, ladder"),
+        ('system = "john"', "", " is not a roster this can read: There is no `system`."),
+        ("[[characters]]", "[[character]]", "There is no such key as `character`."),
+        ('"Bo"', "“Bo”", "(at line 11, column 8), at a left double quotation mark."),
+        ("value = 3", "value =\xa03", "(at line 13, column 8), at a no-break space."),
+    ],
+)
+def test_a_mistake_is_named_with_its_character(typed, old, new, message):
+    with pytest.raises(BadFile, match=r"party\.toml") as refusal:
+        typed(JOHN.replace(old, new))
+    assert message in str(refusal.value)
+
+
+def test_a_roster_in_another_encoding_is_refused_with_the_line(typed):
+    with pytest.raises(BadFile, match="line 4: this is not UTF-8"):
+        typed(JOHN.encode("cp1251"))
+
+
+def test_if_one_cannot_join_nobody_does_and_the_save_is_untouched(typed, tmp_path):
+    path = tmp_path / "night.wills"
+    with LiveTable.new("john", path=path) as table:
+        for number in range(11):
+            table.act(voice(f"v{number}"))
+        before = path.read_bytes()
+        with pytest.raises(BadFile, match=r"character 2 \(Bo\): John has room for 12 Voices"):
+            typed(JOHN).seat_at(table)
+        assert (len(sheets(table)), path.read_bytes()) == (11, before)
+
+
+def test_importing_twice_seats_everybody_twice_and_one_undo_takes_back_one_import(typed):
+    table = LiveTable.new("john")
+    typed(JOHN).seat_at(table)
+    typed(JOHN).seat_at(table)
+    assert [each.label for each in sheets(table)] == ["Жанна", "Bo", "Жанна 2", "Bo 2"]
+    table.undo()
+    assert [each.label for each in sheets(table)] == ["Жанна", "Bo"]
+
+
+def test_a_roster_of_another_game_or_of_nobody_is_refused(typed):
+    with pytest.raises(BadFile, match="is for Everyone is John, and this game is Willpower"):
+        typed(JOHN).seat_at(LiveTable.new("willpower"))
+    with pytest.raises(BadFile, match="has no characters"):
+        typed('system = "john"').seat_at(LiveTable.new("john"))
+
+
+@pytest.mark.parametrize("system", SYSTEM_KEYS)
+@pytest.mark.parametrize("seed", range(6))
+def test_what_is_exported_reads_back_the_same(typed, system, seed):
+    exported = Roster.of(play_out(new_table(system, seed, kind=LiveTable), system, seed))
+    again = typed(exported.as_toml())
+    assert exported.characters
+    assert (again.house_rules, again.characters) == (exported.house_rules, exported.characters)
+
+
+def test_any_text_survives_export(typed):
+    text, table = '"\'\'\'\\n""" # [[x]] = 太郎\u2028 🎲 ', LiveTable.new("john")
+    table.act(voice(text, text, obsession=text, skills=[text, "\\"]))
+    roster = Roster.of(table)
+    assert "secrets in plain text" in roster.as_toml().splitlines()[0]
+    assert typed(roster.as_toml()).characters == roster.characters
+
+
+def test_a_party_from_a_save_starts_afresh_and_leaves_its_npcs_behind():
+    party = party_in(sample("ladder"))
+    assert [
+        (each.name, each.will, each.violence, each.held) for each in sheets(party.rehearsed({}))
+    ] == [
+        ("Ysolde", 12, 8, ("A chart of the wrecks",)),
+        ("Bram", 12, 8, ("A champion's belt", "A whistle")),
+        ("Nkechi", 12, 8, ()),
+    ]
+
+
+def test_the_manuals_rosters_are_sound(typed):
+    manual = (Path(__file__).parents[2] / "docs" / "saves.md").read_text(encoding="utf-8")
+    rosters = [typed(text) for text in re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)]
+    assert [[each.name for each in roster.characters] for roster in rosters] == [
+        ["Ann"],
+        ["Mara", "Guard"],
+        ["Edda"],
+    ]
