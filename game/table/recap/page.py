@@ -22,7 +22,7 @@ PICTURE_MEGABYTES = 10
 def as_page(recap: Recap, save: Path | None) -> str:
     seats = {part.seen.seat for part in recap.parts}
     seats |= {p.seat for each in recap.chapters for p in each.passages if p.seat is not None}
-    names = [f"<bdi>{escape(part.seen.label)}</bdi>" for part in recap.parts]
+    names = [f"<bdi>{escape(part.seen.label)}</bdi>" for part in recap.parts if not part.is_gone]
     rules = "".join(f"<li>{escape(rule)}</li>" for rule in recap.house_rules)
     unknown = '<p class="face-down">Nobody’s will has been shown yet.</p>'
     return Template(_text_of("recap", "page.html")).substitute(
@@ -30,7 +30,7 @@ def as_page(recap: Recap, save: Path | None) -> str:
         emblem=_data_url(asset("art", f"{recap.system}.svg")),
         title=escape(recap.title),
         edition=escape(recap.edition),
-        players=f"With {listed(names)}" if names else "Nobody has joined yet",
+        players=f"With {listed(names)}" if names else "Nobody is at the table",
         house_rules=f'<ul class="rules" aria-label="House rules">{rules}</ul>' if rules else "",
         symbols="".join(map(seat_symbol, sorted(seats))),
         chart=will_chart(recap) if recap.charted else unknown,
