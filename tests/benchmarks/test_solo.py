@@ -1,11 +1,13 @@
 import pytest
 
-from game.solo.playthrough import play_through
 from game.solo.adventures import every_shipped_adventure
+from game.solo.playthrough import play_through
 from tests.solo.trials import unreached, wins_against_random
 
 
-@pytest.mark.parametrize("adventure", every_shipped_adventure(), ids=lambda adventure: adventure.title)
+@pytest.mark.parametrize(
+    "adventure", every_shipped_adventure(), ids=lambda adventure: adventure.title
+)
 def test_a_thousand_playthroughs_end_and_reach_everything(benchmark, adventure):
     runs = benchmark.pedantic(lambda: [play_through(adventure, seed) for seed in range(1000)])
     assert unreached(adventure, runs) == set()

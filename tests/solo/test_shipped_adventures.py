@@ -2,11 +2,10 @@ from itertools import count, islice
 
 import pytest
 
-from game.solo.adventures import shipped_adventures
+from game.solo.adventures import every_shipped_adventure, shipped_adventures
 from game.solo.packs.chances import playable_obsessions
 from game.solo.packs.format import FAILURES, SUCCESSES, routes
 from game.solo.playthrough import play_through
-from game.solo.adventures import every_shipped_adventure
 from tests.solo.trials import unreached
 
 

@@ -11,6 +11,7 @@ from game.solo.john.tempers import RANDOM, TEMPERS, Temper
 
 SHARE_WITH_A_CHANCE = 0.3  # of the scenes to come, as a bot reckons it
 WORTH_OF_CONTROL = 0.25  # in completions, like every worth here
+EARLY, LOST_DAY = 9, 10.0  # with this many scenes to come, no temper gambles with death
 _CHANCE = {
     skilled: [float(success_chance(skilled, spend)) for spend in range(certain_spend(skilled) + 1)]
     for skilled in (False, True)
@@ -71,6 +72,7 @@ class Thinker:
         )
         done = outlook.view.characters[outlook.me].completions or 0
         death = self.temper.dread * (1.5 + done)
+        death += LOST_DAY * (outlook.scenes_left >= EARLY)
         plans = []
         for option, offer in enumerate(outlook.offers):
             fancy = rng.uniform(0, 0.2)  # so that idle hands do not always do the same thing

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.rules.john import actions as do
 from game.rules.john.odds import certain_spend, needed, success_chance
 from game.rules.john.words import BID_CAUSES, why
@@ -159,7 +161,9 @@ class JohnReferee(Finale):
         if at.stage not in ("bid", "won", "turn", "choose") and not watching:
             return ()
         will = self.seen(PLAYER).cast[PLAYER].will or 0
-        return tuple(self._option(choice, will) for choice in self.choices)
+        options = (self._option(choice, will) for choice in self.choices)
+        # The player's odds would be read as those of the bot that is about to act.
+        return tuple(replace(option, stakes=()) if watching else option for option in options)
 
     def _option(self, choice: Choice, will: int) -> Option:
         obsession, skill = self.obsession(PLAYER), self.fitting_skill(PLAYER, choice)

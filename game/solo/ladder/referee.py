@@ -176,16 +176,7 @@ class LadderReferee(StoryReferee[LadderPosition]):
         is_decided = result.kind == "conflict" and result.winners
         verdict = ("You win" if won else "You lose") if is_decided else words.verdict(result)
         self.say(Beat("verdict", verdict, tone="good" if won else "bad"))
-        why = words.why(result)
-        if result.kind == "conflict":
-            why = (
-                " against ".join(
-                    f"{total} ({words.side_sum(side)})"
-                    for total, side in zip(result.totals, result.sides, strict=True)
-                )
-                + ", on talents" * result.on_talents
-            )
-        self.say(Beat("why", why))
+        self.say(Beat("why", words.why(result)))
         is_tie = result.kind == "conflict" and not result.winners
         self.teach(result.kind, *["ladder"] * (mine.rung_after != mine.rung_before))
         self.conclude("success" if won else "tie" if is_tie else "failure")

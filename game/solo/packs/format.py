@@ -11,7 +11,18 @@ Phrase = Annotated[str, Meta(min_length=1, max_length=120)]
 Prose = Annotated[str, Meta(max_length=700)]
 Words = tuple[Annotated[str, Meta(min_length=1, max_length=80)], ...]
 Approach = Literal["violence", "persuasion"]
+Game = Literal["john", "ladder", "willpower"]
+Mood = Literal["triumph", "bittersweet", "defeat"]
+Wound = Literal["light", "medium", "heavy"]
 Scenery = Literal["hills", "city", "river", "planet", "manor"]
+# The keys that take one of a few words.
+FIXED_WORDS = {
+    "system": Game,
+    "mood": Mood,
+    "wound": Wound,
+    "scenery": Scenery,
+    "approach": Approach,
+}
 
 FAILURES = ("epic_fail", "failure", "mitigated_failure")
 SUCCESSES = ("complication", "success", "benefit", "critical")
@@ -99,7 +110,7 @@ class Result(Part, frozen=True, kw_only=True):
     lose: tuple[Name, ...] = ()
     use: tuple[Name, ...] = ()
     rest: bool = False
-    wound: Literal["light", "medium", "heavy"] | None = None
+    wound: Wound | None = None
     level_up: LevelUp | None = None
     hurt: bool = False
     deeds: Words = ()
@@ -210,11 +221,11 @@ class Ending(Conditional, frozen=True, kw_only=True):
     title: Name
     text: Prose
     asides: tuple[Aside, ...] = ()
-    mood: Literal["triumph", "bittersweet", "defeat"] = "bittersweet"
+    mood: Mood = "bittersweet"
 
 
 class Adventure(Part, frozen=True, kw_only=True):
-    system: Literal["john", "ladder", "willpower"]
+    system: Game
     title: Name
     blurb: Annotated[str, Meta(max_length=240)] = ""
     opening: Prose = ""

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.files.errors import BadFile
 from game.files.reading import read_toml
 from game.rules.limits import without_controls
-from game.solo.packs.format import Adventure, Ending, Person, Scene, Trait
+from game.solo.packs.format import FIXED_WORDS, Adventure, Ending, Person, Scene, Trait
 from game.solo.packs.mistakes import mistakes
 from game.solo.packs.paths import broken_paths
 from game.table.packs.john import john_pack
@@ -68,6 +68,8 @@ def _convert(data: Any, shape: type[T], place: str) -> T:
         cause, _, inside = str(error).partition(" - at `$.")
         inside = re.sub(r"\[(\d+)\]", lambda at: f" {int(at[1]) + 1}", inside.rstrip("`"))
         steps = inside.replace("[...]", "").replace("choices ", "choice ").split(".")
+        if steps[-1] in FIXED_WORDS:
+            cause += f"; choose from {', '.join(get_args(FIXED_WORDS[steps[-1]]))}"
         raise ValueError(f"{', '.join(filter(None, [place, *steps]))}: {cause}") from error
 
 

@@ -11,12 +11,12 @@ from tests.solo.trials import wins_against_random
 CHANCE, NOTHING = Offer(skilled=True, serves=True), Offer()
 
 
-def outlook(*offers, will=10):
+def outlook(*offers, will=10, scenes_left=8):
     table = LiveTable.new("john", seed=1)
     sheet = {"name": "Bot", "obsession": "Sing", "value": 2, "skills": ["Humming", "Knots"]}
     table.act({"do": "add", "id": "bot", **sheet})
     table.act({"do": "set_will", "who": "bot", "will": will})
-    return Outlook(table.view("bot"), "bot", offers, scenes_left=8)
+    return Outlook(table.view("bot"), "bot", offers, scenes_left)
 
 
 def mean_bid(temper, seen):
@@ -36,6 +36,12 @@ def test_a_bot_never_offers_more_than_it_has_or_needs(temper, will):
     for seed in range(20):
         assert 0 <= mind_of(temper).bid(seen, Random(seed)) <= will
         assert mind_of(temper).plan(seen, Random(seed)).spend <= min(will, 2)
+
+
+@pytest.mark.parametrize("temper", TEMPERS)
+def test_no_bot_risks_johns_life_early_in_the_day(temper):
+    deadly = outlook(NOTHING, Offer(skilled=True, serves=True, lethal=True), will=1, scenes_left=14)
+    assert {mind_of(temper).plan(deadly, Random(seed)).option for seed in range(20)} == {0}
 
 
 def test_tempers_differ():

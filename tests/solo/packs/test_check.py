@@ -41,7 +41,7 @@ def refusal(folder, text):
         ('["has Silver watch"]', '["heard"]', "scene “gate”", "2 to 4 choices but has 1"),
         ('goto = "ramp"', 'goto = "across"', "scene “ramp”", "nobody can reach it"),
         ("will = 6", "will = 600", "npc “brack”, will", "<= 30"),
-        ('system = "ladder"', 'system = "chess"', "system", "'chess'"),
+        ('system = "ladder"', 'system = "chess"', "system", "'chess'; choose from john, ladder"),
         ('title = "Across"', 'title = "Across', "line", "not valid TOML"),
     ],
 )

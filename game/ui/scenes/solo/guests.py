@@ -52,7 +52,8 @@ class Guests:
             lines = TEMPERS[self._tempers[view.controller]].takes
             self._speeches += 1
             name, line = view.cast[view.controller].label, lines[self._speeches % len(lines)]
-            self._sitting.app.say(f"{name}: “{line}” GM, say what it makes John try.")
+            cue = "" if self._sitting.is_alone else " GM, say what it makes John try."
+            self._sitting.app.say(f"{name}: “{line}”{cue}")
 
     def close(self) -> None:
         self._sitting.attendants.remove(self)

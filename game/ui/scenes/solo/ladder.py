@@ -6,6 +6,7 @@ from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
 from game.rules.ladder.view import LadderView
 from game.solo.ladder.referee import LadderReferee
 from game.solo.pages import PLAYER, Stake
+from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.geometry import Box
 from game.ui.motion import Glide
@@ -14,7 +15,6 @@ from game.ui.scenes.ladder.looks import COLOURS, DICE
 from game.ui.scenes.ladder.trays import draw_sure, draw_thrown
 from game.ui.scenes.solo.seat import Seat, Thrown
 from game.ui.screen import Screen
-from game.ui.seats import seat_colour
 from game.ui.sitting import Sitting
 
 _LADDER_HEIGHT = 150
@@ -79,7 +79,7 @@ class LadderSeat(Seat):
     def _draw_ladder(self, ui: Screen, box: Box) -> None:
         view = self.seen
         ui.panel(box)
-        names, frame = box.inset(16, 6).cut_left(128)
+        names, frame = box.inset(16, 6).cut_left(128, gap=8)
         columns = dict(zip(RUNGS, frame.columns(len(RUNGS)), strict=True))
         for rung, column in columns.items():
             colour = theme.mixed(theme.WOOD, theme.GOLD_PALE, 0.4 * (rung == CENTRE))

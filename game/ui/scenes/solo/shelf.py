@@ -128,7 +128,7 @@ class Shelf(Scene):
         blurb, rest = rest.cut_top(ui.height_of(adventure.blurb, _INK, rest.w, 4), gap=14)
         ui.text(adventure.blurb, blurb, _INK)
         hero = adventure.hero
-        about = f"You are {hero.name}. {hero.about}" if hero else COVERS[adventure.system].blurb
+        about = (hero.about or f"You are {hero.name}.") if hero else COVERS[adventure.system].blurb
         ui.text(about, rest, theme.ASIDE.sized(28).tinted(theme.INK_SOFT), level="top")
         scenes, endings = len(adventure.scenes), len(adventure.endings)
         holds = f"{counted(scenes, 'scene')} · {counted(endings, 'ending')}"
