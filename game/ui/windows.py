@@ -18,7 +18,7 @@ def start_pygame() -> None:
     # Otherwise the click that focuses a window is lost, and input methods draw nothing.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "battle-of-wills")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "battle-of-wills"  # pygame would use the script's name
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     pygame.init()
     # With no display SDL quietly picks a driver that shows nothing.

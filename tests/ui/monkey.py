@@ -1,7 +1,12 @@
 """Random keys, clicks, pastes and resizes. For a long run: python -m tests.ui.monkey 100000"""
 
+import os
 import string
+import sys
+import tempfile
+import traceback
 from collections import Counter
+from contextlib import chdir
 from random import Random
 from unittest import mock
 
@@ -10,6 +15,7 @@ import pygame
 from game.phones.addresses import THIS_COMPUTER
 from game.rules.registry import SYSTEM_KEYS
 from game.ui.launch import play_alone
+from tests.ui.driver import Driver
 
 KEYS = [
     *string.ascii_uppercase,

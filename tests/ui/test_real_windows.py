@@ -35,15 +35,17 @@ def eventually(condition, meanwhile=lambda: None):
 
 
 @pytest.fixture
-def desktop(monkeypatch):
+def desktop(monkeypatch, tmp_path):
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2400x1000x24", "-nolisten", "tcp"]
     command.append("-noreset")  # or it restarts under openbox whenever xdotool hangs up
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         monkeypatch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
         monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-        with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:
+        # A window that opens while openbox is still starting is never shown.
+        command = ["openbox", "--startup", f"touch '{tmp_path}/ready'"]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as manager:
             try:
-                eventually(lambda: xdotool("get_num_desktops"))
+                eventually((tmp_path / "ready").exists)
                 yield
             finally:
                 manager.kill()
