@@ -1,7 +1,35 @@
-"""The `wills` command."""
+"""The `wills` command. A user's mistake becomes one sentence, never a traceback."""
+
+import os
+import sys
+
+from game.files.errors import BadFile
+from game.rules.errors import IllegalAction
+from game.rules.registry import SYSTEM_KEYS
+
+
+def _run() -> None:
+    # The usual ways in have nothing to parse, and loading typer would slow them by a third.
+    match sys.argv[1:]:
+        case []:
+            from game.ui.launch import launch
+
+            launch()
+        case ["play", system] if system in SYSTEM_KEYS:
+            from game.ui.launch import launch, play_ready_made
+
+            launch(lambda app: play_ready_made(app, system))
+        case _:
+            from game.cli.app import run
+
+            run()
 
 
 def main() -> None:
-    from game.cli.app import run
-
-    run()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        _run()
+    except (BadFile, IllegalAction, ValueError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

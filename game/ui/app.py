@@ -1,7 +1,7 @@
 """The loop: events in, one frame out, and nothing at all while the table is still."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,8 +11,9 @@ from game.files.errors import BadFile
 from game.files.places import SAVE_SUFFIX
 from game.files.settings import load_settings, save_settings
 from game.rules.errors import IllegalAction
-from game.ui import fonts, lettering, sprites
+from game.ui.caches import forget_pictures, warm_ups
 from game.ui.displays import Displays
+from game.ui.flight import Flight
 from game.ui.geometry import PAGE
 from game.ui.inputs import Inputs
 from game.ui.keys import is_function_key, key_name
@@ -23,7 +24,7 @@ from game.ui.scene import EVERYONE, THE_GM, Audience, Scene
 from game.ui.scenes import navigation
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.mishap import recover
-from game.ui.screen import BUTTON_CORNER, Screen
+from game.ui.screen import BUTTON_CORNER, Attention, Screen
 from game.ui.sitting import Sitting
 from game.ui.sound import Speaker
 from game.ui.stack import Stack
@@ -55,6 +56,7 @@ class App:
         self._curtain: Curtain | None = None
         self._drawn_scene: Scene | None = None
         self._drawn_size = (0, 0)
+        self._chores: list[Callable[[], object]] = []
         self._known_scenes: list[Scene] = []
         self._is_stale = True
         pygame.key.stop_text_input()
@@ -109,7 +111,7 @@ class App:
                 now = time.monotonic()
                 self.step(now - then)
                 then = now
-                pacer.tick(_MOVING_FPS if self._is_stale else _STILL_FPS)
+                pacer.tick(_MOVING_FPS if self._is_stale or self.motion.flight.dice else _STILL_FPS)
         finally:
             self.close()
 
@@ -125,6 +127,10 @@ class App:
         with self._guarded():
             if self._is_stale:
                 self._draw()
+            elif self.motion.flight.dice:
+                self._show_frame()
+            elif self._chores:
+                self._chores.pop()()
 
     def close(self) -> None:
         self.stack.scenes.clear()
@@ -161,7 +167,16 @@ class App:
         elif self._curtain is None or self._curtain.waits_for != self.stack.audience:
             self._curtain = Curtain(self, self.stack.audience)
             self.notices.clear()
+            self._chores.append(self._rehearse)
             self.redraw()
+
+    def _rehearse(self) -> None:
+        """Draws what is behind the curtain where nobody sees it, so that lifting it is instant."""
+        if self._curtain and not self.stack.in_view[0].shows_dice:
+            hidden = pygame.Surface(self._drawn_size)
+            screen = Screen(hidden, self.settings, self.motion, self._kit, Attention())
+            with screen.inert():
+                self.stack.in_view[0].draw(screen)
 
     def _see_scenes_out(self) -> None:
         known, self._known_scenes = self._known_scenes, list(self.stack.scenes)
@@ -268,6 +283,10 @@ class App:
             self._inputs.forget_press()
             top.attention.pointer, top.attention.is_pressing = None, False
         self._is_stale = self.motion.is_moving = False
+        sitting, tv = self.sitting, self.displays.tv
+        # Under an overlay the dice are part of the picture, not a layer on top of it.
+        is_layer = sitting and sitting.dice_are_flying and not top.is_overlay
+        self.motion.flight = Flight(sitting.throw_progress() if sitting and is_layer else None)
         screen = Screen(surface, self.settings, self.motion, self._kit, top.attention)
         for below in [] if top is self._curtain else self.stack.in_view[:-1]:
             with screen.inert():
@@ -279,16 +298,24 @@ class App:
             self._kit.stop_typing()
         navigation.draw_warnings(self, screen)
         self.screen, self._drawn_scene = screen, top
-        self.window.flip()
-        if tv := self.displays.tv:
-            tv.draw(self.sitting.public() if self.sitting else None, self.settings, self.motion)
-        self.frames_drawn += 1
+        if tv:
+            public = sitting.public() if sitting else None
+            tv.paint(tv.window.get_surface(), tv.board, public, self.settings, self.motion)
+        self.motion.flight.remember_what_is_behind()
+        self._show_frame()
         self._is_stale = self._is_stale or self.motion.is_moving
+
+    def _show_frame(self) -> None:
+        if self.sitting:
+            self.motion.flight.paint(self.sitting.throw_progress())
+        self.window.flip()
+        if self.displays.tv:
+            self.displays.tv.window.flip()
+        self.frames_drawn += 1
 
     def _resize(self, surface: pygame.Surface) -> None:
         self._drawn_size = surface.size
-        sprites.forget()
-        for cached in (lettering.line_picture, lettering.fitted, fonts.font):
-            cached.cache_clear()
+        forget_pictures()
         scale = min(surface.width / PAGE.w, surface.height / PAGE.h)
+        self._chores = warm_ups(surface.size, scale)
         self._kit.resize(surface.size, max(2, round(BUTTON_CORNER * scale)))

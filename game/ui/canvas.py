@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from math import hypot
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -11,7 +12,8 @@ import pygame
 from game.files.settings import Settings
 from game.table.seats import seat_colour, seat_shape
 from game.ui import lettering, sprites, theme
-from game.ui.dice import DieLook, draw_die
+from game.ui.dice import DieLook, draw_die, flight_reach
+from game.ui.flight import FlyingDie
 from game.ui.fonts import Face, width_of
 from game.ui.geometry import PAGE, Box, Point
 from game.ui.motion import Motion
@@ -20,6 +22,7 @@ from game.ui.theme import Colour, Mood, Style
 Align = Literal["left", "centre", "right"]
 Level = Literal["top", "middle", "bottom"]
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_FINE_DIE_RADIUS = 90  # larger dice come few at a time, and can afford round edges in flight
 
 
 class Written(NamedTuple):
@@ -87,7 +90,7 @@ class Canvas:
             self.surface.blit(sprites.cloth(self.surface.size, mood), (0, 0))
 
     def dim(self, box: Box | None = None) -> None:
-        area = self.rect(box or self.whole)
+        area = self.rect(box or self.whole).clip(self.surface.get_rect())
         self.surface.fill((70, 70, 70), area, special_flags=pygame.BLEND_RGB_MULT)
 
     def fill(self, box: Box, colour: Colour) -> None:
@@ -213,19 +216,27 @@ class Canvas:
         lit: bool = False,
         dim: bool = False,
     ) -> None:
-        radius = self.pixels(min(box.w, box.h) * 0.46)
-        draw_die(
+        radius, centre = min(box.w, box.h) * 0.46, self.pixel(box.centre)
+        paint = partial(
+            draw_die,
             self.surface,
-            self.pixel(box.centre),
-            radius,
+            centre,
+            self.pixels(radius),
             size,
             face,
             look,
-            progress=progress,
             variation=variation,
             lit=lit,
             dim=dim,
+            fine=radius > _FINE_DIE_RADIUS,
         )
+        flight = self.motion.flight
+        if progress < 1 and progress == flight.progress:
+            reach = flight_reach(centre, self.pixels(radius))
+            flight.dice.append(FlyingDie(self.surface, self.surface.get_clip(), reach, paint))
+        else:
+            self.motion.is_moving = self.motion.is_moving or progress < 1
+            paint(progress=progress)
 
     # Text
 

@@ -1,5 +1,6 @@
 """One line of anybody's text, in whichever of pygame_gui's Noto fonts has its letters."""
 
+import string
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -40,7 +41,7 @@ def _family_with(letter: str) -> str | None:
     return next((name for name in _FAMILIES if any(_glyphs(name).get_metrics(letter))), None)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def font(face: Face, family: str = "") -> pygame.Font:
     loaded = pygame.Font(_path(family, face.bold, face.italic), max(face.pixels, 4))
     if family in _RIGHT_TO_LEFT:
@@ -80,8 +81,14 @@ def _runs(text: str) -> list[tuple[str, str]]:
     return runs
 
 
+@lru_cache(maxsize=8192)
 def width_of(text: str, face: Face) -> int:
     return sum(font(face, family).size(run)[0] for family, run in _runs(text))
+
+
+def warm(face: Face) -> None:
+    """Loads a size's common letters, which otherwise slows the first screen to use it."""
+    font(face).render(string.ascii_letters + string.digits, True, "white")
 
 
 def render_line(text: str, face: Face, colour: Colour) -> pygame.Surface:

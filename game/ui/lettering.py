@@ -2,7 +2,9 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import pygame
@@ -27,23 +29,31 @@ def _letters_that_fit(text: str, face: Face, width: int) -> int:
     return max(1, bisect_left(ends, True, key=lambda end: width_of(text[:end], face) > width))
 
 
+def _broken(paragraph: str, face: Face, width: int) -> Iterator[str]:
+    """Measures word by word, since words come round again and lines do not."""
+    if len(paragraph) * face.pixels < 4 * width and width_of(paragraph, face) <= width:
+        yield paragraph
+        return
+    words: list[str] = []
+    used, space = 0, width_of(" ", face)
+    for word in paragraph.split(" "):
+        if words and used + width_of(word, face) > width:
+            yield " ".join(words)
+            words, used = [], 0
+        while width_of(word, face) > width and len(word) > 1:
+            end = _letters_that_fit(word, face, width)
+            yield word[:end]
+            word = word[end:]
+        words.append(word)
+        used += width_of(word, face) + space
+    yield " ".join(words)
+
+
+@lru_cache(maxsize=1024)
 def wrapped(text: str, face: Face, width: int, most: int) -> list[str]:
     """Stops one line past `most`, which is enough to know that the text does not fit."""
-    lines: list[str] = []
-    for rest in text.split("\n"):
-        while len(lines) <= most:
-            if len(rest) < 200 and width_of(rest, face) <= width:
-                end = len(rest)
-            else:
-                end = _letters_that_fit(rest, face, width)
-            if end >= len(rest):
-                lines.append(rest)
-                break
-            space = rest.rfind(" ", 1, end + 1)
-            end = space if space > 0 else end
-            lines.append(rest[:end])
-            rest = rest[end:].lstrip(" ")
-    return lines
+    lines = (line for paragraph in text.split("\n") for line in _broken(paragraph, face, width))
+    return list(islice(lines, most + 1))
 
 
 @lru_cache(maxsize=2048)
@@ -62,7 +72,7 @@ def fitted(text: str, face: Face, usual_pixels: int, width: int, height: int) ->
             return Fitted(tuple(lines), face, cut=False)
         if pixels <= smallest:
             break
-        pixels = max(smallest, min(pixels - 1, round(pixels * 0.93)))
+        pixels = max(smallest, int(pixels * 0.94) // 2 * 2)  # each new size is costly to load
     last = " ".join(lines[most - 1 : most + 1])
     number = re.search(r" \d{1,2}$", text[-3:])  # all that tells one "Guard" from the next
     tail = ELLIPSIS + (number[0] if number else "")

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from game.files.settings import Settings
+from game.ui.flight import Flight
 from game.ui.geometry import Point
 
 _SKIP_SECONDS = 10
@@ -12,6 +13,7 @@ class Motion:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.now = 0.0
+        self.flight = Flight()
         self.is_moving = False  # whether the frame just drawn needs another after it
 
     def advance(self, seconds: float) -> None:
@@ -22,9 +24,13 @@ class Motion:
 
     def progress(self, since: float, seconds: float) -> float:
         """From 0 to 1. Asking before the end keeps the frames coming."""
+        share = self.share(since, seconds)
+        self.is_moving = self.is_moving or share < 1
+        return share
+
+    def share(self, since: float, seconds: float) -> float:
         if self._settings.reduced_motion or self.now >= since + seconds:
             return 1.0
-        self.is_moving = True
         return max(0.0, (self.now - since) / seconds)
 
 
@@ -33,7 +39,7 @@ def eased(share: float) -> float:
 
 
 class Change:
-    """Watches a value from frame to frame. The first value it sees is not a change."""
+    """Watches a value from frame to frame. Its first value is not a change, and nor is None."""
 
     def __init__(self, seconds: float = 0.5) -> None:
         self._seconds = seconds
@@ -42,7 +48,7 @@ class Change:
 
     def progress(self, motion: Motion, value: Hashable) -> float:
         """From 0 just after the value changed, to 1."""
-        if self._since is None:
+        if self._since is None or value is None:
             self._since = float("-inf")
         elif value != self._value:
             self._since = motion.now

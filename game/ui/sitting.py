@@ -157,7 +157,7 @@ class Sitting:
     def throw_progress(self) -> float:
         if self._thrown_at is None:
             return 0.0
-        return self.app.motion.progress(self._thrown_at, THROW_SECONDS)
+        return self.app.motion.share(self._thrown_at, THROW_SECONDS)
 
     def land_everything(self) -> None:
         while self.table.tumble:
@@ -175,16 +175,16 @@ class Sitting:
         if self.dice_are_flying and not self._has_rattled:
             self._has_rattled = True
             self.app.speaker.play("dice")
+            self.app.redraw()
         if self.dice_are_flying and self.throw_progress() == 1:
             self.table.land()
             if self.table.tumble:  # a tie lies in view for a moment before it is thrown again
                 self._thrown_at = now + BETWEEN_THROWS_SECONDS
-        self.app.redraw()
 
     def tick(self, seconds: float) -> None:
         for attendant in list(self.attendants):
             attendant.tick()
-        if self.clock.advance(seconds):
+        if not self.dice_are_flying and self.clock.advance(seconds):
             self.app.redraw()
             if self.clock.has_run_out:
                 self.app.speaker.play("chime")

@@ -1,7 +1,7 @@
 """Small pictures that are costly to make and cheap to keep, in device pixels."""
 
 from functools import lru_cache
-from math import hypot
+from math import cos, hypot, sin, tau
 from pathlib import Path
 from random import Random
 
@@ -12,6 +12,7 @@ from game.ui.geometry import Point
 from game.ui.theme import Colour, Mood, mixed
 
 _SUPERSAMPLE = 4
+_VELVET = ((24, 12, 34), (84, 36, 84))
 
 
 def _clear(size: tuple[int, int], colour: Colour) -> pygame.Surface:
@@ -103,7 +104,18 @@ def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
     return surface
 
 
+@lru_cache(maxsize=1)
+def velvet(size: tuple[int, int]) -> pygame.Surface:
+    small = pygame.Surface((240, 6))
+    for x in range(240):
+        fold = 0.5 + 0.5 * sin(x / 240 * tau * 15 + 1.3 * sin(x / 17))
+        spot = 0.62 - 0.38 * cos(x / 240 * tau)
+        for y, light in enumerate((0.45, 0.85, 1.0, 0.95, 0.7, 0.35)):
+            small.set_at((x, y), mixed(*_VELVET, (0.3 + 0.7 * fold) * spot * light))
+    return pygame.transform.smoothscale(small, size)
+
+
 def forget() -> None:
     """After a resize every picture is the wrong size."""
-    for made in (disc, shape, glow, under_shadow, hatched, art, picture, cloth):
+    for made in (disc, shape, glow, under_shadow, hatched, art, picture, cloth, velvet):
         made.cache_clear()

@@ -23,10 +23,6 @@ class Television:
         self.is_blank = False
         self.board: Board | None = None
 
-    def draw(self, public: Public | None, settings: Settings, motion: Motion) -> None:
-        self.paint(self.window.get_surface(), self.board, public, settings, motion)
-        self.window.flip()
-
     def paint(
         self,
         surface: pygame.Surface,

@@ -13,7 +13,7 @@ from game.ui.dice.solids import Face, Solid
 
 _LIGHT = Vector3(-0.42, 0.55, 0.72).normalize()
 _GLINT = (_LIGHT + Vector3(0, 0, 1)).normalize()
-_LARGE = 90  # dice above this radius come few at a time, and can afford round edges in flight
+_SHARP_ENOUGH = 100  # a radius at which single pixels no longer show
 
 Pixel = tuple[float, float]
 
@@ -38,15 +38,15 @@ class Body:
     def paint_finely(self, surface: Surface) -> None:
         """Paint every detail with hard pixels, for the caller to scale down."""
         self._paint_rounded(surface, steps=5, antialias=False)
-        self._paint_marks(surface, fine=True)
+        self._paint_marks(surface, exact=True, smooth=True)
 
-    def paint_quickly(self, surface: Surface) -> None:
+    def paint_in_flight(self, surface: Surface, *, fine: bool) -> None:
         """Paint one frame of a throw."""
-        if self._radius > _LARGE:
+        if fine:
             self._paint_rounded(surface, steps=2, antialias=True)
         else:
             self._paint_sharp(surface)
-        self._paint_marks(surface, fine=False)
+        self._paint_marks(surface, exact=False, smooth=fine)
 
     def _project(self, points: Iterable[Vector3], scale: float = 1.0) -> list[Pixel]:
         x, y = self._x, self._y
@@ -99,9 +99,9 @@ class Body:
         for (start, end), bevel in edges.items():
             draw.aaline(surface, bevel, points[start], points[end])
 
-    def _paint_marks(self, surface: Surface, *, fine: bool) -> None:
-        pose, large = self._pose, self._radius > _LARGE
-        grazing = 0.12 if fine or large else 0.5
+    def _paint_marks(self, surface: Surface, *, exact: bool, smooth: bool) -> None:
+        pose = self._pose
+        grazing = 0.12 if smooth else 0.5
         for face in self._solid.faces:
             opacity = min(1.0, (face.normal.dot(self._towards) - grazing) * 7)
             if opacity <= 0:
@@ -115,7 +115,8 @@ class Body:
                 pose,
                 self._look,
                 opacity=opacity if is_result else opacity * (1 - 0.66 * pose.settled),
-                exact=fine,
+                exact=exact,
                 # The eye cannot catch rough edges on a small mark until it slows down.
-                smooth=fine or large or (is_result and pose.settled > 0.3),
+                smooth=smooth
+                or (is_result and pose.settled > 0.3 and self._radius < _SHARP_ENOUGH),
             )

@@ -30,12 +30,13 @@ def draw_die(
     variation: int = 0,
     lit: bool = False,
     dim: bool = False,
+    fine: bool = False,
 ) -> None:
     """Draw a die of `size` faces, `progress` of the way through a throw that shows `face`.
 
     Lengths are in device pixels, and the same arguments always give the same picture.
     `variation` picks another throw and resting tilt. At rest, `lit` adds a glow that
-    reaches 1.45 radii and `dim` fades the die.
+    reaches 1.45 radii and `dim` fades the die. In flight, `fine` rounds its edges, at a cost.
     """
     pixels = max(1, round(radius))
     place = Vector2(round(centre[0]), round(centre[1]))
@@ -48,7 +49,17 @@ def draw_die(
     shadow = SPRITES.get(_flying_shadow, pixels, size, round(pose.height * 5))
     _lay(surface, shadow, ground + _SHADOW_SHIFT * pixels * (1 + pose.height))
     lifted = ground - Vector2(0, 0.7 * pose.height * pixels)
-    Body(lifted, pixels, die_solid(size), face, pose, look).paint_quickly(surface)
+    Body(lifted, pixels, die_solid(size), face, pose, look).paint_in_flight(surface, fine=fine)
+
+
+def flight_reach(centre: tuple[float, float], radius: float) -> pygame.Rect:
+    """All that a die and its shadow cover during any throw."""
+    left, top = centre[0] - 3.2 * radius, centre[1] - 3.2 * radius
+    return pygame.Rect(left, top, 4.7 * radius, 4.7 * radius).inflate(8, 8)
+
+
+def forget_dice() -> None:
+    SPRITES.clear()
 
 
 def _lay(surface: Surface, sprite: Surface, centre: Vector2) -> None:

@@ -26,6 +26,10 @@ class SpriteCache:
             self.used -= _bytes_in(self._sprites.popitem(last=False)[1])
         return sprite
 
+    def clear(self) -> None:
+        self._sprites.clear()
+        self.used = 0
+
 
 def _bytes_in(sprite: Surface) -> int:
     return sprite.get_pitch() * sprite.height

@@ -1,12 +1,8 @@
 """What is on the screen while the computer changes hands."""
 
-from functools import lru_cache
-from math import cos, sin, tau
 from typing import TYPE_CHECKING
 
-import pygame
-
-from game.ui import theme
+from game.ui import sprites, theme
 from game.ui.controls import Command
 from game.ui.geometry import PAGE, Box
 from game.ui.scene import EVERYONE, Audience, Scene
@@ -17,18 +13,6 @@ if TYPE_CHECKING:
 
 # Long enough that the second of a doubled key or click does not count.
 GUARD_SECONDS = 0.45
-_VELVET = ((24, 12, 34), (84, 36, 84))
-
-
-@lru_cache(maxsize=1)
-def _velvet(size: tuple[int, int]) -> pygame.Surface:
-    small = pygame.Surface((240, 6))
-    for x in range(240):
-        fold = 0.5 + 0.5 * sin(x / 240 * tau * 15 + 1.3 * sin(x / 17))
-        spot = 0.62 - 0.38 * cos(x / 240 * tau)
-        for y, light in enumerate((0.45, 0.85, 1.0, 0.95, 0.7, 0.35)):
-            small.set_at((x, y), theme.mixed(*_VELVET, (0.3 + 0.7 * fold) * spot * light))
-    return pygame.transform.smoothscale(small, size)
 
 
 class Curtain(Scene):
@@ -44,7 +28,7 @@ class Curtain(Scene):
 
     def draw(self, ui: Screen) -> None:
         ui.mood = theme.NIGHT
-        ui.surface.blit(_velvet(ui.surface.size), (0, 0))
+        ui.surface.blit(sprites.velvet(ui.surface.size), (0, 0))
         emblem, rest = PAGE.middle(1600, 680).cut_top(220, gap=36)
         title, rest = rest.cut_top(150)
         advice, rest = rest.cut_top(70, gap=60)

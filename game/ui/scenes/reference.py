@@ -9,7 +9,7 @@ from game.rules.system import Section, System
 from game.ui import theme
 from game.ui.controls import Command
 from game.ui.geometry import CONTENT, Box
-from game.ui.scene import Scene
+from game.ui.scene import EVERYONE, Scene
 from game.ui.screen import Screen
 from game.ui.widgets.headings import heading
 
@@ -27,10 +27,9 @@ Block = tuple[str, bool, float]
 
 
 class Reference(Scene):
-    is_overlay = True
-
     def __init__(self, app: "App", system: System[Any], values: dict[str, bool | int]) -> None:
         super().__init__(app)
+        self.audience = app.stack.in_view[0].audience  # so that no curtain comes between
         self._system = system
         kind: type = system.house_rules
         house = tuple(
@@ -63,7 +62,7 @@ class Reference(Scene):
         self._page = page
 
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(ui.mood)
+        ui.backdrop(theme.FELT if self.audience == EVERYONE else theme.NIGHT)
         paper = CONTENT.cut_top(120)[1]
         places = paper.inset(40, 24).columns(_COLUMNS, 44)
         pages = []

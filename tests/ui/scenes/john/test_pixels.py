@@ -3,7 +3,7 @@
 import pytest
 
 from game.table.live import LiveTable
-from tests.rules.john.games import do, playing, seat
+from tests.rules.john.games import bidding, bids, do, playing, seat
 
 SECRETS = [
     {
@@ -63,6 +63,17 @@ def test_the_table_the_curtain_and_the_tv_give_nothing_away(drive, has_tv):
     assert len(set(frames)) >= 5
     assert [a == b for a, b in zip(frames, others, strict=True)] == [True] * len(frames)
     assert sounds == other_sounds
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_repainting_only_the_dice_gives_the_same_frame_as_repainting_everything(ui, seed):
+    table = bids(bidding(dice="auto", seed=seed, kind=LiveTable), ann=0, bo=0)
+    do(ui.press("F4").sit_down(table).table, "bid", who="cy", amount=0)
+    for _ in range(9):
+        quick = ui.wait(0.1).pixels(), ui.tv_pixels()
+        assert ui.app.motion.flight.dice
+        ui.app.redraw()
+        assert (ui.wait(0).pixels(), ui.tv_pixels()) == quick
 
 
 def test_mid_tumble_no_verdict_counter_log_line_or_prompt_has_changed(ui):
