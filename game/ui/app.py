@@ -12,7 +12,7 @@ from game.files.places import SAVE_SUFFIX
 from game.files.settings import load_settings, save_settings
 from game.rules.errors import IllegalAction
 from game.ui.caches import forget_pictures, warm_ups
-from game.ui.displays import Displays
+from game.ui.displays import Displays, console_display
 from game.ui.flight import Flight
 from game.ui.geometry import PAGE
 from game.ui.inputs import Inputs
@@ -39,7 +39,9 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         start_pygame()
         self.settings, settings_notice = load_settings()
-        self.window = open_window(TITLE, size=size, fullscreen=self.settings.fullscreen)
+        self.window = open_window(
+            TITLE, console_display(self.settings), size, fullscreen=self.settings.fullscreen
+        )
         self.motion = Motion(self.settings)
         self.speaker = Speaker(self.settings)
         self.notices = Notices()

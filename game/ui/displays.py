@@ -4,11 +4,17 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.files.settings import Settings
 from game.ui.tv import Television
 from game.ui.windows import set_fullscreen
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+
+def console_display(settings: Settings) -> int:
+    """The first display, unless that is the TV's."""
+    return int(settings.tv_display == 0 and pygame.display.get_num_displays() > 1)
 
 
 class Displays:
@@ -71,13 +77,19 @@ class Displays:
     def check_cables(self) -> None:
         """An unplugged TV's window would otherwise land on top of the console."""
         if self.tv and pygame.display.get_num_displays() < self._known_displays:
-            self.close_tv()
-            self._app.say("The TV was unplugged. The game goes on; F4 opens the TV again.")
+            self._lose_tv()
+
+    def _lose_tv(self) -> None:
+        self.close_tv()
+        self._app.say("The TV was unplugged. The game goes on; F4 opens the TV again.")
 
     def handle_tv_event(self, event: pygame.Event) -> None:
         """Nothing done to the TV's window reaches the game."""
         if event.type == pygame.WINDOWCLOSE:
             self.close_tv()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED and self.tv and self.tv.is_fullscreen:
+            if event.display_index != self.tv.display:  # the desktop has moved it off the TV
+                self._lose_tv()
         elif event.type in (pygame.WINDOWENTER, pygame.WINDOWLEAVE):
             pygame.mouse.set_visible(event.type == pygame.WINDOWLEAVE)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):

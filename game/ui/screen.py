@@ -13,12 +13,14 @@ from game.ui.controls import Command, Control, Draft, Pointing, Scroll
 from game.ui.geometry import BAR, MARGIN, Box, Point
 from game.ui.kit import Kit
 from game.ui.motion import Motion
+from game.ui.theme import Style
 
 BUTTON_HEIGHT = 68
 BUTTON_CORNER = 12
 FIELD_HEIGHT = 64
 _FIELD_PAPER = (255, 251, 240)
 _PADDING = 16
+_LABEL_SIZES = (28, 26, 24, 22, 20)
 
 
 @dataclass
@@ -120,11 +122,11 @@ class Screen(Canvas):
         self.text(_cap(key), place.middle(h=38), theme.KEY.tinted(colour), "centre")
         return rest
 
-    def button_width(self, command: Command) -> float:
+    def button_width(self, command: Command, style: Style = theme.BUTTON) -> float:
         cap = self.key_cap_width(command.key) + 12 if _shows_key(command) and command.key else 0
-        return cap + self.width_of(command.label, theme.BUTTON) + 2 * _PADDING + 6
+        return cap + self.width_of(command.label, style) + 2 * _PADDING + 6
 
-    def button(self, box: Box, command: Command) -> None:
+    def button(self, box: Box, command: Command, style: Style = theme.BUTTON) -> None:
         """Made for cloth and dark panels; on paper, use a hotspot."""
         has_focus = self._declare(Control(box, command))
         state = "normal"
@@ -141,7 +143,7 @@ class Screen(Canvas):
         if has_focus:
             self.frame(box.inset(-5), theme.WHITE, radius=BUTTON_CORNER + 5)
         inside = box.inset(min(_PADDING, box.w / 8), 4)
-        style = theme.BUTTON.tinted(ink)
+        style = style.tinted(ink)
         if command.key and _shows_key(command):
             self.text(command.label, self.key_cap(command.key, inside, cap).middle(h=40), style)
         else:
@@ -153,10 +155,14 @@ class Screen(Canvas):
         Commands that are not `on_bar` only keep their keys.
         """
         shown = [command for command in commands if command.on_bar]
-        widths = [self.button_width(command) for command in shown]
+        for size in _LABEL_SIZES:  # a crowded row shrinks as one
+            style = theme.BUTTON.sized(size)
+            widths = [self.button_width(command, style) for command in shown]
+            if sum(widths) + 14 * (len(shown) - 1) <= box.w:
+                break
         places = box.middle(h=BUTTON_HEIGHT).spread(widths, 14, align)
         for place, command in zip(places, shown, strict=True):
-            self.button(place, command)
+            self.button(place, command, style)
         for command in commands:
             if not command.on_bar:
                 self.shortcut(command)
@@ -189,12 +195,16 @@ class Screen(Canvas):
         )
 
     def round_button(self, box: Box, sign: str, command: Command) -> None:
+        """A plus, or for any other sign a minus."""
         radius = min(box.w, box.h) / 2
         if self._declare(Control(box, replace(command, repeats=True))):
             self.disc(box.centre, radius + 4, theme.WHITE)
-        light = 0.25 if self.is_hovered(box) and command.enabled else 0
+        light = 0.25 if self.is_hovered(box) and command.enabled else 0.04
         self.disc(box.centre, radius, theme.mixed(self.mood.line, theme.CREAM, light))
-        self.text(sign, box, theme.BUTTON.sized(radius * 1.2), "centre")
+        long, thin = radius * 0.8, max(3, radius * 0.14)
+        self.fill(Box.around(box.centre, long, thin), theme.CREAM)
+        if sign == "+":
+            self.fill(Box.around(box.centre, thin, long), theme.CREAM)
 
     def choices(
         self,

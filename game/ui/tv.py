@@ -13,6 +13,7 @@ from game.ui.widgets.room import draw_room
 from game.ui.windows import TITLE, open_window
 
 _WINDOWED = (960, 540)
+_CORNER = (8, 40)
 
 
 class Television:
@@ -20,6 +21,8 @@ class Television:
         self.display = display
         self.is_fullscreen = fullscreen
         self.window = open_window(f"{TITLE} TV", display, size or _WINDOWED, fullscreen=fullscreen)
+        if not fullscreen:
+            self.window.position = _CORNER  # centred, it would hide behind the console
         self.is_blank = False
         self.board: Board | None = None
 

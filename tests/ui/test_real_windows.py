@@ -132,3 +132,15 @@ def test_two_windows_take_input_apart_and_show_the_same_throw(two_windows):
     xdotool("key", "alt+F4")
     eventually(lambda: ui.wait(0).app.displays.tv is None)
     assert ui.app.is_running
+
+
+def test_a_fullscreen_tv_stays_up_while_the_gm_uses_the_console(two_windows, monkeypatch):
+    ui = two_windows
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 2)
+    ui.app.settings.tv_display = 0  # Xvfb has no other
+    ui.app.displays.open_tv()
+    eventually(lambda: ui.wait(0).app.displays.tv.window.size == (2400, 1000))
+    focus(ui, ui.app.window)
+    xdotool("key", "h")
+    eventually(lambda: ui.wait(0).view().phase == "bidding")
+    assert len(xdotool("search", "--onlyvisible", "--class", "wills").split()) == 2

@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
+from game.files.settings import Settings
 from game.table.live import LiveTable
+from game.ui.displays import console_display
 from tests.rules.john.games import bidding, playing
 
 
@@ -77,6 +79,15 @@ def test_closing_or_unplugging_the_tv_leaves_the_game_running(console, monkeypat
     assert not console.sees("Pet a dog")
 
 
+def test_a_fullscreen_tv_that_the_desktop_moves_onto_the_laptop_is_closed(console):
+    tv = console.app.displays.tv
+    tv.is_fullscreen, tv.display = True, 1
+    console.post(pygame.WINDOWDISPLAYCHANGED, window=tv.window, display_index=1)
+    assert console.wait(0).app.displays.tv is tv
+    console.post(pygame.WINDOWDISPLAYCHANGED, window=tv.window, display_index=0)
+    assert console.wait(0).app.displays.tv is None and console.is_covered
+
+
 def test_the_tv_takes_the_other_display_or_the_one_remembered(drive, monkeypatch):
     ui = drive()
     monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 3)
@@ -84,6 +95,7 @@ def test_the_tv_takes_the_other_display_or_the_one_remembered(drive, monkeypatch
     assert ui.app.displays.tv_display() == 1
     ui.press("F10").click("3: 800×600")
     assert drive().app.displays.tv_display() == 2
+    assert [console_display(Settings(tv_display=n)) for n in (None, 0, 1, 2)] == [0, 1, 0, 0]
 
 
 def test_presentation_mode_warns_that_the_room_can_see_private_screens(ui):

@@ -40,8 +40,9 @@ def open_settings(app: "App") -> None:
         "rule_notes": SwitchRow(
             "Rule notes", now.rule_notes, help="Solo play explains a rule when it first matters."
         ),
-        "tv_display": ChoiceRow("The TV's display", displays, app.displays.tv_display()),
     }
+    if len(displays) > 1:
+        rows["tv_display"] = ChoiceRow("The TV's display", displays, app.displays.tv_display())
     for name, row in rows.items():
         row.on_change = partial(_apply, app, name, row)
     app.push(Form(app, "Settings", list(rows.values()), lambda: None, submit="Done", cancel=None))

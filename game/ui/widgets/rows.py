@@ -78,7 +78,8 @@ class SwitchRow(Row):
 
     def draw(self, ui: Screen, box: Box) -> None:
         track = self._labelled(ui, box, _CONTROL_WIDTH).middle(150, 52)
-        ui.panel(track, theme.GOLD if self.value else ui.mood.line, radius=26)
+        off = theme.mixed(ui.mood.line, ui.mood.panel, 0.2)
+        ui.panel(track, theme.GOLD if self.value else off, radius=26)
         knob, word = track.cut_right(52) if self.value else track.cut_left(52)
         ui.disc(knob.centre, 20, theme.INK if self.value else theme.CREAM)
         style = theme.BUTTON.tinted(theme.INK if self.value else theme.CREAM)

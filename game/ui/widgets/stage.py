@@ -60,7 +60,7 @@ def draw_dice(
             face,
             look(die),
             progress=progress,
-            variation=number,
+            variation=number + sum(faces) % 7,  # so that throws do not all tumble alike
             lit=light is True,
             dim=light is False,
         )
