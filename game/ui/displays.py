@@ -31,8 +31,8 @@ class Displays:
 
     def open_tv(self, size: tuple[int, int] | None = None) -> None:
         app = self._app
-        self.close_tv()
         was_covered = app.stack.is_covered
+        self.close_tv()
         self._known_displays, self.is_presenting = pygame.display.get_num_displays(), False
         self.tv = Television(self.tv_display(), fullscreen=self._known_displays > 1, size=size)
         self.show_game()
