@@ -143,4 +143,4 @@ def test_a_fullscreen_tv_stays_up_while_the_gm_uses_the_console(two_windows, mon
     focus(ui, ui.app.window)
     xdotool("key", "h")
     eventually(lambda: ui.wait(0).view().phase == "bidding")
-    assert len(xdotool("search", "--onlyvisible", "--class", "wills").split()) == 2
+    assert len(xdotool("search", "--onlyvisible", "--pid", os.getpid()).split()) == 2
