@@ -1,7 +1,6 @@
 """The shared table of Everyone is John."""
 
 from collections import defaultdict
-from typing import NamedTuple
 
 from game.rules.john.view import JohnView, Result
 from game.rules.john.words import BID_CAUSES, ENDINGS, why
@@ -15,17 +14,13 @@ from game.ui.scenes.john.finale import Finale
 from game.ui.sitting import Public
 from game.ui.widgets.counters import Counters
 from game.ui.widgets.log import log_panel
+from game.ui.widgets.news import News, draw_tag
 from game.ui.widgets.stage import draw_dice, draw_stage, draw_verdict
+
+CHECK_CLAIMS = "GM, check the phones' claims (F8) before the reveal"
 
 _LOG_WIDTH = 500
 _ONE_ROW = 6
-
-
-class News(NamedTuple):
-    aside: str
-    verdict: str
-    why: str
-    colour: theme.Colour = theme.GOLD
 
 
 def _what_comes_next(view: JohnView) -> str:
@@ -121,7 +116,8 @@ class JohnBoard:
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
         view = public.view(JohnView)
         if view != self._seen:
-            self._showing, self._seen = self._seen and _showing_news(self._seen, view), view
+            self._showing = _showing_news(self._seen, view) if self._seen else None
+            self._seen = view
         if view.phase == "revealed":
             self._finale.draw(canvas, area, view, public.reveal_step)
             return
@@ -139,6 +135,8 @@ class JohnBoard:
                 )
             draw_card(canvas, place, view, who, self._counters[who])
         vacant = self._draw_middle(canvas, stage, view, public)
+        if view.phase == "over" and public.invitation:  # whether or not anybody has claimed
+            draw_tag(canvas, stage, CHECK_CLAIMS, theme.GOLD_PALE)
         is_asleep = view.phase in ("setup", "asleep")
         art = "john-dead" if view.dead else "john-asleep" if is_asleep else "john"
         side: float = 150 if is_one_row else 84

@@ -7,8 +7,9 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets.counters import Counters
 from game.ui.widgets.headings import nameplate
+from game.ui.widgets.news import draw_tag
 
-_LABEL = theme.STRONG.sized(24).tinted(theme.INK_SOFT)
+_LABEL = theme.STRONG.sized(28).tinted(theme.INK_SOFT)
 _SHOWN = theme.BODY.sized(28).tinted(theme.INK)
 _AWAY = theme.mixed(theme.PAPER, theme.LINE, 0.3)
 SHEET_LABEL = theme.EYEBROW.tinted(theme.GOLD_DARK)
@@ -44,20 +45,18 @@ def draw_card(canvas: Canvas, box: Box, view: JohnView, who: str, counters: Coun
             canvas.text(value, row, _SHOWN._replace(bold=label == "Obsession"))
             continue
         if is_roomy and row.h >= 24:
-            words, row = row.cut_left(140)
+            words, row = row.cut_left(162)
             canvas.text(label, words, _LABEL)
         if value is None:
             canvas.face_down(row.middle(h=48))
             if not is_roomy and row.h >= 24:
-                canvas.text(label, row, theme.SMALL.sized(20), "centre")
+                canvas.text(label, row, theme.SMALL.sized(28 if row.h >= 34 else 20), "centre")
         else:
             number, coins = row.middle(h=40).cut_right(50, gap=6)
             counters.draw(canvas, coins.middle(h=36), value)
             canvas.text(str(value), number, theme.STRONG.tinted(theme.INK), "right")
     if status := _status(view, who):
-        tag = Box.around((box.centre[0], box.y - 5), 130, 40)
-        canvas.panel(tag, status[1], radius=21, outline=theme.INK)
-        canvas.text(status[0], tag, theme.BUTTON.tinted(theme.INK), "centre")
+        draw_tag(canvas, box, *status, on_top=True)
 
 
 def completions_of(voice: VoiceView) -> str:

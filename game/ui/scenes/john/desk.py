@@ -5,8 +5,8 @@ from functools import partial
 
 from game.rules.john.actions import Complete, Edit, Leave, Rejoin
 from game.rules.john.view import JohnView, VoiceView
-from game.rules.limits import MOST_WILL, NAME_LETTERS
-from game.rules.vocabulary import GM, Action, Remove, SetWill
+from game.rules.limits import NAME_LETTERS
+from game.rules.vocabulary import GM, Action, Remove
 from game.ui import theme
 from game.ui.controls import PICK_KEYS, Command
 from game.ui.geometry import Box
@@ -16,9 +16,11 @@ from game.ui.screen import BUTTON_HEIGHT, Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets.headings import nameplate
 from game.ui.widgets.rows import NumberRow, Row, TextRow
+from game.ui.widgets.selection import Selection
+from game.ui.widgets.will_dial import WillDial
 
 _COLUMNS = {
-    "Voice": 280,
+    "Voice": 230,
     "Obsession and Skills": 0,
     "Price": 60,
     "Done": 60,
@@ -26,11 +28,11 @@ _COLUMNS = {
     "Bid": 48,
     "Will": 150,
 }
+_KEY_ROOM = 50
 _CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
 
 
-def _cells(row: Box) -> list[Box]:
-    inside = row.inset(14, 2)
+def _cells(inside: Box) -> list[Box]:
     rest = inside.w - sum(_COLUMNS.values()) - 8 * (len(_COLUMNS) - 1)
     return inside.spread([width or rest for width in _COLUMNS.values()], 8)
 
@@ -38,18 +40,11 @@ def _cells(row: Box) -> list[Box]:
 class JohnDesk:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
-        self._row = 0
+        self._selection = Selection()
 
     @property
     def _view(self) -> JohnView:
         return self._sitting.view_for(GM, JohnView)
-
-    def _select(self, row: int) -> None:
-        self._row = row % len(self._view.characters)
-
-    def _set_will(self, who: str, will: int) -> None:
-        if will >= 0 and will != self._view.characters[who].will:
-            self._sitting.act(SetWill(who, will))
 
     def _award(self, who: str, voice: VoiceView) -> None:
         prices = self._view.house_rules.prices
@@ -79,7 +74,7 @@ class JohnDesk:
         self._sitting.app.push(VoiceMaker(self._sitting, then_price=True))
 
     def _commands(self, who: str, voice: VoiceView) -> list[Command]:
-        act, will = self._sitting.act, voice.will or 0
+        act = self._sitting.act
         presence = Leave(who) if voice.present else Rejoin(who)
         award = Command("Other points", partial(self._award, who, voice), "U")
         return [
@@ -88,34 +83,26 @@ class JohnDesk:
             Command("Correct", partial(self._edit, who, voice), "E"),
             Command("Leaves" if voice.present else "Is back", partial(act, presence), "O"),
             Command("Remove", partial(act, Remove(who)), "Del"),
-            Command("Less will", partial(self._set_will, who, will - 1), "Left", on_bar=False),
-            Command("More will", partial(self._set_will, who, will + 1), "Right", on_bar=False),
-            Command("Voice above", partial(self._select, self._row - 1), "Up", on_bar=False),
-            Command("Voice below", partial(self._select, self._row + 1), "Down", on_bar=False),
+            *WillDial(self._sitting, who, voice.will or 0).keys(),
         ]
 
     def draw(self, ui: Screen, area: Box) -> None:
         voices = list(self._view.characters.items())
-        self._row = min(self._row, max(0, len(voices) - 1))
         buttons, area = area.cut_bottom(BUTTON_HEIGHT - 6, gap=12)
         captions, area = area.cut_top(32, gap=2)
-        for number, (cell, caption) in enumerate(zip(_cells(captions), _COLUMNS, strict=True)):
+        for number, (cell, caption) in enumerate(
+            zip(_cells(captions.inset(12, 0).cut_left(_KEY_ROOM)[1]), _COLUMNS, strict=True)
+        ):
             words = "Will (left, right)" if caption == "Will" else caption
             ui.text(words, cell, _CAPTION, "left" if number < 2 else "centre")
-        rows = area.rows(len(voices), 5 if len(voices) > 8 else 12, 140)
-        for number, (row, (who, voice)) in enumerate(zip(rows, voices, strict=True)):
-            self._draw_row(ui, row, number, who, voice)
-        own = self._commands(*voices[self._row]) if voices else []
+        labels = [voice.label for _, voice in voices]
+        for row, box in self._selection.rows(ui, area, labels, (48, 140), PICK_KEYS):
+            self._draw_row(ui, box, *voices[row])
+        own = self._commands(*voices[self._selection.row]) if voices else []
         ui.buttons(buttons, [*own, Command("Add a Voice", self._add, "A")])
 
-    def _draw_row(self, ui: Screen, row: Box, number: int, who: str, voice: VoiceView) -> None:
-        is_selected = number == self._row
-        fill = theme.mixed(ui.mood.panel, ui.mood.line, 0.45 if is_selected else 0)
-        ui.panel(row, fill, outline=theme.GOLD if is_selected else None, radius=12)
-        select = Command(f"Select {voice.label}", partial(self._select, number), PICK_KEYS[number])
-        ui.hotspot(row, select)
+    def _draw_row(self, ui: Screen, row: Box, who: str, voice: VoiceView) -> None:
         name, sheet, *numbers, will = _cells(row)
-        name = ui.key_cap(PICK_KEYS[number], name, theme.LILAC)
         if who == self._view.controller:
             token, name = name.cut_right(46)
             ui.art("john", token)
@@ -130,7 +117,5 @@ class JohnDesk:
             numbers, (voice.value, voice.completions, voice.score, voice.bid), strict=True
         ):
             ui.text("–" if value is None else str(value), cell, theme.STRONG, "centre")
-        on_change = partial(self._set_will, who)
-        ui.stepper(
-            will.middle(h=44), f"will for {voice.label}", voice.will or 0, (0, MOST_WILL), on_change
-        )
+        dial = WillDial(self._sitting, who, voice.will or 0)
+        dial.draw(ui, will.middle(h=44), f"will for {voice.label}")

@@ -17,13 +17,14 @@ from game.ui.scenes import navigation
 from game.ui.scenes.choice import pick_character
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.john import finale
-from game.ui.scenes.john.board import card_places
+from game.ui.scenes.john.board import CHECK_CLAIMS, card_places
 from game.ui.scenes.john.creation import Gathering
 from game.ui.scenes.john.desk import JohnDesk
 from game.ui.scenes.john.hands import BidScene, SheetScene, SpendScene
 from game.ui.scenes.john.paper import PaperBids
 from game.ui.scenes.private import pass_round
 from game.ui.scenes.table import TableScene
+from game.ui.scenes.waiting import answer_command
 from game.ui.screen import Screen
 from game.ui.sitting import Sitting
 
@@ -59,6 +60,8 @@ class JohnTable(TableScene):
             self._skilled, self._about, self.sitting.reveal_step = False, "", 0
             self._spend.reset()
             self.sitting.clock.restart()
+            if self._view.phase == "over" and self.sitting.invitation and self.is_console:
+                self.app.say(CHECK_CLAIMS)
 
     # Doing
 
@@ -166,8 +169,7 @@ class JohnTable(TableScene):
         ]
 
     def _waiting_command(self, label: str, ask: Callable[[], None]) -> Command:
-        is_here = bool(self.sitting.waiting_here())
-        return Command(label if is_here else "Waiting for answers", ask, "Space", "main", is_here)
+        return answer_command(label, ask, is_owed_here=bool(self.sitting.waiting_here()))
 
     def _phase_commands(self) -> list[Command]:
         view = self._view

@@ -19,6 +19,8 @@ from game.ui.widgets.headings import section
 from game.ui.widgets.log import log_panel
 
 _BIG_POOL = 12
+# By how many share a side.
+_CARDS_HEIGHT, _BESIDE_BIG_POOL = {1: 264, 2: 296, 3: 330}, {1: 124, 2: 184, 3: 184}
 _STRIP_HEIGHT = 184
 _CHIP_HEIGHT = 56
 _STAKES = theme.HEADING.tinted(theme.GOLD_PALE)
@@ -91,8 +93,8 @@ class LadderBoard:
         self._ladder.draw(canvas, middle, view, in_play, result.parts if result else ())
         groups = contest.sides if contest.needed is None else _halves(in_play)
         is_big = any(len(contest.dice(side)[0]) > _BIG_POOL for side in range(len(contest.sides)))
-        is_alone = max(map(len, groups)) == 1
-        height = 124 if is_big and is_alone else 184 if is_big else 236 if is_alone else 264
+        most = min(max(map(len, groups)), 3)
+        height = (_BESIDE_BIG_POOL if is_big else _CARDS_HEIGHT)[most]
         for side, (column, ids) in enumerate(zip((left, right), groups, strict=True)):
             cards, panel = column.cut_bottom(height, gap=20)
             self._draw_players(canvas, cards, contest, ids, is_refreshed=told == 1)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.rules.ladder.effort import Effort
 from game.rules.ladder.rungs import rung_name
 from game.rules.ladder.view import SheetView
-from game.rules.wording import listed
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -16,12 +15,14 @@ from game.ui.theme import Style
 from game.ui.widgets.counters import Counters
 from game.ui.widgets.headings import nameplate
 
-_GAP = 16
-_TALLEST, _FACE_DOWN, _LOWEST = 290, 80, 70
+_GAP = 12
+_TALLEST, _FACE_DOWN, _LOWEST = 300, 72, 70
 _WIDE, _NARROW = 400, 240
-_LINE = 36
+_NAME, _COUNTERS, _LINE = 52, 44, 36
 TRAIT = theme.BODY.sized(28).tinted(theme.INK)
 PASSION = TRAIT._replace(colour=theme.RED_DARK, italic=True)
+_USES = "Uses"
+_Line = tuple[str, Style]
 LABEL = theme.EYEBROW.tinted(theme.GOLD_DARK)
 
 
@@ -48,9 +49,12 @@ def traits_of(sheet: SheetView) -> list[Trait]:
     ]
 
 
+def _ability_names(sheet: SheetView) -> list[str]:
+    return [*(f"{talent} (talent)" for talent in sheet.talents or ()), *(sheet.abilities or ())]
+
+
 def abilities_line(sheet: SheetView) -> str:
-    talents = (f"{talent} (talent)" for talent in sheet.talents or ())
-    return " · ".join([*talents, *(sheet.abilities or ())])
+    return " · ".join(_ability_names(sheet))
 
 
 def card_places(box: Box, sheets: Sequence[SheetView]) -> list[Box]:
@@ -69,24 +73,31 @@ def card_places(box: Box, sheets: Sequence[SheetView]) -> list[Box]:
     return places
 
 
-def _card_lines(sheet: SheetView, effort: Effort | None) -> list[tuple[str, Style]]:
+def _packed(canvas: Canvas, names: Sequence[str], style: Style, width: float) -> list[_Line]:
+    """As many whole names to a line as fit."""
+    lines: list[str] = []
+    for name in names:
+        if lines and canvas.width_of(joined := f"{lines[-1]} · {name}", style) <= width:
+            lines[-1] = joined
+        else:
+            lines.append(name)
+    return [(line, style) for line in lines]
+
+
+def _card_lines(
+    canvas: Canvas, width: float, sheet: SheetView, effort: Effort | None
+) -> list[_Line]:
     """What was claimed, for the GM to judge; with no claim, the sheet."""
-    used = [name for name in effort.talents + effort.abilities if name] if effort else []
-    spent = [name for name in effort.resources if name] if effort else []
-    passions = [name for name in effort.passions if name] if effort else []
-    if used or spent or passions:
-        uses = f"Uses {listed(used + spent)}" if used or spent else ""
-        lines = [
-            (uses, TRAIT._replace(bold=True)),
-            *((f"For: {text}", PASSION) for text in passions),
-        ]
-    else:
-        lines = [
-            (abilities_line(sheet), TRAIT),
-            *((text, PASSION) for text in sheet.passions or ()),
-            (" · ".join(sheet.held), TRAIT.tinted(theme.INK_SOFT)),
-        ]
-    return [line for line in lines if line[0]]
+    claims = (*effort.talents, *effort.abilities, *effort.resources) if effort else ()
+    used = [name for name in claims if name]
+    passions = [(f"For: {name}", PASSION) for name in (effort.passions if effort else ()) if name]
+    if used or passions:
+        used[:1] = [f"{_USES} {name}" for name in used[:1]]
+        return [*_packed(canvas, used, TRAIT._replace(bold=True), width), *passions]
+    return [
+        *_packed(canvas, _ability_names(sheet), TRAIT, width),
+        *((text, PASSION) for text in sheet.passions or ()),
+    ]
 
 
 def _draw_face_down(canvas: Canvas, box: Box, sheet: SheetView) -> None:
@@ -114,29 +125,40 @@ def draw_card(
     if sheet.will is None:
         _draw_face_down(canvas, box, sheet)
         return
-    will, is_wide, has_counters = max(0, sheet.will - owed), box.w > _WIDE, box.h >= 110
+    will, is_wide = max(0, sheet.will - owed), box.w > _WIDE
     canvas.card(box)
-    inside = box.inset(22 if is_wide else 8, min(12, box.h * 0.08))
-    top, rest = inside.cut_top(min(56, inside.h * 0.55) if has_counters else inside.h, gap=4)
+    inside = box.inset(22 if is_wide else 8, min(10, box.h * 0.06))
+    lines = _card_lines(canvas, inside.w, sheet, effort)
+    heights = [canvas.height_of(text, style, inside.w, 2) for text, style in lines]
+    is_bare = inside.h < _NAME + _LINE
+    top, rest = inside.cut_top(inside.h if is_bare else _NAME)
+    has_counter_row = rest.h >= _COUNTERS + sum(heights)
     style = theme.HEADING.sized(34 if is_wide else 28).tinted(theme.INK)
-    words = f"{will} will" if is_wide else str(will)
-    amount, top = top.cut_right(min(canvas.width_of(words, style) + 4, top.w * 0.4), gap=6)
+    words = f"{will} will" if is_wide and has_counter_row else str(will)
+    amount, top = top.cut_right(min(canvas.width_of(words, style) + 4, top.w * 0.4), gap=8)
     canvas.text(words, amount, style, "right")
+    size = 38 if is_wide and not is_bare else 28
+    spare = top.w - canvas.width_of(sheet.label, style.sized(size)) - size * 1.6 - 28
+    claim = lines[0][0] if is_bare and effort and lines else ""
+    if has_counter_row:
+        coins, rest = rest.cut_top(_COUNTERS)
+        counters.draw(canvas, coins.middle(h=38), will, sheet.max_will or 0)
+    elif claim.startswith(_USES) and canvas.width_of(claim, TRAIT) <= spare:
+        place, top = top.cut_right(spare, gap=8)
+        canvas.text(claim, place, TRAIT)
+    elif is_wide:  # the words need their row, so they squeeze in beside the name
+        coins, top = top.cut_right(min(280, max(100, spare)), gap=8)
+        counters.draw(canvas, coins.middle(h=30), will, sheet.max_will or 0, align=1)
     top = top if box.w > _NARROW else top.middle(h=36)
-    nameplate(canvas, top, sheet, style.sized(38 if is_wide else 28))
-    if not has_counters:
-        return
-    coins, rest = rest.cut_top(min(38, rest.h), gap=6)
-    counters.draw(canvas, coins, will, sheet.max_will or 0)
-    lines, room = _card_lines(sheet, effort), int((rest.h + 6) // _LINE)
-    for number, (text, style) in enumerate(lines):
-        # The first line may take a resource's place to wrap, but never a passion's.
-        spare = room - (len(lines) - number) + (number == 0 and not effort and bool(sheet.held))
-        taken = 2 if spare > 0 and canvas.width_of(text, style) > rest.w else 1
-        if room >= taken:
-            row, rest = rest.cut_top(_LINE * taken)
-            canvas.text(text, row, style)
-        room -= taken
+    nameplate(canvas, top, sheet, style.sized(size))
+    if effort is None:
+        lines += _packed(canvas, sheet.held, TRAIT.tinted(theme.INK_SOFT), rest.w)
+    # The room must read these, so a line is left out rather than made small.
+    for text, style in lines:
+        height = canvas.height_of(text, style, rest.w, 2)
+        if height <= rest.h + 1:
+            row, rest = rest.cut_top(height)
+            canvas.text(text, row._replace(h=height), style)
 
 
 def draw_trait(canvas: Canvas, box: Box, trait: Trait, size: float = 32) -> None:

@@ -16,47 +16,11 @@ from game.ui.screen import Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets.counters import Counters
 from game.ui.widgets.headings import heading, nameplate
+from game.ui.widgets.selection import Selection
+from game.ui.widgets.will_dial import WillDial
 
-_ROW_HEIGHT = 78
+_ROW_HEIGHTS = 62, 78
 _GROUPS = {"Abilities": ("ability", "talent"), "Passions": ("passion",), "Resources": ("resource",)}
-
-
-class Selection:
-    """One character of a scrolling list. A newcomer is selected as it joins."""
-
-    def __init__(self, row: int = 0) -> None:
-        self.row, self.scroll = row, Scroll()
-        self._count: int | None = None
-        self._has_moved = True
-
-    def select(self, row: int) -> None:
-        self.row, self._has_moved = row % (self._count or 1), True
-
-    def rows(self, ui: Screen, box: Box, count: int, height: float) -> list[tuple[int, Box]]:
-        has_grown, self._count = self._count is not None and count > self._count, count
-        if has_grown or self.row >= count:
-            self.select(count - 1 if count else 0)
-        if self._has_moved:
-            fits, self._has_moved = int((box.h + 8) // (height + 8)), False
-            self.scroll.first = min(self.row, max(self.scroll.first, self.row - fits + 1))
-        for label, key, by in (("Character above", "Up", -1), ("Character below", "Down", 1)):
-            ui.shortcut(Command(label, partial(self.select, self.row + by), key, repeats=True))
-        return ui.scrolled(box, self.scroll, count, height)
-
-    def draw_row(self, ui: Screen, box: Box, row: int, label: str, key: str | None) -> Box:
-        is_selected = row == self.row
-        fill = theme.mixed(ui.mood.panel, ui.mood.line, 0.45 if is_selected else 0)
-        ui.panel(box, fill, outline=theme.GOLD if is_selected else None, radius=14)
-        ui.hotspot(box, Command(f"Select {label}", partial(self.select, row), key))
-        return ui.key_cap(key, box.inset(14, 4), ui.mood.muted) if key else box.inset(14, 4)
-
-
-def will_keys(sitting: Sitting, who: str, will: int) -> list[Command]:
-    change = partial(errands.set_will, sitting, who, will)
-    return [
-        Command("Less will", partial(change, will - 1), "Left", on_bar=False),
-        Command("More will", partial(change, will + 1), "Right", on_bar=False),
-    ]
 
 
 class Cast(Scene):
@@ -79,11 +43,9 @@ class Cast(Scene):
         cast = list(view.characters.items())
         ui.backdrop(theme.FELT)
         names, paper = heading(ui, CONTENT, "Fight or Persuade", "The cast").cut_left(560, GAP)
-        for row, box in self._selection.rows(ui, names, len(cast), _ROW_HEIGHT):
-            sheet, key = cast[row][1], PICK_KEYS[row : row + 1] or None
-            nameplate(
-                ui, self._selection.draw_row(ui, box, row, sheet.label, key), sheet, theme.STRONG
-            )
+        labels = [sheet.label for _, sheet in cast]
+        for row, box in self._selection.rows(ui, names, labels, _ROW_HEIGHTS, PICK_KEYS):
+            nameplate(ui, box, cast[row][1], theme.STRONG)
         own: list[Command] = []
         if cast:
             who, sheet = cast[self._selection.row]
@@ -93,7 +55,7 @@ class Cast(Scene):
                 Command("Edit", partial(self._write, who), "E"),
                 Command("Resources", resources, "I", enabled=sheet.shown),
                 Command("Remove", partial(sitting.act, Remove(who)), "Del"),
-                *([] if sheet.will is None else will_keys(sitting, who, sheet.will)),
+                *([] if sheet.will is None else WillDial(sitting, who, sheet.will).keys()),
             ]
         else:
             advice = "Write a character for each player, or take ready-made ones."
@@ -124,9 +86,8 @@ class Cast(Scene):
             ui, coins.middle(h=52), sheet.will, sheet.max_will or 0
         )
         ui.panel(dial.inset(-4), radius=34)
-        change = partial(errands.set_will, self._sitting, who, sheet.will)
         shown = f"{sheet.will} of {sheet.max_will} will"
-        ui.stepper(dial, "will", sheet.will, (0, sheet.will + 1), change, shown)
+        WillDial(self._sitting, who, sheet.will).draw(ui, dial, shown=shown)
         traits = traits_of(sheet)
         lines = [
             (title if number == 0 else "", trait)

@@ -6,23 +6,23 @@ from game.rules.ladder import words
 from game.rules.ladder.actions import Edit, HandBack, Recentre, Show
 from game.rules.ladder.rungs import CENTRE, FOOT, TOP, rung_name
 from game.rules.ladder.view import LadderView, SheetView
-from game.rules.limits import MOST_WILL
 from game.rules.vocabulary import GM, Remove
 from game.ui import theme
 from game.ui.controls import Command
 from game.ui.geometry import Box
 from game.ui.scenes.ladder import errands
 from game.ui.scenes.ladder.cards import abilities_line
-from game.ui.scenes.ladder.cast import Selection, will_keys
 from game.ui.scenes.ladder.editor import Editor
 from game.ui.scenes.ladder.hand import Hand
 from game.ui.screen import BUTTON_HEIGHT, Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets.headings import nameplate
+from game.ui.widgets.selection import Selection
+from game.ui.widgets.will_dial import WillDial
 
 _CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
 _LINE = theme.BODY.sized(24)
-_LOWEST_ROW, _TALLEST_ROW = 99, 128
+_ROW_HEIGHTS = 99, 128
 
 
 def _status(view: LadderView, who: str, sheet: SheetView) -> str:
@@ -55,19 +55,17 @@ class LadderDesk:
         elif sheet.has_committed and not view.throw:
             commands.append(Command("Hand back", partial(act, HandBack(who)), "B"))
         elif view.challenge is None and sheet.rung != CENTRE:
-            commands.append(Command("Recentre", partial(act, Recentre(who)), "B"))
+            commands.append(Command("Step inward", partial(act, Recentre(who)), "B"))
         remove = Command("Remove", partial(act, Remove(who)), "Del")
-        return [*commands, remove, *will_keys(sitting, who, sheet.will or 0)]
+        return [*commands, remove, *WillDial(sitting, who, sheet.will or 0).keys()]
 
     def draw(self, ui: Screen, area: Box) -> None:
         sitting, view = self._sitting, self._sitting.view_for(GM, LadderView)
         cast = list(view.characters.items())
         buttons, area = area.cut_bottom(BUTTON_HEIGHT - 6, gap=12)
-        height = max(_LOWEST_ROW, min(_TALLEST_ROW, (area.h + 8) / max(len(cast), 1) - 8.1))
-        for row, box in self._selection.rows(ui, area, len(cast), height):
-            who, sheet = cast[row]
-            inside = self._selection.draw_row(ui, box, row, sheet.label, None)
-            self._draw_row(ui, inside, view, who, sheet)
+        labels = [sheet.label for _, sheet in cast]
+        for row, box in self._selection.rows(ui, area, labels, _ROW_HEIGHTS):
+            self._draw_row(ui, box, view, *cast[row])
         own = self._commands(view, *cast[self._selection.row]) if cast else []
         ui.buttons(buttons, [*own, Command("Add NPC", partial(errands.add_npc, sitting), "N")])
 
@@ -88,8 +86,7 @@ class LadderDesk:
             ui.text(text, row, style)
         will, rung = dials.middle(h=88).rows(2, 4)
         points, whose = sheet.will or 0, f"for {sheet.label}"
-        set_will = partial(errands.set_will, self._sitting, who, points)
-        ui.stepper(will, f"will {whose}", points, (0, MOST_WILL), set_will, "")
+        WillDial(self._sitting, who, points).draw(ui, will, f"will {whose}", "")
         set_rung = partial(self._set_rung, who, sheet.rung)
         ui.stepper(rung, f"rung {whose}", sheet.rung, (FOOT, TOP), set_rung, "")
         style = theme.STRONG.sized(28)

@@ -6,7 +6,7 @@ from game.rules.errors import require
 from game.rules.ladder.actions import Gain, Lose, Recentre, Transfer, UseUp
 from game.rules.ladder.rungs import CENTRE
 from game.rules.ladder.view import LadderView
-from game.rules.vocabulary import PUBLIC, SetWill
+from game.rules.vocabulary import PUBLIC
 from game.table.packs.ladder import Person, ladder_pack
 from game.ui.controls import Command
 from game.ui.scenes.choice import Choice, pick_character
@@ -45,11 +45,6 @@ def add_ready_made(sitting: Sitting) -> None:
     people = [person for person in ladder_pack().characters if person.name not in here]
     require(people, "Every ready-made character is already here.")
     sitting.app.push(Choice(sitting.app, "Who joins?", _offers(sitting, people, described=True)))
-
-
-def set_will(sitting: Sitting, who: str, was: int, will: int) -> None:
-    if 0 <= will != was:
-        sitting.act(SetWill(who, will))
 
 
 def pick_to_recentre(sitting: Sitting) -> None:

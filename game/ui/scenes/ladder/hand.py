@@ -137,10 +137,12 @@ class Hand(AnswerScene):
             is_last = self._view.waiting == (self.who,) and self._effort.pool.dice
             return [Command("Throw" if is_last else "Commit", self._hand_in, "Enter", "main")]
         verb = "Commit to" if self._challenge.open else "Seal with"
+        # V pressed first must not seal an empty hand by surprise, so there it only chooses.
+        is_empty = not self._ticked and not self._dice.value
         at_once = [
             Command(
-                f"{verb} {approach.title()}",
-                partial(self._hand_in, approach),
+                approach.title() if is_empty else f"{verb} {approach.title()}",
+                partial(self._choose if is_empty else self._hand_in, approach),
                 approach[0].upper(),
                 on_bar=approach != self._approach,
             )

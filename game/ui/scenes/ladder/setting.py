@@ -108,11 +108,13 @@ class ObstacleSetting(_Setting):
                 "Several together", self._toggle_team, "Space", "plain" if team is None else "on"
             )
         ]
-        hint = "Type the number, then pick who faces it."
+        hint = "Pick who faces it. Typing a number at the table comes straight here."
         if team is not None:
             commands.insert(0, Command("Begin", partial(self._start, team), "Enter", "main"))
             hint = "Pick everybody who takes part. Their successes add up."
-        top, people, about = self.begin(ui, "An obstacle", hint, commands)
+        top, people, about = self.begin(
+            ui, "An obstacle: type the successes it takes", hint, commands
+        )
         dial, track = top.cut_left(340, gap=60)
         ui.stepper(
             dial.middle(h=84), "number", number.value, (1, HIGHEST_OBSTACLE), number.reset, ""
@@ -130,19 +132,28 @@ class ObstacleSetting(_Setting):
 class ConflictSetting(_Setting):
     def __init__(self, sitting: Sitting, on_set: Callable[[], object]) -> None:
         super().__init__(sitting, on_set)
-        self._sides: tuple[list[str], list[str]] = [], []
+        self._picked: list[str] = []
+        self._moved: dict[str, bool] = {}  # whether the GM put them on the right
         self._is_open = bool(sitting.table.kept(_OPEN_CONFLICTS))
 
+    @property
+    def _sides(self) -> tuple[list[str], list[str]]:
+        """Players face NPCs. With only one kind, the first faces the rest."""
+        cast = self.view.characters
+        picked = [who for who in self._picked if who in cast]
+        npcs = [who for who in picked if cast[who].npc]
+        usual = npcs if 0 < len(npcs) < len(picked) else picked[1:]
+        right = [who for who in picked if self._moved.get(who, who in usual)]
+        return [who for who in picked if who not in right], right
+
     def _pick(self, who: str) -> None:
-        """The first goes left and the rest right; another pick moves left, then out."""
-        left, right = self._sides
-        if who in left:
-            left.remove(who)
-        elif who in right:
-            right.remove(who)
-            left.append(who)
+        if who not in self._picked:
+            self._picked.append(who)
+        elif who not in self._moved:
+            self._moved[who] = who in self._sides[0]
         else:
-            (right if left else left).append(who)
+            self._picked.remove(who)
+            del self._moved[who]
 
     def _toggle_open(self) -> None:
         self._is_open = not self._is_open
@@ -162,19 +173,21 @@ class ConflictSetting(_Setting):
                 "Commit in the open", self._toggle_open, "O", "on" if self._is_open else "plain"
             ),
         ]
-        hint = "Pick who takes part. Pick somebody again to move them left, then out."
+        hint = (
+            "Pick who takes part. Pick somebody again to change sides, and once more to drop out."
+        )
         top, people, about = self.begin(ui, "A conflict", hint, commands)
         left, against, right = top.spread([600, 160, 600], 16)
         ui.text("against", against, theme.ASIDE, "centre")
         cast = self.view.characters
         for box, side in zip((left, right), self._sides, strict=True):
             ui.panel(box, ui.mood.bar, outline=theme.GOLD if side else ui.mood.line)
-            names = listed(cast[who].short_label for who in side if who in cast)
+            names = listed(cast[who].short_label for who in side)
             ui.text(
                 names or "Nobody yet",
                 box.inset(20, 10),
                 theme.HEADING if side else theme.ASIDE,
                 "centre",
             )
-        self.draw_people(ui, people, PICK_KEYS, self._pick, [*self._sides[0], *self._sides[1]])
+        self.draw_people(ui, people, PICK_KEYS, self._pick, self._picked)
         ui.field(about, self.about, "What is at stake? (optional)")

@@ -17,6 +17,7 @@ from game.ui.scenes.ladder.hand import Hand
 from game.ui.scenes.ladder.setting import ConflictSetting, ObstacleSetting
 from game.ui.scenes.private import pass_round
 from game.ui.scenes.table import TableScene
+from game.ui.scenes.waiting import answer_command
 from game.ui.screen import Screen
 from game.ui.sitting import Sitting
 
@@ -64,9 +65,8 @@ class LadderTable(TableScene):
             return []
         has_begun = any(sheet.has_committed for sheet in view.characters.values())
         label = "Go on committing" if has_begun else "Start committing"
-        label = label if here else "Waiting for answers"
         return [
-            Command(label, self._ask_commitments, "Space", "main", bool(here)),
+            answer_command(label, self._ask_commitments, is_owed_here=bool(here)),
             Command("Call it off", partial(self.act, CallOff()), "K"),
         ]
 

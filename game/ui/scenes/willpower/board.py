@@ -12,14 +12,15 @@ from game.table.seats import seat_colour
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.scenes.willpower.cards import draw_card, draw_chip, draw_tag
+from game.ui.scenes.willpower.cards import draw_card, draw_chip
 from game.ui.scenes.willpower.focus import Focus
 from game.ui.scenes.willpower.grid_art import MAP, GridArt
 from game.ui.scenes.willpower.layout import DIALS_WIDTH, SIDE_WIDTH, Layout, lay_out, rollers
-from game.ui.scenes.willpower.news import News, news_of
+from game.ui.scenes.willpower.news import news_of
 from game.ui.scenes.willpower.outcomes import draw_outcomes, draw_rivals
 from game.ui.sitting import Public
 from game.ui.widgets.counters import Counters
+from game.ui.widgets.news import News, draw_tag
 from game.ui.widgets.stage import draw_dice, draw_stage, draw_verdict
 
 _MOST_BADGED = 14  # any more, and the badges would cover the dice

@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets.counters import Counters
+from game.ui.widgets.news import draw_tag
 
 T = TypeVar("T")
 
@@ -26,28 +27,28 @@ def page_with(items: Sequence[T], wanted: T | None, size: int) -> Sequence[T]:
 
 
 def _parts(card: Box) -> tuple[Box, Box]:
-    return card.inset(18, 12).cut_top(_HEAD if card.w < _WIDE else 58, gap=4)
+    return card.inset(20, 10).cut_top(_HEAD if card.w < _WIDE else 58, gap=4)
 
 
-def belief_rows(card: Box, sheet: SheetView, chosen: str | None) -> list[tuple[Belief, Box]]:
-    """The beliefs that fit on a card, the chosen one always among them."""
+def belief_rows(
+    canvas: Canvas, card: Box, sheet: SheetView, chosen: str | None
+) -> list[tuple[Belief, Box]]:
+    """The beliefs that fit on a card at full size, the chosen one always among them."""
     beliefs, room = sheet.beliefs or (), _parts(card)[1]
     wanted = next((belief for belief in beliefs if belief.text == chosen), None)
-    least = 58 if card.w < _WIDE else 42  # a narrow card needs two lines for most beliefs
-    shown = page_with(beliefs, wanted, max(1, int(room.h // least)))
-    return list(zip(shown, room.rows(len(shown), 0, 84), strict=True))
+    heights = {each: canvas.height_of(belief_line(each), _BELIEF, room.w, 3) for each in beliefs}
+    pages = (page_with(beliefs, wanted, size) for size in range(len(beliefs), 1, -1))
+    fitting = (page for page in pages if sum(heights[each] for each in page) <= room.h)
+    shown = next(fitting, page_with(beliefs, wanted, 1))
+    spare, rows = room.h - sum(heights[each] for each in shown), []
+    for each in shown:
+        row, room = room.cut_top(heights[each] + min(spare / len(shown), 48))
+        rows.append((each, row))
+    return rows
 
 
 def belief_colour(belief: Belief) -> theme.Colour:
     return theme.INK if belief.standing == "held" else theme.RED_DARK
-
-
-def draw_tag(canvas: Canvas, card: Box, text: str, colour: theme.Colour) -> None:
-    """A label across a card's lower edge."""
-    width = canvas.width_of(text, theme.BUTTON) + 40
-    tag = Box.around((card.centre[0], card.bottom + 4), min(width, card.w), 40)
-    canvas.panel(tag, colour, radius=20, outline=theme.INK)
-    canvas.text(text, tag, theme.BUTTON.tinted(theme.INK), "centre")
 
 
 def draw_card(
@@ -63,7 +64,6 @@ def draw_card(
     head, body = _parts(box)
     if head.h == _HEAD:
         name, will = head.cut_top(54, gap=2)
-        will = will.inset(8, 0)
     else:
         will, name = head.cut_right(head.w * 0.48, gap=10)
     mark, name = name.cut_left(52, gap=12)
@@ -78,13 +78,13 @@ def draw_card(
         align = 0 if head.h == _HEAD else 1
         counters.draw(canvas, coins.middle(h=34), sheet.will, sheet.max_will, align)
         canvas.text(str(sheet.will), number, theme.STRONG.tinted(theme.GOLD_DARK), "right")
-    rows = belief_rows(box, sheet, belief)
+    rows = belief_rows(canvas, box, sheet, belief)
     for _, row in rows[1:]:
-        canvas.fill(row.inset(8, 0)._replace(h=1.5), theme.PAPER_LINE)
+        canvas.fill(row._replace(h=1.5), theme.PAPER_LINE)
     for each, row in rows:
         if each.text == belief:
-            canvas.panel(row.inset(-4, 0), theme.GOLD_PALE, radius=10)
-        canvas.text(belief_line(each), row.inset(8, 0), _BELIEF.tinted(belief_colour(each)))
+            canvas.panel(row.inset(-8, 0), theme.GOLD_PALE, radius=10)
+        canvas.text(belief_line(each), row, _BELIEF.tinted(belief_colour(each)))
     if sheet.out:
         draw_tag(canvas, box, "out of the fight", theme.RED)
     elif more := len(sheet.beliefs or ()) - len(rows):

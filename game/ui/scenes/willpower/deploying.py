@@ -30,6 +30,19 @@ def free_square(view: WillpowerView, *, npc: bool, hidden: bool) -> Square | Non
     return _nearest(view.grid, _taken(view, view.grid.walls, hidden=hidden), npc=npc, hidden=hidden)
 
 
+def squares_for_new_party(view: WillpowerView, count: int) -> list[Square | None]:
+    """The old party is leaving, so only the walls and the NPCs in view are in the way."""
+    if view.grid is None:
+        return [None] * count
+    foes = (s.square for s in view.characters.values() if s.square and s.npc and not s.hidden)
+    taken, squares = {*view.grid.walls, *foes}, list[Square | None]()
+    for _ in range(count):
+        squares.append(
+            _nearest(view.grid, taken | {*filter(None, squares)}, npc=False, hidden=False)
+        )
+    return squares
+
+
 def grid_with_everyone(view: WillpowerView, width: int, height: int) -> SetGrid:
     """Finds a square for everybody in the GM's view who would be without one."""
     grid, figures = Grid(width, height), dict[str, Square]()

@@ -4,8 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
-from game.rules.limits import MOST_WILL
-from game.rules.vocabulary import GM, Remove, SetWill
+from game.rules.vocabulary import GM, Remove
 from game.rules.willpower.actions import Hide, Show
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.view import SheetView, WillpowerView
@@ -27,6 +26,7 @@ from game.ui.screen import BUTTON_HEIGHT, Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets.counters import draw_counters
 from game.ui.widgets.headings import nameplate, section
+from game.ui.widgets.will_dial import WillDial
 
 _LIST_WIDTH = 400
 _ROOMY = 440
@@ -45,23 +45,17 @@ class SheetPane:
         self._sitting, self._planner = sitting, planner
         self._scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
 
-    def _set_will(self, who: str, will: int) -> None:
-        if will >= 0 and will != self._sitting.view_for(GM, WillpowerView).characters[who].will:
-            self._sitting.act(SetWill(who, will))
-
     def commands(self, who: str, sheet: SheetView) -> list[Command]:
         sitting = self._sitting
         remove = Command("Remove", partial(sitting.act, Remove(who)), "Del")
         if sheet.will is None:
             return [remove]
-        will = partial(self._set_will, who)
         return [
             Command("Correct", partial(forms.edit_sheet, sitting, who, sheet), "O"),
             Command("Level up", partial(forms.level_up, sitting, who, sheet), "L"),
             Command("Exchange", partial(forms.choose_exchange, sitting, who, sheet), "E"),
             remove,
-            Command("Less will", partial(will, sheet.will - 1), "Left", on_bar=False),
-            Command("More will", partial(will, sheet.will + 1), "Right", on_bar=False),
+            *WillDial(sitting, who, sheet.will).keys(),
         ]
 
     def draw(self, ui: Screen, box: Box, who: str, sheet: SheetView, *, rolls: bool) -> None:
@@ -76,8 +70,8 @@ class SheetPane:
                 ui.face_down(row)
             return
         ui.panel(will, radius=will.h / 2)
-        shown, on_change = f"{sheet.will}/{sheet.max_will}", partial(self._set_will, who)
-        ui.stepper(will.inset(7), "will", sheet.will, (0, MOST_WILL), on_change, shown)
+        shown = f"{sheet.will}/{sheet.max_will}"
+        WillDial(self._sitting, who, sheet.will).draw(ui, will.inset(7), shown=shown)
         if is_roomy:
             facts, body = body.cut_top(56, gap=12)
             words, coins = facts.cut_right(330)

@@ -25,8 +25,8 @@ def _draw_dial(
     chosen: int,
     choose: Callable[[int], None],
 ) -> None:
-    words, row = row.cut_left(110, gap=8)
-    ui.text(caption, words, theme.SMALL, "right")
+    words, row = row.cut_left(120, gap=10)
+    ui.text(caption, words, theme.SMALL.sized(28), "right")
     for place, (value, label) in zip(row.columns(5, 6), labels.items(), strict=False):
         is_chosen, is_allowed = value == chosen, value in allowed
         fill = theme.GOLD if is_chosen else theme.PANEL_LIGHT if is_allowed else theme.BAR

@@ -7,7 +7,7 @@ from secrets import token_hex
 from msgspec.structs import replace
 
 from game.rules.limits import MOST_WILL, NAME_LETTERS
-from game.rules.vocabulary import GM, PUBLIC
+from game.rules.vocabulary import GM, PUBLIC, Remove
 from game.rules.willpower import actions as do
 from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
 from game.rules.willpower.grid import SPEED, SPEEDS
@@ -18,7 +18,7 @@ from game.ui.controls import Command
 from game.ui.geometry import Box
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import Form
-from game.ui.scenes.willpower.deploying import free_square
+from game.ui.scenes.willpower.deploying import free_square, squares_for_new_party
 from game.ui.screen import FIELD_HEIGHT, Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets.rows import ChoiceRow, NumberRow, Row, SwitchRow, TextRow
@@ -152,12 +152,15 @@ def add_stock_npc(
 
 def seat_party(sitting: Sitting, setting: Setting) -> None:
     """A ready-made world and its party, in place of the player characters now seated."""
-    for who, sheet in sitting.view_for(PUBLIC, WillpowerView).characters.items():
-        if not sheet.npc:
-            sitting.act({"do": "remove", "who": who})
-    sitting.act(setting.world)
-    for person in setting.party:
-        join(sitting, person.joining(""))
+    view = sitting.view_for(GM, WillpowerView)
+    squares = squares_for_new_party(view, len(setting.party))
+    leaving = [Remove(who) for who, sheet in view.characters.items() if not sheet.npc]
+    joining = [
+        replace(person.joining(token_hex(4)), square=square)
+        for person, square in zip(setting.party, squares, strict=True)
+    ]
+    called_off = [do.CallOff()] if view.roll else []
+    sitting.table.act_together([*called_off, *leaving, setting.world, *joining])
 
 
 def choose_party(sitting: Sitting) -> None:

@@ -23,9 +23,9 @@ _RULING = (14, 36, 34)
 _WALL = (158, 146, 122)
 _WALL_SHADE = (96, 87, 70)
 _REACH = (43, 102, 90)
-_RULER = theme.SMALL.sized(20)
+_RULER = theme.SMALL.sized(28)
 _MARGIN = 1
-_EDGE = 34  # room for the letters and numbers
+_EDGE = 42  # room for the letters and numbers
 _READABLE, _LARGEST = 46, 104
 
 
@@ -180,11 +180,11 @@ class GridArt:
 
     def _draw_rulers(self, canvas: Canvas, frame: Frame) -> None:
         window, side = frame.window, frame.side
-        first, every = frame.square_at((window.x + 1, window.y + 1)), ceil(32 / side)
+        first, every = frame.square_at((window.x + 1, window.y + 1)), ceil(42 / side)
         assert first
         for step in range(0, round(window.w / side), every):
-            box = Box.around((window.x + (step + 0.5) * side, window.y - 15), 40, 26)
+            box = Box.around((window.x + (step + 0.5) * side, window.y - 19), 48, 36)
             canvas.text(column_name(first[0] + step), box, _RULER, "centre")
         for step in range(0, round(window.h / side), every):
-            box = Box.around((window.x - 19, window.y + (step + 0.5) * side), 32, 26)
+            box = Box.around((window.x - 23, window.y + (step + 0.5) * side), 40, 36)
             canvas.text(str(first[1] + step + 1), box, _RULER, "centre")

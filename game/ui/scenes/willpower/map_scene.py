@@ -1,5 +1,6 @@
 """The whole grid, for setting a scene: figures anywhere, walls, its size and its picture."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -60,6 +61,11 @@ class MapScene(Scene):
     def _toggle_walls(self) -> None:
         self._hand.paints = not self._hand.paints
 
+    def _hide(self, who: str, hidden: bool) -> None:
+        self._sitting.act(Hide(who, hidden))
+        if hidden and self._viewer != GM:
+            self.app.say("Hidden. The GM's screen (G at the table) moves and reveals it.")
+
     def _resize(self) -> None:
         grid = self._view.grid
         assert grid
@@ -74,13 +80,15 @@ class MapScene(Scene):
     def _commands(self) -> list[Command]:
         sitting, hand, who = self._sitting, self._hand, self._planner.plan.who
         sheet, at = self._view.characters.get(who or ""), square_name(hand.cursor or (0, 0))
+        is_there = not hand.paints and (sheet is None or sheet.square == hand.cursor)
+        step = Command(f"{'Wall at' if hand.paints else 'To'} {at}", hand.use_cursor)
         commands = [
-            Command(f"{'Wall at' if hand.paints else 'To'} {at}", hand.use_cursor, "Enter", "main"),
+            replace(Command("Done", self.close) if is_there else step, key="Enter", look="main"),
             Command("Walls", self._toggle_walls, "W", "on" if hand.paints else "plain"),
             Command("Size", self._resize, "S"),
         ]
         if who and sheet:
-            hide = partial(sitting.act, Hide(who, not sheet.hidden))
+            hide = partial(self._hide, who, not sheet.hidden)
             commands.append(Command("Reveal" if sheet.hidden else "Hide", hide, "H"))
             commands.append(Command("Take off", partial(sitting.act, Place(who, None)), "Del"))
         if sitting.table.latest_note(MAP):
@@ -90,7 +98,7 @@ class MapScene(Scene):
             Command("No grid", partial(sitting.act, ClearGrid()), "N"),
             Command("Undo", partial(table_menu.undo, sitting), "Z"),
             Command("Redo", partial(table_menu.redo, sitting), "Y", on_bar=False),
-            Command("Done", self.close, "Esc"),
+            Command("Done", self.close, "Esc", on_bar=not is_there),
             Command("Done", self.close, "R", on_bar=False),
             *hand.arrows(),
         ]

@@ -1,21 +1,13 @@
 """What the middle of the table says."""
 
-from typing import NamedTuple
-
 from game.rules.willpower.odds import SUCCESSES, contest_odds, success_chance
 from game.rules.willpower.view import Result, RollView, Side, WillpowerView
 from game.rules.willpower.words import OUTCOME_NAMES, score, spelled_sum, terms
 from game.rules.wording import counted, listed, percent
 from game.ui import theme
+from game.ui.widgets.news import News
 
 _NAMES_LISTED = 4
-
-
-class News(NamedTuple):
-    aside: str
-    verdict: str
-    why: str
-    colour: theme.Colour = theme.GOLD
 
 
 def _capital(text: str) -> str:

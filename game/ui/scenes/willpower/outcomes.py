@@ -76,7 +76,10 @@ def draw_rivals(canvas: Canvas, box: Box, sides: Sequence[Side], winner: str | N
         canvas.panel(tile, radius=14, outline=theme.GOLD if side.who == winner else None, weight=4)
         bar, words = tile.inset(*((20, 10) if is_roomy else (12, 9))).cut_bottom(8, gap=4)
         top, below = words.cut_top(42)
-        figure, top = top.cut_right(110 if is_roomy else 84, gap=6)
+        if is_roomy:
+            figure, top = top.cut_right(110, gap=6)
+        else:  # the name needs the whole line
+            figure, below = below.cut_right(84, gap=6)
         mark, name = top.cut_left(32, gap=10)
         canvas.seat_mark(side.seat, mark)
         canvas.text(side.label, name, theme.STRONG)

@@ -4,10 +4,11 @@ from functools import partial
 
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.ui import theme
-from game.ui.controls import Command, Scroll
+from game.ui.controls import Command
 from game.ui.geometry import Box
 from game.ui.scenes.willpower.focus import Planner, in_key_order
 from game.ui.screen import Screen
+from game.ui.widgets.selection import Following, draw_selectable
 
 DIGITS = "1234567890"
 _ROW, _GAP = 62, 6
@@ -16,7 +17,9 @@ _ROW, _GAP = 62, 6
 def declare_pick_keys(ui: Screen, view: WillpowerView, planner: Planner) -> None:
     cast = in_key_order(view)
     for key, who in zip(DIGITS, cast, strict=False):
-        ui.shortcut(Command(view.characters[who].label, partial(planner.select, who), key))
+        ui.shortcut(
+            Command(f"Select {view.characters[who].label}", partial(planner.select, who), key)
+        )
     if planner.plan.who in cast and planner.plan.who:
         place = cast.index(planner.plan.who)
         for label, key, by in (("Previous character", ",", -1), ("Next character", ".", 1)):
@@ -39,27 +42,21 @@ class RollCall:
     """A scrolling list that keeps the chosen character in view."""
 
     def __init__(self, planner: Planner) -> None:
-        self._planner, self._scroll = planner, Scroll()
-        self._followed: str | None = None
+        self._planner, self._list = planner, Following(_GAP)
 
     def draw(self, ui: Screen, box: Box, view: WillpowerView) -> None:
-        cast, chosen, scroll = in_key_order(view), self._planner.plan.who, self._scroll
-        if chosen != self._followed and chosen and chosen in cast:
-            place, fits = cast.index(chosen), int((box.h + _GAP) // (_ROW + _GAP))
-            scroll.first = max(min(scroll.first, place), place - fits + 1)
-        self._followed = chosen
+        cast, chosen = in_key_order(view), self._planner.plan.who
+        place = cast.index(chosen) if chosen and chosen in cast else 0
         declare_pick_keys(ui, view, self._planner)
-        for number, row in ui.scrolled(box, scroll, len(cast), _ROW, _GAP):
-            self._draw_row(ui, row, view, cast[number], DIGITS[number : number + 1])
+        for number, row in self._list.rows(ui, box, len(cast), _ROW, place):
+            who = cast[number]
+            label, pick = view.characters[who].label, partial(self._planner.select, who)
+            select = Command(f"Select {label}", pick, DIGITS[number : number + 1] or None)
+            inside = draw_selectable(ui, row, select, is_selected=who == chosen)
+            self._draw_row(ui, inside, view, who)
 
-    def _draw_row(self, ui: Screen, row: Box, view: WillpowerView, who: str, key: str) -> None:
-        sheet, is_chosen = view.characters[who], who == self._planner.plan.who
-        fill = theme.mixed(ui.mood.panel, ui.mood.line, 0.45 if is_chosen else 0)
-        ui.panel(row, fill, outline=theme.GOLD if is_chosen else None, radius=12)
-        ui.hotspot(row, Command(f"Select {sheet.label}", partial(self._planner.select, who)))
-        cap, inside = row.inset(10, 3).cut_left(38, gap=8)
-        if key:
-            ui.key_cap(key, cap, ui.mood.muted)
+    def _draw_row(self, ui: Screen, inside: Box, view: WillpowerView, who: str) -> None:
+        sheet = view.characters[who]
         if sheet.will is not None:
             will, inside = inside.cut_right(76, gap=4)
             ui.text(f"{sheet.will}/{sheet.max_will}", will, theme.SMALL.tinted(theme.GOLD), "right")

@@ -9,9 +9,11 @@ from game.rules.willpower.view import WillpowerView
 from game.rules.willpower.words import signed
 from game.rules.wording import percent
 from game.ui.controls import Command, Look
-from game.ui.scenes.choice import pick_character
+from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import ask_text
+from game.ui.scenes.waiting import answer_command
 from game.ui.scenes.willpower.focus import Planner, in_key_order
+from game.ui.scenes.willpower.roll_call import DIGITS
 from game.ui.sitting import Sitting
 
 BELIEF_KEYS = "ASD"
@@ -39,10 +41,14 @@ class Rolling:
             self._sitting.act(answer)
 
     def _contest(self) -> None:
+        """A rival keeps the number that is on their card."""
         view, who = self._sitting.view_for(PUBLIC, WillpowerView), self._planner.plan.who
+        cast, oppose, app = view.characters, self._planner.oppose, self._sitting.app
+        keys = dict(zip(in_key_order(view), DIGITS, strict=False))
         others = [other for other in in_key_order(view) if other != who]
-        title = f"Who opposes {view.characters[who or ''].short_label}?"
-        pick_character(self._sitting.app, title, view, self._planner.oppose, others)
+        offers = [Command(cast[w].label, partial(oppose, w), keys.get(w)) for w in others]
+        title = f"Who opposes {cast[who or ''].short_label}?"
+        app.push(Choice(app, title, offers, [cast[other].seat for other in others]))
 
     def _describe(self) -> None:
         planner = self._planner
@@ -83,8 +89,8 @@ class Rolling:
             return [call_off]
         here = [who for who in view.waiting if not planner.is_answered_elsewhere(who)]
         is_all = len(here) == len(view.waiting)
-        label = "Throw" if is_all else "Hand in the spends" if here else "Waiting for answers"
-        commands = [Command(label, partial(self._answer, False), "Space", "main", bool(here))]
+        label = "Throw" if is_all else "Hand in the spends"
+        commands = [answer_command(label, partial(self._answer, False), is_owed_here=bool(here))]
         if planner.plan.who and planner.plan.who in here:
             commands += self._spending(planner.plan.who, on_bar=True)
         if not is_all:

@@ -145,10 +145,10 @@ class WillpowerTable(TableScene):
         for who, card in () if view.roll else layout.cards.items():
             sheet = view.characters[who]
             belief_keys = dict(zip(sheet.beliefs or (), BELIEF_KEYS, strict=False))
-            for belief, row in belief_rows(card, sheet, leaning.get(who)):
+            for belief, row in belief_rows(ui, card, sheet, leaning.get(who)):
                 ui.hotspot(row, Command(belief.text, partial(planner.lean_on, who, belief.text)))
                 if shows_keys and who == focus.who and belief in belief_keys:
-                    _draw_key(ui, belief_keys[belief], (card.x + 2, row.centre[1]))
+                    _draw_key(ui, belief_keys[belief], (card.x - 2, row.centre[1]))
         if layout.dials and focus.roll and not view.roll and not public.tumble:
             draw_dials(ui, layout.dials, planner, PUBLIC)
         if layout.frame:

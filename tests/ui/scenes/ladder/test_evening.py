@@ -1,5 +1,7 @@
 """Play through the real scenes, counting keys and clicks."""
 
+import pytest
+
 from game.ui.scenes import navigation
 from tests.ui.scenes.ladder.seating import cost_of, seated, sheet
 
@@ -73,11 +75,37 @@ def test_an_open_conflict_has_no_curtain_gives_the_odds_to_win_and_is_remembered
     assert ui.view().challenge.open
 
 
-def test_a_side_is_built_by_picking_again(ui):
-    seated(ui).press("C", "1", "2", "3", "2", "Enter")
-    assert ui.view().challenge.sides == (("ann", "bo"), ("spy",))
+@pytest.mark.parametrize(
+    ("picks", "sides"),
+    [
+        ("123", (("ann", "bo"), ("spy",))),
+        ("312", (("ann", "bo"), ("spy",))),
+        ("21", (("bo",), ("ann",))),
+        ("1232", (("ann",), ("bo", "spy"))),
+        ("12322", (("ann",), ("spy",))),
+    ],
+)
+def test_players_face_npcs_until_picked_again(ui, picks, sides):
+    seated(ui).press("C", *picks, "Enter")
+    assert ui.view().challenge.sides == sides
     ui.press("K")
     assert ui.view().challenge is None
+
+
+def test_choosing_violence_first_does_not_seal_an_empty_hand(ui):
+    seated(ui).press("C", "1", "2", "Enter", "Space").lift().press("V", "2", "Enter")
+    effort = sheet(ui, "ann").commitment
+    assert (effort.approach, effort.cost) == ("violence", 2)
+
+
+@pytest.mark.parametrize("party", ["123", "1234"])
+def test_a_whole_party_on_one_side_shows_what_each_claimed(ui, party):
+    ui.play("ladder").press("N", "A", "C", *party, "5", "O", "Enter")
+    for _ in party:
+        ui.press("A", "1", "Enter").wait(0)
+    ui.lift().press("Enter").lift().settle()
+    for part in ui.view().result.sides[0]:
+        assert ui.sees(f"Uses {[*part.effort.abilities, *part.effort.talents][0]}")
 
 
 def test_a_hand_cannot_overspend(ui):

@@ -11,6 +11,7 @@ from tests.conformance.players import accepted
 from tests.rules.ladder.tables import clash, do
 from tests.ui.scenes.ladder.seating import seated
 from tests.ui.scenes.ladder.tour import tour
+from tests.ui.scenes.sofa import small_print
 
 
 @pytest.mark.parametrize(
@@ -75,3 +76,10 @@ def test_the_board_and_the_console_can_draw_any_moment_of_random_play(ui, seed):
         if accepted(ui.table, player.next_action(ui.view(), rng)):
             ui.wait(0).assert_whole()
     assert ui.view().result.number > 3
+
+
+@pytest.mark.parametrize("characters", [3, 7])
+def test_the_room_reads_nothing_under_28_px(drive, characters):
+    ui = drive((1920, 1080))
+    for scene in tour(ui, characters):
+        assert not small_print(ui), scene

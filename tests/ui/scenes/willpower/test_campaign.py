@@ -47,7 +47,7 @@ def first_evening(ui):
     assert sheet(ui, "Edda").square == start
     drag(ui, start, (7, 4))
     assert sheet(ui, "Edda").square == (7, 4)
-    dice(ui.press("C", "2", "D", "Space"), "24")
+    dice(ui.press("C", "3", "D", "Space"), "24")
     assert ui.sees("A tie at 4")
     dice(ui, "52")
     assert ui.sees("7 to 2, after 1 tie")

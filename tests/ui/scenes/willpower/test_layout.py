@@ -1,5 +1,6 @@
 import pytest
 
+from tests.ui.scenes.sofa import small_print
 from tests.ui.scenes.willpower.tour import tour
 
 
@@ -21,3 +22,10 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, tmp_path, si
         # A log's side panel has room for only the start of its longest lines.
         assert cast.get("long_names") or all(len(text) > 90 for text in cut), (scene, cut)
     assert scene == "between sessions" and ui.sees("Will is restored")
+
+
+@pytest.mark.parametrize("players", [4, 5])
+def test_the_room_reads_nothing_under_28_px(drive, tmp_path, players):
+    ui = drive((1920, 1080))
+    for scene in tour(ui, tmp_path, players, npcs=2):
+        assert not small_print(ui), scene

@@ -62,7 +62,7 @@ def test_a_plan_follows_changes_to_its_sheet(ui):
     assert ui.wait(0).sees("+ 1 will")
     ui.table.act({"do": "exchange", "who": "player1", "belief": belief, "text": "Mud is home"})
     assert ui.wait(0).sees("33% to succeed")
-    ui.press("C", "1")
+    ui.press("C", "2")
     ui.table.act({"do": "remove", "who": "player1"})
     assert ui.press("Space").settle().view().result.sides[0].label == "Teasel"
 
@@ -120,6 +120,24 @@ def test_another_ready_made_party_brings_its_world_and_npcs(ui):
     ui.press("M", "R", "3", "Enter", "P", "1")
     names = [each.name for each in ui.view().characters.values()]
     assert names == ["Captain Ives", "Sprocket", "Dr Amadi", "Unit Nine", "Sentry drone"]
+
+
+def test_another_party_takes_the_grid_in_one_step_that_one_undo_takes_back(ui):
+    before = ui.press("P", "1", "R", "Esc", "F", "Space").view()
+    cast = ui.press("M", "R", "3").view().characters.values()
+    assert len({each.square for each in cast} - {None}) == 5 and sheet(ui, "Sprocket")
+    assert ui.press("Z").view() == before
+
+
+def test_a_rival_is_picked_by_the_number_on_their_card(ui):
+    sides = ui.press("2", "C", "3", "Space").settle().view().result.sides
+    assert [side.label for side in sides] == ["Teasel", "Brother Moss"]
+
+
+def test_enter_leaves_the_map_once_the_figure_stands_at_the_cursor(ui):
+    column, row = sheet(ui.press("R"), "Dame Orla").square
+    ui.press("Right", "Enter", "Enter")
+    assert sheet(ui, "Dame Orla").square == (column + 1, row) and ui.sees("Contest")
 
 
 def test_a_still_table_stops_drawing(ui):

@@ -46,7 +46,7 @@ def tour(ui, folder, players, npcs, long_names=False, grid=None):
     ui.press("E").type("Only fools are sure")
     yield "exchange"
     ui.press("Enter", "1", "S", "K", "Space").settle().press("E", "F7")
-    ui.press("C", "1", "A", "2", "S", "-")
+    ui.press("C", "2", "A", "2", "S", "-")
     yield "contest odds"
     ui.press("Space").settle()
     yield "contest"
@@ -74,7 +74,7 @@ def tour(ui, folder, players, npcs, long_names=False, grid=None):
     yield "grid"
     ui.press("1", "A", "Space").settle()
     yield "check on the grid"
-    ui.press("C", "2")
+    ui.press("C", "3")
     yield "contest on the grid"
     ui.press("Space").settle().drop(picture_file(folder)).settle()
     yield "picture"
