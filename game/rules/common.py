@@ -5,7 +5,7 @@ from typing import Any
 from game.rules import house_rules
 from game.rules.dispatch import Dispatch
 from game.rules.errors import IllegalAction, require
-from game.rules.limits import MOST_CHARACTERS, MOST_WILL, NAME_LETTERS, required_text, within
+from game.rules.limits import MOST_CHARACTERS, NAME_LETTERS, checked_will, required_text
 from game.rules.state import State
 from game.rules.vocabulary import (
     GM,
@@ -38,9 +38,7 @@ def newcomer_name(game: AnyState, who: str, name: str) -> str:
         len(game.characters) < MOST_CHARACTERS,
         f"A table holds at most {MOST_CHARACTERS} characters.",
     )
-    require(
-        required_text(who, "An id", NAME_LETTERS) == who, "An id cannot hold control characters."
-    )
+    require(required_text(who, "An id") == who, "An id cannot hold control characters.")
     require(who not in (GM, PUBLIC), f"The id {who!r} is reserved; choose another.")
     require(who not in game.characters, f"The id {who!r} is already taken.")
     return required_text(name, "A name", NAME_LETTERS)
@@ -58,7 +56,7 @@ def check_faces(dice: tuple[Die, ...], faces: tuple[int, ...]) -> None:
 @decide.on
 def set_will(game: AnyState, action: SetWill) -> list[Event]:
     game.character(action.who)
-    return [WillSet(action.who, within(action.will, 0, MOST_WILL, "Will"))]
+    return [WillSet(action.who, checked_will(action.will))]
 
 
 @decide.on
@@ -74,6 +72,13 @@ def set_rule(game: AnyState, action: SetRule) -> list[Event]:
 def rename(game: AnyState, action: Rename) -> list[Event]:
     game.character(action.who)
     return [Renamed(action.who, required_text(action.name, "A name", NAME_LETTERS))]
+
+
+def name_edit(game: AnyState, who: str, name: str | None) -> list[Event]:
+    """The part of a sheet's correction that concerns its name."""
+    if name is None or name == game.character(who).name:
+        return []
+    return rename(game, Rename(who, name))
 
 
 @decide.on

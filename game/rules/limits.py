@@ -41,3 +41,12 @@ def within(number: int, low: int, high: int, what: str) -> int:
     if not low <= number <= high:
         raise IllegalAction(f"{what} must be from {low:,} to {high:,}.")
     return number
+
+
+def checked_will(will: int, what: str = "Will") -> int:
+    return within(will, 0, MOST_WILL, what)
+
+
+def description(text: str) -> str:
+    """What a roll or challenge is about."""
+    return optional_text(text, "A description")

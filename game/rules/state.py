@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.rules.errors import IllegalAction
 from game.rules.house_rules import HouseRules
-from game.rules.vocabulary import Die
+from game.rules.vocabulary import Die, lowest_free_seat
 
 
 class Character(Struct, frozen=True, kw_only=True):
@@ -32,6 +32,7 @@ class State(Struct, Generic[C, R], frozen=True, kw_only=True):
     rules: R
     characters: dict[str, C] = {}  # in seat order
     throw: tuple[Die, ...] = ()
+    result_is_news: bool = False  # play has not moved on since the game's last result
 
     def character(self, who: str) -> C:
         """The character an action names, or a refusal."""
@@ -49,6 +50,9 @@ class State(Struct, Generic[C, R], frozen=True, kw_only=True):
         character = replace(self.characters[who], **changes)
         return replace(self, characters={**self.characters, who: character})
 
+    def with_will_changed(self, who: str, by: int) -> Self:
+        return self.with_character(who, will=self.characters[who].will + by)
+
     def with_newcomer(self, who: str, character: C) -> Self:
         return replace(self, characters={**self.characters, who: character})
 
@@ -57,8 +61,7 @@ class State(Struct, Generic[C, R], frozen=True, kw_only=True):
         return replace(self, characters=others)
 
     def free_seat(self) -> int:
-        taken = {character.seat for character in self.characters.values()}
-        return next(seat for seat in count() if seat not in taken)
+        return lowest_free_seat(character.seat for character in self.characters.values())
 
     def free_label(self, name: str, owner: str | None = None) -> str:
         """ "Guard", then "Guard 2", so that people can tell them apart."""

@@ -1,9 +1,10 @@
-"""The actions, events and views that every game has.
+"""The actions, events and views that the games share. A game takes those it has rules for.
 
 A class's name in snake_case is its tag in actions and saves, so renaming one breaks both.
 """
 
 import re
+from collections.abc import Iterable
 from itertools import count
 from typing import ClassVar
 
@@ -17,6 +18,11 @@ _SHORT_LETTERS = 22
 
 def _snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+
+
+def lowest_free_seat(taken: Iterable[int]) -> int:
+    seats = set(taken)
+    return next(seat for seat in count() if seat not in seats)
 
 
 class Action(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=_snake_case):
@@ -60,6 +66,20 @@ class Remove(Action, frozen=True):
     who: str
 
 
+class Spend(OwnAction, frozen=True):
+    amount: int
+
+
+class Show(OwnAction, frozen=True):
+    """An NPC's sheet and will become public, or the GM's again."""
+
+    shown: bool = True
+
+
+class CallOff(Action, frozen=True):
+    """The pending roll or challenge is dropped, and costs nobody any will."""
+
+
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", tag=_snake_case):
     """Something that happened. A field called `who` names a character who is at the table."""
 
@@ -92,6 +112,16 @@ class Renamed(Event, frozen=True):
 
 class Removed(Event, frozen=True):
     who: str
+
+
+class WillSpent(Event, frozen=True):
+    who: str
+    amount: int
+
+
+class SheetShown(Event, frozen=True):
+    who: str
+    shown: bool
 
 
 class Die(Struct, frozen=True):
@@ -144,8 +174,7 @@ class View(Struct, frozen=True, kw_only=True):
         return next(who for number in count(1) if (who := f"{stem}{number}") not in self.cast)
 
     def free_seat(self) -> int:
-        taken = {character.seat for character in self.cast.values()}
-        return next(seat for seat in count() if seat not in taken)
+        return lowest_free_seat(character.seat for character in self.cast.values())
 
     @property
     def rule_values(self) -> dict[str, bool | int]:

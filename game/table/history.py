@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.rules import house_rules
 from game.rules.registry import system_named
 from game.rules.state import State
-from game.rules.vocabulary import PUBLIC, DiceLanded, Event, Line, ThrownAfresh
+from game.rules.vocabulary import GM, PUBLIC, DiceLanded, Event, Line, ThrownAfresh
 from game.table.records import Act, Dice, Header, Keep, Note, Record, Redo, Undo
 
 AnyState = State[Any, Any]
@@ -24,6 +24,17 @@ class Step(Struct, frozen=True):
     after: AnyState
     throws: int  # in the live history, this step's included
     memo: Any
+
+
+def read_backwards(steps: list[Step], viewer: str) -> Iterator[tuple[Step, str]]:
+    """Each step, newest first, with the viewer whose version of it may be read.
+
+    Before it joined, a character is one of the public: a removed character may have had its id.
+    """
+    for step in reversed(steps):
+        yield step, viewer
+        if viewer != GM and viewer not in step.before.characters:
+            viewer = PUBLIC
 
 
 class History:

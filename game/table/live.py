@@ -13,7 +13,7 @@ from game.rules.system import System
 from game.rules.vocabulary import GM, PUBLIC, SECRET_DIE, Action, DiceLanded, Die, Event, Line, View
 from game.table import journal
 from game.table.chance import stream_for
-from game.table.history import AnyState, History
+from game.table.history import AnyState, History, read_backwards
 from game.table.records import Act, Dice, DiceMode, Keep, Note, Record, Redo, Undo
 from game.table.table import Table
 
@@ -180,8 +180,9 @@ class LiveTable(Table):
     def _steps_seen(self, viewer: str) -> Iterator[tuple[int, Moment]]:
         history = self._history
         seen = self.system.view(history.steps[0].after, viewer)
-        for step in history.steps[1 : None if self._mark is None else -1]:
-            lines, view = history.lines(step, viewer), self.system.view(step.after, viewer)
+        shown = history.steps[1 : None if self._mark is None else -1]
+        for step, reader in reversed(list(read_backwards(shown, viewer))):
+            lines, view = history.lines(step, reader), self.system.view(step.after, reader)
             if lines or view != seen:
                 seen = view
                 yield step.order, Moment(tuple(lines), view)

@@ -27,7 +27,7 @@ from game.rules.vocabulary import (
     ThrownAfresh,
 )
 from game.table.chance import faces_for
-from game.table.history import AnyState, History
+from game.table.history import AnyState, History, read_backwards
 from game.table.journal import Journal
 from game.table.records import FORMAT, Act, DiceMode, Header, Record, Redo
 
@@ -163,8 +163,8 @@ class Table:
 
     def _lines_newest_first(self, viewer: str) -> Iterator[tuple[int, Line]]:
         shown = self._shown_events()
-        for step in reversed(self._history.steps):
-            for line in reversed(self._history.lines(step, viewer, shown)):
+        for step, reader in read_backwards(self._history.steps, viewer):
+            for line in reversed(self._history.lines(step, reader, shown)):
                 yield step.order, line
             shown = None
 

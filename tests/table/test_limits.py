@@ -33,6 +33,13 @@ def test_characters_at_a_table(system, most):
 
 
 @pytest.mark.parametrize("system", SHEETS)
+def test_an_id_is_not_a_name_and_may_have_500_letters(system):
+    table = Table.new(system)
+    table.act(add(system, "x" * 500))
+    refuses(table, add(system, "x" * 501), "at most 500 letters")
+
+
+@pytest.mark.parametrize("system", SHEETS)
 def test_60_letters_in_a_name_whatever_the_script(system):
     table = Table.new(system)
     table.act(add(system, "a", name="太" * 60))

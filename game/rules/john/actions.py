@@ -1,6 +1,7 @@
 from typing import Literal
 
 from game.rules.vocabulary import Action, OwnAction
+from game.rules.vocabulary import Spend as Spend
 
 Part = Literal["obsession", "skills", "will"]
 
@@ -53,10 +54,6 @@ class AwardControl(Action, frozen=True):
 class CallRoll(Action, frozen=True):
     skilled: bool = False
     about: str = ""
-
-
-class Spend(OwnAction, frozen=True):
-    amount: int
 
 
 class Attempt(Action, frozen=True):

@@ -14,10 +14,6 @@ from game.rules.vocabulary import Die, Removed, WillSet
 apply: Dispatch[John] = Dispatch(common.apply)
 
 
-def _pay(game: John, who: str, amount: int) -> John:
-    return game.with_character(who, will=game.characters[who].will - amount)
-
-
 def _with_result(game: John, *, quiet: bool = False, **fields: Any) -> John:
     result = Result(number=game.result.number + 1 if game.result else 1, **fields)
     return game.but(result=result, result_is_quiet=quiet, result_is_news=True)
@@ -126,7 +122,7 @@ def roll_off_thrown(game: John, event: ev.RollOffThrown) -> John:
 
 @apply.on
 def control_taken(game: John, event: ev.ControlTaken) -> John:
-    return _pay(game, event.who, event.paid).but(
+    return game.with_will_changed(event.who, -event.paid).but(
         phase="playing",
         controller=event.who,
         paid=event.paid,
@@ -148,7 +144,7 @@ def roll_called(game: John, event: ev.RollCalled) -> John:
 @apply.on
 def will_spent(game: John, event: ev.WillSpent) -> John:
     assert game.roll
-    return _pay(game, event.who, event.amount).but(
+    return game.with_will_changed(event.who, -event.amount).but(
         roll=replace(game.roll, spend=event.amount), last_turn=game.last_turn and not event.amount
     )
 

@@ -7,8 +7,8 @@ from game.rules.john import actions as do
 from game.rules.john import events as ev
 from game.rules.john.odds import MOST_VOICES, WILL_BY_SKILLS, certain_spend, needed
 from game.rules.john.state import John, Voice
-from game.rules.limits import optional_text, required_text, within
-from game.rules.vocabulary import Event, Remove, Rename
+from game.rules.limits import description, required_text, within
+from game.rules.vocabulary import Event, Remove
 
 MOST_COMPLETIONS = 1_000_000
 FINISH_THE_ROLL = "Finish the roll first."
@@ -71,17 +71,14 @@ def edit(game: John, action: do.Edit) -> list[Event]:
     obsession, value, skills, done = voice.obsession, voice.value, voice.skills, voice.completions
     if action.obsession is not None:
         obsession = required_text(action.obsession, "An Obsession")
-    if action.value not in (None, value):
-        assert action.value is not None
+    if action.value is not None and action.value != value:
         value = _price(game, action.value)
     if action.skills is not None:
         skills = _skills(action.skills)
     if action.completions is not None:
         done = within(action.completions, 0, MOST_COMPLETIONS, "Completions")
-    events: list[Event] = [ev.SheetEdited(action.who, obsession, value, skills, done)]
-    if action.name is not None and action.name != voice.name:
-        events += common.rename(game, Rename(action.who, action.name))
-    return events
+    edited = ev.SheetEdited(action.who, obsession, value, skills, done)
+    return [edited, *common.name_edit(game, action.who, action.name)]
 
 
 @decide.on
@@ -201,7 +198,7 @@ def complete(game: John, action: do.Complete) -> list[Event]:
 @decide.on
 def call_roll(game: John, action: do.CallRoll) -> list[Event]:
     _require_control(game)
-    return [ev.RollCalled(action.skilled, optional_text(action.about, "A description"))]
+    return [ev.RollCalled(action.skilled, description(action.about))]
 
 
 def _pay_for_roll(game: John, who: str, skilled: bool, amount: int) -> list[Event]:

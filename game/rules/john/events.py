@@ -2,6 +2,7 @@ from typing import Literal
 
 from game.rules.john.actions import Part
 from game.rules.vocabulary import Event
+from game.rules.vocabulary import WillSpent as WillSpent
 
 # A hurt, a completion and the GM's call are all "waver", so that nobody can tell them apart.
 BidCause = Literal["wake", "failure", "waver"]
@@ -67,11 +68,6 @@ class ControlTaken(Event, frozen=True):
 class RollCalled(Event, frozen=True):
     skilled: bool
     about: str
-
-
-class WillSpent(Event, frozen=True):
-    who: str
-    amount: int
 
 
 class DieCalled(Event, frozen=True):

@@ -42,7 +42,6 @@ class John(State[Voice, JohnRules], frozen=True, kw_only=True):
     roll: Roll | None = None
     result: Result | None = None
     result_is_quiet: bool = False
-    result_is_news: bool = False
     ending: Ending | None = None
     dead: bool = False
     barred: str | None = None

@@ -1,5 +1,7 @@
 from game.rules.ladder.rungs import Approach
 from game.rules.vocabulary import Action, OwnAction
+from game.rules.vocabulary import CallOff as CallOff
+from game.rules.vocabulary import Show as Show
 
 
 class Add(Action, frozen=True):
@@ -25,12 +27,6 @@ class Edit(Action, frozen=True):
     will: int | None = None
     max_will: int | None = None
     rung: int | None = None
-
-
-class Show(OwnAction, frozen=True):
-    """An NPC's sheet and will become public, or the GM's again."""
-
-    shown: bool = True
 
 
 class Gain(Action, frozen=True):
@@ -80,10 +76,6 @@ class HandBack(Action, frozen=True):
     """The GM has one participant commit again, leaving the other commitments in."""
 
     who: str
-
-
-class CallOff(Action, frozen=True):
-    pass
 
 
 class Recentre(OwnAction, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.rules import common
+from game.rules import common, npcs
 from game.rules.dispatch import Dispatch
 from game.rules.ladder import events as ev
 from game.rules.ladder.secrecy import public_part
@@ -12,11 +12,7 @@ from game.rules.ladder.state import Ladder, Sheet
 from game.rules.ladder.view import Part, Resource, Result
 from game.rules.vocabulary import Removed, Renamed, WillSet
 
-apply: Dispatch[Ladder] = Dispatch(common.apply)
-
-
-def _add_will(game: Ladder, who: str, amount: int) -> Ladder:
-    return game.with_character(who, will=game.characters[who].will + amount)
+apply: Dispatch[Ladder] = Dispatch(npcs.apply)
 
 
 def _uncommitted(game: Ladder, who: str) -> Ladder:
@@ -82,9 +78,8 @@ def sheet_edited(game: Ladder, event: ev.SheetEdited) -> Ladder:
 
 @apply.on
 def renamed(game: Ladder, event: Renamed) -> Ladder:
-    label = game.free_label(event.name, owner=event.who)
-    game = game.with_character(event.who, name=event.name, label=label)
-    return _with_part(game, event.who, lambda part: replace(part, label=label))
+    game = common.apply(game, event)
+    return _with_part(game, event.who, lambda part: replace(part, label=game.label(event.who)))
 
 
 @apply.on
@@ -102,11 +97,6 @@ def maximum_set(game: Ladder, event: ev.MaximumSet) -> Ladder:
 @apply.on
 def rung_set(game: Ladder, event: ev.RungSet) -> Ladder:
     return game.with_character(event.who, rung=event.rung)
-
-
-@apply.on
-def sheet_shown(game: Ladder, event: ev.SheetShown) -> Ladder:
-    return game.with_character(event.who, shown=event.shown)
 
 
 @apply.on
@@ -169,7 +159,7 @@ def commitments_opened(game: Ladder, event: ev.CommitmentsOpened) -> Ladder:
 
 @apply.on
 def effort_paid(game: Ladder, event: ev.EffortPaid) -> Ladder:
-    game = _add_will(_uncommitted(game, event.who), event.who, -event.effort.cost)
+    game = _uncommitted(game, event.who).with_will_changed(event.who, -event.effort.cost)
     return game.but(paid={**game.paid, event.who: event.effort})
 
 
@@ -220,7 +210,7 @@ def settled(game: Ladder, event: ev.Settled) -> Ladder:
 
 @apply.on
 def refreshed(game: Ladder, event: ev.Refreshed) -> Ladder:
-    game = _add_will(game, event.who, event.amount)
+    game = game.with_will_changed(event.who, event.amount)
     return _with_part(game, event.who, lambda part: replace(part, refreshed=event.amount))
 
 
@@ -232,7 +222,7 @@ def moved(game: Ladder, event: ev.Moved) -> Ladder:
 
 @apply.on
 def recentred(game: Ladder, event: ev.Recentred) -> Ladder:
-    game = _add_will(game, event.who, -event.paid)
+    game = game.with_will_changed(event.who, -event.paid)
     return game.with_character(event.who, rung=event.rung).but(result_is_news=False)
 
 

@@ -17,7 +17,12 @@ from game.rules.ladder.odds import HIGHEST_OBSTACLE, is_success
 from game.rules.ladder.rungs import CENTRE, after_using, toward_centre
 from game.rules.ladder.state import Ladder
 from game.rules.ladder.view import Challenge
-from game.rules.limits import MOST_DICE, optional_text, within, without_controls
+from game.rules.limits import (
+    MOST_DICE,
+    description,
+    within,
+    without_controls,
+)
 from game.rules.vocabulary import Event, Remove
 
 FINISH_THE_THROW = "Finish the throw first."
@@ -52,14 +57,14 @@ def _set(game: Ladder, challenge: Challenge) -> list[Event]:
 def obstacle(game: Ladder, action: do.Obstacle) -> list[Event]:
     require(action.who, "Somebody has to face the obstacle.")
     number = within(action.number, 1, HIGHEST_OBSTACLE, "An obstacle's number")
-    about = optional_text(action.about, "A description")
+    about = description(action.about)
     return _set(game, Challenge(kind="obstacle", sides=(action.who,), number=number, about=about))
 
 
 @decide.on
 def conflict(game: Ladder, action: do.Conflict) -> list[Event]:
     require(len(action.sides) == 2 and all(action.sides), "A conflict needs somebody on each side.")
-    about = optional_text(action.about, "A description")
+    about = description(action.about)
     return _set(game, Challenge(kind="conflict", sides=action.sides, about=about, open=action.open))
 
 

@@ -1,6 +1,7 @@
 from game.rules.ladder.effort import Commitment, Effort
 from game.rules.ladder.view import Challenge, Fate, Resource
 from game.rules.vocabulary import Event
+from game.rules.vocabulary import SheetShown as SheetShown
 
 
 class CharacterAdded(Event, frozen=True):
@@ -31,11 +32,6 @@ class MaximumSet(Event, frozen=True):
 class RungSet(Event, frozen=True):
     who: str
     rung: int
-
-
-class SheetShown(Event, frozen=True):
-    who: str
-    shown: bool
 
 
 class ResourceGained(Event, frozen=True):

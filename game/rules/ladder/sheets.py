@@ -1,6 +1,6 @@
 """What may be done to a sheet: making it, correcting it and moving its resources."""
 
-from game.rules import common
+from game.rules import common, npcs
 from game.rules.dispatch import Dispatch
 from game.rules.errors import require
 from game.rules.ladder import actions as do
@@ -8,10 +8,15 @@ from game.rules.ladder import events as ev
 from game.rules.ladder.rungs import FOOT, TOP
 from game.rules.ladder.state import Ladder, Sheet
 from game.rules.ladder.view import Resource
-from game.rules.limits import MOST_WILL, required_text, within, without_controls
-from game.rules.vocabulary import Event, Rename, SetWill
+from game.rules.limits import (
+    checked_will,
+    required_text,
+    within,
+    without_controls,
+)
+from game.rules.vocabulary import Event, SetWill
 
-decide: Dispatch[list[Event]] = Dispatch(common.decide)
+decide: Dispatch[list[Event]] = Dispatch(npcs.decide)
 
 Texts = tuple[str, ...]
 
@@ -37,7 +42,7 @@ def add(game: Ladder, action: do.Add) -> list[Event]:
     name = common.newcomer_name(game, action.id, action.name)
     traits = _traits(action.abilities, action.talents, action.passions)
     resources, usual = _texts(action.resources, "A resource"), game.rules.starting_will
-    will = usual if action.will is None else within(action.will, 0, MOST_WILL, "Will")
+    will = usual if action.will is None else checked_will(action.will)
     maximum = will if action.npc else max(will, usual)
     return [ev.CharacterAdded(action.id, name, *traits, resources, action.npc, will, maximum)]
 
@@ -62,23 +67,14 @@ def edit(game: Ladder, action: do.Edit) -> list[Event]:
     who, sheet = action.who, game.character(action.who)
     events = _rewritten(sheet, action)
     if action.max_will is not None and action.max_will != sheet.max_will:
-        events.append(ev.MaximumSet(who, within(action.max_will, 0, MOST_WILL, "The maximum")))
+        events.append(ev.MaximumSet(who, checked_will(action.max_will, "The maximum")))
     if action.will is not None and action.will != sheet.will:
         events += common.set_will(game, SetWill(who, action.will))
     if action.rung is not None and action.rung != sheet.rung:
         events.append(ev.RungSet(who, within(action.rung, FOOT, TOP, "A rung")))
-    if action.name is not None and action.name != sheet.name:
-        events += common.rename(game, Rename(who, action.name))
+    events += common.name_edit(game, who, action.name)
     require(events, "That changes nothing on the sheet.")
     return events
-
-
-@decide.on
-def show(game: Ladder, action: do.Show) -> list[Event]:
-    sheet = game.character(action.who)
-    require(sheet.npc, "A player character's sheet is always public.")
-    require(sheet.shown != action.shown, f"That is already {'shown' if sheet.shown else 'hidden'}.")
-    return [ev.SheetShown(action.who, action.shown)]
 
 
 def _held(game: Ladder, who: str, resource: str) -> str:

@@ -2,17 +2,16 @@ from game.rules.ladder.effort import Commitment, Effort, effort_of
 from game.rules.ladder.house_rules import LadderRules
 from game.rules.ladder.rungs import CENTRE, RUNGS
 from game.rules.ladder.view import Challenge, Resource, Result
-from game.rules.state import Character, State
+from game.rules.npcs import PlayerOrNpc
+from game.rules.state import State
 
 
-class Sheet(Character, frozen=True, kw_only=True):
+class Sheet(PlayerOrNpc, frozen=True, kw_only=True):
     max_will: int
     abilities: tuple[str, ...]
     talents: tuple[str, ...]
     passions: tuple[str, ...]
     resources: tuple[Resource, ...]
-    npc: bool
-    shown: bool
     rung: int = CENTRE
 
     def __post_init__(self) -> None:
@@ -30,7 +29,6 @@ class Ladder(State[Sheet, LadderRules], frozen=True, kw_only=True):
     commitments: dict[str, Commitment] = {}  # noqa: RUF012
     paid: dict[str, Effort] = {}  # noqa: RUF012
     result: Result | None = None
-    result_is_news: bool = False
     since_rest: int = 0
 
     @property

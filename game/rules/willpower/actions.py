@@ -1,6 +1,9 @@
 from msgspec import Struct
 
 from game.rules.vocabulary import Action, OwnAction
+from game.rules.vocabulary import CallOff as CallOff
+from game.rules.vocabulary import Show as Show
+from game.rules.vocabulary import Spend as Spend
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.odds import Severity
 from game.rules.willpower.view import Square
@@ -34,12 +37,6 @@ class Edit(Action, frozen=True):
     max_will: int | None = None
     speed: int | None = None
     level: int | None = None
-
-
-class Show(OwnAction, frozen=True):
-    """An NPC's beliefs and will go face up, or face down again."""
-
-    shown: bool = True
 
 
 class Hide(Action, frozen=True):
@@ -98,14 +95,6 @@ class Contestant(Struct, frozen=True, forbid_unknown_fields=True):
 class Contest(Action, frozen=True):
     sides: tuple[Contestant, ...]
     about: str = ""
-
-
-class Spend(OwnAction, frozen=True):
-    amount: int
-
-
-class CallOff(Action, frozen=True):
-    """The pending roll is dropped, and the will spent on it comes back."""
 
 
 # Combat

@@ -40,7 +40,7 @@ def roll_called(game: Willpower, event: ev.RollCalled) -> Willpower:
 
 @apply.on
 def will_spent(game: Willpower, event: ev.WillSpent) -> Willpower:
-    game = game.with_character(event.who, will=game.characters[event.who].will - event.amount)
+    game = game.with_will_changed(event.who, -event.amount)
     return game.with_sides({event.who: {"spend": event.amount}})
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.rules import common, house_rules
+from game.rules import common, npcs
 from game.rules.dispatch import Dispatch
 from game.rules.vocabulary import Removed, Renamed, RuleSet, WillSet
 from game.rules.willpower import events as ev
@@ -10,7 +10,7 @@ from game.rules.willpower import identity
 from game.rules.willpower.state import Fight, Sheet, Willpower
 from game.rules.willpower.view import Grid, World
 
-apply: Dispatch[Willpower] = Dispatch(common.apply)
+apply: Dispatch[Willpower] = Dispatch(npcs.apply)
 
 
 def _trimmed(game: Willpower, who: str) -> Willpower:
@@ -72,6 +72,12 @@ def renamed(game: Willpower, event: Renamed) -> Willpower:
 @apply.on
 def removed(game: Willpower, event: Removed) -> Willpower:
     game = _not_lurking(game.without(event.who).without_suggestion(event.who), event.who)
+    if game.result and event.who in game.face_down:  # or the id's next holder would read it
+        sides = tuple(
+            replace(side, belief=None, challenged=None) if side.who == event.who else side
+            for side in game.result.sides
+        )
+        game = game.but(result=replace(game.result, sides=sides))
     if game.fight is None:
         return game
     return game.with_fight(order=tuple(who for who in game.fight.order if who != event.who))
@@ -86,17 +92,12 @@ def will_set(game: Willpower, event: WillSet) -> Willpower:
 
 @apply.on
 def rule_set(game: Willpower, event: RuleSet) -> Willpower:
-    game = game.but(rules=house_rules.changed(game.rules, {event.key: event.value}))
-    if game.rules.combat:
-        return game
+    changed: Willpower = common.apply(game, event)
+    if changed.rules.combat:
+        return changed
     for who in game.characters:
-        game = _trimmed(game, who).with_character(who, out=False)
-    return game.but(suggested_wounds=())
-
-
-@apply.on
-def sheet_shown(game: Willpower, event: ev.SheetShown) -> Willpower:
-    return game.with_character(event.who, shown=event.shown)
+        changed = _trimmed(changed, who).with_character(who, out=False)
+    return changed.but(suggested_wounds=())
 
 
 @apply.on
@@ -160,8 +161,7 @@ def session_ended(game: Willpower, event: ev.SessionEnded) -> Willpower:
 
 @apply.on
 def wounded(game: Willpower, event: ev.Wounded) -> Willpower:
-    will = game.characters[event.who].will - event.lost
-    return game.with_character(event.who, will=will).without_suggestion(event.who)
+    return game.with_will_changed(event.who, -event.lost).without_suggestion(event.who)
 
 
 @apply.on

@@ -2,7 +2,7 @@
 
 from game.rules.dispatch import Dispatch
 from game.rules.errors import require
-from game.rules.limits import optional_text, within
+from game.rules.limits import description, within
 from game.rules.vocabulary import Event
 from game.rules.willpower import actions as do
 from game.rules.willpower import decide_combat, turns
@@ -46,7 +46,7 @@ def _call(
     game.require_no_roll()
     entries = tuple(_entry(game, side) for side in sides)
     return [
-        ev.RollCalled(kind, entries, optional_text(about, "A description")),
+        ev.RollCalled(kind, entries, description(about)),
         *(ev.BeliefChallenged(e.who, e.belief) for e in entries if e.challenged and e.belief),
         *(_pay(game, side.who, side.spend) for side in sides if side.spend is not None),
     ]

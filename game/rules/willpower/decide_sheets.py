@@ -2,11 +2,18 @@
 
 from msgspec.structs import replace
 
-from game.rules import common
+from game.rules import common, npcs
 from game.rules.dispatch import Dispatch
 from game.rules.errors import require
-from game.rules.limits import MOST_WILL, NAME_LETTERS, optional_text, required_text, within
-from game.rules.vocabulary import Event, Remove, Rename, SetRule, SetWill
+from game.rules.limits import (
+    MOST_WILL,
+    NAME_LETTERS,
+    checked_will,
+    optional_text,
+    required_text,
+    within,
+)
+from game.rules.vocabulary import Event, Remove, SetRule, SetWill
 from game.rules.willpower import actions as do
 from game.rules.willpower import events as ev
 from game.rules.willpower import turns
@@ -18,7 +25,7 @@ from game.rules.willpower.state import Sheet, Willpower
 MOST_LEVEL = 1_000_000
 THREE_BELIEFS = "A player character starts with three beliefs."
 
-decide: Dispatch[list[Event]] = Dispatch(common.decide)
+decide: Dispatch[list[Event]] = Dispatch(npcs.decide)
 
 
 def _beliefs(beliefs: tuple[Belief, ...], npc: bool) -> tuple[Belief, ...]:
@@ -66,7 +73,7 @@ def add(game: Willpower, action: do.Add) -> list[Event]:
         name=name,
         beliefs=_beliefs(action.beliefs, action.npc),
         npc=action.npc,
-        own_will=usual_will if action.will is None else within(action.will, 0, MOST_WILL, "Will"),
+        own_will=usual_will if action.will is None else checked_will(action.will),
         hidden=action.hidden,
         speed=_speed(action.speed),
         level=1 if action.level is None else _level(action.level),
@@ -90,9 +97,7 @@ def edit(game: Willpower, action: do.Edit) -> list[Event]:
         sheet.speed if action.speed is None else _speed(action.speed),
         sheet.level if action.level is None else _level(action.level),
     )
-    if action.name is None or action.name == sheet.name:
-        return [edited]
-    return [edited, *common.rename(game, Rename(action.who, action.name))]
+    return [edited, *common.name_edit(game, action.who, action.name)]
 
 
 @decide.on
@@ -121,14 +126,6 @@ def remove(game: Willpower, action: Remove) -> list[Event]:
     if game.fight and game.fight.turn == action.who:
         return [turns.turn_after(game, leaving=action.who), *events]
     return events
-
-
-@decide.on
-def show(game: Willpower, action: do.Show) -> list[Event]:
-    sheet = game.character(action.who)
-    require(sheet.npc, "A player character's sheet is always face up.")
-    require(sheet.shown != action.shown, f"That is already face {'up' if sheet.shown else 'down'}.")
-    return [ev.SheetShown(action.who, action.shown)]
 
 
 @decide.on
@@ -171,8 +168,8 @@ def exchange(game: Willpower, action: do.Exchange) -> list[Event]:
 def level_up(game: Willpower, action: do.LevelUp) -> list[Event]:
     sheet = game.character(action.who)
     game.require_no_roll()
-    within(action.will, 0, MOST_WILL, "The will gained")
-    within(sheet.own_will + action.will, 0, MOST_WILL, "Will")
+    checked_will(action.will, "The will gained")
+    checked_will(sheet.own_will + action.will)
     _level(sheet.level + 1)
     if action.belief is None:
         return [ev.LevelledUp(action.who, action.will, None)]

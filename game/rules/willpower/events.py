@@ -1,6 +1,8 @@
 from msgspec import Struct
 
 from game.rules.vocabulary import Event
+from game.rules.vocabulary import SheetShown as SheetShown
+from game.rules.vocabulary import WillSpent as WillSpent
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.odds import Outcome, Severity
 from game.rules.willpower.view import RollKind, Square, SuggestedWound
@@ -28,11 +30,6 @@ class SheetEdited(Event, frozen=True):
     own_will: int
     speed: int
     level: int
-
-
-class SheetShown(Event, frozen=True):
-    who: str
-    shown: bool
 
 
 class FigureHidden(Event, frozen=True):
@@ -86,11 +83,6 @@ class RollCalled(Event, frozen=True):
     kind: RollKind
     entries: tuple[Entry, ...]
     about: str = ""
-
-
-class WillSpent(Event, frozen=True):
-    who: str
-    amount: int
 
 
 class DiceCalled(Event, frozen=True):

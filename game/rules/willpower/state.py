@@ -5,20 +5,19 @@ from msgspec.structs import replace
 
 from game.rules.errors import IllegalAction, require
 from game.rules.limits import without_controls
-from game.rules.state import Character, State
+from game.rules.npcs import PlayerOrNpc
+from game.rules.state import State
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.house_rules import WillpowerRules
 from game.rules.willpower.odds import COMBAT_WILL
 from game.rules.willpower.view import Grid, Result, RollKind, Side, Square, SuggestedWound, World
 
 
-class Sheet(Character, frozen=True, kw_only=True):
+class Sheet(PlayerOrNpc, frozen=True, kw_only=True):
     beliefs: tuple[Belief, ...]
-    npc: bool
     own_will: int  # the levelled maximum, without combat's bonus
     speed: int
     level: int
-    shown: bool
     hidden: bool
     out: bool = False
     square: Square | None = None
@@ -66,7 +65,6 @@ class Willpower(State[Sheet, WillpowerRules], frozen=True, kw_only=True):
     between_sessions: bool = False
     roll: Roll | None = None
     result: Result | None = None  # the last that the table saw
-    result_is_news: bool = False
     face_down: tuple[str, ...] = ()  # whose beliefs the table did not see in that result
     secret_result: Result | None = None  # a hidden NPC's check since then
     suggested_wounds: tuple[SuggestedWound, ...] = ()
