@@ -47,6 +47,15 @@ class BeliefRow(TextRow):
         ui.button(switch, Command(label, self._toggle, look="on" if self.general else "plain"))
 
 
+def _lend(row: TextRow, text: str, lent: set[str]) -> bool:
+    """Fills a row that is blank or was borrowed before. What somebody typed stays."""
+    if row.text.strip() and row.text not in lent:
+        return False
+    row.draft.text = text
+    lent.add(text)
+    return True
+
+
 def _filled(rows: list[BeliefRow]) -> tuple[Belief, ...]:
     return tuple(row.belief for row in rows if row.text.strip())
 
@@ -77,11 +86,12 @@ def edit_world(sitting: Sitting) -> None:
     world = sitting.view_for(PUBLIC, WillpowerView).world
     name = TextRow("Name", world.name, "Where are we?", NAME_LETTERS)
     text = TextRow("Description", world.text, "What is true here, and what is not")
-    settings = cycle(willpower_pack().settings)
+    settings, lent = cycle(willpower_pack().settings), set[str]()
 
     def borrow() -> None:
         setting = next(settings)
-        name.draft.text, text.draft.text = setting.name, setting.text
+        _lend(name, setting.name, lent)
+        _lend(text, setting.text, lent)
 
     def save() -> None:
         sitting.act(do.SetWorld(name.text, text.text))
@@ -93,19 +103,22 @@ def edit_world(sitting: Sitting) -> None:
 def new_player(sitting: Sitting) -> None:
     name = TextRow("", "", "Name", NAME_LETTERS)
     beliefs = [BeliefRow() for _ in range(STARTING_BELIEFS)]
-    party = cycle(current_setting(sitting).party)
+    seated = {sheet.name for sheet in sitting.view_for(PUBLIC, WillpowerView).characters.values()}
+    party = cycle(sorted(current_setting(sitting).party, key=lambda person: person.name in seated))
+    lent: set[str] = set()
 
     def borrow() -> None:
         person = next(party)
-        name.draft.text = person.name
+        _lend(name, person.name, lent)
         for row, belief in zip(beliefs, person.sheet_beliefs, strict=True):
-            row.draft.text, row.general = belief.text, belief.general
+            if _lend(row, belief.text, lent):
+                row.general = belief.general
 
     def save() -> None:
         join(sitting, do.Add("", name.text, _filled(beliefs)))
 
     note = f"Three beliefs that the GM accepts. {_GENERAL_HELP}"
-    extras = [Command("Borrow one", borrow, "F7")]
+    extras = [Command("Fill the blanks", borrow, "F7")]
     rows = [name, *beliefs]
     sitting.app.push(
         Form(sitting.app, "A new character", rows, save, submit="Join", note=note, extras=extras)

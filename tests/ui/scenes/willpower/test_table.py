@@ -140,6 +140,14 @@ def test_enter_leaves_the_map_once_the_figure_stands_at_the_cursor(ui):
     assert sheet(ui, "Dame Orla").square == (column + 1, row) and ui.sees("Contest")
 
 
+def test_borrowing_fills_the_blanks_and_keeps_what_was_typed(ui):
+    ui.press("M", "A").type("Edda").press("Tab").type("I never fall").press("F7", "F7", "Enter")
+    assert [belief.text for belief in sheet(ui, "Edda").beliefs] == [
+        "I never fall",
+        *(belief.text for belief in sheet(ui, "Teasel").beliefs[1:]),
+    ]
+
+
 def test_a_still_table_stops_drawing(ui):
     frames = ui.press("R", "Esc", "Space").settle().wait(5).app.frames_drawn
     assert ui.wait(1).wait(1).app.frames_drawn == frames
