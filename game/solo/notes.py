@@ -4,8 +4,8 @@ NOTES = {
     # Everyone is John
     "voices": (
         "You are a Voice",
-        "Several Voices share John's head, each with a secret Obsession that scores every time "
-        "John does it. Two Skills come with 10 Willpower, three with 7.",
+        "Several Voices share John's head. Each has a secret Obsession that scores every time "
+        "John does it.",
     ),
     "bid": (
         "Bidding for John",
@@ -13,13 +13,18 @@ NOTES = {
         "Nobody else pays, and zero is a bid.",
     ),
     "obsession": (
-        "Your chance",
-        "A choice marked in gold completes your Obsession. Bid to get it, but keep some "
-        "Willpower for the roll.",
+        "Your Obsession",
+        "A choice marked in gold completes it. Bid for those scenes, but keep some Willpower "
+        "for the roll.",
     ),
     "roll_off": (
         "A roll-off",
         "Tied bidders each throw a die. The highest pays and takes control.",
+    ),
+    "waver": (
+        "John's mind wavers",
+        "The Voice in control has just scored, or got John hurt. The GM never says which, and "
+        "there is a new bid.",
     ),
     "watch": (
         "Somebody else's turn",
@@ -66,13 +71,14 @@ NOTES = {
     # Fight or Persuade
     "ladder_will": (
         "Will",
-        "Will pays for everything you try. Abilities drain it and passions win it back. "
-        "It has to last until you can rest.",
+        "1 will activates a fitting ability for a sure success, or buys a die that succeeds "
+        "on 4 or more. Make it last until a rest.",
     ),
-    "obstacle": (
-        "Obstacles",
-        "Reach the number in successes. 1 will activates a fitting ability for a sure success, "
-        "or buys a die that succeeds on 4 or more.",
+    "obstacle": ("Obstacles", "Reach the number in successes. Nobody rolls against you."),
+    "edge": (
+        "An edge",
+        "A tag with + or − is the GM's call. Each + lowers an obstacle by 1, or takes a die "
+        "from your rival.",
     ),
     "passion": (
         "Passions",
@@ -86,12 +92,12 @@ NOTES = {
     "conflict": (
         "Conflicts",
         "Both sides commit in secret, and more successes wins. Your dice are the size of your "
-        "approach, and still succeed on 4 or more.",
+        "approach: Violence or Persuasion.",
     ),
     "ladder": (
         "The ladder",
-        "Win or lose, the approach you used grows a die size and the other shrinks. "
-        "Mind the one you neglect.",
+        "In a conflict you use Violence or Persuasion. Win or lose, that die grows and the "
+        "other shrinks.",
     ),
     "recentre": (
         "Back to the centre",
@@ -99,21 +105,21 @@ NOTES = {
     ),
     "talent": (
         "Ties",
-        "A tied conflict goes to the side that activated more talents. Otherwise it is a "
-        "stalemate, and the will stays spent.",
+        "A tied conflict goes to the side that activated more talents, the starred "
+        "abilities. Otherwise it is a stalemate.",
     ),
     "resource": ("Resources", "Resources give no dice. They open choices that were closed."),
     "rest": ("Rest", "About every six challenges, a rest refills everybody's will."),
     # Willpower
     "beliefs": (
         "Beliefs",
-        "You are your three beliefs. Acting on one adds up to 2 to a roll, and acting against "
+        "Acting on a belief adds up to 2 to a roll, or 1 if it is general. Acting against "
         "one takes away.",
     ),
     "check": (
         "A check",
-        "Throw a die, and add your modifier and up to 2 will. 5 or more succeeds, and the "
-        "total says how well.",
+        "Throw a die, and add what your beliefs give and any will. 5 or more succeeds, and "
+        "the total says how well.",
     ),
     "spend": (
         "Spending will",

@@ -1,5 +1,6 @@
 """What an adventure shows the player and asks of them. Nothing here is anybody's secret."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal
 
@@ -42,6 +43,12 @@ class Option(Struct, frozen=True):
     usual_will: int = 0  # the stake to show first
 
 
+def fair_stake(stakes: Sequence[Stake]) -> int:
+    """The least will that buys an even chance, or else all that can be spent."""
+    fair = (will for will, stake in enumerate(stakes) if (stake.chance or 0) >= Fraction(1, 2))
+    return next(fair, max(len(stakes) - 1, 0))
+
+
 class Prompt(Struct, frozen=True):
     kind: Literal["read", "choose", "bid", "guess", "move", "end"]
     question: str
@@ -63,6 +70,6 @@ class Page(Struct, frozen=True):
     scenes: int  # how many have come up
     title: str
     beats: tuple[Beat, ...]
-    note: str  # the key of a rule note, if one is due
+    notes: tuple[str, ...]  # the keys of the rule notes that are due
     journey: tuple[Hint, ...]  # the scenes of a story so far, and how each went
     shows_dice: bool  # the table's last result belongs to this page

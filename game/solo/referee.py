@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from random import Random
 from textwrap import wrap
 from typing import Any, Generic, TypeVar
@@ -10,12 +11,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.errors import require
+from game.rules.errors import IllegalAction, require
 from game.rules.limits import TEXT_LETTERS
 from game.rules.vocabulary import GM, Action
 from game.solo.packs.format import Adventure, Choice, Ending, Scene, holding
 from game.solo.pages import Answer, Beat, Hint, Page, Prompt
 from game.table.live import NARRATION, TITLE, LiveTable
+
+MOST_NOTES = 3  # on one page
 
 
 class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -34,7 +37,7 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
     beats: tuple[Beat, ...] = ()
     journey: tuple[Hint, ...] = ()
     shows_dice: bool = False
-    note: str = ""
+    notes: tuple[str, ...] = ()
     taught: tuple[str, ...] = ()
 
 
@@ -75,7 +78,7 @@ class Referee(ABC, Generic[P]):
     def page(self) -> Page:
         at = self.at
         return Page(
-            at.page, len(at.visited), at.title, at.beats, at.note, at.journey, at.shows_dice
+            at.page, len(at.visited), at.title, at.beats, at.notes, at.journey, at.shows_dice
         )
 
     @property
@@ -118,7 +121,7 @@ class Referee(ABC, Generic[P]):
         assert prompt
         _check(answer, prompt)
         hear = getattr(self, f"hear_{self.at.stage}")
-        self.set(note="", decisions=self.at.decisions + (prompt.kind != "read"))
+        self.set(notes=(), decisions=self.at.decisions + (prompt.kind != "read"))
         hear(answer)
         self._record()
 
@@ -128,6 +131,15 @@ class Referee(ABC, Generic[P]):
         decisions = self.at.decisions
         require(decisions, "There is nothing to undo.")
         while self.at.decisions == decisions:
+            self.table.undo()
+
+    def redo(self) -> None:
+        """Forward through one decision, as far as the next or as play had gone."""
+        self.table.redo()
+        decisions = self.at.decisions
+        with suppress(IllegalAction):  # nothing more was undone
+            while self.at.decisions == decisions:
+                self.table.redo()
             self.table.undo()
 
     # For each game's referee.
@@ -182,10 +194,10 @@ class Referee(ABC, Generic[P]):
             self.narrate(aside.text)
 
     def teach(self, *notes: str) -> None:
-        """One note at a time. The others wait for the next time that their rule matters."""
-        fresh = next((note for note in notes if note not in self.at.taught), "")
-        if fresh and not self.at.note:
-            self.set(note=fresh, taught=(*self.at.taught, fresh))
+        """A note that the page has no room for waits until its rule matters again."""
+        for note in notes:
+            if note not in self.at.taught and len(self.at.notes) < MOST_NOTES:
+                self.set(notes=(*self.at.notes, note), taught=(*self.at.taught, note))
 
     def pause(self, then: str, button: str = "Continue") -> None:
         self.set(stage="read", after_reading=(then, button))

@@ -21,6 +21,17 @@ def npc_id(name: str) -> str:
     return f"npc-{name}"
 
 
+def _sure_option(choice: Choice) -> Option:
+    """What it costs is shown. What it leads to is the story's to tell."""
+    result = choice.result("then")
+    hints = (
+        *(Hint(f"Costs: {thing}", "bad") for thing in result.lose + result.use),
+        *[Hint(f"A {result.wound} wound", "bad")] * bool(result.wound),
+        *[Hint("Restores your will")] * result.rest,
+    )
+    return Option(choice.text, hints)
+
+
 class StoryReferee(Referee[P]):
     @property
     def hero(self) -> Person:
@@ -68,7 +79,7 @@ class StoryReferee(Referee[P]):
 
     def ask_choose(self) -> Prompt:
         options = (
-            self.rolled_option(choice) if choice.is_rolled else Option(choice.text)
+            self.rolled_option(choice) if choice.is_rolled else _sure_option(choice)
             for choice in self.choices
         )
         return Prompt("choose", "What do you do?", tuple(options))

@@ -1,7 +1,7 @@
 import pytest
 
 from game.solo.adventures import every_shipped_adventure
-from game.solo.playthrough import play_through
+from tests.solo.playthrough import play_through
 from tests.solo.trials import unreached, wins_against_random
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.solo.packs.reading import load_adventure
 from game.solo.pages import Answer
-from game.solo.playthrough import stand_in
+from tests.solo.playthrough import stand_in
 
 TOWER = '''
 system = "willpower"

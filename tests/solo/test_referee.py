@@ -6,8 +6,8 @@ from game import BadFile, IllegalAction
 from game.solo.adventures import ADVENTURE, begin, resume, shipped_adventures
 from game.solo.notes import NOTES
 from game.solo.pages import Answer
-from game.solo.playthrough import play_through, stand_in
 from game.table.live import LiveTable
+from tests.solo.playthrough import stand_in
 from tests.solo.samples import TOWER, ferry, loaded, next_question, pick, play_on
 
 
@@ -21,9 +21,15 @@ def standing(referee):
 
 
 def test_a_seed_gives_one_game(adventure):
-    first, again, other = (play_through(adventure, seed, transcribe=True) for seed in (5, 5, 6))
+    def logged(seed):
+        referee, rng = begin(adventure, seed), Random(1)
+        while next_question(referee).kind != "end":
+            referee.answer(stand_in(referee.prompt, rng))
+        return referee.table.log("gm")
+
+    first, again, other = (logged(seed) for seed in (5, 5, 6))
     assert first == again
-    assert first.transcript != other.transcript
+    assert first != other
 
 
 def test_a_game_cut_off_after_any_line_of_its_save_plays_on_the_same(adventure, tmp_path):
@@ -111,10 +117,25 @@ def test_the_referee_waits_for_real_dice(tmp_path):
     assert referee.page.beats[-1].text == "Six."
 
 
+def test_redo_goes_forward_through_every_undone_decision(adventure):
+    referee, rng, stops = begin(adventure, 8), Random(8), []
+    while next_question(referee).kind != "end":
+        stops.append(standing(referee))
+        referee.answer(stand_in(referee.prompt, rng))
+    stops.append(standing(referee))
+    for _ in stops[1:]:
+        referee.undo()
+    for stop in stops[1:]:
+        referee.redo()
+        assert standing(referee) == stop
+    with pytest.raises(IllegalAction, match="nothing to redo"):
+        referee.redo()
+
+
 def test_each_note_comes_once_and_has_words(adventure):
     referee, rng, shown = begin(adventure, 2), Random(2), []
     while referee.run() or referee.prompt.kind != "end":
-        shown += filter(None, [referee.page.note])
+        shown += referee.page.notes
         referee.answer(stand_in(referee.prompt, rng))
     assert len(shown) == len(set(shown)) >= 6
     assert set(shown) <= set(NOTES)

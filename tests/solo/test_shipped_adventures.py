@@ -1,11 +1,14 @@
 from itertools import count, islice
 
 import pytest
+from msgspec.structs import replace
 
-from game.solo.adventures import every_shipped_adventure, shipped_adventures
+from game.solo.adventures import begin, every_shipped_adventure, shipped_adventures
 from game.solo.packs.chances import playable_obsessions
 from game.solo.packs.format import FAILURES, SUCCESSES, routes
-from game.solo.playthrough import play_through
+from game.solo.referee import Referee
+from tests.solo.playthrough import play_through
+from tests.solo.samples import next_question
 from tests.solo.trials import unreached
 
 
@@ -32,6 +35,19 @@ def test_seeded_playthroughs_end_and_reach_every_scene_and_ending(adventure):
     assert unreached(adventure, runs) == set()
     if adventure.system == "ladder":
         assert {len(run.scenes) for run in runs} <= set(range(8, 13))
+
+
+@each(every_shipped_adventure())
+def test_no_note_has_to_wait_for_room(adventure, monkeypatch):
+    teach = Referee.teach
+
+    def teach_at_once(referee, *notes):
+        teach(referee, *notes)
+        assert set(notes) <= set(referee.at.taught)
+
+    monkeypatch.setattr(Referee, "teach", teach_at_once)
+    for seed in range(20):
+        play_through(adventure, seed)
 
 
 @each(shipped_adventures("john"))
@@ -61,6 +77,14 @@ def test_a_ladder_adventure_sets_one_passion_against_another(adventure):
         len({served(choice) for choice in scene.choices if len(served(choice)) == 1}) > 1
         for scene in adventure.scenes.values()
     )
+
+
+def test_a_choice_without_a_roll_says_what_it_costs():
+    (adventure,) = (each for each in shipped_adventures("ladder") if each.title == "High Water")
+    start = next(name for name, scene in adventure.scenes.items() if scene.title == "The boil")
+    options = next_question(begin(replace(adventure, start=start), 1)).options
+    (sink,) = (option for option in options if option.text.startswith("Sink"))
+    assert [hint.text for hint in sink.hints] == ["Costs: Father's eel boat"]
 
 
 @each(shipped_adventures("willpower"))

@@ -1,7 +1,7 @@
 """The long trials of adventures and bots, which the suite runs short and the benchmarks in full."""
 
 from game.solo.adventures import shipped_adventures
-from game.solo.playthrough import play_through
+from tests.solo.playthrough import play_through
 
 
 def unreached(adventure, runs):

@@ -15,7 +15,7 @@ STOPS = {"death": "dead", "spent": "spent", "called": "nightfall"}
 LAST_WORDS = {
     "death": "John is dead. The Voices hang in the air a moment longer.",
     "spent": f"{ENDINGS['spent']}. For the first time today, John hears the traffic.",
-    "called": "Night comes down on Minneapolis, and the Voices have had their day.",
+    "called": "Night comes down, and the Voices have had their day.",
 }
 
 

@@ -13,7 +13,7 @@ from game.solo.john.finale import Finale
 from game.solo.john.position import Clue
 from game.solo.john.tempers import TEMPERS
 from game.solo.packs.format import Choice, Result
-from game.solo.pages import PLAYER, Answer, Beat, Hint, Option, Prompt, Stake
+from game.solo.pages import PLAYER, Answer, Beat, Hint, Option, Prompt, Stake, fair_stake
 
 MINUTES_IN_A_DULL_TURN = 10
 LONGEST_HOLD = 3  # turns, before the GM calls a bid so that nobody sits out the day
@@ -82,9 +82,7 @@ class JohnReferee(Finale):
         if phase != "bidding":
             self.set(stage="finish" if phase == "over" else "turn")
         elif self.has_player:
-            outlook = self.outlook(PLAYER)
-            self.teach("bid", *["obsession"] * any(offer.serves for offer in outlook.offers))
-            self.teach(*["empty"] * (outlook.will == 0))
+            self.teach("bid", *["empty"] * (self.outlook(PLAYER).will == 0))
             self.set(stage="bid")
         else:
             self._bots_bid()
@@ -120,9 +118,13 @@ class JohnReferee(Finale):
         assert view.controller
         result = view.result
         rolled_off = bool(result and result.kind == "roll_off" and view.result_is_news)
+        how = " after a roll-off" * rolled_off
         if view.controller == PLAYER:
             paid = self.seen(PLAYER).winning_bid
-            self.say(Beat("news", f"You take control, for {paid} will", PLAYER, "will"))
+            self.say(Beat("news", f"You take control{how}, for {paid} will", PLAYER, "will"))
+        elif self.has_player:
+            name = view.cast[view.controller].label
+            self.say(Beat("news", f"{name} wins the bid{how}. You pay nothing", view.controller))
         self.set(shows_dice=rolled_off, stage="turn")
         self._remark(view.controller, "takes")
 
@@ -150,7 +152,7 @@ class JohnReferee(Finale):
             )
             self.set(stage="choose")
         else:
-            self.teach(*["roll_off"] * self.at.shows_dice, "watch")
+            self.teach(*["roll_off"] * self.at.shows_dice, "watch", "roll")
             self.pause("bot_acts", f"Watch {view.cast[view.controller].label}")
 
     @property
@@ -177,7 +179,8 @@ class JohnReferee(Finale):
         if skill and choice.is_rolled:
             hints.append(Hint(skill.text, "good"))
         stakes = _stakes(skill is not None, will) if choice.is_rolled else ()
-        return Option(choice.text, tuple(hints), stakes, choice.lethal)
+        usual = fair_stake(stakes) if obsession.fits(choice.deeds) else 0
+        return Option(choice.text, tuple(hints), stakes, choice.lethal, usual_will=usual)
 
     def ask_choose(self) -> Prompt:
         return Prompt("choose", "You have control", self.on_offer)
@@ -227,6 +230,7 @@ class JohnReferee(Finale):
             self._tell_score(who, scorers, hurt)
             if done and who in scorers and view.phase != "over":
                 self.say(Beat("news", BID_CAUSES["waver"]))
+                self.teach(*["waver"] * (who != PLAYER))
         for action in (*[do.Hurt()] * hurt, *map(do.Complete, scorers), *[do.Kill()] * dies):
             self.queue(action)
         self._carry_forward(result)

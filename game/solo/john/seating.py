@@ -90,7 +90,7 @@ class Seating(Referee[JohnPosition]):
             return
         self.turn_page(self.adventure.title)
         self.narrate(self.adventure.opening or self.adventure.blurb)
-        self.teach("voices")
+        self.teach("voices", "obsession")
         self.set(stage="sheet")
 
     def ask_sheet(self) -> Prompt:

@@ -8,17 +8,16 @@ from msgspec.structs import replace
 from game.rules.ladder import actions as do
 from game.rules.ladder import words
 from game.rules.ladder.odds import conflict_odds, obstacle_chance
-from game.rules.ladder.rungs import CENTRE, Approach, die_size, rung_name, toward_centre
+from game.rules.ladder.rungs import APPROACHES, CENTRE, Approach, die_size, rung_name, toward_centre
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import GM
 from game.solo.packs.format import Choice, Person, Result, Trait
-from game.solo.pages import PLAYER, Answer, Beat, Hint, Option, Prompt, Stake
+from game.solo.pages import PLAYER, Answer, Beat, Hint, Option, Prompt, Stake, fair_stake
 from game.solo.story import StoryPosition, StoryReferee, npc_id
 
 RIVAL_WILL = 6
 RIVAL_WHIMS = (-1, 0, 1)  # dice more or fewer than usual, each as likely
 MOST_SPENT = 12
-FAIR_CHANCE = Fraction(1, 2)
 
 
 class LadderPosition(StoryPosition, frozen=True, kw_only=True):
@@ -68,7 +67,7 @@ class LadderReferee(StoryReferee[LadderPosition]):
     def seat_hero(self) -> None:
         self.queue(_joining(PLAYER, self.hero))
         self.set(facts=tuple(f"has {thing}" for thing in self.hero.resources))
-        self.teach("ladder_will")
+        self.teach("ladder_will", "passion", "ladder")
 
     def set_the_stage(self) -> None:
         cast, choices = self.seen().characters, self.choices
@@ -79,7 +78,7 @@ class LadderReferee(StoryReferee[LadderPosition]):
         self.teach(
             *["conflict"] * any(choice.conflict for choice in choices),
             *["obstacle"] * any(choice.obstacle for choice in choices),
-            *["passion"] * any(_fitting(self.hero.passions, choice) for choice in choices),
+            *["edge"] * any(map(self.edge_hints, choices)),
             *["recentre"] * (cast[PLAYER].rung != CENTRE),
         )
 
@@ -137,8 +136,7 @@ class LadderReferee(StoryReferee[LadderPosition]):
             *(Hint(text, "will") for text in _fitting(self.hero.passions, choice)),
             *self.edge_hints(choice),
         )
-        fair = (will for will, stake in enumerate(stakes) if (stake.chance or 0) >= FAIR_CHANCE)
-        usual = next(fair, len(stakes) - 1)
+        usual = fair_stake(stakes)
         return Option(choice.text, hints, tuple(stakes), against=against, usual_will=usual)
 
     def ask_choose(self) -> Prompt:
@@ -178,13 +176,13 @@ class LadderReferee(StoryReferee[LadderPosition]):
         self.say(Beat("verdict", verdict, tone="good" if won else "bad"))
         self.say(Beat("why", words.why(result)))
         is_tie = result.kind == "conflict" and not result.winners
-        self.teach(result.kind, *["ladder"] * (mine.rung_after != mine.rung_before))
         self.conclude("success" if won else "tie" if is_tie else "failure")
         if mine.refreshed:
             self.say(Beat("news", f"Passion restores {mine.refreshed} will", tone="will"))
             self.teach("refresh")
         if mine.effort.approach and mine.rung_after != mine.rung_before:
-            moved = f"You move to {rung_name(mine.rung_after)}"
+            sizes = (f"{way.title()} d{die_size(mine.rung_after, way)}" for way in APPROACHES)
+            moved = f"The ladder shifts: {', '.join(sizes)}"
             self.say(Beat("news", moved, tone=mine.effort.approach))
         self.teach(*["talent"] * (is_tie or result.on_talents))
 

@@ -38,16 +38,11 @@ class Rolling(StoryReferee[WillpowerPosition]):
     def will(self) -> int:
         return self.seen().characters[PLAYER].will or 0
 
-    @property
-    def offers_a_check(self) -> bool:
-        is_choosing = self.at.stage == "choose"
-        return is_choosing and any(map(_is_check, self.choices))
-
     def seat_hero(self) -> None:
         self.queue(do.SetWorld(self.adventure.title, self.adventure.blurb))
         self.queue(do.Add(PLAYER, self.hero.name, tuple(map(judging.as_belief, self.hero.beliefs))))
         self.set(facts=tuple(belief_fact(belief) for belief in self.hero.beliefs if belief.id))
-        self.teach("beliefs")
+        self.teach("beliefs", "spend")
 
     def bring_on(self, who: str, npc: Person) -> None:
         beliefs = tuple(map(judging.as_belief, npc.beliefs))
@@ -63,7 +58,6 @@ class Rolling(StoryReferee[WillpowerPosition]):
             *["challenge"] * any(self.footing(choice).side.challenged for choice in rolled),
             *["check"] * any(map(_is_check, choices)),
             *["contest"] * any(choice.contest for choice in rolled),
-            *["spend"] * bool(rolled),
         )
 
     def footing(self, choice: Choice, extra: int = 0) -> judging.Footing:
@@ -108,7 +102,7 @@ class Rolling(StoryReferee[WillpowerPosition]):
         assert result
         is_won = result.winners == (PLAYER,)
         self.say(Beat("verdict", won if is_won else lost, tone="good" if is_won else "bad"))
-        self.say(Beat("why", " against ".join(map(words.spelled_sum, result.sides))))
+        self.say(Beat("why", "\nagainst ".join(map(words.spelled_sum, result.sides))))
         return is_won
 
     def do_settled(self) -> None:
@@ -123,7 +117,6 @@ class Rolling(StoryReferee[WillpowerPosition]):
             self.teach("outcomes")
             self.conclude(result.outcome)
         else:
-            self.teach("contest")
             won = self.tell_contest("You win", "You lose")
             self.conclude("success" if won else "failure")
 

@@ -5,7 +5,7 @@ import pytest
 from game.solo.adventures import begin, shipped_adventures
 from game.solo.packs.chances import CHANCES_EACH, offers
 from game.solo.pages import PLAYER, Answer
-from game.solo.playthrough import stand_in
+from tests.solo.playthrough import stand_in
 from tests.solo.samples import next_question, play_on, told
 
 

@@ -5,7 +5,7 @@ import pytest
 from game import IllegalAction
 from game.solo.adventures import begin
 from game.solo.pages import PLAYER, Answer
-from game.solo.playthrough import play_through
+from tests.solo.playthrough import play_through
 from tests.solo.samples import TOWER, loaded, next_question, pick, told
 
 

@@ -50,10 +50,12 @@ class Compare:
             self.run.stop()
 
     @property
-    def main_command(self) -> Command:
-        if self.is_running:
-            return Command("Stop", self.stop, "Space", "main")
-        return Command("Simulate", self.start, "Space", "main")
+    def commands(self) -> list[Command]:
+        """Space never stops a run: the first one starts by itself, just as Space is pressed."""
+        return [
+            Command("Simulate", self.start, "Space", "main"),
+            Command("Stop", self.stop, "S", enabled=self.is_running),
+        ]
 
     def _status(self) -> str:
         run = self.run

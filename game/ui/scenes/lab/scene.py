@@ -86,7 +86,7 @@ class Lab(Scene):
         ui.bar(
             [
                 *pages,
-                *([self.page.main_command] if isinstance(self.page, Compare) else []),
+                *(self.page.commands if isinstance(self.page, Compare) else []),
                 Command("Rules", self._show_rules, "?"),
                 Command("Rules", self._show_rules, "F1", on_bar=False),
                 Command("Back", self.close, "Esc"),

@@ -145,6 +145,7 @@ class AdventureScene(Scene):
         app, viewer = self.app, PLAYER if PLAYER in self.seat.seen.cast else PUBLIC
         commands = [
             Command("The whole log", lambda: app.push(LogScene(self.sitting, viewer))),
+            Command("Redo", self.referee.redo, "Y"),
             *game_commands(self.sitting),
             Command("Another adventure", partial(entry.choose_adventure, app)),
             Command("Settings", partial(open_settings, app)),
@@ -163,7 +164,10 @@ class AdventureScene(Scene):
         if prompt.kind == "read":
             return Command(prompt.question, partial(self._answer, Answer()))
         if option is None:
-            return Command(f"Pick 1 to {len(prompt.options)}", lambda: None, enabled=False)
+            last = len(prompt.options)
+            return Command(
+                f"Pick 1 {'or' if last == 2 else 'to'} {last}", lambda: None, enabled=False
+            )
         label = {"bid": f"Bid {will}", "guess": "That's my guess"}.get(prompt.kind, "Do it")
         if option.stakes and (chance := option.stakes[will].chance) is not None:
             label = f"{'Risk it' if option.deadly else 'Roll'} · {percent(chance)}"
@@ -197,6 +201,7 @@ class AdventureScene(Scene):
         return [
             *commands,
             Command("Undo", self._undo, "Z", enabled=self.referee.can_undo),
+            Command("Redo", self.referee.redo, "Y", on_bar=False),
             Command(notes, self._switch_notes, "N"),
             Command("Rules", partial(navigation.show_rules, self.app), "?"),
             Command("Menu", self._open_menu, "Esc"),
@@ -223,13 +228,14 @@ class AdventureScene(Scene):
             self._draw_page(ui, left.moved(0, 22 * slide), page)
         top, side = side.cut_top(NOTE_HEIGHT, gap=16)
         bottom, sheet = side.cut_bottom(DIAL_HEIGHT, gap=20)
-        if page.note in NOTES and self.app.settings.rule_notes:
-            margins.draw_note(ui, top, *NOTES[page.note])
+        notes = [note for note in page.notes if note in NOTES and self.app.settings.rule_notes]
+        if notes:
+            margins.draw_notes(ui, top, notes[:1])
         else:
             margins.draw_cover(ui, top, adventure, self.sitting.table.system.title)
         stakes = self._option.stakes if self._option else ()
         self.seat.draw_sheet(ui, sheet, stakes[self._will.value] if stakes else None)
-        self._draw_stakes(ui, bottom, page)
+        self._draw_stakes(ui, bottom, page, notes[1:])
         if self._figures_are_moving:
             self.app.redraw()
         ui.bar(self._commands(main))
@@ -283,7 +289,7 @@ class AdventureScene(Scene):
             margins.draw_question(ui, below, self._prompt.question, advice)
         return main
 
-    def _draw_stakes(self, ui: Screen, box: Box, page: Page) -> None:
+    def _draw_stakes(self, ui: Screen, box: Box, page: Page, more_notes: list[str]) -> None:
         prompt, option, view = self._prompt, self._option, self.seat.seen
         has_dice = page.shows_dice or self.sitting.table.tumble
         if prompt and option and option.stakes:
@@ -292,7 +298,14 @@ class AdventureScene(Scene):
             draw_dial(ui, box, title, option, self._will.value, pool, self._step_will)
             if prompt.kind == "bid":
                 ui.digits(self._type_will)
-        elif has_dice and not (self._is_staged(page) or self.seat.has_board):
+            return
+        if len(more_notes) > 1 and not self.sitting.table.tumble:
+            margins.draw_notes(ui, box, more_notes)
+            return
+        if len(more_notes) == 1:
+            note, box = box.cut_top(NOTE_HEIGHT, gap=8)
+            margins.draw_notes(ui, note, more_notes)
+        if has_dice and not (self._is_staged(page) or self.seat.has_board):
             throws.draw_throw(ui, section(ui, box, "Roll-off"), self.seat, is_settled=True)
         elif prompt and self._is_choosing:
             advice = option.text if option else "Pick a choice by its number, or click it."

@@ -19,7 +19,8 @@ from game.ui.widgets.headings import nameplate
 _TOKEN = 64
 
 
-class JohnSeat(Seat):
+class JohnSeat(Seat[JohnView]):
+    view_type = JohnView
     mood = theme.NIGHT  # this is all going on inside his head
     referee: JohnReferee
 
@@ -27,12 +28,6 @@ class JohnSeat(Seat):
         super().__init__(sitting, referee)
         self._token = Glide(0.5)
         self._finale = finale.Finale()
-
-    @property
-    def seen(self) -> JohnView:
-        view = super().seen
-        assert isinstance(view, JohnView)
-        return view
 
     def progress(self) -> str:
         left = self.referee.scenes_left
@@ -106,7 +101,7 @@ class JohnSeat(Seat):
         turned = list(view.cast)[step - 1 : step]
         for each in self.referee.guesses:
             if each.who in turned:
-                words = "You guessed it!" if each.is_right else f"You guessed “{each.obsession}”"
+                words = "You guessed it!" if each.is_right else f"Your guess was “{each.obsession}”"
                 style = theme.HEADING.tinted(theme.GREEN if each.is_right else theme.LILAC)
                 ui.text(words, guess, style, "centre")
         return True

@@ -21,18 +21,13 @@ _LADDER_HEIGHT = 150
 _MARKER = 42
 
 
-class LadderSeat(Seat):
+class LadderSeat(Seat[LadderView]):
+    view_type = LadderView
     referee: LadderReferee
 
     def __init__(self, sitting: Sitting, referee: LadderReferee) -> None:
         super().__init__(sitting, referee)
         self._markers: defaultdict[str, Glide] = defaultdict(lambda: Glide(0.9))
-
-    @property
-    def seen(self) -> LadderView:
-        view = super().seen
-        assert isinstance(view, LadderView)
-        return view
 
     def last_throw(self) -> Thrown:
         result = self.seen.result

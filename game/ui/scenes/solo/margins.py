@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.rules.vocabulary import View
+from game.solo.notes import NOTES
 from game.solo.packs.format import Adventure, Ending
 from game.solo.pages import PLAYER, Hint, Page
 from game.ui import theme
@@ -13,7 +15,7 @@ from game.ui.scenes.solo.tones import ON_CLOTH
 from game.ui.screen import Screen
 from game.ui.widgets.headings import section
 
-_STOPS_SHOWN = 5
+_STOP_HEIGHT = 42
 _ARM = ((-0.75, -0.5), (-0.5, -0.75), (0.75, 0.5), (0.5, 0.75))
 _MOODS = {
     "triumph": ("A triumph", theme.GOLD),
@@ -22,11 +24,13 @@ _MOODS = {
 }
 
 
-def draw_note(ui: Screen, box: Box, title: str, text: str) -> None:
-    ui.card(box, theme.GOLD_PALE)
-    top, rest = box.inset(24, 10).cut_top(30)
-    ui.text(title, top, theme.EYEBROW.sized(20).tinted(theme.GOLD_DARK))
-    ui.text(text, rest, theme.BODY.sized(24).tinted(theme.INK), level="top")
+def draw_notes(ui: Screen, box: Box, notes: Sequence[str]) -> None:
+    for card, note in zip(box.rows(len(notes), 8), notes, strict=True):
+        title, text = NOTES[note]
+        ui.card(card, theme.GOLD_PALE)
+        top, rest = card.inset(24, 10).cut_top(30)
+        ui.text(title, top, theme.EYEBROW.sized(20).tinted(theme.GOLD_DARK))
+        ui.text(text, rest, theme.BODY.sized(24).tinted(theme.INK), level="top")
 
 
 def draw_cover(ui: Screen, box: Box, adventure: Adventure, game: str) -> None:
@@ -39,7 +43,7 @@ def draw_cover(ui: Screen, box: Box, adventure: Adventure, game: str) -> None:
 
 def draw_question(ui: Screen, box: Box, question: str, advice: str) -> None:
     ui.panel(box, outline=theme.GOLD)
-    top, below = box.inset(30, 16).middle(h=150).cut_top(70, gap=6)
+    top, below = box.inset(30, 16).middle(h=150).cut_top(66, gap=4)
     ui.text(question, top, theme.TITLE.tinted(theme.GOLD), "centre")
     ui.text(advice, below, theme.BODY.sized(28).tinted(ui.mood.muted), "centre", "top")
 
@@ -54,10 +58,12 @@ def draw_tally(ui: Screen, box: Box, ending: Ending, endings: int) -> None:
 
 def draw_journey(ui: Screen, box: Box, journey: Sequence[Hint]) -> None:
     """The latest scenes, ticked or crossed."""
-    room, shown = section(ui, box, "The story so far"), journey[-_STOPS_SHOWN:]
+    room = section(ui, box, "The story so far")
+    stops = max(1, int(room.h // _STOP_HEIGHT))
+    shown = journey[-stops:]
     if not shown:
         ui.text("It is all still to come.", room.cut_top(44)[0], theme.ASIDE.sized(28))
-    for row, stop in zip(room.rows(_STOPS_SHOWN), shown, strict=False):
+    for row, stop in zip(room.rows(stops), shown, strict=False):
         mark, words = row.cut_left(28, gap=16)
         mirrored = tuple((-x, y) for x, y in _ARM)
         for shape in {"good": (TICK,), "bad": (_ARM, mirrored)}.get(stop.tone, (DOT,)):
@@ -66,7 +72,7 @@ def draw_journey(ui: Screen, box: Box, journey: Sequence[Hint]) -> None:
         ui.text(stop.text, words, theme.BODY.sized(28).tinted(colour))
 
 
-def draw_report(ui: Screen, box: Box, seat: Seat, page: Page) -> None:
+def draw_report(ui: Screen, box: Box, seat: Seat[View], page: Page) -> None:
     """The last exchange of a fight, under the board."""
     ui.panel(box)
     room, verdict, cast = box.inset(22, 8), beat_of(page, "verdict"), seat.seen.cast

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.rules.vocabulary import PUBLIC, Die, View
 from game.solo.pages import PLAYER, Answer, Option, Prompt, Stake
@@ -18,15 +18,18 @@ from game.ui.widgets.stage import draw_dice
 
 USUAL_SCENES = 10
 
+V = TypeVar("V", bound=View)
+
 
 class Thrown(NamedTuple):
     dice: tuple[Die, ...]
     faces: tuple[int, ...]
 
 
-class Seat:
+class Seat(Generic[V]):
     """The player's side of the table. It is drawn from the player's own view."""
 
+    view_type: type[V]
     mood = theme.FELT
 
     def __init__(self, sitting: Sitting, referee: Referee[Any]) -> None:
@@ -35,9 +38,9 @@ class Seat:
         self.counters = Counters()
 
     @property
-    def seen(self) -> View:
-        public = self.sitting.view_for(PUBLIC, View)
-        return self.sitting.view_for(PLAYER, View) if PLAYER in public.cast else public
+    def seen(self) -> V:
+        public = self.sitting.view_for(PUBLIC, self.view_type)
+        return self.sitting.view_for(PLAYER, self.view_type) if PLAYER in public.cast else public
 
     def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
         raise NotImplementedError
@@ -117,7 +120,7 @@ class Seat:
         return rest
 
 
-def seat_for(sitting: Sitting, referee: Referee[Any]) -> Seat:
+def seat_for(sitting: Sitting, referee: Referee[Any]) -> Seat[View]:
     module = import_module(f"game.ui.scenes.solo.{sitting.table.system.key}")
-    seat: Seat = module.SEAT(sitting, referee)
+    seat: Seat[View] = module.SEAT(sitting, referee)
     return seat

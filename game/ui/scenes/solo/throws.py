@@ -1,5 +1,6 @@
 """Dice in the air or at rest, with what was tried and what came of it."""
 
+from game.rules.vocabulary import View
 from game.solo.pages import Beat, Page
 from game.ui import theme
 from game.ui.geometry import Box
@@ -15,7 +16,7 @@ def beat_of(page: Page, kind: str) -> Beat:
     return next((beat for beat in page.beats if beat.kind == kind), Beat("prose", ""))
 
 
-def draw_throw(ui: Screen, box: Box, seat: Seat, is_settled: bool) -> None:
+def draw_throw(ui: Screen, box: Box, seat: Seat[View], is_settled: bool) -> None:
     sitting = seat.sitting
     tumble = sitting.table.tumble
     if tumble and sitting.dice_are_flying:
@@ -26,7 +27,7 @@ def draw_throw(ui: Screen, box: Box, seat: Seat, is_settled: bool) -> None:
         seat.draw_dice(ui, box, seat.last_throw(), None)
 
 
-def draw_stage(ui: Screen, box: Box, seat: Seat, page: Page) -> None:
+def draw_stage(ui: Screen, box: Box, seat: Seat[View], page: Page) -> None:
     deed, verdict = beat_of(page, "deed"), beat_of(page, "verdict")
     tumble, cast = seat.sitting.table.tumble, seat.seen.cast
     thrown = Thrown(tumble.dice, tumble.faces) if tumble else seat.last_throw()

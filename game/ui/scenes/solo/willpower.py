@@ -29,7 +29,8 @@ def _thrown(sides: tuple[Side, ...]) -> Thrown:
     return Thrown(tuple(Die(6, s.who) for s in thrown), tuple(s.faces[-1] for s in thrown))
 
 
-class WillpowerSeat(Seat):
+class WillpowerSeat(Seat[WillpowerView]):
+    view_type = WillpowerView
     referee: WillpowerReferee
 
     def __init__(self, sitting: Sitting, referee: WillpowerReferee) -> None:
@@ -39,12 +40,6 @@ class WillpowerSeat(Seat):
         self._frame: Frame | None = None
         self._moving: Prompt | None = None
         self._cursor: Square = (0, 0)
-
-    @property
-    def seen(self) -> WillpowerView:
-        view = super().seen
-        assert isinstance(view, WillpowerView)
-        return view
 
     def last_throw(self) -> Thrown:
         return _thrown(self.seen.result.sides if self.seen.result else ())
@@ -70,7 +65,7 @@ class WillpowerSeat(Seat):
             for place, who in zip(chips.grid(len(foes), across, 6), foes, strict=True):
                 has_turn = bool(view.fight and view.fight.turn == who)
                 draw_chip(ui, place, view.characters[who], has_turn=has_turn)
-        if len(sides) == 1 or self.referee.offers_a_check:
+        if len(sides) == 1 or (stake and stake.bonus is not None):
             strip, box = box.cut_bottom(104, gap=16)
             if view.roll is None and result and result.outcome:
                 draw_outcomes(ui, strip, sides[0].bonus, result.outcome)

@@ -46,6 +46,11 @@ def test_the_journal_keeps_words_answers_and_prompts_across_a_restart(drive, sys
     assert "Half a thought" in write_recap(ui.table, "md", gm=False)
 
 
+def test_a_line_still_being_typed_is_kept_when_the_window_closes(drive):
+    alone(drive(), "ladder").press("J").type("Half a thought")
+    assert drive().press("Space").table.notes(JOURNAL, "public") == ["Half a thought"]
+
+
 def test_the_answer_waits_for_the_die(ui):
     alone(ui, "ladder").press("J", "F7").wait(0.3)
     (saved,) = ui.table.notes(JOURNAL, "public")

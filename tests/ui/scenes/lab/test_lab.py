@@ -23,8 +23,6 @@ def finish(ui):
 def simulate_twenty(ui):
     for _ in range(3):
         ui.click("Less: Games")
-    if ui.app.top.page.is_running:
-        ui.press("Space")
     return finish(ui.press("Space"))
 
 
@@ -84,7 +82,7 @@ def test_the_comparison_gives_the_commands_figures(ui, key, system, control, rul
     assert ui.click("More: Seed").sees("simulate again")
 
 
-@pytest.mark.parametrize("way_out", ["Esc", "O", "Space"])
+@pytest.mark.parametrize("way_out", ["Esc", "O", "S"])
 def test_leaving_or_stopping_ends_the_other_process(ui, way_out):
     ui.press("L", "H")
     assert len(multiprocessing.active_children()) == 1

@@ -1,6 +1,6 @@
 """Plays a solo adventure through the real screen, by keys alone."""
 
-from game.solo.playthrough import stand_in
+from tests.solo.playthrough import stand_in
 
 
 def referee_of(ui):

@@ -65,10 +65,22 @@ def test_undo_returns_to_the_choice_and_the_dice_fall_the_same(at_the_gate):
     assert ui.press("1", "+", "Space").settle().view().result.faces == faces
 
 
+def test_y_takes_back_an_undo(at_the_gate):
+    texts = at_the_gate.press("1", "+", "Space").settle().texts
+    assert at_the_gate.press("Z").settle().texts != texts
+    assert at_the_gate.press("Y").settle().texts == texts
+
+
 def test_notes_can_be_switched_off_for_good(at_the_gate):
     assert at_the_gate.sees("Reach the number in successes")
     assert not at_the_gate.press("N").sees("Reach the number in successes")
     assert load_settings()[0].rule_notes is False
+
+
+def test_the_seven_outcomes_wait_for_a_choice_to_give_them_odds(ui, tmp_path):
+    play(ui.app, loaded(tmp_path, TOWER), 1)
+    assert not ui.settle().press("Space").settle().sees("8+")
+    assert ui.press("2").sees("8+")
 
 
 def test_real_dice_are_asked_for(ui, tmp_path):

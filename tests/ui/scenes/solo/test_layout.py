@@ -1,8 +1,10 @@
 import pytest
 
 from game.solo.adventures import every_shipped_adventure
+from game.solo.notes import NOTES
 from game.solo.pages import PLAYER
 from tests.solo.samples import ferry, loaded
+from tests.ui.scenes.solo.hands import referee_of
 from tests.ui.scenes.solo.tour import tour
 
 SIZES = [(1280, 720), (1024, 768), (1280, 720), (2520, 1080), (1920, 1080)]
@@ -25,6 +27,7 @@ def test_an_adventure_plays_to_its_end_with_every_page_whole(drive, adventure, s
     for prompt in tour(ui, adventure, 2, seats):
         ui.assert_whole()
         assert cut_words(ui) == []
+        assert all(ui.sees(NOTES[note][1]) for note in referee_of(ui).page.notes)
         kinds.add(prompt.kind)
     special = {"john": {"bid", "guess"}, "ladder": set(), "willpower": {"move"}}
     assert kinds == {"read", "choose", "end"} | special[adventure.system]
