@@ -180,11 +180,11 @@ class Referee(ABC, Generic[P]):
         for paragraph in filter(None, text.split("\n")):
             self.say(Beat("prose", paragraph))
             for piece in wrap(paragraph, TEXT_LETTERS) if self.table.path else ():
-                self.table.write_note(NARRATION, piece)  # for the recap
+                self.table.write_note(NARRATION, piece, with_next_step=True)  # for the recap
 
     def turn_page(self, title: str = "") -> None:
         if title and self.table.path:
-            self.table.write_note(TITLE, title)
+            self.table.write_note(TITLE, title, with_next_step=True)
         self.set(page=self.at.page + 1, title=title or self.at.title, beats=(), shows_dice=False)
 
     def describe(self, place: Scene | Ending) -> None:

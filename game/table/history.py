@@ -24,6 +24,7 @@ class Step(Struct, frozen=True):
     after: AnyState
     throws: int  # in the live history, this step's included
     memo: Any
+    notes: tuple[Note, ...] = ()
 
 
 def read_backwards(steps: list[Step], viewer: str) -> Iterator[tuple[Step, str]]:
@@ -48,6 +49,7 @@ class History:
         self.remarks: list[tuple[int, Line]] = []
         self.notes: list[tuple[int, Note]] = []
         self.latest_notes: dict[tuple[str, str], str] = {}
+        self._notes_ahead: tuple[Note, ...] = ()
         self.kept: dict[str, Any] = {}
         self.dice = header.dice
         self.records: list[Record] = []
@@ -72,7 +74,10 @@ class History:
             case Redo():
                 self.steps += [replace(step, order=order) for step in self.undone.pop()]
             case Note():
-                self.notes.append((order, record))
+                if record.with_next_step:
+                    self._notes_ahead += (record,)
+                else:
+                    self.notes.append((order, record))
                 self.latest_notes[record.kind, record.audience] = record.text
             case Keep():
                 self.kept[record.key] = record.value
@@ -95,7 +100,8 @@ class History:
                 after = self.system.apply(after, event)
         throws = last.throws + [type(event) for event in act.events].count(DiceLanded)
         memo = last.memo if act.memo is None else act.memo
-        self.steps.append(Step(order, before, act.events, after, throws, memo))
+        self.steps.append(Step(order, before, act.events, after, throws, memo, self._notes_ahead))
+        self._notes_ahead = ()
         self.undone.clear()
 
     def replay(self, step: Step) -> Iterator[tuple[AnyState, Event]]:

@@ -42,6 +42,10 @@ class Moment(Struct, frozen=True):
     note: Note | None = None
 
 
+def _may_read(viewer: str, note: Note) -> bool:
+    return viewer == GM or note.audience in (PUBLIC, viewer)
+
+
 class LiveTable(Table):
     def __init__(
         self, history: History, journal: journal.Journal | None = None, notice: str | None = None
@@ -152,11 +156,14 @@ class LiveTable(Table):
     def kept(self, key: str) -> Any:
         return self._history.kept.get(key)
 
-    def write_note(self, kind: str, text: str, audience: str = PUBLIC) -> None:
+    def write_note(
+        self, kind: str, text: str, audience: str = PUBLIC, *, with_next_step: bool = False
+    ) -> None:
         long = kind in _LONG_NOTES
         letters = NOTE_LETTERS if long else TEXT_LETTERS
         what = "A note" if long else "That text"
-        self._record(Note(kind, optional_text(text, what, letters, keep_lines=long), audience))
+        text = optional_text(text, what, letters, keep_lines=long)
+        self._record(Note(kind, text, audience, with_next_step))
 
     def latest_note(self, kind: str, audience: str = PUBLIC) -> str:
         return self._history.latest_notes.get((kind, audience), "")
@@ -182,6 +189,9 @@ class LiveTable(Table):
         seen = self.system.view(history.steps[0].after, viewer)
         shown = history.steps[1 : None if self._mark is None else -1]
         for step, reader in reversed(list(read_backwards(shown, viewer))):
+            for note in step.notes:
+                if _may_read(viewer, note):
+                    yield step.order, Moment(note=note)
             lines, view = history.lines(step, reader), self.system.view(step.after, reader)
             if lines or view != seen:
                 seen = view
@@ -189,7 +199,7 @@ class LiveTable(Table):
 
     def _notes_for(self, viewer: str) -> Iterator[tuple[int, Note]]:
         for order, note in self._history.notes:
-            if viewer == GM or note.audience in (PUBLIC, viewer):
+            if _may_read(viewer, note):
                 yield order, note
 
     def _record(self, record: Record, after: AnyState | None = None) -> None:

@@ -51,6 +51,7 @@ class Note(Record, frozen=True):
     kind: str
     text: str
     audience: str
+    with_next_step: bool = False  # it tells of that step, and leaves the story if that is undone
 
 
 class Keep(Record, frozen=True):

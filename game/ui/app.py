@@ -1,7 +1,7 @@
 """The loop: events in, one frame out, and nothing at all while the table is still."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -135,8 +135,6 @@ class App:
                 self._chores.pop()()
 
     def close(self) -> None:
-        self.stack.scenes.clear()
-        self._see_scenes_out()
         navigation.stand_up(self)
         self._kit.stop_typing()
         self.displays.close_tv()
@@ -180,8 +178,8 @@ class App:
             with screen.inert():
                 self.stack.in_view[0].draw(screen)
 
-    def _see_scenes_out(self) -> None:
-        known, self._known_scenes = self._known_scenes, list(self.stack.scenes)
+    def see_scenes_out(self, staying: Sequence[Scene] = ()) -> None:
+        known, self._known_scenes = self._known_scenes, list(staying)
         for scene in known:
             if scene not in self._known_scenes:
                 scene.leave()
@@ -190,7 +188,7 @@ class App:
         return not self.stack.is_covered and self.stack.in_view[0].shows_dice
 
     def _update(self, seconds: float) -> None:
-        self._see_scenes_out()
+        self.see_scenes_out(self.stack.scenes)
         self.displays.check_cables()
         if self.notices.advance(seconds):
             self.redraw()

@@ -53,6 +53,8 @@ class Displays:
             self.close_tv()
         else:
             self.open_tv()
+            if self._known_displays == 1:
+                self._app.say("There is only one display, so the TV is a window behind this one.")
 
     def toggle_blank(self) -> None:
         if self.tv:

@@ -60,7 +60,7 @@ class Inputs:
         if name in ("Enter", "Space") and focused and focused.command:
             command = focused.command
         if name == "Tab":
-            self._move_focus(screen, -1 if event.mod & pygame.KMOD_SHIFT else 1)
+            self._move_focus(screen, -1 if event.mod & pygame.KMOD_SHIFT else 1, fields_first=True)
         elif command:
             if command.enabled and (command.repeats or not is_repeat):
                 if not entry and not (focused and command is focused.command):
@@ -75,11 +75,14 @@ class Inputs:
         if self._kit.entry and self._shortcut_key is None:
             self._kit.entry.handle(event)
 
-    def _move_focus(self, screen: Screen, by: int) -> None:
-        attention, count = screen.attention, len(screen.tab_order)
-        if count:
-            start = attention.focus if screen.focused else (-1 if by > 0 else 0)
-            attention.focus = ((start or 0) + by) % count
+    def _move_focus(self, screen: Screen, by: int, *, fields_first: bool = False) -> None:
+        """Tab takes the fields first, so that a form can be typed straight through."""
+        controls = screen.tab_order
+        order = sorted(range(len(controls)), key=lambda at: fields_first and not controls[at].draft)
+        if order:
+            focus = screen.attention.focus
+            start = order.index(focus) if focus in order else (-1 if by > 0 else 0)
+            screen.attention.focus = order[(start + by) % len(order)]
 
     def mouse(self, screen: Screen, event: pygame.Event) -> bool:
         """Whether anything may look different."""

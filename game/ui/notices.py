@@ -37,9 +37,10 @@ class Notices:
             return True
         return False
 
-    def draw(self, canvas: Canvas, saving_trouble: str | None) -> None:
+    def draw(self, canvas: Canvas, saving_trouble: str | None, *, over_dialog: bool) -> None:
         if saving_trouble:
             _banner(canvas, f"Not saved. {saving_trouble} F9 saves elsewhere.", 70, theme.RED)
         if self.text:
             colour = theme.RED if self._is_refusal else theme.GOLD
-            _banner(canvas, self.text, ABOVE_BAR.bottom - 80, colour)
+            high = 170 if saving_trouble else 70  # a dialog keeps its buttons at the bottom
+            _banner(canvas, self.text, high if over_dialog else ABOVE_BAR.bottom - 80, colour)

@@ -155,6 +155,20 @@ def test_notes_keep_their_audience_and_stay_outside_undo(tmp_path):
     assert (table.notes(NOTES, "gm"), table.notes(NOTES, "ann")) == (["The otter did it"], [])
 
 
+def test_prose_that_tells_of_a_step_leaves_the_story_with_it(tmp_path):
+    def told(table):
+        return [moment.note.text for moment in table.story("public") if moment.note]
+
+    path = tmp_path / "night.wills"
+    with seated(path=path, kind=LiveTable) as table:
+        table.write_note(TITLE, "The zoo", with_next_step=True)
+        do(table, "wake").undo()
+    table = LiveTable.copy_of(path)
+    assert told(table) == []
+    table.redo()
+    assert told(table) == ["The zoo"]
+
+
 def test_a_memo_is_saved_and_undone_with_its_action(tmp_path):
     path = tmp_path / "night.wills"
     with seated(path=path, kind=LiveTable) as table:

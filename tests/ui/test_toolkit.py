@@ -10,6 +10,8 @@ from game.files.settings import load_settings
 from game.table.live import TITLE, LiveTable
 from game.ui.fonts import Face, render_line
 from game.ui.lettering import fitted
+from game.ui.scenes.form import Form
+from game.ui.widgets.rows import SwitchRow, TextRow
 from tests.rules.john.games import playing
 
 AWKWARD = [
@@ -74,6 +76,13 @@ def test_a_draft_survives_a_resize_and_a_curtain(at_table):
 def test_tab_and_shift_tab_walk_the_controls_and_space_presses(ui):
     ui.press("Tab", "Tab", "Tab").press("Tab", mod=pygame.KMOD_SHIFT).press("Space")
     assert ui.app.top.system.key == "ladder"
+
+
+def test_tab_goes_from_field_to_field_past_the_controls_between(at_table):
+    rows = [TextRow("One"), SwitchRow("Between", False), TextRow("Two")]
+    at_table.app.push(Form(at_table.app, "Form", rows, lambda: None))
+    at_table.type("a").press("Tab").type("b").press("Tab", "Space")
+    assert (rows[0].text, rows[1].value, rows[2].text) == ("a", True, "b")
 
 
 def test_shortcuts_work_on_a_russian_keyboard(at_table):

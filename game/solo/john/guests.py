@@ -29,7 +29,7 @@ def seat_guest(table: LiveTable, temper: str) -> str:
     rng = table.stream(f"guest {who}")
     obsession = pack.some_obsession(rng, [voice.obsession for voice in view.characters.values()])
     skills = pack.some_skills(rng, rng.choice(list(WILL_BY_SKILLS)))
-    table.act(do.Add(who, TEMPERS[temper].name, obsession.text, obsession.value, skills))
+    table.act(do.Add(who, f"{TEMPERS[temper].name} (bot)", obsession.text, obsession.value, skills))
     table.keep(BOTS, {**kept, who: temper})
     return who
 

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 
 def stand_up(app: "App", *, keep_table: bool = False) -> None:
+    app.see_scenes_out()  # while they can still write to the table
     sitting, app.sitting = app.sitting, None
     if sitting:
         sitting.dismiss()
@@ -178,4 +179,5 @@ def draw_warnings(app: "App", screen: Screen) -> None:
         corner = PAGE.inset(24).cut_top(60)[0].cut_right(480)[0]
         screen.panel(corner, theme.RED_DARK, radius=30)
         screen.text("The room can see this screen", corner, theme.BUTTON, "centre")
-    app.notices.draw(screen, app.sitting.table.saving_trouble if app.sitting else None)
+    trouble = app.sitting.table.saving_trouble if app.sitting else None
+    app.notices.draw(screen, trouble, over_dialog=app.top.is_overlay)

@@ -23,7 +23,8 @@ class PrivateScene(Scene):
     def begin(self, ui: Screen, title: str) -> Box:
         """Draws the backdrop and title, and returns the room above the action bar."""
         ui.backdrop(theme.NIGHT)
-        return heading(ui, CONTENT, "For your eyes only", title, "centre")
+        eyebrow = "Over to you" if self.sitting.is_alone else "For your eyes only"
+        return heading(ui, CONTENT, eyebrow, title, "centre")
 
 
 class AnswerScene(PrivateScene):

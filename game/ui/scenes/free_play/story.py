@@ -48,8 +48,7 @@ class Story(Scene):
         self.app.notices.clear()  # they would lie over the field
 
     def leave(self) -> None:
-        if self.app.sitting and self.app.sitting.table is self._table:  # else it has closed
-            self._write()
+        self._write()
         if self._journal.turn_to_the_end in self._table.watchers:
             self._table.watchers.remove(self._journal.turn_to_the_end)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game.files.places import samples_folder
 from game.solo.john.guests import guests
 from game.table.live import JOURNAL, NARRATION
 from game.table.recap import write_recap
@@ -49,6 +50,12 @@ def test_the_journal_keeps_words_answers_and_prompts_across_a_restart(drive, sys
 def test_a_line_still_being_typed_is_kept_when_the_window_closes(drive):
     alone(drive(), "ladder").press("J").type("Half a thought")
     assert drive().press("Space").table.notes(JOURNAL, "public") == ["Half a thought"]
+
+
+def test_a_line_still_being_typed_is_kept_when_another_save_is_dropped(ui):
+    table = alone(ui, "ladder").press("J").type("Half a thought").table
+    assert ui.drop(samples_folder() / "john.wills").table is not table
+    assert table.notes(JOURNAL, "public") == ["Half a thought"]
 
 
 def test_the_answer_waits_for_the_die(ui):

@@ -8,8 +8,8 @@ FLY = "I can fly"
 
 def make_character(ui, name, *beliefs):
     ui.press("A").type(name)
-    for number, belief in enumerate(beliefs):
-        ui.press(*["Tab"] * (2 if number else 1)).type(belief)
+    for belief in beliefs:
+        ui.press("Tab").type(belief)
     ui.press("Enter")
 
 
