@@ -94,12 +94,13 @@ class System(Generic[S]):
             check_faces(game.throw, action.faces)
             fresh = [DiceLanded(action.faces), *self.read_dice(game, action.faces)]
         else:
-            require(type(action) in self.decide.handlers, f"{self.title} has no such action.")
+            require(type(action) in self.decide.handlers, "This game has no such action.")
             fresh = self.decide(game, action)
         events: list[Event] = []
+        appliers = self.apply.handlers  # straight to them, since this loop sets the lab's pace
         while fresh:
             events += fresh
             for event in fresh:
-                game = self.apply(game, event)
+                game = appliers[type(event)](game, event)
             fresh = self.follow_up(game)
         return events, game

@@ -1,6 +1,7 @@
 """The steps of one game, as its journal's records build them up and take them back."""
 
 from collections.abc import Iterator
+from operator import countOf
 from typing import Any
 
 from msgspec import Struct
@@ -98,7 +99,7 @@ class History:
                 if isinstance(who, str) and who not in after.characters:
                     raise ValueError(f"{who!r} is not at the table")
                 after = self.system.apply(after, event)
-        throws = last.throws + [type(event) for event in act.events].count(DiceLanded)
+        throws = last.throws + countOf(map(type, act.events), DiceLanded)
         memo = last.memo if act.memo is None else act.memo
         self.steps.append(Step(order, before, act.events, after, throws, memo, self._notes_ahead))
         self._notes_ahead = ()

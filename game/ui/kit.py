@@ -10,27 +10,24 @@ from game.ui.controls import Draft, Look
 from game.ui.entry import Entry
 from game.ui.fonts import Face
 
-_MOST_BUTTONS = 160
-
 
 class Kit:
     def __init__(self) -> None:
         # One manager for good: each new one keeps tens of megabytes.
         self._manager = UIManager((1, 1), asset("theme.json"), enable_live_theme_updates=False)
-        self._buttons: dict[tuple[int, int, Look], UIButton] = {}
+        self._buttons: dict[tuple[int, Look], UIButton] = {}
+        self._corner = 0
         self._entry_shape: tuple[pygame.Rect, Face] | None = None
         self.entry: Entry | None = None
 
     def resize(self, size: tuple[int, int], corner: int) -> None:
-        self._forget_buttons()
-        self._manager.set_window_resolution(size)
-        misc = {"shape_corner_radius": str(corner)}
-        self._manager.get_theme().load_theme({"button": {"misc": misc}})
-
-    def _forget_buttons(self) -> None:
         for button in self._buttons.values():
             button.kill()  # type: ignore[no-untyped-call]
         self._buttons.clear()
+        self._corner = corner
+        self._manager.set_window_resolution(size)
+        misc = {"shape_corner_radius": str(corner)}
+        self._manager.get_theme().load_theme({"button": {"misc": misc}})
 
     def _forget_shapes(self) -> None:
         """pygame_gui keeps every shape it has drawn, though our widgets keep their own."""
@@ -39,22 +36,25 @@ class Kit:
     def draw_button(
         self, surface: pygame.Surface, rect: pygame.Rect, look: Look, state: str
     ) -> None:
-        """Buttons of one size and look share a widget, so a change of scene builds few."""
-        key = rect.w, rect.h, look
+        """A rounded widget is slow to build, so one serves every width, stretched in the middle."""
+        end, key = min(self._corner + 1, rect.w // 2), (rect.h, look)
         if key not in self._buttons:
-            if len(self._buttons) >= _MOST_BUTTONS:
-                self._forget_buttons()
+            narrow = pygame.Rect(0, 0, 2 * self._corner + 8, rect.h)
             self._buttons[key] = UIButton(
-                pygame.Rect((0, 0), rect.size),
-                "",
-                self._manager,
-                object_id=ObjectID(None, f"@{look}"),
+                narrow, "", self._manager, object_id=ObjectID(None, f"@{look}")
             )
         shape = self._buttons[key].drawable_shape
         assert shape
         shape.set_active_state(state)
         self._forget_shapes()
-        surface.blit(shape.get_fresh_surface(), rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+        body = shape.get_fresh_surface()
+        column = body.subsurface(body.width // 2, 0, 1, rect.h)
+        for part, x in (
+            (body.subsurface(0, 0, end, rect.h), rect.left),
+            (pygame.transform.scale(column, (rect.w - 2 * end, rect.h)), rect.left + end),
+            (body.subsurface(body.width - end, 0, end, rect.h), rect.right - end),
+        ):
+            surface.blit(part, (x, rect.top), special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def draw_entry(
         self, surface: pygame.Surface, rect: pygame.Rect, draft: Draft, face: Face

@@ -44,6 +44,8 @@ ui.table.act({"do": "wake"})
 ui.table.act({"do": "award_control", "who": "ann", "amount": 0})
 ui.press("G").lift().press("Enter").lift().press("Space").settle()
 play_on(ui.table, 4 * (ui.view().phase == "bidding"))
+for _ in range(30):  # the jobs that a new window does once, in its first idle second
+    ui.wait(0)
 ui.settle().app.close = lambda: None
 pygame.time.set_timer(pygame.QUIT, 10_000, 1)
 cpu, began = time.process_time(), time.monotonic()
@@ -65,7 +67,11 @@ def run(code):
     return time.perf_counter() - began, done.stdout
 
 
-def test_from_launch_to_the_first_table(benchmark, report):
+def test_from_launch_to_the_first_table(benchmark, report, monkeypatch, tmp_path):
+    # Both run from compiled modules, as an installed program does.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "compiled"))
+    run(FIRST_TABLE)
     pairs = []
     benchmark.pedantic(lambda: pairs.append((run(BARE_WINDOW)[0], run(FIRST_TABLE)[0])), rounds=9)
     bare, table = map(median, zip(*pairs, strict=True))

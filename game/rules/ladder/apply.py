@@ -22,11 +22,11 @@ def _uncommitted(game: Ladder, who: str) -> Ladder:
 def _with_part(game: Ladder, who: str, change: Callable[[Part], Part]) -> Ladder:
     if game.result is None:
         return game
-    sides = tuple(
-        tuple(change(part) if part.who == who else part for part in side)
+    sides = [
+        tuple([change(part) if part.who == who else part for part in side])
         for side in game.result.sides
-    )
-    return game.but(result=replace(game.result, sides=sides))
+    ]
+    return game.but(result=replace(game.result, sides=tuple(sides)))
 
 
 def _swap_resource(game: Ladder, who: str, old: Resource, *new: Resource) -> Ladder:

@@ -88,6 +88,8 @@ def remove(game: Ladder, action: Remove) -> list[Event]:
 
 def _claimed(names: tuple[str, ...], on_sheet: Collection[str], what: str) -> tuple[str, ...]:
     """The refusals repeat no name, since they may be read by the wrong people."""
+    if not names:
+        return ()
     claimed = tuple(map(without_controls, names))
     require(set(claimed) <= set(on_sheet), f"That {what} is not on the sheet.")
     require(len(set(claimed)) == len(claimed), f"Each {what} counts only once.")
@@ -110,7 +112,7 @@ def commit(game: Ladder, action: do.Commit) -> list[Event]:
         action,
         abilities=_claimed(action.abilities, sheet.abilities + sheet.talents, "ability"),
         passions=_claimed(action.passions, sheet.passions, "passion"),
-        resources=_claimed(action.resources, sheet.held, "resource"),
+        resources=action.resources and _claimed(action.resources, sheet.held, "resource"),
     )
     made = commitment_in(action, sheet.talents, conflict=is_conflict)
     require(
@@ -132,6 +134,9 @@ def hand_back(game: Ladder, action: do.HandBack) -> list[Event]:
 def _affordable(game: Ladder, who: str, made: Commitment) -> Commitment:
     """A correction trims a commitment, dice first. Refusing it would tell what was sealed."""
     sheet, rules = game.characters[who], game.rules
+    fits = made.cost <= sheet.will and made.dice + len(made.passions) <= MOST_DICE
+    if fits and not made.resources:
+        return made
     talents = made.talents[: sheet.will]
     abilities = made.abilities[: sheet.will - len(talents)]
     passions = made.passions if rules.one_passion_die else made.passions[:MOST_DICE]

@@ -1,6 +1,7 @@
 """What a commitment costs and what it brings. Screens and bots may work this out beforehand."""
 
 from collections.abc import Collection
+from itertools import filterfalse
 
 from msgspec import Struct
 
@@ -54,8 +55,8 @@ def commitment_in(action: Commit, talents: Collection[str], *, conflict: bool) -
     return Commitment(
         approach=action.approach if conflict else None,
         dice=action.dice,
-        abilities=tuple(name for name in action.abilities if name not in talents),
-        talents=tuple(name for name in action.abilities if name in talents),
+        abilities=tuple(filterfalse(talents.__contains__, action.abilities)),
+        talents=tuple(filter(talents.__contains__, action.abilities)),
         passions=action.passions,
         resources=action.resources,
     )

@@ -1,3 +1,5 @@
+from itertools import filterfalse
+
 from game.rules.ladder.effort import Commitment, Effort, effort_of
 from game.rules.ladder.house_rules import LadderRules
 from game.rules.ladder.rungs import CENTRE, RUNGS
@@ -37,7 +39,7 @@ class Ladder(State[Sheet, LadderRules], frozen=True, kw_only=True):
 
     @property
     def yet_to_commit(self) -> tuple[str, ...]:
-        return tuple(who for who in self.participants if not self.has_committed(who))
+        return tuple(filterfalse(self.has_committed, self.participants))
 
     def has_committed(self, who: str) -> bool:
         return who in self.commitments or who in self.paid

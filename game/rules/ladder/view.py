@@ -47,7 +47,7 @@ class Challenge(Struct, frozen=True, kw_only=True):
 
     @property
     def participants(self) -> tuple[str, ...]:
-        return tuple(who for side in self.sides for who in side)
+        return sum(self.sides, ())
 
 
 class Part(Struct, frozen=True, kw_only=True):
@@ -77,7 +77,7 @@ class Result(Struct, frozen=True, kw_only=True):
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        return tuple(part for side in self.sides for part in side)
+        return sum(self.sides, ())
 
     @property
     def totals(self) -> tuple[int, ...]:
