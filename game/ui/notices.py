@@ -2,7 +2,7 @@
 
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import ABOVE_BAR, PAGE, Box
+from game.ui.geometry import PAGE, Box
 
 _WIDEST = 1500
 
@@ -37,10 +37,10 @@ class Notices:
             return True
         return False
 
-    def draw(self, canvas: Canvas, saving_trouble: str | None, *, over_dialog: bool) -> None:
+    def draw(self, canvas: Canvas, saving_trouble: str | None) -> None:
         if saving_trouble:
             _banner(canvas, f"Not saved. {saving_trouble} F9 saves elsewhere.", 70, theme.RED)
         if self.text:
             colour = theme.RED if self._is_refusal else theme.GOLD
-            high = 170 if saving_trouble else 70  # a dialog keeps its buttons at the bottom
-            _banner(canvas, self.text, high if over_dialog else ABOVE_BAR.bottom - 80, colour)
+            # Over the title, the one part of a scene that nobody needs to read or press.
+            _banner(canvas, self.text, 190 if saving_trouble else 70, colour)

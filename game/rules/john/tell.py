@@ -73,7 +73,8 @@ def bid_sealed(game: John, event: ev.BidSealed, viewer: str) -> Line | None:
 @tell.on
 def roll_off_thrown(game: John, event: ev.RollOffThrown, viewer: str) -> Line:
     thrown = zip(game.roll_off, event.faces, strict=False)
-    return Line(f"Roll-off: {', '.join(f'{game.label(who)} {face}' for who, face in thrown)}")
+    faces = ", ".join(f"{face} for {game.label(who)}" for who, face in thrown)
+    return Line(f"Roll-off: {faces}")
 
 
 @tell.on

@@ -179,5 +179,4 @@ def draw_warnings(app: "App", screen: Screen) -> None:
         corner = PAGE.inset(24).cut_top(60)[0].cut_right(480)[0]
         screen.panel(corner, theme.RED_DARK, radius=30)
         screen.text("The room can see this screen", corner, theme.BUTTON, "centre")
-    trouble = app.sitting.table.saving_trouble if app.sitting else None
-    app.notices.draw(screen, trouble, over_dialog=app.top.is_overlay)
+    app.notices.draw(screen, app.sitting.table.saving_trouble if app.sitting else None)

@@ -62,7 +62,7 @@ def test_the_story_is_in_order_under_its_scenes(suffix):
         "Dee moves into John's head",
         "The State Fair, under a bench",
         "John wakes wearing somebody else's lanyard.",
-        "Roll-off: Ann 5, Cy 3",
+        "Roll-off: 5 for Ann, 3 for Cy",
         "The goat barn",
         "Bo fails",
         "The pie pavilion",

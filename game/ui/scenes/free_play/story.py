@@ -45,7 +45,6 @@ class Story(Scene):
         self._reply: Reply | None = None
         self._asked_at = float("-inf")
         self._table.watchers.append(self._journal.turn_to_the_end)
-        self.app.notices.clear()  # they would lie over the field
 
     def leave(self) -> None:
         self._write()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from game.rules.john.view import JohnView, Result
+from game.rules.john.view import JohnView, Result, VoiceView
 from game.rules.john.words import BID_CAUSES, ENDINGS, why
 from game.rules.wording import counted, listed
 from game.ui import theme
@@ -86,14 +86,18 @@ def news_of(view: JohnView, is_dull: bool = False) -> News:
     )
 
 
-def _showing_news(before: JohnView, view: JohnView) -> News | None:
-    """A small card has no room for all that is shown, so it is first held up for the room."""
+def _just_shown(before: JohnView, view: JohnView) -> VoiceView | None:
     for who, voice in view.characters.items():
         if who in before.characters and set(voice.shown) - set(before.characters[who].shown):
-            parts = [voice.obsession, None if voice.will is None else f"{voice.will} Willpower"]
-            skills = f"Skills: {', '.join(voice.skills)}" if voice.skills else ""
-            return News(skills, f"{voice.short_label} comes clean", " · ".join(filter(None, parts)))
+            return voice
     return None
+
+
+def _showing_news(voice: VoiceView) -> News:
+    """A small card has no room for all that is shown, so it is first held up for the room."""
+    parts = [voice.obsession, None if voice.will is None else f"{voice.will} Willpower"]
+    skills = f"Skills: {', '.join(voice.skills)}" if voice.skills else ""
+    return News(skills, f"{voice.short_label} comes clean", " · ".join(filter(None, parts)))
 
 
 def card_places(area: Box, count: int) -> tuple[Box, list[Box]]:
@@ -111,12 +115,12 @@ class JohnBoard:
         self._counters: defaultdict[str, Counters] = defaultdict(Counters)
         self._finale = Finale()
         self._seen: JohnView | None = None
-        self._showing: News | None = None
+        self._showing: VoiceView | None = None
 
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
         view = public.view(JohnView)
         if view != self._seen:
-            self._showing = _showing_news(self._seen, view) if self._seen else None
+            self._showing = _just_shown(self._seen, view) if self._seen else None
             self._seen = view
         if view.phase == "revealed":
             self._finale.draw(canvas, area, view, public.reveal_step)
@@ -154,11 +158,15 @@ class JohnBoard:
         left, words = draw_stage(canvas, box, 290 if len(dice) < 2 else 470)
         owners = view if len(dice) > 1 else None
         if tumble:
-            draw_verdict(canvas, words, "", "Roll-off" if owners else "…", "", theme.CREAM)
+            draw_verdict(canvas, words, "", "Roll-off" if owners else "Rolling…", "", theme.CREAM)
             draw_dice(canvas, left, dice, tumble.faces, progress=public.progress, owners=owners)
             return None
-        draw_verdict(canvas, words, *(self._showing or news_of(view, public.clock.has_run_out)))
-        if result and dice and not self._showing:
+        if self._showing and not public.clock.has_run_out:
+            draw_verdict(canvas, words, *_showing_news(self._showing))
+            canvas.badge(self._showing.seat, left.middle(176, 176))
+            return None
+        draw_verdict(canvas, words, *news_of(view, public.clock.has_run_out))
+        if result and dice:
             best = max(result.faces)
             draw_dice(
                 canvas,

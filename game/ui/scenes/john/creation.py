@@ -11,7 +11,7 @@ from game.rules.limits import NAME_LETTERS
 from game.rules.vocabulary import GM, PUBLIC
 from game.table.packs.john import john_pack
 from game.ui import theme
-from game.ui.controls import Command, Draft
+from game.ui.controls import Command, Draft, Look
 from game.ui.geometry import CONTENT, GAP, Box
 from game.ui.scene import Audience, Scene
 from game.ui.scenes.john.cards import SHEET_LABEL
@@ -198,10 +198,11 @@ class Gathering(Scene):
                 ui.hotspot(place, Command("Next Voice", self._add))
             else:
                 ui.panel(place)
+        onward: Look = "plain" if len(voices) < MOST_VOICES else "main"
         ui.bar(
             [
                 Command("Make a Voice", self._add, "Space", "main", len(voices) < MOST_VOICES),
-                Command("Everyone is in: on to the GM", self._price, "Enter", enabled=bool(voices)),
+                Command("Everyone is in: on to the GM", self._price, "Enter", onward, bool(voices)),
                 Command("To the table", self.close, "Esc"),
             ]
         )

@@ -116,6 +116,11 @@ class JohnTable(TableScene):
         self.sitting.reveal_step += 1
         self.app.speaker.play(finale.sound_of(self._view, self.sitting.reveal_step))
 
+    def _recap(self) -> None:
+        from game.ui.scenes.keeping.exports import ask_recap
+
+        ask_recap(self.app, self.sitting.table, self.sitting.table.path)
+
     def _gather(self) -> None:
         self.app.push(Gathering(self.sitting))
 
@@ -208,7 +213,8 @@ class JohnTable(TableScene):
             if coming:
                 return [Command(coming[0], self._reveal_next, "Space", "main")]
             leave = partial(navigation.leave_game, self.app)
-            return [Command("Back to the menu", leave, "Enter", "main")]
+            recap = Command("Keep the story, every bid included", self._recap, "R")
+            return [Command("Back to the menu", leave, "Enter", "main"), recap]
         commands = self._phase_commands()
         if view.characters:
             pick = partial(pick_character, self.app, "Whose sheet?", view, self._look)

@@ -70,6 +70,7 @@ def test_a_whole_game_with_the_mouse_alone(ui):
     for label in ["Turn over"] * 4 + ["Count the scores", "And the winner"]:
         ui.click(label)
     assert ui.settle().sees("Cy wins")
+    assert ui.click("Keep the story").sees("it tells the whole story")
 
 
 @pytest.mark.parametrize(
