@@ -12,12 +12,20 @@ from game.rules.john import odds as john_odds
 from game.rules.ladder import odds as ladder_odds
 from game.rules.ladder.rungs import RUNGS, die_size
 from game.rules.limits import MOST_DICE, MOST_WILL, within
+from game.rules.registry import SYSTEM_KEYS
 from game.rules.willpower import odds as willpower_odds
 from game.rules.willpower.beliefs import MOST_MODIFIER
 from game.rules.willpower.words import OUTCOME_NAMES
 from game.rules.wording import percent
 
 command = typer.Typer(help="Work out the exact odds of a roll.", rich_markup_mode=None)
+
+
+@command.callback(invoke_without_command=True)
+def _needs_a_game(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        raise ValueError(f"Say which game: {', '.join(SYSTEM_KEYS)}.")
+
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Spend = Annotated[int, typer.Option(help="Will spent before the throw.")]

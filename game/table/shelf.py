@@ -1,5 +1,6 @@
 """Renames, copies and deletes saves that nobody has open. Their pictures go with them."""
 
+import filecmp
 import os
 import secrets
 import shutil
@@ -70,9 +71,17 @@ def duplicate(save: Path, stem: str) -> Path:
     return copy
 
 
+def _is_sample(save: Path) -> bool:
+    """Also in a clone of the project, when the game that runs was installed from it."""
+    with suppress(OSError):
+        is_shelved = save.parent.name == "saves" and save.parent != saves_folder().resolve()
+        return is_shelved and filecmp.cmp(save, samples_folder() / save.name, shallow=False)
+    return False
+
+
 def playable(save: Path) -> Path:
     """The save itself, unless it is a shipped sample: those are played as copies."""
-    if Path(os.path.realpath(save)).parent == samples_folder().resolve():
+    if _is_sample(Path(os.path.realpath(save))):
         return duplicate(save, f"Sample of {read(save).history.system.title}")
     return save
 

@@ -20,6 +20,7 @@ def wills(*words):
         (["play"], "Missing"),
         (["play", "john", "--solo", "--phones"], "solo"),
         (["open", "nowhere.wills"], "nowhere.wills"),
+        (["odds"], "john, ladder"),
         (["dance"], "dance"),
     ],
 )

@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
 from game import BadFile, IllegalAction
+from game.files.places import samples_folder, saves_folder
 from game.table import shelf
 from game.table.live import LiveTable
 from tests.conformance.players import logs, views
@@ -70,3 +73,8 @@ def test_a_duplicate_is_the_same_story_in_a_game_of_its_own(save, home):
 def test_only_a_shipped_sample_is_played_as_a_copy(save, home):
     assert shelf.playable(save) == save
     assert shelf.playable(sample("ladder")) == home / "saves" / "Sample of Fight or Persuade.wills"
+
+
+def test_a_clones_sample_is_played_as_a_copy_too(tmp_path):
+    sample = shutil.copytree(samples_folder(), tmp_path / "clone" / "saves") / "john.wills"
+    assert shelf.playable(sample).parent == saves_folder()

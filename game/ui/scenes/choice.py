@@ -56,6 +56,8 @@ class Choice(Scene):
                     ui.seat_mark(self._seats[number], mark)
                 if number < count:
                     ui.button(place, self._commands[number])
+        for lit in (each for each in self._commands if each.look == "main"):
+            ui.shortcut(replace(lit, key="Enter"))
         ui.buttons(back, [Command("Back", self.close, "Esc")], align=1)
 
 

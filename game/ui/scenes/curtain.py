@@ -34,7 +34,8 @@ class Curtain(Scene):
         advice, rest = rest.cut_top(70, gap=60)
         audience = self.waits_for
         if audience.seat is None:
-            ui.art("crown" if audience != EVERYONE else "john", emblem)
+            game = self.app.sitting.table.system.key if self.app.sitting else "coin"
+            ui.art(game if audience == EVERYONE else "crown", emblem)
         else:
             ui.disc(emblem.centre, 110, theme.GOLD)
             ui.badge(audience.seat, Box.around(emblem.centre, 206))

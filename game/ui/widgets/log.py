@@ -9,6 +9,7 @@ from game.ui.geometry import Box
 from game.ui.widgets.headings import section
 
 _MARK = 22
+_MOST_LINES = 6
 
 
 def log_line(canvas: Canvas, box: Box, line: Line, view: View, style: theme.Style) -> None:
@@ -32,8 +33,8 @@ def log_panel(
     room = section(canvas, box, title)
     for age, line in enumerate(reversed(lines)):
         style = theme.BODY.sized(size).tinted(canvas.mood.muted if age else theme.CREAM)
-        height = canvas.height_of(line.text, style, room.w - _MARK - 14, most_lines=3)
-        if height > room.h:
+        height = canvas.height_of(line.text, style, room.w - _MARK - 14, _MOST_LINES)
+        if height > room.h and age:
             break
-        row, room = room.cut_top(height, gap=12)
+        row, room = room.cut_top(min(height, room.h), gap=12)
         log_line(canvas, row, line, view, style)

@@ -221,10 +221,10 @@ class JohnTable(TableScene):
             commands.append(Command("My sheet", pick, "M"))
         if view.phase != "setup" and not view.dead:
             commands.append(self._doing("John dies", do.Kill(), "K"))
-        if view.phase not in ("setup", "over"):
-            commands.append(self._doing("End the game", do.End(), None))
         if view.phase != "over":
             commands.append(Command("Seat a bot Voice", self._seat_bots, on_bar=False))
+        if view.phase not in ("setup", "over"):
+            commands.append(self._doing("End the game", do.End(), None))
         return commands
 
     def draw_controls(self, ui: Screen, area: Box) -> None:
