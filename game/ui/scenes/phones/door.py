@@ -58,6 +58,7 @@ class DoorScene(Scene):
         ui.bar(
             [
                 Command("Back to the table", self.close, "Esc", "plain" if knocks else "main"),
+                Command("Back to the table", self.close, "Space", on_bar=False),
                 Command("Another network", self._choose_network, "N"),
                 Command("Stop phones", self._stop, "S"),
             ]
