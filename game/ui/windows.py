@@ -20,6 +20,8 @@ def start_pygame() -> None:
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "battle-of-wills"  # pygame would use the script's name
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Otherwise one click on Close is followed by a QUIT, and counts as asking twice.
+    os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
     pygame.init()
     # With no display SDL quietly picks a driver that shows nothing.
     is_blind = not pygame.display.get_init() or (

@@ -144,3 +144,15 @@ def test_a_fullscreen_tv_stays_up_while_the_gm_uses_the_console(two_windows, mon
     xdotool("key", "h")
     eventually(lambda: ui.wait(0).view().phase == "bidding")
     assert len(xdotool("search", "--onlyvisible", "--pid", os.getpid()).split()) == 2
+
+
+def test_closing_the_window_once_never_loses_an_unsaved_game(two_windows):
+    ui = two_windows
+    ui.app.displays.close_tv()
+    ui.table.note_unsaved("The disk is full.")
+    focus(ui, ui.app.window)
+    xdotool("key", "alt+F4")
+    eventually(lambda: ui.wait(0).sees("This game is not saved"))
+    assert ui.app.is_running
+    xdotool("key", "alt+F4")
+    eventually(lambda: not ui.wait(0).app.is_running)
