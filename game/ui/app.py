@@ -14,7 +14,7 @@ from game.rules.errors import IllegalAction
 from game.ui.caches import forget_pictures, warm_ups
 from game.ui.displays import Displays, console_display
 from game.ui.flight import Flight
-from game.ui.geometry import PAGE
+from game.ui.geometry import page_scale
 from game.ui.inputs import Inputs
 from game.ui.keys import is_function_key, key_name
 from game.ui.kit import Kit
@@ -316,6 +316,6 @@ class App:
     def _resize(self, surface: pygame.Surface) -> None:
         self._drawn_size = surface.size
         forget_pictures()
-        scale = min(surface.width / PAGE.w, surface.height / PAGE.h)
+        scale = page_scale(surface.size)
         self._chores = warm_ups(surface.size, scale)
         self._kit.resize(surface.size, max(2, round(BUTTON_CORNER * scale)))

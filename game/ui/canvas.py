@@ -15,7 +15,7 @@ from game.ui import lettering, sprites, theme
 from game.ui.dice import DieLook, draw_die, flight_reach
 from game.ui.flight import FlyingDie
 from game.ui.fonts import Face, width_of
-from game.ui.geometry import PAGE, Box, Point
+from game.ui.geometry import PAGE, Box, Point, page_scale
 from game.ui.motion import Motion
 from game.ui.theme import Colour, Mood, Style
 
@@ -37,7 +37,7 @@ class Canvas:
         self.surface = surface
         self.settings = settings
         self.motion = motion
-        self.scale = min(surface.width / PAGE.w, surface.height / PAGE.h)
+        self.scale = page_scale(surface.size)
         self._left = (surface.width - PAGE.w * self.scale) / 2
         self._top = (surface.height - PAGE.h * self.scale) / 2
         self.mood = theme.FELT

@@ -111,3 +111,8 @@ GAP = 24
 BAR, ABOVE_BAR = PAGE.cut_bottom(112)
 # Where a scene with an action bar puts everything else.
 CONTENT = ABOVE_BAR.inset(MARGIN, 30)
+
+
+def page_scale(size: tuple[int, int]) -> float:
+    """Pixels to a page unit, with the whole page in view."""
+    return min(size[0] / PAGE.w, size[1] / PAGE.h)

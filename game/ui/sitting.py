@@ -118,7 +118,11 @@ class Sitting:
         if self.table.tumble:
             return []
         waiting = self.view_for(GM, View).waiting
-        return [who for who in waiting if not any(each.covers(who) for each in self.attendants)]
+        return [who for who in waiting if not self.answers_elsewhere(who)]
+
+    def answers_elsewhere(self, who: str) -> bool:
+        """Whether a phone or a bot holds this seat."""
+        return any(each.covers(who) for each in self.attendants)
 
     # Acting
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.places import logs_folder, unused_path
+from game.table.live import LiveTable
 from game.ui import theme
 from game.ui.controls import Command
 from game.ui.geometry import CONTENT
@@ -41,7 +42,7 @@ def recover(app: "App", error: Exception) -> None:
 
 
 class Mishap(Scene):
-    def __init__(self, app: "App", log: Path | None, table: "navigation.LiveTable | None") -> None:
+    def __init__(self, app: "App", log: Path | None, table: LiveTable | None) -> None:
         super().__init__(app)
         self._log, self._table = log, table
 

@@ -11,7 +11,7 @@ from game.files.errors import BadFile
 from game.files.places import SAVE_SUFFIX, saves_folder, typed_path, unused_path
 from game.rules.errors import IllegalAction, require
 from game.rules.vocabulary import PUBLIC, View
-from game.table.live import LiveTable as LiveTable
+from game.table.live import LiveTable
 from game.table.pictures import copy_pictures
 from game.table.records import DiceMode
 from game.table.shelf import playable

@@ -82,8 +82,7 @@ class JohnTable(TableScene):
             self.act(do.Attempt(self._skilled, self._spend.value, self._about))
 
     def _is_rolled_elsewhere(self) -> bool:
-        controller = self._view.controller
-        return any(each.covers(controller or "") for each in self.sitting.attendants)
+        return self.sitting.answers_elsewhere(self._view.controller or "")
 
     def _ask_spend(self) -> None:
         pass_round(self.sitting, partial(SpendScene, self.sitting))

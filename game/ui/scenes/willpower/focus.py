@@ -160,7 +160,7 @@ class Planner:
     # Rolling
 
     def is_answered_elsewhere(self, who: str) -> bool:
-        return any(each.covers(who) for each in self._sitting.attendants)
+        return self._sitting.answers_elsewhere(who)
 
     def action(self) -> Action:
         def entry(who: str) -> Contestant:
