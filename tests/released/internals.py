@@ -1,0 +1,174 @@
+"""Every use that these tests make of a module that is not public.
+
+When code moves, change this file and nothing else here. The keys of what it returns are those of
+the recorded values, so they stay as they are even if the names that they are read from change.
+"""
+
+import msgspec
+
+from game.cli import main as main
+from game.cli.app import app as command_line  # noqa: F401
+from game.files.settings import load_settings
+from game.phones.phones import Phones
+from game.phones.seating import Seating
+from game.rules.registry import system_named
+from game.solo.adventures import resume
+from game.solo.john.guests import guests
+from game.solo.notes import NOTES as RULE_NOTES
+from game.solo.oracle import DECKS, FREE_PLAY, YES_FACES, Oracle
+from game.solo.packs.reading import load_adventure
+from game.solo.pages import Answer
+from game.table.live import JOURNAL, NARRATION, NOTES, PICTURE, TITLE, LiveTable
+from game.table.pictures import picture_path
+from game.table.roster import read_roster
+from game.ui.scenes.ladder.setting import _OPEN_CONFLICTS
+from game.ui.scenes.willpower.grid_art import MAP
+
+NOTE_KINDS = {
+    "title": TITLE,
+    "narration": NARRATION,
+    "picture": PICTURE,
+    "notes": NOTES,
+    "journal": JOURNAL,
+    "map": MAP,
+}
+
+# Rules
+
+
+def action_types(system):
+    return system_named(system).actions
+
+
+def event_as_read(system, event):
+    return msgspec.convert(event, system_named(system).any_event)
+
+
+# What a save holds beside its events
+
+
+def extras(save):
+    table = LiveTable.copy_of(save)
+    return {
+        "dice": table.dice_mode,
+        "notes": {
+            viewer: {name: table.notes(kind, viewer) for name, kind in NOTE_KINDS.items()}
+            for viewer in ("public", "gm")
+        },
+        "story": [moment.note.text for moment in table.story("public") if moment.note],
+        "picture_bytes": {
+            kind: picture_path(save, name).stat().st_size
+            for kind in ("picture", "map")
+            if (name := table.latest_note(NOTE_KINDS[kind]))
+        },
+        "open_conflicts": bool(table.kept(_OPEN_CONFLICTS)),
+        "bots": guests(table) if table.view().system == "john" else {},
+        "oracle": _oracle_carrying_on(table) if table.kept(FREE_PLAY) else None,
+    }
+
+
+def _oracle_carrying_on(table):
+    """Its next answers, and how far each deck is then drawn. The cards' words may change."""
+    oracle = Oracle(table)
+    replies = [oracle.ask("And now?", odds) for odds in YES_FACES]
+    for deck in DECKS:
+        oracle.prompt(deck)
+    return {
+        "replies": [[reply.face, reply.verdict] for reply in replies],
+        "drawn": table.kept(FREE_PLAY)["drawn"],
+    }
+
+
+class Adventure:
+    """A saved adventure, taken up in memory and run as far as its next question."""
+
+    def __init__(self, save):
+        self.table = LiveTable.copy_of(save)
+        self._referee = resume(self.table)
+        self._referee.run()
+
+    def answer(self, option=0, will=0, square=None, aside=False):
+        square = square and tuple(square)
+        self._referee.answer(Answer(option=option, will=will, square=square, aside=aside))
+        self._referee.run()
+
+    def asks(self):
+        page, prompt, ending = self._referee.page, self._referee.prompt, self._referee.ending
+        return {
+            "title": page.title,
+            "prose": [[beat.kind, beat.text, beat.who, beat.tone] for beat in page.beats],
+            "rule_notes": [RULE_NOTES[key][0] for key in page.notes],
+            "journey": [[hint.text, hint.tone] for hint in page.journey],
+            "shows_dice": page.shows_dice,
+            "kind": prompt.kind,
+            "question": prompt.question,
+            "options": [_option(option) for option in prompt.options],
+            "squares": [list(square) for square in prompt.squares],
+            "aside": prompt.aside,
+            "ending": ending and [ending.title, ending.mood],
+            "can_undo": self._referee.can_undo,
+        }
+
+
+def _option(option):
+    return {
+        "text": option.text,
+        "hints": [[hint.text, hint.tone] for hint in option.hints],
+        "chances": [str(stake.chance) for stake in option.stakes],
+    }
+
+
+def position_as_read(save):
+    """The last memo, after the game has read it and before any step is taken."""
+    return resume(LiveTable.copy_of(save)).at
+
+
+def rule_note_title(key):
+    return RULE_NOTES[key][0]
+
+
+# Other files
+
+
+def pack_as_read(path):
+    return load_adventure(path)
+
+
+def table_from_roster(path):
+    roster = read_roster(path)
+    table = LiveTable.new(roster.system, seed=1, house_rules=roster.house_rules)
+    roster.seat_at(table)
+    return table
+
+
+def settings_and_notice():
+    return load_settings()
+
+
+# Phones
+
+
+def last_address(save):
+    kept = Seating(LiveTable.copy_of(save).game_id).kept
+    return [kept.host, kept.port]
+
+
+class PhoneServer:
+    """A save's game, in memory, served on a free port of this machine's loopback."""
+
+    def __init__(self, save):
+        self.table = LiveTable.copy_of(save)
+        self._phones = Phones(self.table, "127.0.0.1", 0)
+        self.url, self.tick, self.close = self._phones.url, self._phones.tick, self._phones.close
+
+    def let_in(self):
+        self._phones.let_in(self._phones.knocks[0])
+
+    def agree(self):
+        self._phones.settle(self._phones.claims[0], agreed=True)
+
+    def claims(self):
+        return [
+            [claim.who, claim.made.what, claim.made.note, claim.made.is_silent, claim.after]
+            for claim in self._phones.claims
+        ]

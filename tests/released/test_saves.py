@@ -1,0 +1,102 @@
+"""Saves written by the release open, at any point of their games, as they did then."""
+
+import pytest
+
+from game import Table
+from tests.released import internals
+from tests.released.specimens import (
+    SYSTEMS,
+    copy_of,
+    differences,
+    lines_of,
+    names,
+    plain,
+    recorded,
+    shown,
+)
+
+GAMES = [f"games/{name}" for name in names("games", ".wills")]
+ADVENTURES = [f"adventures/{name}" for name in names("adventures", ".wills")]
+STORED = recorded("stored")
+
+
+def lines_in(saves, system=None):
+    for header, *lines in map(lines_of, saves):
+        if system in (None, header["system"]):
+            yield from lines
+
+
+@pytest.mark.parametrize("name", GAMES + ADVENTURES)
+def test_a_save_opens_with_its_recorded_values(name, tmp_path):
+    then, save = recorded(name), copy_of(f"{name}.wills", tmp_path)
+    with Table.open(save) as table:
+        assert table.warning is None
+        assert differences(then["end"], shown(table, last=None)) == []
+    assert differences(then["extras"], plain(internals.extras(save))) == []
+
+
+@pytest.mark.parametrize("name", GAMES + ADVENTURES)
+def test_a_save_left_partway_opens_with_its_recorded_values(name, tmp_path):
+    for cut in recorded(name)["cuts"]:
+        with Table.open(copy_of(f"{name}.wills", tmp_path, cut["lines"])) as table:
+            assert differences(cut["shown"], shown(table)) == [], f"at line {cut['lines']}"
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_an_adventure_resumes_at_every_stage(name, tmp_path):
+    lines = lines_of(name)
+    for cut in recorded(name)["cuts"]:
+        save = copy_of(f"{name}.wills", tmp_path, cut["lines"])
+        where = f"at line {cut['lines']}, in the stage {cut['stage']}"
+        memo = lines[cut["lines"] - 1].get("memo", {})
+        assert differences(memo, plain(internals.position_as_read(save))) == [], where
+        assert differences(cut["asks"], internals.Adventure(save).asks()) == [], where
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_an_adventure_plays_on_to_the_same_ending(name, tmp_path):
+    then = recorded(name)
+    adventure = internals.Adventure(copy_of(f"{name}.wills", tmp_path, then["cuts"][0]["lines"]))
+    for number, turn in enumerate(then["turns"], 1):
+        adventure.answer(**turn["answer"])
+        assert differences(turn["asks"], adventure.asks()) == [], f"after answer {number}"
+    assert differences(then["end"]["views"], shown(adventure.table)["views"]) == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_released_event_is_in_a_save_and_is_read_whole(system):
+    events = [event for line in lines_in(GAMES, system) for event in line.get("events", ())]
+    assert sorted({event["event"] for event in events}) == STORED["events"][system]
+    for event in events:
+        assert differences(event, plain(internals.event_as_read(system, event))) == []
+
+
+def test_every_released_line_note_and_kept_value_is_in_a_save():
+    lines = list(lines_in(GAMES + ADVENTURES))
+    for what, key in (("lines", "line"), ("notes", "kind"), ("kept", "key")):
+        assert sorted({line[key] for line in lines if key in line}) == STORED[what]
+
+
+@pytest.mark.parametrize("title", STORED["stages"])
+def test_every_stage_of_every_released_adventure_is_in_a_save(title):
+    saves = [recorded(name) for name in ADVENTURES if name.startswith(f"adventures/{title}")]
+    assert {cut["stage"] for save in saves for cut in save["cuts"]} == set(STORED["stages"][title])
+
+
+def test_every_rule_note_that_a_save_may_name_is_still_there():
+    titles = {key: internals.rule_note_title(key) for key in STORED["rule_notes"]}
+    assert titles == STORED["rule_notes"]
+
+
+def test_the_comparison_allows_a_new_field_and_nothing_else():
+    then = {"characters": {"ann": {"will": None, "skills": ["Soup"]}}}
+    assert not differences(
+        then, {"characters": {"ann": {"will": None, "skills": ["Soup"], "x": 1}}}
+    )
+    for cast in (
+        {"ann": {"will": 7, "skills": ["Soup"]}},
+        {"ann": {"skills": ["Soup"]}},
+        {"ann": {"will": None, "skills": ["Soup", "Knots"]}},
+        {**then["characters"], "spy": {}},
+    ):
+        assert len(differences(then, {"characters": cast})) == 1
