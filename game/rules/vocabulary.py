@@ -1,9 +1,9 @@
 """The actions, events and views that the games share. A game takes those it has rules for.
 
-A class's name in snake_case is its tag in actions and saves, so renaming one breaks both.
+Tags and field names are public and stored, so they never change. The bases' blank tag keeps
+msgspec from falling back on a class's name.
 """
 
-import re
 from collections.abc import Iterable
 from itertools import count
 from typing import ClassVar
@@ -16,16 +16,12 @@ SECRET_DIE = "secret"  # the kind of a die that only the GM knows is being throw
 _SHORT_LETTERS = 22
 
 
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
-
-
 def lowest_free_seat(taken: Iterable[int]) -> int:
     seats = set(taken)
     return next(seat for seat in count() if seat not in seats)
 
 
-class Action(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=_snake_case):
+class Action(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=""):
     """Something a person asks for. Only the GM may, unless it is an OwnAction."""
 
 
@@ -35,91 +31,91 @@ class OwnAction(Action, frozen=True):
     who: str
 
 
-class Faces(Action, frozen=True):
+class Faces(Action, frozen=True, tag="faces"):
     faces: tuple[int, ...]
 
 
-class Throw(Action, frozen=True):
+class Throw(Action, frozen=True, tag="throw"):
     """The table throws the awaited dice itself."""
 
 
-class Rethrow(Action, frozen=True):
+class Rethrow(Action, frozen=True, tag="rethrow"):
     """The last throw is made afresh, and everybody is told."""
 
 
-class SetWill(Action, frozen=True):
+class SetWill(Action, frozen=True, tag="set_will"):
     who: str
     will: int
 
 
-class SetRule(Action, frozen=True):
+class SetRule(Action, frozen=True, tag="set_rule"):
     key: str
     value: bool | int
 
 
-class Rename(Action, frozen=True):
+class Rename(Action, frozen=True, tag="rename"):
     who: str
     name: str
 
 
-class Remove(Action, frozen=True):
+class Remove(Action, frozen=True, tag="remove"):
     who: str
 
 
-class Spend(OwnAction, frozen=True):
+class Spend(OwnAction, frozen=True, tag="spend"):
     amount: int
 
 
-class Show(OwnAction, frozen=True):
+class Show(OwnAction, frozen=True, tag="show"):
     """An NPC's sheet and will become public, or the GM's again."""
 
     shown: bool = True
 
 
-class CallOff(Action, frozen=True):
+class CallOff(Action, frozen=True, tag="call_off"):
     """The pending roll or challenge is dropped, and costs nobody any will."""
 
 
-class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", tag=_snake_case):
+class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", tag=""):
     """Something that happened. A field called `who` names a character who is at the table."""
 
     # Undoing an event that opens sealed answers goes back to before anyone answered.
     opens_answers: ClassVar[bool] = False
 
 
-class DiceLanded(Event, frozen=True):
+class DiceLanded(Event, frozen=True, tag="dice_landed"):
     faces: tuple[int, ...]
 
 
-class ThrownAfresh(Event, frozen=True):
+class ThrownAfresh(Event, frozen=True, tag="thrown_afresh"):
     pass
 
 
-class WillSet(Event, frozen=True):
+class WillSet(Event, frozen=True, tag="will_set"):
     who: str
     will: int
 
 
-class RuleSet(Event, frozen=True):
+class RuleSet(Event, frozen=True, tag="rule_set"):
     key: str
     value: bool | int
 
 
-class Renamed(Event, frozen=True):
+class Renamed(Event, frozen=True, tag="renamed"):
     who: str
     name: str
 
 
-class Removed(Event, frozen=True):
+class Removed(Event, frozen=True, tag="removed"):
     who: str
 
 
-class WillSpent(Event, frozen=True):
+class WillSpent(Event, frozen=True, tag="will_spent"):
     who: str
     amount: int
 
 
-class SheetShown(Event, frozen=True):
+class SheetShown(Event, frozen=True, tag="sheet_shown"):
     who: str
     shown: bool
 

@@ -21,31 +21,26 @@ class Header(Struct, frozen=True):
 
 
 class Record(
-    Struct,
-    frozen=True,
-    forbid_unknown_fields=True,
-    omit_defaults=True,
-    tag_field="line",
-    tag=str.lower,
+    Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag_field="line", tag=""
 ):
-    pass
+    """The blank tag keeps msgspec from falling back on a class's name."""
 
 
-class Act(Record, Generic[E], frozen=True):
+class Act(Record, Generic[E], frozen=True, tag="act"):
     events: tuple[E, ...]
     memo: Any = None  # solo play's own position; undone with the action, and opaque here
 
 
-class Undo(Record, frozen=True):
+class Undo(Record, frozen=True, tag="undo"):
     steps: int
     remark: str = ""  # the lasting line, when the table had seen what was taken back
 
 
-class Redo(Record, frozen=True):
+class Redo(Record, frozen=True, tag="redo"):
     pass
 
 
-class Note(Record, frozen=True):
+class Note(Record, frozen=True, tag="note"):
     """Words that are not rules, outside undo: a scene title, narration, the GM's notes."""
 
     kind: str
@@ -54,12 +49,12 @@ class Note(Record, frozen=True):
     with_next_step: bool = False  # it tells of that step, and leaves the story if that is undone
 
 
-class Keep(Record, frozen=True):
+class Keep(Record, frozen=True, tag="keep"):
     """A value that travels with the save, outside undo. The last one under a key counts."""
 
     key: str
     value: Any
 
 
-class Dice(Record, frozen=True):
+class Dice(Record, frozen=True, tag="dice"):
     mode: DiceMode

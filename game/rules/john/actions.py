@@ -6,7 +6,7 @@ from game.rules.vocabulary import Spend as Spend
 Part = Literal["obsession", "skills", "will"]
 
 
-class Add(Action, frozen=True):
+class Add(Action, frozen=True, tag="add"):
     id: str
     name: str
     obsession: str
@@ -14,7 +14,7 @@ class Add(Action, frozen=True):
     skills: tuple[str, ...]
 
 
-class Edit(Action, frozen=True):
+class Edit(Action, frozen=True, tag="edit"):
     """The GM corrects a sheet. What is left out stays as it is."""
 
     who: str
@@ -25,67 +25,67 @@ class Edit(Action, frozen=True):
     completions: int | None = None
 
 
-class Show(OwnAction, frozen=True):
+class Show(OwnAction, frozen=True, tag="show"):
     part: Part
     shown: bool = True
 
 
-class Leave(Action, frozen=True):
+class Leave(Action, frozen=True, tag="leave"):
     who: str
 
 
-class Rejoin(Action, frozen=True):
+class Rejoin(Action, frozen=True, tag="rejoin"):
     who: str
 
 
-class Wake(Action, frozen=True):
+class Wake(Action, frozen=True, tag="wake"):
     pass
 
 
-class Bid(OwnAction, frozen=True):
+class Bid(OwnAction, frozen=True, tag="bid"):
     amount: int
 
 
-class AwardControl(Action, frozen=True):
+class AwardControl(Action, frozen=True, tag="award_control"):
     who: str
     amount: int
 
 
-class CallRoll(Action, frozen=True):
+class CallRoll(Action, frozen=True, tag="call_roll"):
     skilled: bool = False
     about: str = ""
 
 
-class Attempt(Action, frozen=True):
+class Attempt(Action, frozen=True, tag="attempt"):
     skilled: bool = False
     spend: int = 0
     about: str = ""
 
 
-class Complete(Action, frozen=True):
+class Complete(Action, frozen=True, tag="complete"):
     who: str
     points: int | None = None  # in place of the price, with free scoring
 
 
-class Hurt(Action, frozen=True):
+class Hurt(Action, frozen=True, tag="hurt"):
     pass
 
 
-class CallBid(Action, frozen=True):
+class CallBid(Action, frozen=True, tag="call_bid"):
     pass
 
 
-class Lull(Action, frozen=True):
+class Lull(Action, frozen=True, tag="lull"):
     pass
 
 
-class Kill(Action, frozen=True):
+class Kill(Action, frozen=True, tag="kill"):
     pass
 
 
-class End(Action, frozen=True):
+class End(Action, frozen=True, tag="end"):
     pass
 
 
-class Reveal(Action, frozen=True):
+class Reveal(Action, frozen=True, tag="reveal"):
     pass

@@ -9,7 +9,7 @@ BidCause = Literal["wake", "failure", "waver"]
 Ending = Literal["spent", "death", "called"]
 
 
-class VoiceAdded(Event, frozen=True):
+class VoiceAdded(Event, frozen=True, tag="voice_added"):
     id: str
     name: str
     obsession: str
@@ -18,7 +18,7 @@ class VoiceAdded(Event, frozen=True):
     will: int
 
 
-class SheetEdited(Event, frozen=True):
+class SheetEdited(Event, frozen=True, tag="sheet_edited"):
     who: str
     obsession: str
     value: int
@@ -26,86 +26,86 @@ class SheetEdited(Event, frozen=True):
     completions: int
 
 
-class PartShown(Event, frozen=True):
+class PartShown(Event, frozen=True, tag="part_shown"):
     who: str
     part: Part
     shown: bool
 
 
-class PresenceSet(Event, frozen=True):
+class PresenceSet(Event, frozen=True, tag="presence_set"):
     who: str
     present: bool
 
 
-class BidCalled(Event, frozen=True):
+class BidCalled(Event, frozen=True, tag="bid_called"):
     cause: BidCause
 
 
-class BidSealed(Event, frozen=True):
+class BidSealed(Event, frozen=True, tag="bid_sealed"):
     who: str
     amount: int
 
 
-class BidsOpened(Event, frozen=True):
+class BidsOpened(Event, frozen=True, tag="bids_opened"):
     opens_answers = True
 
 
-class RollOffCalled(Event, frozen=True):
+class RollOffCalled(Event, frozen=True, tag="roll_off_called"):
     tied: tuple[str, ...]
     price: int
 
 
-class RollOffThrown(Event, frozen=True):
+class RollOffThrown(Event, frozen=True, tag="roll_off_thrown"):
     faces: tuple[int, ...]
 
 
-class ControlTaken(Event, frozen=True):
+class ControlTaken(Event, frozen=True, tag="control_taken"):
     who: str
     paid: int
     last_turn: bool = False
 
 
-class RollCalled(Event, frozen=True):
+class RollCalled(Event, frozen=True, tag="roll_called"):
     skilled: bool
     about: str
 
 
-class DieCalled(Event, frozen=True):
+class DieCalled(Event, frozen=True, tag="die_called"):
     pass
 
 
-class AttemptSettled(Event, frozen=True):
+class AttemptSettled(Event, frozen=True, tag="attempt_settled"):
     face: int | None
     needed: int
     success: bool
 
 
-class Completed(Event, frozen=True):
+class Completed(Event, frozen=True, tag="completed"):
     who: str
     points: int | None
 
 
-class JohnHurt(Event, frozen=True):
+class JohnHurt(Event, frozen=True, tag="john_hurt"):
     pass
 
 
-class LullCalled(Event, frozen=True):
+class LullCalled(Event, frozen=True, tag="lull_called"):
     pass
 
 
-class LullSettled(Event, frozen=True):
+class LullSettled(Event, frozen=True, tag="lull_settled"):
     face: int
     needed: int
     asleep: bool
 
 
-class JohnDied(Event, frozen=True):
+class JohnDied(Event, frozen=True, tag="john_died"):
     barred: str | None
 
 
-class GameEnded(Event, frozen=True):
+class GameEnded(Event, frozen=True, tag="game_ended"):
     ending: Ending
 
 
-class Revealed(Event, frozen=True):
+class Revealed(Event, frozen=True, tag="revealed"):
     winners: tuple[str, ...]

@@ -4,7 +4,7 @@ from game.rules.vocabulary import CallOff as CallOff
 from game.rules.vocabulary import Show as Show
 
 
-class Add(Action, frozen=True):
+class Add(Action, frozen=True, tag="add"):
     id: str
     name: str
     abilities: tuple[str, ...] = ()
@@ -15,7 +15,7 @@ class Add(Action, frozen=True):
     will: int | None = None
 
 
-class Edit(Action, frozen=True):
+class Edit(Action, frozen=True, tag="edit"):
     """The GM corrects a sheet. What is left out stays as it is."""
 
     who: str
@@ -29,22 +29,22 @@ class Edit(Action, frozen=True):
     rung: int | None = None
 
 
-class Gain(Action, frozen=True):
+class Gain(Action, frozen=True, tag="gain"):
     who: str
     resource: str
 
 
-class Lose(Action, frozen=True):
+class Lose(Action, frozen=True, tag="lose"):
     who: str
     resource: str
 
 
-class UseUp(Action, frozen=True):
+class UseUp(Action, frozen=True, tag="use_up"):
     who: str
     resource: str
 
 
-class Transfer(Action, frozen=True):
+class Transfer(Action, frozen=True, tag="transfer"):
     """A resource of `who` is stolen by, or given to, `to`."""
 
     who: str
@@ -52,19 +52,19 @@ class Transfer(Action, frozen=True):
     to: str
 
 
-class Obstacle(Action, frozen=True):
+class Obstacle(Action, frozen=True, tag="obstacle"):
     number: int
     who: tuple[str, ...]
     about: str = ""
 
 
-class Conflict(Action, frozen=True):
+class Conflict(Action, frozen=True, tag="conflict"):
     sides: tuple[tuple[str, ...], tuple[str, ...]]
     about: str = ""  # the stakes
     open: bool = False  # everybody sees each commitment as it is made
 
 
-class Commit(OwnAction, frozen=True):
+class Commit(OwnAction, frozen=True, tag="commit"):
     dice: int = 0
     abilities: tuple[str, ...] = ()  # talents among them
     passions: tuple[str, ...] = ()
@@ -72,15 +72,15 @@ class Commit(OwnAction, frozen=True):
     resources: tuple[str, ...] = ()  # with the house rule `resources_help`
 
 
-class HandBack(Action, frozen=True):
+class HandBack(Action, frozen=True, tag="hand_back"):
     """The GM has one participant commit again, leaving the other commitments in."""
 
     who: str
 
 
-class Recentre(OwnAction, frozen=True):
+class Recentre(OwnAction, frozen=True, tag="recentre"):
     pass
 
 
-class Rest(Action, frozen=True):
+class Rest(Action, frozen=True, tag="rest"):
     pass

@@ -4,7 +4,7 @@ from game.rules.vocabulary import Event
 from game.rules.vocabulary import SheetShown as SheetShown
 
 
-class CharacterAdded(Event, frozen=True):
+class CharacterAdded(Event, frozen=True, tag="character_added"):
     id: str
     name: str
     abilities: tuple[str, ...]
@@ -16,7 +16,7 @@ class CharacterAdded(Event, frozen=True):
     max_will: int
 
 
-class SheetEdited(Event, frozen=True):
+class SheetEdited(Event, frozen=True, tag="sheet_edited"):
     who: str
     abilities: tuple[str, ...]
     talents: tuple[str, ...]
@@ -24,65 +24,65 @@ class SheetEdited(Event, frozen=True):
     resources: tuple[Resource, ...]
 
 
-class MaximumSet(Event, frozen=True):
+class MaximumSet(Event, frozen=True, tag="maximum_set"):
     who: str
     max_will: int
 
 
-class RungSet(Event, frozen=True):
+class RungSet(Event, frozen=True, tag="rung_set"):
     who: str
     rung: int
 
 
-class ResourceGained(Event, frozen=True):
+class ResourceGained(Event, frozen=True, tag="resource_gained"):
     who: str
     resource: str
 
 
-class ResourceStruck(Event, frozen=True):
+class ResourceStruck(Event, frozen=True, tag="resource_struck"):
     who: str
     resource: str
     fate: Fate
 
 
-class ResourceMoved(Event, frozen=True):
+class ResourceMoved(Event, frozen=True, tag="resource_moved"):
     who: str
     resource: str
     to: str
 
 
-class ChallengeSet(Event, frozen=True):
+class ChallengeSet(Event, frozen=True, tag="challenge_set"):
     challenge: Challenge
 
 
-class CalledOff(Event, frozen=True):
+class CalledOff(Event, frozen=True, tag="called_off"):
     pass
 
 
-class Committed(Event, frozen=True):
+class Committed(Event, frozen=True, tag="committed"):
     who: str
     commitment: Commitment
     trimmed: bool = False  # after a correction left too little for the first one
 
 
-class HandedBack(Event, frozen=True):
+class HandedBack(Event, frozen=True, tag="handed_back"):
     who: str
 
 
-class CommitmentsOpened(Event, frozen=True):
+class CommitmentsOpened(Event, frozen=True, tag="commitments_opened"):
     opens_answers = True
 
 
-class EffortPaid(Event, frozen=True):
+class EffortPaid(Event, frozen=True, tag="effort_paid"):
     who: str
     effort: Effort
 
 
-class DiceCalled(Event, frozen=True):
+class DiceCalled(Event, frozen=True, tag="dice_called"):
     pass
 
 
-class Settled(Event, frozen=True):
+class Settled(Event, frozen=True, tag="settled"):
     """`faces` and `successes` have an entry for each participant."""
 
     faces: tuple[tuple[int, ...], ...]
@@ -91,21 +91,21 @@ class Settled(Event, frozen=True):
     on_talents: bool = False
 
 
-class Refreshed(Event, frozen=True):
+class Refreshed(Event, frozen=True, tag="refreshed"):
     who: str
     amount: int
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="moved"):
     who: str
     rung: int
 
 
-class Recentred(Event, frozen=True):
+class Recentred(Event, frozen=True, tag="recentred"):
     who: str
     rung: int
     paid: int
 
 
-class Rested(Event, frozen=True):
+class Rested(Event, frozen=True, tag="rested"):
     pass

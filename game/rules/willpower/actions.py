@@ -11,12 +11,12 @@ from game.rules.willpower.view import Square
 # The world and its people
 
 
-class SetWorld(Action, frozen=True):
+class SetWorld(Action, frozen=True, tag="set_world"):
     name: str = ""
     text: str = ""
 
 
-class Add(Action, frozen=True):
+class Add(Action, frozen=True, tag="add"):
     id: str
     name: str
     beliefs: tuple[Belief, ...] = ()
@@ -28,7 +28,7 @@ class Add(Action, frozen=True):
     square: Square | None = None
 
 
-class Edit(Action, frozen=True):
+class Edit(Action, frozen=True, tag="edit"):
     """The GM corrects a sheet. What is left out stays as it is."""
 
     who: str
@@ -39,43 +39,43 @@ class Edit(Action, frozen=True):
     level: int | None = None
 
 
-class Hide(Action, frozen=True):
+class Hide(Action, frozen=True, tag="hide"):
     who: str
     hidden: bool = True
 
 
-class Offer(Action, frozen=True):
+class Offer(Action, frozen=True, tag="offer"):
     who: str
     belief: str
     text: str
 
 
-class Refuse(OwnAction, frozen=True):
+class Refuse(OwnAction, frozen=True, tag="refuse"):
     belief: str
 
 
-class Exchange(Action, frozen=True):
+class Exchange(Action, frozen=True, tag="exchange"):
     who: str
     belief: str
     text: str
     general: bool = False
 
 
-class LevelUp(Action, frozen=True):
+class LevelUp(Action, frozen=True, tag="level_up"):
     who: str
     will: int = 0
     belief: str | None = None
     general: bool = False
 
 
-class EndSession(Action, frozen=True):
+class EndSession(Action, frozen=True, tag="end_session"):
     pass
 
 
 # Rolls
 
 
-class Check(Action, frozen=True):
+class Check(Action, frozen=True, tag="check"):
     who: str
     belief: str | None = None
     modifier: int = 0
@@ -92,7 +92,7 @@ class Contestant(Struct, frozen=True, forbid_unknown_fields=True):
     spend: int | None = None
 
 
-class Contest(Action, frozen=True):
+class Contest(Action, frozen=True, tag="contest"):
     sides: tuple[Contestant, ...]
     about: str = ""
 
@@ -100,58 +100,58 @@ class Contest(Action, frozen=True):
 # Combat
 
 
-class Wound(Action, frozen=True):
+class Wound(Action, frozen=True, tag="wound"):
     who: str
     severity: Severity
 
 
-class Waive(Action, frozen=True):
+class Waive(Action, frozen=True, tag="waive"):
     who: str
 
 
-class SetOut(Action, frozen=True):
+class SetOut(Action, frozen=True, tag="set_out"):
     who: str
     out: bool = True
 
 
-class StartFight(Action, frozen=True):
+class StartFight(Action, frozen=True, tag="start_fight"):
     fighters: tuple[str, ...] | None = None  # everybody who is not out, unless given
     rolled: bool = True  # otherwise they take turns as listed
 
 
-class SetOrder(Action, frozen=True):
+class SetOrder(Action, frozen=True, tag="set_order"):
     order: tuple[str, ...]
 
 
-class NextTurn(Action, frozen=True):
+class NextTurn(Action, frozen=True, tag="next_turn"):
     skip_hidden: bool = False  # ends the turn that the table sees, and any secret ones before it
 
 
-class EndFight(Action, frozen=True):
+class EndFight(Action, frozen=True, tag="end_fight"):
     pass
 
 
-class SetGrid(Action, frozen=True):
+class SetGrid(Action, frozen=True, tag="set_grid"):
     width: int
     height: int
     figures: dict[str, Square] = {}  # noqa: RUF012
 
 
-class ClearGrid(Action, frozen=True):
+class ClearGrid(Action, frozen=True, tag="clear_grid"):
     pass
 
 
-class Paint(Action, frozen=True):
+class Paint(Action, frozen=True, tag="paint"):
     squares: tuple[Square, ...]
     wall: bool = True
 
 
-class Place(Action, frozen=True):
+class Place(Action, frozen=True, tag="place"):
     """The GM puts a figure anywhere, or takes it off the grid."""
 
     who: str
     square: Square | None
 
 
-class Move(OwnAction, frozen=True):
+class Move(OwnAction, frozen=True, tag="move"):
     square: Square

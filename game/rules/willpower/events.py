@@ -8,12 +8,12 @@ from game.rules.willpower.odds import Outcome, Severity
 from game.rules.willpower.view import RollKind, Square, SuggestedWound
 
 
-class WorldSet(Event, frozen=True):
+class WorldSet(Event, frozen=True, tag="world_set"):
     name: str
     text: str
 
 
-class CharacterAdded(Event, frozen=True):
+class CharacterAdded(Event, frozen=True, tag="character_added"):
     id: str
     name: str
     beliefs: tuple[Belief, ...]
@@ -24,7 +24,7 @@ class CharacterAdded(Event, frozen=True):
     level: int
 
 
-class SheetEdited(Event, frozen=True):
+class SheetEdited(Event, frozen=True, tag="sheet_edited"):
     who: str
     beliefs: tuple[Belief, ...]
     own_will: int
@@ -32,41 +32,41 @@ class SheetEdited(Event, frozen=True):
     level: int
 
 
-class FigureHidden(Event, frozen=True):
+class FigureHidden(Event, frozen=True, tag="figure_hidden"):
     who: str
     hidden: bool
 
 
-class BeliefChallenged(Event, frozen=True):
+class BeliefChallenged(Event, frozen=True, tag="belief_challenged"):
     who: str
     belief: str
 
 
-class BeliefOffered(Event, frozen=True):
+class BeliefOffered(Event, frozen=True, tag="belief_offered"):
     who: str
     belief: str
     text: str
 
 
-class ExchangeRefused(Event, frozen=True):
+class ExchangeRefused(Event, frozen=True, tag="exchange_refused"):
     who: str
     belief: str
 
 
-class BeliefExchanged(Event, frozen=True):
+class BeliefExchanged(Event, frozen=True, tag="belief_exchanged"):
     who: str
     belief: str
     text: str
     general: bool
 
 
-class LevelledUp(Event, frozen=True):
+class LevelledUp(Event, frozen=True, tag="levelled_up"):
     who: str
     will: int
     belief: Belief | None
 
 
-class SessionEnded(Event, frozen=True):
+class SessionEnded(Event, frozen=True, tag="session_ended"):
     pass
 
 
@@ -79,92 +79,92 @@ class Entry(Struct, frozen=True):
     challenged: bool = False
 
 
-class RollCalled(Event, frozen=True):
+class RollCalled(Event, frozen=True, tag="roll_called"):
     kind: RollKind
     entries: tuple[Entry, ...]
     about: str = ""
 
 
-class DiceCalled(Event, frozen=True):
+class DiceCalled(Event, frozen=True, tag="dice_called"):
     throwers: tuple[str, ...]
     secret: bool = False
 
 
-class RollCalledOff(Event, frozen=True):
+class RollCalledOff(Event, frozen=True, tag="roll_called_off"):
     pass
 
 
-class CheckSettled(Event, frozen=True):
+class CheckSettled(Event, frozen=True, tag="check_settled"):
     total: int
     outcome: Outcome
     wound: SuggestedWound | None
 
 
-class ContestSettled(Event, frozen=True):
+class ContestSettled(Event, frozen=True, tag="contest_settled"):
     winner: str
     wound: SuggestedWound | None
 
 
-class OrderThrown(Event, frozen=True):
+class OrderThrown(Event, frozen=True, tag="order_thrown"):
     """The table has its order. Hidden figures may have yet to find their places."""
 
     order: tuple[str, ...]
     finished: bool
 
 
-class Wounded(Event, frozen=True):
+class Wounded(Event, frozen=True, tag="wounded"):
     who: str
     severity: Severity
     lost: int
 
 
-class WoundWaived(Event, frozen=True):
+class WoundWaived(Event, frozen=True, tag="wound_waived"):
     who: str
 
 
-class OutSet(Event, frozen=True):
+class OutSet(Event, frozen=True, tag="out_set"):
     who: str
     out: bool
 
 
-class FightStarted(Event, frozen=True):
+class FightStarted(Event, frozen=True, tag="fight_started"):
     order: tuple[str, ...]
 
 
-class OrderSet(Event, frozen=True):
+class OrderSet(Event, frozen=True, tag="order_set"):
     order: tuple[str, ...]
 
 
-class TurnPassed(Event, frozen=True):
+class TurnPassed(Event, frozen=True, tag="turn_passed"):
     turn: str | None
     round: int
     lurking: tuple[str, ...]
 
 
-class FightEnded(Event, frozen=True):
+class FightEnded(Event, frozen=True, tag="fight_ended"):
     pass
 
 
-class GridSet(Event, frozen=True):
+class GridSet(Event, frozen=True, tag="grid_set"):
     width: int
     height: int
 
 
-class GridCleared(Event, frozen=True):
+class GridCleared(Event, frozen=True, tag="grid_cleared"):
     pass
 
 
-class WallsPainted(Event, frozen=True):
+class WallsPainted(Event, frozen=True, tag="walls_painted"):
     squares: tuple[Square, ...]
     wall: bool
 
 
-class FigurePlaced(Event, frozen=True):
+class FigurePlaced(Event, frozen=True, tag="figure_placed"):
     who: str
     square: Square | None
 
 
-class FigureMoved(Event, frozen=True):
+class FigureMoved(Event, frozen=True, tag="figure_moved"):
     who: str
     square: Square
     steps: int
