@@ -9,7 +9,10 @@ from msgspec.structs import fields, replace
 
 
 class HouseRules(Struct, frozen=True):
-    """Each field is annotated with a Meta: title, description and, for a number, ge and le."""
+    """Each field is annotated with a Meta: title, description and, for a number, ge and le.
+
+    Saves are checked against these as they open, so a default stays and bounds only widen.
+    """
 
 
 R = TypeVar("R", bound=HouseRules)

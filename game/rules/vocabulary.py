@@ -6,7 +6,7 @@ msgspec from falling back on a class's name.
 
 from collections.abc import Iterable
 from itertools import count
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -14,6 +14,8 @@ GM = "gm"
 PUBLIC = "public"
 SECRET_DIE = "secret"  # the kind of a die that only the GM knows is being thrown
 _SHORT_LETTERS = 22
+
+DieSize = Literal[4, 6, 8, 10, 12]
 
 
 def lowest_free_seat(taken: Iterable[int]) -> int:
@@ -77,7 +79,11 @@ class CallOff(Action, frozen=True, tag="call_off"):
 
 
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", tag=""):
-    """Something that happened. A field called `who` names a character who is at the table."""
+    """Something that happened. A field called `who` names a character who is at the table.
+
+    It carries every amount that it applies or tells. A default is what older saves meant by
+    leaving the field out, so it is a literal, and stays when the rule changes.
+    """
 
     # Undoing an event that opens sealed answers goes back to before anyone answered.
     opens_answers: ClassVar[bool] = False

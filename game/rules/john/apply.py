@@ -19,8 +19,8 @@ def _with_result(game: John, *, quiet: bool = False, **fields: Any) -> John:
     return game.but(result=result, result_is_quiet=quiet, result_is_news=True)
 
 
-def _dice_for(voices: tuple[str, ...]) -> tuple[Die, ...]:
-    return tuple(Die(6, who) for who in voices)
+def _awaiting(game: John, size: int, *throwers: str | None) -> John:
+    return game.but(throw=tuple(Die(size, who) for who in throwers), die_size=size)
 
 
 def _step_away(game: John, who: str) -> John:
@@ -112,12 +112,13 @@ def bids_opened(game: John, event: ev.BidsOpened) -> John:
 @apply.on
 def roll_off_called(game: John, event: ev.RollOffCalled) -> John:
     tied = tuple(who for who in event.tied if game.character(who))
-    return game.but(roll_off=tied, roll_off_price=event.price, throw=_dice_for(tied))
+    return _awaiting(game, event.size, *tied).but(roll_off=tied, roll_off_price=event.price)
 
 
 @apply.on
 def roll_off_thrown(game: John, event: ev.RollOffThrown) -> John:
-    return _with_result(game, kind="roll_off", dice=_dice_for(game.roll_off), faces=event.faces)
+    dice = tuple(Die(game.die_size, who) for who in game.roll_off)
+    return _with_result(game, kind="roll_off", dice=dice, faces=event.faces)
 
 
 @apply.on
@@ -151,7 +152,7 @@ def will_spent(game: John, event: ev.WillSpent) -> John:
 
 @apply.on
 def die_called(game: John, event: ev.DieCalled) -> John:
-    return game.but(throw=(Die(6, game.controller),))
+    return _awaiting(game, event.size, game.controller)
 
 
 @apply.on
@@ -163,7 +164,7 @@ def attempt_settled(game: John, event: ev.AttemptSettled) -> John:
         game.but(roll=None),
         quiet=roll.quiet,
         kind="attempt",
-        dice=(Die(6, roll.who),) * len(faces),
+        dice=(Die(game.die_size, roll.who),) * len(faces),
         faces=faces,
         who=roll.who,
         about=roll.about,
@@ -188,7 +189,7 @@ def john_hurt(game: John, event: ev.JohnHurt) -> John:
 
 @apply.on
 def lull_called(game: John, event: ev.LullCalled) -> John:
-    return game.but(throw=(Die(6),), result_is_news=False)
+    return _awaiting(game, event.size, None).but(result_is_news=False)
 
 
 @apply.on
@@ -196,15 +197,16 @@ def lull_settled(game: John, event: ev.LullSettled) -> John:
     game = _with_result(
         game,
         kind="lull",
-        dice=(Die(6),),
+        dice=(Die(game.die_size),),
         faces=(event.face,),
         needed=event.needed,
         asleep=event.asleep,
     )
     if not event.asleep:
         return game
-    rested = {who: replace(voice, will=voice.will + 1) for who, voice in game.characters.items()}
-    return game.but(phase="asleep", characters=rested, controller=None, paid=None, last_turn=False)
+    for who in game.characters:
+        game = game.with_will_changed(who, event.regained)
+    return game.but(phase="asleep", controller=None, paid=None, last_turn=False)
 
 
 @apply.on

@@ -5,7 +5,7 @@ from game.rules.dispatch import Dispatch
 from game.rules.errors import require
 from game.rules.john import actions as do
 from game.rules.john import events as ev
-from game.rules.john.odds import MOST_VOICES, WILL_BY_SKILLS, certain_spend, needed
+from game.rules.john.odds import DIE, MOST_VOICES, SLEEP_WILL, WILL_BY_SKILLS, certain_spend, needed
 from game.rules.john.state import John, Voice
 from game.rules.limits import description, required_text, within
 from game.rules.vocabulary import Event, Remove
@@ -159,7 +159,7 @@ def _leader_takes_control(game: John, numbers: dict[str, int], price: int) -> Ev
     highest = max(numbers.values())
     leaders = tuple(who for who in game.characters if numbers.get(who) == highest)
     if len(leaders) > 1:
-        return ev.RollOffCalled(leaders, price)
+        return ev.RollOffCalled(leaders, price, DIE)
     return _take_control(game, leaders[0], price)
 
 
@@ -205,7 +205,7 @@ def _pay_for_roll(game: John, who: str, skilled: bool, amount: int) -> list[Even
     _require_will(game.characters[who], amount)
     if amount >= certain_spend(skilled):
         return [ev.WillSpent(who, amount), ev.AttemptSettled(None, needed(skilled), success=True)]
-    return [ev.WillSpent(who, amount), ev.DieCalled()]
+    return [ev.WillSpent(who, amount), ev.DieCalled(DIE)]
 
 
 @decide.on
@@ -226,7 +226,7 @@ def attempt(game: John, action: do.Attempt) -> list[Event]:
 @decide.on
 def lull(game: John, action: do.Lull) -> list[Event]:
     _require_control(game)
-    return [ev.LullCalled()]
+    return [ev.LullCalled(DIE)]
 
 
 def read_dice(game: John, faces: tuple[int, ...]) -> list[Event]:
@@ -235,7 +235,8 @@ def read_dice(game: John, faces: tuple[int, ...]) -> list[Event]:
         return [ev.RollOffThrown(faces), _leader_takes_control(game, thrown, game.roll_off_price)]
     (face,) = faces
     if game.roll is None:
-        return [ev.LullSettled(face, game.rules.sleep_on, asleep=face >= game.rules.sleep_on)]
+        sleep_on = game.rules.sleep_on
+        return [ev.LullSettled(face, sleep_on, asleep=face >= sleep_on, regained=SLEEP_WILL)]
     target = needed(game.roll.skilled)
     if face + (game.roll.spend or 0) >= target:
         return [ev.AttemptSettled(face, target, success=True)]

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from game.rules.john.actions import Part
-from game.rules.vocabulary import Event
+from game.rules.vocabulary import DieSize, Event
 from game.rules.vocabulary import WillSpent as WillSpent
 
 # A hurt, a completion and the GM's call are all "waver", so that nobody can tell them apart.
@@ -53,6 +53,7 @@ class BidsOpened(Event, frozen=True, tag="bids_opened"):
 class RollOffCalled(Event, frozen=True, tag="roll_off_called"):
     tied: tuple[str, ...]
     price: int
+    size: DieSize = 6
 
 
 class RollOffThrown(Event, frozen=True, tag="roll_off_thrown"):
@@ -71,7 +72,7 @@ class RollCalled(Event, frozen=True, tag="roll_called"):
 
 
 class DieCalled(Event, frozen=True, tag="die_called"):
-    pass
+    size: DieSize = 6
 
 
 class AttemptSettled(Event, frozen=True, tag="attempt_settled"):
@@ -90,13 +91,14 @@ class JohnHurt(Event, frozen=True, tag="john_hurt"):
 
 
 class LullCalled(Event, frozen=True, tag="lull_called"):
-    pass
+    size: DieSize = 6
 
 
 class LullSettled(Event, frozen=True, tag="lull_settled"):
     face: int
     needed: int
     asleep: bool
+    regained: int = 1  # by every Voice, if he sleeps
 
 
 class JohnDied(Event, frozen=True, tag="john_died"):

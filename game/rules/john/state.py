@@ -40,6 +40,7 @@ class John(State[Voice, JohnRules], frozen=True, kw_only=True):
     roll_off: tuple[str, ...] = ()
     roll_off_price: int = 0
     roll: Roll | None = None
+    die_size: int = 6  # of the dice last called, for their result
     result: Result | None = None
     result_is_quiet: bool = False
     ending: Ending | None = None

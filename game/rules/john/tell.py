@@ -127,7 +127,8 @@ def john_hurt(game: John, event: ev.JohnHurt, viewer: str) -> Line | None:
 @tell.on
 def lull_settled(game: John, event: ev.LullSettled, viewer: str) -> Line:
     if event.asleep:
-        return Line(f"John dozes off on a {event.face}; every Voice regains 1 Willpower")
+        rest = f"every Voice regains {event.regained} Willpower"
+        return Line(f"John dozes off on a {event.face}; {rest}")
     return Line(f"John yawns, but stays awake on a {event.face}")
 
 

@@ -55,6 +55,7 @@ def character_added(game: Ladder, event: ev.CharacterAdded) -> Ladder:
         seat=game.free_seat(),
         will=event.will,
         max_will=event.max_will,
+        rung=event.rung,
         abilities=event.abilities,
         talents=event.talents,
         passions=event.passions,
@@ -159,8 +160,8 @@ def commitments_opened(game: Ladder, event: ev.CommitmentsOpened) -> Ladder:
 
 @apply.on
 def effort_paid(game: Ladder, event: ev.EffortPaid) -> Ladder:
-    game = _uncommitted(game, event.who).with_will_changed(event.who, -event.effort.cost)
-    return game.but(paid={**game.paid, event.who: event.effort})
+    game = game.with_will_changed(event.who, -event.effort.cost_at(event.price))
+    return _uncommitted(game, event.who).but(paid={**game.paid, event.who: event.effort})
 
 
 @apply.on

@@ -11,10 +11,10 @@ from game.rules.errors import IllegalAction, require
 from game.rules.ladder import actions as do
 from game.rules.ladder import events as ev
 from game.rules.ladder import sheets
-from game.rules.ladder.effort import Commitment, commitment_in, free_dice
+from game.rules.ladder.effort import PRICE, Commitment, commitment_in, free_dice
 from game.rules.ladder.house_rules import FULL_REFRESH
 from game.rules.ladder.odds import HIGHEST_OBSTACLE, is_success
-from game.rules.ladder.rungs import CENTRE, after_using, toward_centre
+from game.rules.ladder.rungs import CENTRE, SCALE, after_using, toward_centre
 from game.rules.ladder.state import Ladder
 from game.rules.ladder.view import Challenge
 from game.rules.limits import (
@@ -120,7 +120,7 @@ def commit(game: Ladder, action: do.Commit) -> list[Event]:
         f"One character throws at most {MOST_DICE} dice.",
     )
     require(made.cost <= sheet.will, f"{sheet.label} does not have that much will.")
-    return [ev.Committed(action.who, made)]
+    return [ev.Committed(action.who, made, price=PRICE)]
 
 
 @decide.on
@@ -137,14 +137,15 @@ def _affordable(game: Ladder, who: str, made: Commitment) -> Commitment:
     fits = made.cost <= sheet.will and made.dice + len(made.passions) <= MOST_DICE
     if fits and not made.resources:
         return made
-    talents = made.talents[: sheet.will]
-    abilities = made.abilities[: sheet.will - len(talents)]
+    buys = sheet.will // PRICE
+    talents = made.talents[:buys]
+    abilities = made.abilities[: buys - len(talents)]
     passions = made.passions if rules.one_passion_die else made.passions[:MOST_DICE]
     room = MOST_DICE - free_dice(rules, len(passions))
     usable = sheet.held if rules.resources_help else ()
     return Commitment(
         approach=made.approach,
-        dice=min(made.dice, sheet.will - len(talents) - len(abilities), room),
+        dice=min(made.dice, buys - len(talents) - len(abilities), room),
         abilities=abilities,
         talents=talents,
         passions=passions,
@@ -153,10 +154,10 @@ def _affordable(game: Ladder, who: str, made: Commitment) -> Commitment:
 
 
 def _pay_and_call_dice(game: Ladder, challenge: Challenge) -> list[Event]:
-    events: list[Event] = [ev.CommitmentsOpened()] if challenge.kind == "conflict" else []
+    events: list[Event] = [ev.CommitmentsOpened(PRICE)] if challenge.kind == "conflict" else []
     for who in challenge.participants:
         effort = game.effort(who)
-        events.append(ev.EffortPaid(who, effort))
+        events.append(ev.EffortPaid(who, effort, PRICE))
         events += [ev.ResourceStruck(who, name, "used") for name in effort.resources if name]
     return [*events, ev.DiceCalled()]
 
@@ -167,7 +168,7 @@ def follow_up(game: Ladder) -> list[Event]:
     if game.paid:
         return read_dice(game, ())  # nobody has a die to throw
     trims: list[Event] = [
-        ev.Committed(who, trimmed, trimmed=True)
+        ev.Committed(who, trimmed, trimmed=True, price=PRICE)
         for who, made in game.commitments.items()
         if (trimmed := _affordable(game, who, made)) != made
     ]
@@ -211,7 +212,7 @@ def read_dice(game: Ladder, faces: tuple[int, ...]) -> list[Event]:
         ev.Settled(tuple(thrown.values()), tuple(successes.values()), winners, on_talents),
         *(_refresh(game, who) for who in winners if game.paid[who].passions),
         *(
-            ev.Moved(who, after_using(game.characters[who].rung, effort.approach))
+            ev.Moved(who, after_using(game.characters[who].rung, effort.approach), SCALE)
             for who, effort in game.paid.items()
             if effort.approach
         ),
@@ -227,7 +228,7 @@ def recentre(game: Ladder, action: do.Recentre) -> list[Event]:
     _require_calm(game)
     require(sheet.rung != CENTRE, f"{sheet.label} is already at the centre.")
     require(sheet.will >= cost, f"A step toward the centre costs {cost} will.")
-    return [ev.Recentred(action.who, toward_centre(sheet.rung), cost)]
+    return [ev.Recentred(action.who, toward_centre(sheet.rung), cost, SCALE)]
 
 
 @decide.on

@@ -11,6 +11,8 @@ from game.rules.ladder.odds import Pool
 from game.rules.ladder.rungs import Approach, die_size
 from game.rules.vocabulary import Die
 
+PRICE = 1  # in will, of a die, an ability or a talent
+
 # A name from a hidden sheet is None, so that it can still be counted.
 Names = tuple[str | None, ...]
 
@@ -25,7 +27,10 @@ class Commitment(Struct, frozen=True, kw_only=True):
 
     @property
     def cost(self) -> int:
-        return self.dice + len(self.abilities) + len(self.talents)
+        return self.cost_at(PRICE)
+
+    def cost_at(self, price: int) -> int:
+        return price * (self.dice + len(self.abilities) + len(self.talents))
 
 
 class Effort(Commitment, frozen=True, kw_only=True):

@@ -1,4 +1,5 @@
 from game.rules.ladder.effort import Commitment, Effort
+from game.rules.ladder.rungs import Scale
 from game.rules.ladder.view import Challenge, Fate, Resource
 from game.rules.vocabulary import Event
 from game.rules.vocabulary import SheetShown as SheetShown
@@ -14,6 +15,7 @@ class CharacterAdded(Event, frozen=True, tag="character_added"):
     npc: bool
     will: int
     max_will: int
+    rung: int = 0
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):
@@ -32,6 +34,7 @@ class MaximumSet(Event, frozen=True, tag="maximum_set"):
 class RungSet(Event, frozen=True, tag="rung_set"):
     who: str
     rung: int
+    scale: Scale = Scale(8, 2)
 
 
 class ResourceGained(Event, frozen=True, tag="resource_gained"):
@@ -63,6 +66,7 @@ class Committed(Event, frozen=True, tag="committed"):
     who: str
     commitment: Commitment
     trimmed: bool = False  # after a correction left too little for the first one
+    price: int = 1
 
 
 class HandedBack(Event, frozen=True, tag="handed_back"):
@@ -71,11 +75,13 @@ class HandedBack(Event, frozen=True, tag="handed_back"):
 
 class CommitmentsOpened(Event, frozen=True, tag="commitments_opened"):
     opens_answers = True
+    price: int = 1
 
 
 class EffortPaid(Event, frozen=True, tag="effort_paid"):
     who: str
     effort: Effort
+    price: int = 1
 
 
 class DiceCalled(Event, frozen=True, tag="dice_called"):
@@ -99,12 +105,14 @@ class Refreshed(Event, frozen=True, tag="refreshed"):
 class Moved(Event, frozen=True, tag="moved"):
     who: str
     rung: int
+    scale: Scale = Scale(8, 2)
 
 
 class Recentred(Event, frozen=True, tag="recentred"):
     who: str
     rung: int
     paid: int
+    scale: Scale = Scale(8, 2)
 
 
 class Rested(Event, frozen=True, tag="rested"):

@@ -5,7 +5,7 @@ from game.rules.dispatch import Dispatch
 from game.rules.errors import require
 from game.rules.ladder import actions as do
 from game.rules.ladder import events as ev
-from game.rules.ladder.rungs import FOOT, TOP
+from game.rules.ladder.rungs import CENTRE, FOOT, SCALE, TOP
 from game.rules.ladder.state import Ladder, Sheet
 from game.rules.ladder.view import Resource
 from game.rules.limits import (
@@ -44,7 +44,9 @@ def add(game: Ladder, action: do.Add) -> list[Event]:
     resources, usual = _texts(action.resources, "A resource"), game.rules.starting_will
     will = usual if action.will is None else checked_will(action.will)
     maximum = will if action.npc else max(will, usual)
-    return [ev.CharacterAdded(action.id, name, *traits, resources, action.npc, will, maximum)]
+    return [
+        ev.CharacterAdded(action.id, name, *traits, resources, action.npc, will, maximum, CENTRE)
+    ]
 
 
 def _rewritten(sheet: Sheet, action: do.Edit) -> list[Event]:
@@ -71,7 +73,7 @@ def edit(game: Ladder, action: do.Edit) -> list[Event]:
     if action.will is not None and action.will != sheet.will:
         events += common.set_will(game, SetWill(who, action.will))
     if action.rung is not None and action.rung != sheet.rung:
-        events.append(ev.RungSet(who, within(action.rung, FOOT, TOP, "A rung")))
+        events.append(ev.RungSet(who, within(action.rung, FOOT, TOP, "A rung"), SCALE))
     events += common.name_edit(game, who, action.name)
     require(events, "That changes nothing on the sheet.")
     return events

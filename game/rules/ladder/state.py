@@ -2,7 +2,7 @@ from itertools import filterfalse
 
 from game.rules.ladder.effort import Commitment, Effort, effort_of
 from game.rules.ladder.house_rules import LadderRules
-from game.rules.ladder.rungs import CENTRE, RUNGS
+from game.rules.ladder.rungs import SAVED_RUNGS
 from game.rules.ladder.view import Challenge, Resource, Result
 from game.rules.npcs import PlayerOrNpc
 from game.rules.state import State
@@ -14,11 +14,11 @@ class Sheet(PlayerOrNpc, frozen=True, kw_only=True):
     talents: tuple[str, ...]
     passions: tuple[str, ...]
     resources: tuple[Resource, ...]
-    rung: int = CENTRE
+    rung: int
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.rung not in RUNGS:
+        if self.rung not in SAVED_RUNGS:
             raise ValueError("the ladder has no such rung")
 
     @property

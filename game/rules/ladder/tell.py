@@ -6,7 +6,6 @@ from game.rules.ladder import events as ev
 from game.rules.ladder import words
 from game.rules.ladder.apply import result_of
 from game.rules.ladder.effort import effort_of
-from game.rules.ladder.rungs import rung_name
 from game.rules.ladder.secrecy import effort_seen, knows_commitment, knows_sheet
 from game.rules.ladder.state import Ladder
 from game.rules.vocabulary import GM, DiceLanded, Line, WillSet
@@ -52,7 +51,7 @@ def maximum_set(game: Ladder, event: ev.MaximumSet, viewer: str) -> Line | None:
 
 @tell.on
 def rung_set(game: Ladder, event: ev.RungSet, viewer: str) -> Line:
-    return Line(f"The GM puts {game.label(event.who)} on {rung_name(event.rung)}", event.who)
+    return Line(f"The GM puts {game.label(event.who)} on {event.scale.name(event.rung)}", event.who)
 
 
 @tell.on
@@ -107,7 +106,7 @@ def committed(game: Ladder, event: ev.Committed, viewer: str) -> Line | None:
     )
     verb = "commits" if game.challenge.open else "seals"
     verb = "can now commit only" if event.trimmed else verb
-    return Line(f"{sheet.label} {verb} {words.commitment(effort)}", event.who)
+    return Line(f"{sheet.label} {verb} {words.commitment(effort, event.price)}", event.who)
 
 
 @tell.on
@@ -121,10 +120,8 @@ def handed_back(game: Ladder, event: ev.HandedBack, viewer: str) -> Line | None:
 def commitments_opened(game: Ladder, event: ev.CommitmentsOpened, viewer: str) -> Line | None:
     if game.challenge and game.challenge.open:
         return None
-    shown = (
-        f"{game.label(who)} uses {words.commitment(effort_seen(game, viewer, game.effort(who)))}"
-        for who in game.participants
-    )
+    efforts = (effort_seen(game, viewer, game.effort(who)) for who in game.participants)
+    shown = (f"{game.label(e.who)} uses {words.commitment(e, event.price)}" for e in efforts)
     return Line("; ".join(shown))
 
 
@@ -160,13 +157,13 @@ def moved(game: Ladder, event: ev.Moved, viewer: str) -> Line:
     sheet = game.characters[event.who]
     verb = "climbs to" if event.rung > sheet.rung else "drops to"
     verb = "stays on" if event.rung == sheet.rung else verb
-    return Line(f"{sheet.label} {verb} {rung_name(event.rung)}", event.who)
+    return Line(f"{sheet.label} {verb} {event.scale.name(event.rung)}", event.who)
 
 
 @tell.on
 def recentred(game: Ladder, event: ev.Recentred, viewer: str) -> Line:
-    text = f"{game.label(event.who)} pays {event.paid} will and steps to {rung_name(event.rung)}"
-    return Line(text, event.who)
+    rung = event.scale.name(event.rung)
+    return Line(f"{game.label(event.who)} pays {event.paid} will and steps to {rung}", event.who)
 
 
 @tell.on

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.ladder.effort import Effort, Names
-from game.rules.ladder.odds import is_success
+from game.rules.ladder.effort import PRICE, Effort, Names
 from game.rules.ladder.view import Part, Result
 from game.rules.wording import counted, listed
 
@@ -28,7 +27,7 @@ def _named(names: Names, one: str, many: str = "") -> list[str]:
     return [f"the {one} “{name}”" for name in names]
 
 
-def commitment(effort: Effort) -> str:
+def commitment(effort: Effort, price: int = PRICE) -> str:
     """ "Violence with the ability “Boxing” and 2 dice, for 3 will"."""
     things = [
         *_named(effort.talents, "talent"),
@@ -40,7 +39,7 @@ def commitment(effort: Effort) -> str:
     text = listed(things) or "nothing"
     if effort.approach:
         text = f"{effort.approach.title()} with {text}"
-    return f"{text}, for {effort.cost} will" if effort.cost else text
+    return f"{text}, for {cost} will" if (cost := effort.cost_at(price)) else text
 
 
 def sure_things(efforts: Sequence[Effort]) -> list[str]:
@@ -63,7 +62,8 @@ def side_sum(side: Sequence[Part]) -> str:
     terms = sure_things([part.effort for part in side])
     faces = [face for part in side for face in part.faces]
     if faces:
-        terms.append(f"{sum(map(is_success, faces))} of {dice(len(faces))}")
+        hits = sum(part.successes - part.effort.automatic for part in side)
+        terms.append(f"{hits} of {dice(len(faces))}")
     return " + ".join(terms) or "nothing"
 
 

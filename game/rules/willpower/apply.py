@@ -9,7 +9,6 @@ from game.rules.dispatch import Dispatch
 from game.rules.vocabulary import SECRET_DIE, DiceLanded, Die
 from game.rules.willpower import apply_sheets
 from game.rules.willpower import events as ev
-from game.rules.willpower.odds import DIE
 from game.rules.willpower.state import Roll, Willpower
 from game.rules.willpower.view import Result, Side, SuggestedWound
 
@@ -47,7 +46,7 @@ def will_spent(game: Willpower, event: ev.WillSpent) -> Willpower:
 @apply.on
 def dice_called(game: Willpower, event: ev.DiceCalled) -> Willpower:
     kind = SECRET_DIE if event.secret else ""
-    return game.but(throw=tuple(Die(DIE, who, kind) for who in event.throwers))
+    return game.but(throw=tuple(Die(event.size, who, kind) for who in event.throwers))
 
 
 @apply.on

@@ -38,10 +38,11 @@ def character_added(game: Willpower, event: ev.CharacterAdded) -> Willpower:
         name=event.name,
         label=event.name,
         seat=0,
-        will=event.own_will + game.bonus_will(event.npc),
+        will=event.own_will + game.bonus_will(event.npc, event.combat_will),
         beliefs=event.beliefs,
         npc=event.npc,
         own_will=event.own_will,
+        combat_will=event.combat_will,
         speed=event.speed,
         level=event.level,
         shown=not event.npc,
@@ -86,7 +87,7 @@ def removed(game: Willpower, event: Removed) -> Willpower:
 @apply.on
 def will_set(game: Willpower, event: WillSet) -> Willpower:
     sheet = game.characters[event.who]
-    own_will = max(sheet.own_will, event.will - game.bonus_will(sheet.npc))
+    own_will = max(sheet.own_will, event.will - game.bonus_will(sheet.npc, sheet.combat_will))
     return game.with_character(event.who, will=event.will, own_will=own_will)
 
 

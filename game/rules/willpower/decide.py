@@ -9,6 +9,7 @@ from game.rules.willpower import decide_combat, turns
 from game.rules.willpower import events as ev
 from game.rules.willpower.beliefs import DISSONANCE, MOST_MODIFIER, best_modifier, is_dissonant
 from game.rules.willpower.odds import (
+    DIE,
     MOST_SPEND,
     Severity,
     outcome_of,
@@ -113,7 +114,7 @@ def _settle_contest(game: Willpower, roll: Roll) -> Event:
     """The higher total wins; a tie is thrown again, on the same terms."""
     loser, winner = sorted(roll.sides, key=lambda side: side.total)
     if winner.total == loser.total:
-        return ev.DiceCalled(tuple(side.who for side in roll.sides))
+        return ev.DiceCalled(tuple(side.who for side in roll.sides), size=DIE)
     wound = _suggest(game, loser.who, wound_for_margin(winner.total - loser.total))
     return ev.ContestSettled(winner.who, wound)
 
@@ -124,7 +125,8 @@ def _call_dice(game: Willpower, roll: Roll) -> list[Event]:
         if not all(map(game.is_hidden, silent)):
             return []
         return [*(ev.WillSpent(who, 0) for who in silent), *turns.rank_or_throw(game)]
-    return [] if silent else [ev.DiceCalled(throwers, secret=game.characters[throwers[0]].unseen)]
+    secret = game.characters[throwers[0]].unseen
+    return [] if silent else [ev.DiceCalled(throwers, secret, DIE)]
 
 
 def follow_up(game: Willpower) -> list[Event]:

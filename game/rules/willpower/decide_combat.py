@@ -20,7 +20,7 @@ def wound(game: Willpower, action: do.Wound) -> list[Event]:
     game.require_combat()
     sheet = game.character(action.who)
     lost = min(WILL_LOST[action.severity], sheet.will)
-    wounded = ev.Wounded(action.who, action.severity, lost)
+    wounded = ev.Wounded(action.who, action.severity, lost, WILL_LOST[action.severity])
     if lost == sheet.will and not sheet.out:
         return [wounded, ev.OutSet(action.who, out=True)]
     return [wounded]

@@ -17,9 +17,9 @@ from game.rules.vocabulary import Event, Remove, SetRule, SetWill
 from game.rules.willpower import actions as do
 from game.rules.willpower import events as ev
 from game.rules.willpower import turns
-from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
+from game.rules.willpower.beliefs import DISSONANCE, STARTING_BELIEFS, Belief
 from game.rules.willpower.grid import SPEEDS
-from game.rules.willpower.odds import NPC_WILL
+from game.rules.willpower.odds import COMBAT_WILL, NPC_WILL
 from game.rules.willpower.state import Sheet, Willpower
 
 MOST_LEVEL = 1_000_000
@@ -77,6 +77,7 @@ def add(game: Willpower, action: do.Add) -> list[Event]:
         hidden=action.hidden,
         speed=_speed(action.speed),
         level=1 if action.level is None else _level(action.level),
+        combat_will=COMBAT_WILL,
     )
     if action.square is None:
         return [added]
@@ -87,7 +88,7 @@ def add(game: Willpower, action: do.Add) -> list[Event]:
 @decide.on
 def edit(game: Willpower, action: do.Edit) -> list[Event]:
     sheet = game.character(action.who)
-    own_will, bonus = sheet.own_will, game.bonus_will(sheet.npc)
+    own_will, bonus = sheet.own_will, game.bonus_will(sheet.npc, sheet.combat_will)
     if action.max_will is not None:
         own_will = within(action.max_will, bonus, MOST_WILL, "The maximum will") - bonus
     edited = ev.SheetEdited(
@@ -153,7 +154,7 @@ def offer(game: Willpower, action: do.Offer) -> list[Event]:
 @decide.on
 def refuse(game: Willpower, action: do.Refuse) -> list[Event]:
     belief = _challenged_belief(game, action.who, action.belief)
-    return [ev.ExchangeRefused(action.who, belief.text)]
+    return [ev.ExchangeRefused(action.who, belief.text, DISSONANCE)]
 
 
 @decide.on

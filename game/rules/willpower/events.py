@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from game.rules.vocabulary import Event
+from game.rules.vocabulary import DieSize, Event
 from game.rules.vocabulary import SheetShown as SheetShown
 from game.rules.vocabulary import WillSpent as WillSpent
 from game.rules.willpower.beliefs import Belief
@@ -22,6 +22,7 @@ class CharacterAdded(Event, frozen=True, tag="character_added"):
     hidden: bool
     speed: int
     level: int
+    combat_will: int = 5  # a player character's bonus whenever combat is on
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):
@@ -51,6 +52,7 @@ class BeliefOffered(Event, frozen=True, tag="belief_offered"):
 class ExchangeRefused(Event, frozen=True, tag="exchange_refused"):
     who: str
     belief: str
+    modifier: int = -2
 
 
 class BeliefExchanged(Event, frozen=True, tag="belief_exchanged"):
@@ -88,6 +90,7 @@ class RollCalled(Event, frozen=True, tag="roll_called"):
 class DiceCalled(Event, frozen=True, tag="dice_called"):
     throwers: tuple[str, ...]
     secret: bool = False
+    size: DieSize = 6
 
 
 class RollCalledOff(Event, frozen=True, tag="roll_called_off"):
@@ -116,6 +119,12 @@ class Wounded(Event, frozen=True, tag="wounded"):
     who: str
     severity: Severity
     lost: int
+    cost: int | None = None  # before it stops at the will that was left
+
+    @property
+    def full_cost(self) -> int:
+        unstated = {"light": 1, "medium": 2, "heavy": 3}
+        return unstated[self.severity] if self.cost is None else self.cost
 
 
 class WoundWaived(Event, frozen=True, tag="wound_waived"):

@@ -1,11 +1,11 @@
 """The outcome table and exact odds. Nothing here needs a state."""
 
 from fractions import Fraction
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
-DIE = 6
+DIE: Final = 6
 FACES = range(1, DIE + 1)
 MOST_SPEND = 2
 COMBAT_WILL = 5

@@ -9,13 +9,13 @@ from game.rules.npcs import PlayerOrNpc
 from game.rules.state import State
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.house_rules import WillpowerRules
-from game.rules.willpower.odds import COMBAT_WILL
 from game.rules.willpower.view import Grid, Result, RollKind, Side, Square, SuggestedWound, World
 
 
 class Sheet(PlayerOrNpc, frozen=True, kw_only=True):
     beliefs: tuple[Belief, ...]
     own_will: int  # the levelled maximum, without combat's bonus
+    combat_will: int
     speed: int
     level: int
     hidden: bool
@@ -71,12 +71,12 @@ class Willpower(State[Sheet, WillpowerRules], frozen=True, kw_only=True):
     fight: Fight | None = None
     grid: Grid | None = None
 
-    def bonus_will(self, npc: bool) -> int:
-        return COMBAT_WILL if self.rules.combat and not npc else 0
+    def bonus_will(self, npc: bool, combat_will: int) -> int:
+        return combat_will if self.rules.combat and not npc else 0
 
     def max_will(self, who: str) -> int:
         sheet = self.characters[who]
-        return sheet.own_will + self.bonus_will(sheet.npc)
+        return sheet.own_will + self.bonus_will(sheet.npc, sheet.combat_will)
 
     def is_hidden(self, who: str) -> bool:
         return self.characters[who].hidden

@@ -7,11 +7,10 @@ from game.rules.willpower import events as ev
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.grid import square_name
 from game.rules.willpower.identity import label_for
-from game.rules.willpower.odds import WILL_LOST
 from game.rules.willpower.secrecy import knows_of, roll_seen, sees_figure, sees_sheet
 from game.rules.willpower.state import Willpower
 from game.rules.willpower.view import Side
-from game.rules.willpower.words import OUTCOME_NAMES, belief_line, score, spelled_sum, terms
+from game.rules.willpower.words import OUTCOME_NAMES, belief_line, score, signed, spelled_sum, terms
 from game.rules.wording import listed
 
 tell: Dispatch[Line | None] = Dispatch(common.tell)
@@ -50,7 +49,7 @@ def character_added(game: Willpower, event: ev.CharacterAdded, viewer: str) -> L
     arrives = "lies in wait" if unseen else "appears" if event.npc else "joins the party"
     text = f"{label_for(game, event.id, event.name, unseen=unseen)} {arrives}"
     if knows or not event.npc:
-        will = event.own_will + game.bonus_will(event.npc)
+        will = event.own_will + game.bonus_will(event.npc, event.combat_will)
         text += f" with {will} will and {_beliefs(event.beliefs)}"
     return Line(text, event.id)
 
@@ -61,7 +60,8 @@ def sheet_edited(game: Willpower, event: ev.SheetEdited, viewer: str) -> Line | 
     if event.beliefs != sheet.beliefs:
         changes.append(_beliefs(event.beliefs))
     if event.own_will != sheet.own_will:
-        changes.append(f"at most {event.own_will + game.bonus_will(sheet.npc)} will")
+        bonus = game.bonus_will(sheet.npc, sheet.combat_will)
+        changes.append(f"at most {event.own_will + bonus} will")
     if event.speed != sheet.speed:
         changes.append(f"a move of {event.speed}")
     if event.level != sheet.level:
@@ -113,7 +113,7 @@ def belief_offered(game: Willpower, event: ev.BeliefOffered, viewer: str) -> Lin
 
 @tell.on
 def exchange_refused(game: Willpower, event: ev.ExchangeRefused, viewer: str) -> Line | None:
-    text = f" clings to “{event.belief}”; every roll on it is at −2"
+    text = f" clings to “{event.belief}”; every roll on it is at {signed(event.modifier)}"
     return _about(game, event.who, text, sees_sheet(game, viewer, event.who))
 
 
@@ -206,7 +206,7 @@ def order_thrown(game: Willpower, event: ev.OrderThrown, viewer: str) -> Line | 
 @tell.on
 def wounded(game: Willpower, event: ev.Wounded, viewer: str) -> Line | None:
     # The full cost, since a smaller loss would tell how little will was left.
-    text = f" takes a {event.severity} wound (−{WILL_LOST[event.severity]} will)"
+    text = f" takes a {event.severity} wound (−{event.full_cost} will)"
     return _about(game, event.who, text, knows_of(game, viewer, event.who))
 
 

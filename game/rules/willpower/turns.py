@@ -2,6 +2,7 @@
 
 from game.rules.vocabulary import Event
 from game.rules.willpower import events as ev
+from game.rules.willpower.odds import DIE
 from game.rules.willpower.state import Willpower
 
 
@@ -30,11 +31,11 @@ def rank_or_throw(game: Willpower) -> list[Event]:
     assert game.fight
     totals = _totals(game)
     if in_view := _unplaced({who: each for who, each in totals.items() if not game.is_hidden(who)}):
-        return [ev.DiceCalled(in_view)]
+        return [ev.DiceCalled(in_view, size=DIE)]
     ranked, in_secret = sorted(totals, key=totals.__getitem__, reverse=True), _unplaced(totals)
     order = (*ranked, *(who for who in game.fight.order if who not in totals))
     events: list[Event] = [ev.OrderThrown(order, finished=not in_secret), first_turn(game, order)]
-    return [*events, ev.DiceCalled(in_secret, secret=True)] if in_secret else events
+    return [*events, ev.DiceCalled(in_secret, secret=True, size=DIE)] if in_secret else events
 
 
 def _first_among(game: Willpower, queue: list[tuple[str, int]], round_now: int) -> ev.TurnPassed:

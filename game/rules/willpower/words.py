@@ -1,6 +1,6 @@
 """Wording that the log, the screens and the phones share."""
 
-from game.rules.willpower.beliefs import Belief
+from game.rules.willpower.beliefs import DISSONANCE, Belief
 from game.rules.willpower.odds import Outcome
 from game.rules.willpower.view import Side
 
@@ -49,7 +49,7 @@ def score(winner: Side, loser: Side) -> str:
 def belief_note(belief: Belief) -> str:
     """What a sheet prints in brackets after a belief, if anything."""
     if belief.standing != "held":
-        return "refused, −2" if belief.standing == "refused" else "challenged"
+        return f"refused, {signed(DISSONANCE)}" if belief.standing == "refused" else "challenged"
     return "general" if belief.general else ""
 
 
