@@ -65,6 +65,7 @@ class Attempt(Action, frozen=True, tag="attempt"):
 class Complete(Action, frozen=True, tag="complete"):
     who: str
     points: int | None = None  # in place of the price, with free scoring
+    had_control: bool | None = None  # at the deed, if control may have changed hands since
 
 
 class Hurt(Action, frozen=True, tag="hurt"):

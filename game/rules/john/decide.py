@@ -186,7 +186,11 @@ def complete(game: John, action: do.Complete) -> list[Event]:
         require(game.rules.free_scoring, "Awarding other points needs the rule “Free scoring”.")
         _price(game, action.points)
     events: list[Event] = [ev.Completed(action.who, action.points)]
-    if game.phase == "playing" and action.who == game.controller:
+    if (
+        game.phase == "playing"
+        and action.who == game.controller
+        and action.had_control is not False
+    ):
         require(not game.is_rolling, FINISH_THE_ROLL)
         events += _next_bid(game, "waver")
     return events

@@ -11,18 +11,13 @@ from game.rules.errors import IllegalAction, require
 from game.rules.ladder import actions as do
 from game.rules.ladder import events as ev
 from game.rules.ladder import sheets
-from game.rules.ladder.effort import PRICE, Commitment, commitment_in, free_dice
+from game.rules.ladder.effort import PRICE, Commitment, commitment_in, free_dice, overreach
 from game.rules.ladder.house_rules import FULL_REFRESH
 from game.rules.ladder.odds import HIGHEST_OBSTACLE, is_success
-from game.rules.ladder.rungs import CENTRE, SCALE, after_using, toward_centre
+from game.rules.ladder.rungs import SCALE, after_using, step_refusal, toward_centre
 from game.rules.ladder.state import Ladder
 from game.rules.ladder.view import Challenge
-from game.rules.limits import (
-    MOST_DICE,
-    description,
-    within,
-    without_controls,
-)
+from game.rules.limits import MOST_DICE, description, within, without_controls
 from game.rules.vocabulary import Event, Remove
 
 FINISH_THE_THROW = "Finish the throw first."
@@ -32,7 +27,7 @@ decide: Dispatch[list[Event]] = Dispatch(sheets.decide)
 
 def _require_calm(game: Ladder) -> None:
     if game.challenge:
-        raise IllegalAction(f"Finish the {game.challenge.kind} first.")
+        raise IllegalAction(game.challenge.finish_first)
 
 
 def _require_committing(game: Ladder) -> Challenge:
@@ -115,11 +110,8 @@ def commit(game: Ladder, action: do.Commit) -> list[Event]:
         resources=action.resources and _claimed(action.resources, sheet.held, "resource"),
     )
     made = commitment_in(action, sheet.talents, conflict=is_conflict)
-    require(
-        made.dice + free_dice(game.rules, len(made.passions)) <= MOST_DICE,
-        f"One character throws at most {MOST_DICE} dice.",
-    )
-    require(made.cost <= sheet.will, f"{sheet.label} does not have that much will.")
+    if why := overreach(made, sheet.label, sheet.will, game.rules):
+        raise IllegalAction(why)
     return [ev.Committed(action.who, made, price=PRICE)]
 
 
@@ -226,8 +218,8 @@ def read_dice(game: Ladder, faces: tuple[int, ...]) -> list[Event]:
 def recentre(game: Ladder, action: do.Recentre) -> list[Event]:
     sheet, cost = game.character(action.who), game.rules.recentre_cost
     _require_calm(game)
-    require(sheet.rung != CENTRE, f"{sheet.label} is already at the centre.")
-    require(sheet.will >= cost, f"A step toward the centre costs {cost} will.")
+    if why := step_refusal(sheet.label, sheet.rung, sheet.will, cost):
+        raise IllegalAction(why)
     return [ev.Recentred(action.who, toward_centre(sheet.rung), cost, SCALE)]
 
 

@@ -9,6 +9,7 @@ from game.rules.ladder.actions import Commit
 from game.rules.ladder.house_rules import LadderRules
 from game.rules.ladder.odds import Pool
 from game.rules.ladder.rungs import Approach, die_size
+from game.rules.limits import MOST_DICE
 from game.rules.vocabulary import Die
 
 PRICE = 1  # in will, of a die, an ability or a talent
@@ -54,6 +55,12 @@ class Effort(Commitment, frozen=True, kw_only=True):
 
 def free_dice(rules: LadderRules, passions: int) -> int:
     return min(passions, 1) if rules.one_passion_die else passions
+
+
+def overreach(made: Commitment, label: str, will: int, rules: LadderRules) -> str:
+    if made.dice + free_dice(rules, len(made.passions)) > MOST_DICE:
+        return f"One character throws at most {MOST_DICE} dice."
+    return f"{label} does not have that much will." if made.cost > will else ""
 
 
 def commitment_in(action: Commit, talents: Collection[str], *, conflict: bool) -> Commitment:

@@ -42,5 +42,11 @@ def toward_centre(rung: int) -> int:
     return rung - (rung > CENTRE) + (rung < CENTRE)
 
 
+def step_refusal(label: str, rung: int, will: int, cost: int) -> str:
+    if rung == CENTRE:
+        return f"{label} is already at the centre."
+    return f"A step toward the centre costs {cost} will." if will < cost else ""
+
+
 def rung_name(rung: int) -> str:
     return SCALE.name(rung)

@@ -8,12 +8,7 @@ from game.rules.ladder import events as ev
 from game.rules.ladder.rungs import CENTRE, FOOT, SCALE, TOP
 from game.rules.ladder.state import Ladder, Sheet
 from game.rules.ladder.view import Resource
-from game.rules.limits import (
-    checked_will,
-    required_text,
-    within,
-    without_controls,
-)
+from game.rules.limits import checked_will, required_text, within, without_controls
 from game.rules.vocabulary import Event, SetWill
 
 decide: Dispatch[list[Event]] = Dispatch(npcs.decide)

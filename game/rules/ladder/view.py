@@ -5,8 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from game.rules.ladder.actions import Commit
-from game.rules.ladder.effort import Effort, commitment_in, effort_of
+from game.rules.ladder.effort import PRICE, Effort, commitment_in, effort_of, overreach
 from game.rules.ladder.house_rules import LadderRules
+from game.rules.ladder.rungs import step_refusal
+from game.rules.limits import MOST_DICE
 from game.rules.vocabulary import CharacterView, Die, View
 
 Kind = Literal["obstacle", "conflict"]
@@ -48,6 +50,10 @@ class Challenge(Struct, frozen=True, kw_only=True):
     @property
     def participants(self) -> tuple[str, ...]:
         return sum(self.sides, ())
+
+    @property
+    def finish_first(self) -> str:
+        return f"Finish the {self.kind} first."
 
 
 class Part(Struct, frozen=True, kw_only=True):
@@ -98,3 +104,19 @@ class LadderView(View, frozen=True, kw_only=True):
         conflict = self.challenge is None or self.challenge.kind == "conflict"
         made = commitment_in(action, sheet.talents or (), conflict=conflict)
         return effort_of(action.who, made, sheet.rung, self.house_rules)
+
+    def most_dice(self, action: Commit) -> int:
+        """That can be bought beside the rest of this commitment."""
+        made, will = self.preview(action), self.characters[action.who].will or 0
+        return max(0, min(made.dice + (will - made.cost) // PRICE, MOST_DICE - made.free_dice))
+
+    def commit_refusal(self, action: Commit) -> str:
+        """Why this commitment is too big or too dear, or "". Hidden will counts as none."""
+        sheet, made = self.characters[action.who], self.preview(action)
+        return overreach(made, sheet.label, sheet.will or 0, self.house_rules)
+
+    def recentre_refusal(self, who: str) -> str:
+        if self.challenge:
+            return self.challenge.finish_first
+        sheet, cost = self.characters[who], self.house_rules.recentre_cost
+        return step_refusal(sheet.label, sheet.rung, sheet.will or 0, cost)

@@ -8,7 +8,7 @@ from game.rules.willpower import actions as do
 from game.rules.willpower import decide_sheets, turns
 from game.rules.willpower import events as ev
 from game.rules.willpower.grid import MOST_SQUARES, steps_from
-from game.rules.willpower.odds import WILL_LOST
+from game.rules.willpower.odds import WILL_LOST, harm
 from game.rules.willpower.state import Fight, Willpower
 from game.rules.willpower.view import Grid, Square
 
@@ -19,9 +19,9 @@ decide: Dispatch[list[Event]] = Dispatch(decide_sheets.decide)
 def wound(game: Willpower, action: do.Wound) -> list[Event]:
     game.require_combat()
     sheet = game.character(action.who)
-    lost = min(WILL_LOST[action.severity], sheet.will)
+    lost, falls = harm(action.severity, sheet.will)
     wounded = ev.Wounded(action.who, action.severity, lost, WILL_LOST[action.severity])
-    if lost == sheet.will and not sheet.out:
+    if falls and not sheet.out:
         return [wounded, ev.OutSet(action.who, out=True)]
     return [wounded]
 

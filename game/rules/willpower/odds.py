@@ -16,6 +16,8 @@ Outcome = Literal[
 ]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 SUCCESSES = OUTCOMES[3:]
+TOTALS = range(2, 9)  # one for each outcome; the ends stand for all beyond them
+SUCCEEDS_ON = TOTALS[-len(SUCCESSES)]
 
 Severity = Literal["light", "medium", "heavy"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -32,7 +34,7 @@ class ContestOdds(Struct, frozen=True):
 
 
 def outcome_of(total: int) -> Outcome:
-    return OUTCOMES[min(max(total, 2), 8) - 2]
+    return OUTCOMES[min(max(total, TOTALS[0]), TOTALS[-1]) - TOTALS[0]]
 
 
 def check_odds(modifier: int = 0, spend: int = 0) -> dict[Outcome, Fraction]:
@@ -53,6 +55,12 @@ def contest_odds(bonus: int, other_bonus: int) -> ContestOdds:
     ties = margins.count(0)
     win = Fraction(sum(margin > 0 for margin in margins), len(margins) - ties)
     return ContestOdds(win, 1 - win, Fraction(ties, len(margins)))
+
+
+def harm(severity: Severity, will: int) -> tuple[int, bool]:
+    """The will that a wound takes, and whether it leaves the figure out of the fight."""
+    lost = min(WILL_LOST[severity], will)
+    return lost, lost == will
 
 
 def wound_for_margin(margin: int) -> Severity | None:

@@ -3,14 +3,7 @@
 from game.rules.vocabulary import GM, SECRET_DIE
 from game.rules.willpower.decide import yet_to_answer
 from game.rules.willpower.state import Sheet, Willpower
-from game.rules.willpower.view import (
-    FightView,
-    Result,
-    RollView,
-    SheetView,
-    Side,
-    WillpowerView,
-)
+from game.rules.willpower.view import FightView, Result, RollView, SheetView, Side, WillpowerView
 
 
 def _is_privy(game: Willpower, viewer: str, who: str) -> bool:

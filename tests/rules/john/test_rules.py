@@ -208,3 +208,17 @@ def test_namesakes_can_be_told_apart():
         ("Ann", 10),
         ("Ann 2", 3),
     ]
+
+
+@pytest.mark.parametrize("rolling", [False, True])
+def test_a_deed_done_under_another_voice_is_silent_though_the_claimant_has_control_now(rolling):
+    table = do(playing("ann"), "call_roll") if rolling else playing("ann")
+    before = table.view("bo"), table.log("bo")
+    do(table, "complete", who="ann", had_control=False)
+    assert (table.view("bo"), table.log("bo")) == before
+    assert table.view("ann").characters["ann"].score == 2
+
+
+@pytest.mark.parametrize(("who", "phase"), [("ann", "bidding"), ("bo", "playing")])
+def test_a_deed_done_in_control_starts_a_bid_unless_control_has_passed_since(who, phase):
+    assert do(playing("ann"), "complete", who=who, had_control=True).view().phase == phase
