@@ -5,13 +5,16 @@ the recorded values, so they stay as they are even if the names that they are re
 """
 
 import msgspec
+from typer.main import get_command
 
-from game.cli import main as main
-from game.cli.app import app as command_line  # noqa: F401
+from game.cli.app import app
 from game.files.settings import load_settings
 from game.phones.phones import Phones
 from game.phones.seating import Seating
+from game.rules.ladder.words import REST_EVERY
+from game.rules.limits import NOTE_LETTERS
 from game.rules.registry import system_named
+from game.rules.willpower.grid import SPEEDS
 from game.solo.adventures import resume
 from game.solo.john.guests import guests
 from game.solo.notes import NOTES as RULE_NOTES
@@ -33,11 +36,20 @@ NOTE_KINDS = {
     "map": MAP,
 }
 
-# Rules
+# The interface
+
+
+def command_line():
+    return get_command(app)
 
 
 def action_types(system):
     return system_named(system).actions
+
+
+def amounts_for_screens():
+    """Those that no action, view or command brings out."""
+    return {"rest_every": REST_EVERY, "note_letters": NOTE_LETTERS, "speeds": list(SPEEDS)}
 
 
 def event_as_read(system, event):
@@ -80,19 +92,23 @@ def _oracle_carrying_on(table):
 
 
 class Adventure:
-    """A saved adventure, taken up in memory and run as far as its next question."""
+    """A saved adventure, taken up in memory."""
 
     def __init__(self, save):
         self.table = LiveTable.copy_of(save)
         self._referee = resume(self.table)
-        self._referee.run()
+
+    def position(self):
+        """The last memo, as the game has understood it."""
+        return self._referee.at
 
     def answer(self, option=0, will=0, square=None, aside=False):
         square = square and tuple(square)
         self._referee.answer(Answer(option=option, will=will, square=square, aside=aside))
-        self._referee.run()
 
     def asks(self):
+        """Runs on to the next question, and gives it with its page."""
+        self._referee.run()
         page, prompt, ending = self._referee.page, self._referee.prompt, self._referee.ending
         return {
             "title": page.title,
@@ -116,11 +132,6 @@ def _option(option):
         "hints": [[hint.text, hint.tone] for hint in option.hints],
         "chances": [str(stake.chance) for stake in option.stakes],
     }
-
-
-def position_as_read(save):
-    """The last memo, after the game has read it and before any step is taken."""
-    return resume(LiveTable.copy_of(save)).at
 
 
 def rule_note_title(key):

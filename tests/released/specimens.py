@@ -1,6 +1,5 @@
 """Reads the frozen files, and compares what they recorded with what the game shows today."""
 
-import json
 import lzma
 import shutil
 from functools import cache
@@ -28,18 +27,23 @@ def content(name):
     return lzma.decompress(packed.read_bytes()) if packed.exists() else (FOLDER / name).read_bytes()
 
 
+@cache
+def _split(name):
+    return content(name).splitlines(keepends=True)
+
+
 def recorded(name):
-    return json.loads(content(f"{name}.json"))
+    return msgspec.json.decode(content(f"{name}.json"))
 
 
 def lines_of(name):
-    return [json.loads(line) for line in content(f"{name}.wills").splitlines()]
+    return [msgspec.json.decode(line) for line in _split(f"{name}.wills")]
 
 
 def copy_of(name, folder, lines=None):
     """The file in `folder`. With `lines`, a save as it was when it had that many."""
     path = folder / Path(name).name
-    path.write_bytes(b"".join(content(name).splitlines(keepends=True)[:lines]))
+    path.write_bytes(b"".join(_split(name)[:lines]))
     pictures = (FOLDER / name).with_suffix(".pictures")
     if pictures.is_dir():
         shutil.copytree(pictures, path.with_suffix(".pictures"), dirs_exist_ok=True)
@@ -47,11 +51,11 @@ def copy_of(name, folder, lines=None):
 
 
 def plain(value):
-    return json.loads(msgspec.json.encode(value))
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def shown(table, last=RECENT_LINES):
-    viewers = ["public", "gm", *table.view("gm").characters]
+def shown(table, last=RECENT_LINES, viewers=None):
+    viewers = viewers or ["public", "gm", *table.view("gm").characters]
     return {
         "views": {viewer: plain(table.view(viewer)) for viewer in viewers},
         "logs": {viewer: table.log(viewer, last) for viewer in viewers},

@@ -35,7 +35,7 @@ def test_a_save_opens_with_its_recorded_values(name, tmp_path):
     assert differences(then["extras"], plain(internals.extras(save))) == []
 
 
-@pytest.mark.parametrize("name", GAMES + ADVENTURES)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_save_left_partway_opens_with_its_recorded_values(name, tmp_path):
     for cut in recorded(name)["cuts"]:
         with Table.open(copy_of(f"{name}.wills", tmp_path, cut["lines"])) as table:
@@ -46,17 +46,20 @@ def test_a_save_left_partway_opens_with_its_recorded_values(name, tmp_path):
 def test_an_adventure_resumes_at_every_stage(name, tmp_path):
     lines = lines_of(name)
     for cut in recorded(name)["cuts"]:
-        save = copy_of(f"{name}.wills", tmp_path, cut["lines"])
+        adventure = internals.Adventure(copy_of(f"{name}.wills", tmp_path, cut["lines"]))
         where = f"at line {cut['lines']}, in the stage {cut['stage']}"
         memo = lines[cut["lines"] - 1].get("memo", {})
-        assert differences(memo, plain(internals.position_as_read(save))) == [], where
-        assert differences(cut["asks"], internals.Adventure(save).asks()) == [], where
+        assert differences(memo, plain(adventure.position())) == [], where
+        assert differences(cut["shown"], shown(adventure.table)) == [], where
+        assert differences(cut["asks"], adventure.asks()) == [], where
 
 
 @pytest.mark.parametrize("name", ADVENTURES)
 def test_an_adventure_plays_on_to_the_same_ending(name, tmp_path):
     then = recorded(name)
-    adventure = internals.Adventure(copy_of(f"{name}.wills", tmp_path, then["cuts"][0]["lines"]))
+    start = then["cuts"][0]
+    adventure = internals.Adventure(copy_of(f"{name}.wills", tmp_path, start["lines"]))
+    assert differences(start["asks"], adventure.asks()) == []
     for number, turn in enumerate(then["turns"], 1):
         adventure.answer(**turn["answer"])
         assert differences(turn["asks"], adventure.asks()) == [], f"after answer {number}"

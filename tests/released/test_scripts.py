@@ -1,0 +1,33 @@
+"""The same seed and actions give the same game. Only this pins amounts that `decide` works out,
+since opening a save applies its events without deciding them again.
+"""
+
+import pytest
+
+from game import IllegalAction, Table
+from tests.released.specimens import differences, names, recorded, shown
+
+
+def is_accepted(table, step):
+    try:
+        if "act" in step:
+            table.act(step["act"], by=step.get("by", "gm"))
+        else:
+            getattr(table, step["call"])()
+    except IllegalAction:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("name", names("scripts", ".json"))
+def test_a_script_plays_as_it_did(name):
+    script = recorded(f"scripts/{name}")
+    table = Table.new(**script["new"])
+    for number, step in enumerate(script["steps"], 1):
+        where = f"at step {number}, {step.get('act') or step['call']!s:.200}"
+        assert is_accepted(table, step) != step.get("refused", False), where
+        if "shown" in step:
+            now = shown(table, last=2, viewers=list(step["shown"]["views"]))
+            assert differences(step["shown"], now) == [], where
+    viewers = list(script["end"]["views"])
+    assert differences(script["end"], shown(table, last=None, viewers=viewers)) == []
