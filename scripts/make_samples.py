@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from game.rules.vocabulary import GM
+from game.systems.ladder.content import ladder_content
+from game.systems.willpower.content import willpower_content
 from game.table.journal import lock_for
 from game.table.live import NARRATION, NOTES, TITLE, LiveTable
-from game.table.packs.ladder import ladder_pack
-from game.table.packs.willpower import willpower_pack
 
 
 class Evening:
@@ -73,7 +73,7 @@ def john() -> Evening:
 
 
 def ladder() -> Evening:
-    game, pack = Evening("ladder"), ladder_pack()
+    game, pack = Evening("ladder"), ladder_content()
     for person in (*pack.characters[:3], pack.npcs[0], pack.npcs[2]):
         game.table.act(person.joining(person.name.lower()))
     game.scene("The sea wall, after midnight", "The proof is in a ledger in the Customs House.")
@@ -102,7 +102,7 @@ def ladder() -> Evening:
 
 
 def willpower() -> Evening:
-    game, setting = Evening("willpower", combat=True), willpower_pack().settings[0]
+    game, setting = Evening("willpower", combat=True), willpower_content().settings[0]
     game.table.act(setting.world)
     for who, person in zip(("orla", "teasel", "moss"), setting.party, strict=False):
         game.table.act(person.joining(who))

@@ -10,8 +10,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.ui.app import App
-from game.ui.launch import play_alone, play_ready_made
+from game.app.launch import play_alone, play_ready_made
+from game.app.loop import App
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 WINDOW = (1280, 720)
@@ -71,7 +71,7 @@ class Camera:
 
 
 def _john(camera: Camera) -> None:
-    play_ready_made(camera.app, "john", seed=3)
+    play_ready_made(camera.app.shell, "john", seed=3)
     camera.play("space space 0.6 space 1 return 0.6 space 2 return 0.6 space 0 return")
     camera.play("0.6 space 4 return 0.6 space 1.0")
     camera.is_filming = True
@@ -83,16 +83,16 @@ def _john(camera: Camera) -> None:
     camera.is_filming = True
     camera.play("space 3.0")
     camera.is_filming = False
-    camera.app.displays.open_tv(WINDOW)
+    camera.app.shell.displays.open_tv(WINDOW)
     camera.play("0.6 space 2 c 1.0")
-    assert camera.app.displays.tv
+    assert camera.app.shell.displays.tv
     camera.keep("console")
-    camera.keep("tv", camera.app.displays.tv.window)
-    camera.app.displays.close_tv()
+    camera.keep("tv", camera.app.shell.displays.tv.window)
+    camera.app.shell.displays.close_tv()
 
 
 def _ladder(camera: Camera) -> None:
-    play_ready_made(camera.app, "ladder", seed=2)
+    play_ready_made(camera.app.shell, "ladder", seed=2)
     camera.play("c 1 2 return space 0.6 space 3 v 0.6 space a 2 p 0.6")
     camera.is_filming = True
     camera.play("space 3.6")
@@ -101,7 +101,7 @@ def _ladder(camera: Camera) -> None:
 
 
 def _willpower(camera: Camera) -> None:
-    play_ready_made(camera.app, "willpower", seed=2)
+    play_ready_made(camera.app.shell, "willpower", seed=2)
     camera.is_filming = True
     camera.play("a 0.7 = 0.7 space 2.8")
     camera.is_filming = False
@@ -115,7 +115,7 @@ def main() -> None:
         camera = Camera()
         for scene in (_john, _ladder, _willpower):
             scene(camera)
-        play_alone(camera.app, "john", seed=4)
+        play_alone(camera.app.shell, "john", seed=4)
         camera.play("1.0 space 2.0")
         camera.keep("solo")
         camera.keep_film("play")

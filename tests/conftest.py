@@ -22,3 +22,26 @@ def home(tmp_path, monkeypatch):
 def repeatable_seeds(monkeypatch):
     """A game started from the menu picks its own seed, which must not make a test flaky."""
     monkeypatch.setattr("secrets.randbits", Random(0).getrandbits)
+
+
+@pytest.fixture
+def drive():
+    """Opens a window. Opening another closes the first, as quitting would."""
+    from tests.ui.driver import Driver  # loads pygame, which must first be told the drivers
+
+    running = []
+
+    def start(size=(1280, 720)):
+        if running:
+            running.pop().app.close()
+        running.append(Driver(size))
+        return running[0]
+
+    yield start
+    for driver in running:
+        driver.app.close()
+
+
+@pytest.fixture
+def ui(drive):
+    return drive()

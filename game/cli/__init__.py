@@ -5,20 +5,20 @@ import sys
 
 from game.files.errors import BadFile
 from game.rules.errors import IllegalAction
-from game.rules.registry import SYSTEM_KEYS
+from game.systems.registry import MANIFESTS
 
 
 def _run() -> None:
     # The usual ways in have nothing to parse, and loading typer would slow them by a third.
     match sys.argv[1:]:
         case []:
-            from game.ui.launch import launch
+            from game.app.launch import launch
 
             launch()
-        case ["play", system] if system in SYSTEM_KEYS:
-            from game.ui.launch import launch, play_ready_made
+        case ["play", system] if system in MANIFESTS:
+            from game.app.launch import launch, play_ready_made
 
-            launch(lambda app: play_ready_made(app, system))
+            launch(lambda shell: play_ready_made(shell, system))
         case _:
             from game.cli.app import run
 

@@ -15,7 +15,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(play.menu)
 app.command("play")(play.play)
 app.command("open")(play.open_save)
-app.add_typer(odds.command, name="odds")
+app.add_typer(odds.command(), name="odds")
 app.command("simulate")(simulate.command)
 app.command("recap")(recap.command)
 app.command("check")(check.command)

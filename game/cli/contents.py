@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.files.errors import BadFile
@@ -11,18 +10,14 @@ from game.files.reading import load_toml, read_toml
 from game.rules.house_rules import spoken
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.rules.wording import counted, listed
-from game.solo.adventures import is_adventure, resume
-from game.solo.check import check_adventure
-from game.solo.oracle import OraclePack
+from game.story.adventures.check import check_adventure
+from game.story.oracle import FREE_PLAY, OracleContent
+from game.story.playing import ADVENTURE, resume
+from game.systems.registry import MANIFESTS, manifest_for
 from game.table.live import TITLE, LiveTable
-from game.table.packs.john import JohnPack
-from game.table.packs.ladder import LadderPack
-from game.table.packs.willpower import WillpowerPack
-from game.table.recap.sheets import sheet_reader
 from game.table.roster import read_roster
 
 _ADVENTURE_KEYS = {"scenes", "endings", "start", "hero", "blurb"}
-_LISTS: tuple[type[Struct], ...] = (JohnPack, LadderPack, WillpowerPack, OraclePack)
 
 
 def contents_of(path: Path) -> str:
@@ -31,7 +26,8 @@ def contents_of(path: Path) -> str:
     keys = read_toml(path).keys()
     if keys & _ADVENTURE_KEYS:
         return check_adventure(path)
-    for shape in _LISTS:
+    shapes = [each.content_shape() for each in MANIFESTS.values()]
+    for shape in filter(None, [*shapes, OracleContent]):
         if "system" not in keys and len(keys & shape.__struct_fields__) * 2 > len(keys):
             lists = asdict(load_toml(path, shape)).items()
             return f"A pack of lists: {', '.join(f'{len(each)} {key}' for key, each in lists)}."
@@ -47,7 +43,9 @@ def _save(path: Path) -> Iterator[str]:
     table = LiveTable.copy_of(path)
     view, log = table.seen_by(PUBLIC, View), table.log(PUBLIC)
     yield f"A save of {table.system.title}, with {counted(len(log), 'line')} in its public log."
-    if is_adventure(table):
+    for extra in [*manifest_for(table.system.key).extras(), FREE_PLAY, ADVENTURE]:
+        table.extra(extra)
+    if table.mode == "adventure":
         try:
             yield f"Solo adventure: {resume(table).adventure.title}"
         except BadFile as error:
@@ -71,6 +69,6 @@ def _roster(path: Path) -> Iterator[str]:
         yield _rules(dict(sorted(roster.house_rules.items())))
     for character in table.seen_by(GM, View).cast.values():
         yield character.label
-        for label, texts in sheet_reader(roster.system)(character):
+        for label, texts in manifest_for(roster.system).presenter().sheet_rows(character):
             if texts:
                 yield f"  {label}: {'; '.join(texts)}"

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from game.rules.registry import SYSTEM_KEYS, system_named
+from game.rules.registry import system_named
+from game.systems.registry import MANIFESTS
 from game.table.live import LiveTable
-from game.table.shelf import playable
+from game.table.save_files import playable
 
 Tv = Annotated[bool, typer.Option("--tv", help="Also open the public table on a second screen.")]
 Phones = Annotated[bool, typer.Option("--phones", help="Let players join by phone.")]
@@ -15,13 +16,13 @@ Phones = Annotated[bool, typer.Option("--phones", help="Let players join by phon
 
 def menu(context: typer.Context, tv: Tv = False) -> None:
     if context.invoked_subcommand is None:
-        from game.ui.launch import launch
+        from game.app.launch import launch
 
         launch(tv=tv)
 
 
 def play(
-    system: Annotated[str, typer.Argument(help=f"One of {', '.join(SYSTEM_KEYS)}.")],
+    system: Annotated[str, typer.Argument(help=f"One of {', '.join(MANIFESTS)}.")],
     solo: Annotated[bool, typer.Option("--solo", help="Play an adventure alone.")] = False,
     tv: Tv = False,
     phones: Phones = False,
@@ -31,10 +32,10 @@ def play(
     system_named(system)
     if solo and phones:
         raise ValueError("A solo game has no seats for phones; leave out --solo or --phones.")
-    from game.ui.launch import launch, play_alone, play_ready_made
+    from game.app.launch import launch, play_alone, play_ready_made
 
     begin = play_alone if solo else play_ready_made
-    launch(lambda app: begin(app, system, seed), tv=tv, phones=phones)
+    launch(lambda shell: begin(shell, system, seed), tv=tv, phones=phones)
 
 
 def open_save(
@@ -44,7 +45,6 @@ def open_save(
 ) -> None:
     """Carry on with a saved game."""
     with LiveTable.open(playable(save)) as table:
-        from game.ui.launch import launch
-        from game.ui.scenes.navigation import sit_down
+        from game.app.launch import launch
 
-        launch(lambda app: sit_down(app, table), tv=tv, phones=phones)
+        launch(lambda shell: shell.open_game(table), tv=tv, phones=phones)

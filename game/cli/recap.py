@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from game.systems.registry import manifest_for
+
 
 class Format(StrEnum):
     md = "md"
@@ -22,11 +24,15 @@ def command(
     ] = Format.md,
 ) -> None:
     """Write a game's story to standard output, in UTF-8."""
+    from game.recap import write_recap
     from game.table.live import LiveTable
-    from game.table.recap import write_recap
 
     table = LiveTable.copy_of(save)
     if table.warning:
         typer.echo(table.warning, err=True)
+    manifest = manifest_for(table.system.key)
+    text = write_recap(
+        table, manifest.cover, manifest.presenter(), written_as.value, gm=gm, save=save
+    )
     # As bytes, so that the locale has no say in it.
-    typer.echo(write_recap(table, written_as.value, gm=gm, save=save).encode(), nl=False)
+    typer.echo(text.encode(), nl=False)

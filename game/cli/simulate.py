@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.rules.house_rules import spoken
-from game.rules.registry import SYSTEM_KEYS, system_named
+from game.rules.registry import system_named
 from game.rules.wording import counted
+from game.systems.registry import MANIFESTS, manifest_for
 
 if TYPE_CHECKING:
-    from game.solo.lab.figures import Report
-    from game.solo.lab.trial import Study
+    from game.lab.figures import Report
+    from game.lab.trial import Simulator
 
 SWITCH = {"on": True, "off": False}
 
 
 def command(
-    system: Annotated[str, typer.Argument(help=f"One of {', '.join(SYSTEM_KEYS)}.")],
+    system: Annotated[str, typer.Argument(help=f"One of {', '.join(MANIFESTS)}.")],
     games: Annotated[int, typer.Option(help="How many games to play.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 1,
     rule: Annotated[
@@ -30,15 +31,19 @@ def command(
     from rich.console import Console
     from rich.progress import track
 
-    from game.solo.lab.simulation import Simulation
+    from game.lab.simulation import Simulation
 
-    run = Simulation(system, games, seed, house_rules_in(rule or []))
+    manifest = manifest_for(system)
+    simulator = manifest.simulator()
+    if simulator is None:
+        raise ValueError(f"{manifest.cover.title} has no bots to play it.")
+    run = Simulation(simulator, games, seed, house_rules_in(rule or []))
     for _ in track(range(games), "Playing", console=Console(stderr=True)):
         run.play_one()
     if as_json:
         typer.echo(msgspec.json.encode(run.report()).decode())
     else:
-        _print_tables(run.report(), run.study)
+        _print_tables(run.report(), run.simulator)
 
 
 def house_rules_in(written: list[str]) -> dict[str, bool | int]:
@@ -56,7 +61,7 @@ def house_rules_in(written: list[str]) -> dict[str, bool | int]:
     return rules
 
 
-def _print_tables(report: "Report", study: "Study") -> None:
+def _print_tables(report: "Report", simulator: "Simulator") -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -78,10 +83,10 @@ def _print_tables(report: "Report", study: "Study") -> None:
         marks = map(str, (left.low, left.median, left.high))
         will.add_row(str(turn or "start"), f"{left.mean:.1f}", *marks, *won)
     rules = ", ".join(f"{key}={spoken(value)}" for key, value in report.house_rules.items())
-    length, when = report.length, " before the first rest" if study.rest_after else ""
+    length, when = report.length, " before the first rest" if simulator.rest_after else ""
     lines = (
         f"{system_named(report.system).title}: {counted(report.games, 'game')}, seed {report.seed}",
-        study.method,
+        simulator.method,
         f"House rules: {rules}",
         "",
         f"Mean length: {length.mean:.1f} {report.turn}s, mostly {length.low} to {length.high}",

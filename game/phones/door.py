@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.phones.forms import Answers, Form
-from game.phones.hand import HAND, Adapter, Prompt
+from game.presentation.forms import Answers, Form
+from game.presentation.presenter import Presenter
+from game.presentation.question import HAND, Question
 from game.rules.errors import require
 from game.rules.vocabulary import Action, View
 from game.table.table import Table
@@ -35,7 +36,7 @@ class Knock(Struct, frozen=True):
     wish: Wish
 
 
-WITHDRAW = Prompt(
+WITHDRAW = Question(
     key="withdraw",
     place=HAND,
     label="Go back",
@@ -44,15 +45,15 @@ WITHDRAW = Prompt(
 )
 
 
-def _sit(who: str, label: str) -> Prompt:
+def _sit(who: str, label: str) -> Question:
     form = Form(title="", button="")
-    return Prompt(key=(SEAT, who), place=SEAT, form=form, means=lambda answers: Wish(who, label))
+    return Question(key=(SEAT, who), place=SEAT, form=form, means=lambda answers: Wish(who, label))
 
 
-def lobby_prompts(adapter: Adapter[Any], public: View, free: list[str]) -> Iterator[Prompt]:
+def lobby_prompts(presenter: Presenter[Any], public: View, free: list[str]) -> Iterator[Question]:
     def newcomer(answers: Answers) -> Wish:
         who = f"phone-{secrets.token_hex(4)}"
-        action = adapter.newcomer(who, answers)
+        action = presenter.newcomer(who, answers)
         # An empty table of the same game judges the sheet now, while its author can mend it.
         Table.new(public.system, house_rules=public.rule_values).act(action)
         filled = tuple((field.label, answers.spelled(field.key)) for field in sheet.fields)
@@ -60,8 +61,8 @@ def lobby_prompts(adapter: Adapter[Any], public: View, free: list[str]) -> Itera
 
     for who in free:
         yield _sit(who, public.cast[who].label)
-    sheet = adapter.blank_sheet(public)
-    yield Prompt(key="make", place=HAND, label=sheet.title, form=sheet, means=newcomer)
+    sheet = presenter.blank_sheet(public)
+    yield Question(key="make", place=HAND, label=sheet.title, form=sheet, means=newcomer)
 
 
 class Door:

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from msgspec import Struct
 
 from game.phones import screens, wire
 from game.phones.addresses import listen
 from game.phones.door import WITHDRAW, Door, Knock, Wish, Withdrawal, lobby_prompts
-from game.phones.forms import Answers
-from game.phones.games import adapter_for
-from game.phones.hand import Claim, Forecast, Prompt
 from game.phones.prompts import OpenPrompts
-from game.phones.seating import OpenClaim, Seat, Seating, digest
+from game.phones.seating import OpenClaim, SeatBinding, Seating, digest
 from game.phones.server import Gone, Link, Server
+from game.presentation.forecast import Forecast
+from game.presentation.forms import Answers
+from game.presentation.presenter import Presenter
+from game.presentation.question import Claim, Question
 from game.rules.errors import IllegalAction, require
 from game.rules.vocabulary import PUBLIC, Action
 from game.table.live import LiveTable
@@ -37,25 +39,26 @@ class Phones:
     def __init__(
         self,
         table: LiveTable,
+        presenter: Presenter[Any],
         host: str,
         port: int,
         is_reserved: Callable[[str], bool] = lambda who: False,
     ) -> None:
         self._table = table
         self._is_reserved = is_reserved
-        self._adapter = adapter_for(table.system.key)
+        self._presenter = presenter
         self._server = Server(listen(host, port))
         self._seating = Seating(table.game_id)
         self._door = Door()
         self._phones: dict[str, Phone] = {}
         self._phone_on: dict[Link, str] = {}
         self._in_tick = False
-        kept, cast = self._seating.kept, table.view(PUBLIC).cast
-        kept.host, kept.port = host, self._server.port
-        for phone, seat in list(kept.seats.items()):
+        saved, cast = self._seating.saved, table.view(PUBLIC).cast
+        saved.host, saved.port = host, self._server.port
+        for phone, seat in list(saved.seats.items()):
             if seat.who not in cast or cast[seat.who].name != seat.name:
-                del kept.seats[phone]
-                kept.claims = [claim for claim in kept.claims if claim.who != seat.who]
+                del saved.seats[phone]
+                saved.claims = [claim for claim in saved.claims if claim.who != seat.who]
             else:
                 self._phones[phone] = Phone()
         table.watchers.append(self._changed)
@@ -89,7 +92,7 @@ class Phones:
         return [
             who
             for who in public.cast
-            if self._adapter.is_player(public, who) and not self._is_reserved(who)
+            if self._presenter.is_player(public, who) and not self._is_reserved(who)
         ]
 
     def covers(self, who: str) -> bool:
@@ -112,7 +115,7 @@ class Phones:
         if knock.wish.newcomer:
             self._table.act(knock.wish.newcomer)
         del self._door.knocks[knock.phone]
-        self._seating.kept.seats[knock.phone] = Seat(who, knock.wish.name)
+        self._seating.saved.seats[knock.phone] = SeatBinding(who, knock.wish.name)
         self._changed()
 
     def turn_away(self, knock: Knock) -> None:
@@ -127,7 +130,7 @@ class Phones:
 
     def _send_back(self, phone: str, why: str) -> None:
         self._door.knocks.pop(phone, None)
-        self._seating.kept.seats.pop(phone, None)
+        self._seating.saved.seats.pop(phone, None)
         if phone in self._phones:
             self._phones[phone].note = why
 
@@ -135,18 +138,20 @@ class Phones:
 
     @property
     def takes_claims(self) -> bool:
-        return self._adapter.grant is not None
+        return self._presenter.grant is not None
 
     @property
     def claims(self) -> list[OpenClaim]:
-        return list(self._seating.kept.claims)
+        return list(self._seating.saved.claims)
 
     def settle(self, claim: OpenClaim, *, agreed: bool) -> None:
         """Raises IllegalAction, and keeps the claim, if the rules cannot grant it just now."""
         require(claim in self.claims, "That claim is already settled.")
-        if agreed and self._adapter.grant:
-            self._table.act(self._adapter.grant(self._table.view(claim.who), claim.who, claim.made))
-        self._seating.kept.claims.remove(claim)
+        if agreed and self._presenter.grant:
+            self._table.act(
+                self._presenter.grant(self._table.view(claim.who), claim.who, claim.made)
+            )
+        self._seating.saved.claims.remove(claim)
         self._changed()
         told = wire.encode(wire.Told("The GM agrees." if agreed else "The GM says: not this time."))
         for link, phone in self._phone_on.items():
@@ -226,7 +231,7 @@ class Phones:
             case Claim() if who:
                 require(self._claims_by(who) < MOST_CLAIMS, "The GM has yet to see your others.")
                 after = "".join(self._table.log(PUBLIC, last=1))
-                self._seating.kept.claims.append(OpenClaim(who, meaning, after))
+                self._seating.saved.claims.append(OpenClaim(who, meaning, after))
             case Wish():
                 self._door.knock(phone, meaning)
                 self._phones[phone].note = ""
@@ -250,13 +255,13 @@ class Phones:
             self._publish()
 
     def _follow_the_cast(self) -> None:
-        kept, players, cast = self._seating.kept, self.players(), self._table.view(PUBLIC).cast
-        for phone, seat in list(kept.seats.items()):
+        saved, players, cast = self._seating.saved, self.players(), self._table.view(PUBLIC).cast
+        for phone, seat in list(saved.seats.items()):
             if seat.who in players:
-                kept.seats[phone] = Seat(seat.who, cast[seat.who].name)
+                saved.seats[phone] = SeatBinding(seat.who, cast[seat.who].name)
             else:
                 self._send_back(phone, "Your character has left the table.")
-        kept.claims = [claim for claim in kept.claims if claim.who in players]
+        saved.claims = [claim for claim in saved.claims if claim.who in players]
         free = self._free_seats()
         for knock in self.knocks:
             if not knock.wish.newcomer and knock.wish.who not in free:
@@ -265,17 +270,17 @@ class Phones:
     def _free_seats(self) -> list[str]:
         return [who for who in self.players() if not self.covers(who)]
 
-    def _prompts_for(self, phone: str) -> Iterable[Prompt]:
+    def _prompts_for(self, phone: str) -> Iterable[Question]:
         if who := self._seating.who_has(phone):
-            return self._adapter.prompts(self._table.view(who), who)
+            return self._presenter.questions(self._table.view(who), who)
         if phone in self._door.knocks:
             return [WITHDRAW]
-        return lobby_prompts(self._adapter, self._table.view(PUBLIC), self._free_seats())
+        return lobby_prompts(self._presenter, self._table.view(PUBLIC), self._free_seats())
 
     def _screen_for(self, phone: str) -> wire.Screen:
         table, each = self._table, self._phones[phone]
         if who := self._seating.who_has(phone):
-            return screens.hand(table, self._adapter, who, self._claims_by(who), each.prompts)
+            return screens.hand(table, self._presenter, who, self._claims_by(who), each.prompts)
         if phone in self._door.knocks:
             return screens.waiting(table, self._door.knocks[phone], each.prompts)
         return screens.lobby(table, self._free_seats(), each.note, each.prompts)

@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from game.phones.hand import QUESTION, Prompt
 from game.phones.wire import Offer
+from game.presentation.question import QUESTION, Question
 from game.rules.errors import IllegalAction, require
 
 # The same words for an id that is spent, stale, another phone's or made up.
@@ -16,21 +16,21 @@ class OpenPrompts:
     """Ids are random, so none comes back after an undo or a restart, and none counts anything."""
 
     def __init__(self) -> None:
-        self._by_id: dict[str, Prompt] = {}
+        self._by_id: dict[str, Question] = {}
 
-    def update(self, prompts: Iterable[Prompt]) -> None:
+    def update(self, prompts: Iterable[Question]) -> None:
         ids = {prompt.key: known for known, prompt in self._by_id.items()}
         self._by_id = {ids.get(prompt.key) or secrets.token_hex(12): prompt for prompt in prompts}
 
     def close_questions(self) -> None:
         self.update([prompt for prompt in self._by_id.values() if prompt.place != QUESTION])
 
-    def named(self, prompt_id: str) -> Prompt:
+    def named(self, prompt_id: str) -> Question:
         require(prompt_id in self._by_id, TOO_LATE)
         return self._by_id[prompt_id]
 
     @contextmanager
-    def spending(self, prompt_id: str) -> Iterator[Prompt]:
+    def spending(self, prompt_id: str) -> Iterator[Question]:
         """Uses the id up, unless the answer is refused."""
         prompt, before = self.named(prompt_id), dict(self._by_id)
         del self._by_id[prompt_id]

@@ -4,8 +4,8 @@ from typing import Any
 
 from game.phones import wire
 from game.phones.door import SEAT, Knock
-from game.phones.hand import Adapter
 from game.phones.prompts import OpenPrompts
+from game.presentation.presenter import Presenter
 from game.rules.vocabulary import PUBLIC, View
 from game.table.live import TITLE, LiveTable
 
@@ -26,16 +26,16 @@ def waiting(table: LiveTable, knock: Knock, prompts: OpenPrompts) -> wire.Waitin
 
 
 def hand(
-    table: LiveTable, adapter: Adapter[Any], who: str, claims: int, prompts: OpenPrompts
+    table: LiveTable, presenter: Presenter[Any], who: str, claims: int, prompts: OpenPrompts
 ) -> wire.Hand:
     view: View = table.view(who)
     seats: dict[str | None, int] = {other: sheet.seat for other, sheet in view.cast.items()}
     return wire.Hand(
         game=table.system.title,
         scene=table.latest_note(TITLE),
-        banner=adapter.banner(view, who),
-        me=adapter.card(view, who),
-        others=tuple(adapter.card(view, other) for other in view.cast if other != who),
+        banner=presenter.headline(view, who),
+        me=presenter.card(view, who),
+        others=tuple(presenter.card(view, other) for other in view.cast if other != who),
         claims=claims,
         offers=prompts.offers(),
         log=tuple(

@@ -1,4 +1,4 @@
-"""Which phone holds which seat, kept in the data folder so that a shared save gives none away."""
+"""Which phone holds which seat, saved in the data folder so that a shared save gives none away."""
 
 from hashlib import sha256
 from pathlib import Path
@@ -9,10 +9,10 @@ from msgspec import Meta, Struct
 
 from game.files.places import data_folder
 from game.phones.addresses import HIGHEST_PORT
-from game.phones.hand import Claim
+from game.presentation.question import Claim
 
 
-class Seat(Struct, frozen=True):
+class SeatBinding(Struct, frozen=True):
     who: str
     name: str  # tells the character from a later one that is given the same id
 
@@ -23,10 +23,10 @@ class OpenClaim(Struct, frozen=True):
     after: str  # the table's last line at the time, to remind the GM
 
 
-class Kept(Struct):
+class SavedSeats(Struct):
     host: str = ""
     port: Annotated[int, Meta(ge=0, le=HIGHEST_PORT)] = 0
-    seats: dict[str, Seat] = {}  # by phone
+    seats: dict[str, SeatBinding] = {}  # by phone
     claims: list[OpenClaim] = []
 
 
@@ -44,25 +44,25 @@ class Seating:
     def __init__(self, game_id: str) -> None:
         self._path = seating_file(game_id)
         self.trouble: str | None = None
-        self.kept = Kept()
+        self.saved = SavedSeats()
         try:
-            self.kept = msgspec.json.decode(self._path.read_bytes(), type=Kept)
+            self.saved = msgspec.json.decode(self._path.read_bytes(), type=SavedSeats)
         except FileNotFoundError:
             pass
         except (OSError, ValueError):
             self.trouble = f"{self._path} cannot be read, so every phone must ask to join again."
-        self._written = msgspec.json.encode(self.kept)
+        self._written = msgspec.json.encode(self.saved)
 
     def who_has(self, phone: str) -> str | None:
-        seat = self.kept.seats.get(phone)
+        seat = self.saved.seats.get(phone)
         return seat.who if seat else None
 
     def phone_of(self, who: str) -> str | None:
-        return next((phone for phone, seat in self.kept.seats.items() if seat.who == who), None)
+        return next((phone for phone, seat in self.saved.seats.items() if seat.who == who), None)
 
     def save(self) -> None:
         """Writes whatever has changed."""
-        content = msgspec.json.encode(self.kept)
+        content = msgspec.json.encode(self.saved)
         if content == self._written:
             return
         self._written, draft = content, self._path.with_suffix(".new")

@@ -5,8 +5,10 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.phones.forms import Form, Value
-from game.phones.hand import Banner, Card, Forecast
+from game.presentation.forecast import Forecast
+from game.presentation.forms import Form, Value
+from game.presentation.headline import Headline
+from game.presentation.sheet import Card
 
 Token = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 PromptId = Annotated[str, Meta(max_length=64)]
@@ -81,7 +83,7 @@ class Waiting(Message, frozen=True):
 class Hand(Message, frozen=True):
     game: str
     scene: str
-    banner: Banner
+    banner: Headline
     me: Card
     others: tuple[Card, ...]
     claims: int

@@ -1,15 +1,19 @@
-"""The games on offer. Each is the package of that name, loaded when first played."""
+"""The rules on offer. Each game's are loaded when it is first played."""
 
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any
 
+from game.rules import john, ladder, willpower
 from game.rules.system import System
 
-SYSTEM_KEYS = ("john", "ladder", "willpower")
+LOADERS: dict[str, Callable[[], System[Any]]] = {
+    "john": john.load,
+    "ladder": ladder.load,
+    "willpower": willpower.load,
+}
 
 
 def system_named(key: str) -> System[Any]:
-    if key not in SYSTEM_KEYS:
-        raise ValueError(f"There is no game called {key!r}; choose from {', '.join(SYSTEM_KEYS)}.")
-    system: System[Any] = import_module(f"game.rules.{key}.system").SYSTEM
-    return system
+    if not isinstance(key, str) or key not in LOADERS:
+        raise ValueError(f"There is no game called {key!r}; choose from {', '.join(LOADERS)}.")
+    return LOADERS[key]()

@@ -11,6 +11,7 @@ from game.rules import house_rules
 from game.rules.registry import system_named
 from game.rules.state import State
 from game.rules.vocabulary import GM, PUBLIC, DiceLanded, Event, Line, ThrownAfresh
+from game.table.extras import MODE_BY_KEY, Mode
 from game.table.records import Act, Dice, Header, Keep, Note, Record, Redo, Undo
 
 AnyState = State[Any, Any]
@@ -51,7 +52,9 @@ class History:
         self.notes: list[tuple[int, Note]] = []
         self.latest_notes: dict[tuple[str, str], str] = {}
         self._notes_ahead: tuple[Note, ...] = ()
-        self.kept: dict[str, Any] = {}
+        self.extras: dict[str, Any] = {}
+        self.extra_places: dict[str, str] = {}  # the file and line that each was read from
+        self.mode: Mode = "group"
         self.dice = header.dice
         self.records: list[Record] = []
 
@@ -81,7 +84,8 @@ class History:
                     self.notes.append((order, record))
                 self.latest_notes[record.kind, record.audience] = record.text
             case Keep():
-                self.kept[record.key] = record.value
+                self.extras[record.key] = record.value
+                self.mode = MODE_BY_KEY.get(record.key, self.mode)
             case Dice():
                 self.dice = record.mode
         self.records.append(record)

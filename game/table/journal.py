@@ -162,6 +162,9 @@ def read(path: Path) -> Reading:
         is_worded = isinstance(error, msgspec.DecodeError | ValueError | IllegalAction)
         cause = str(error).removesuffix(".") if is_worded else "that cannot have happened there"
         raise BadFile(f"{path}, line {number}: the save is damaged ({cause}).") from None
+    for (number, _), record in zip(filled[1:], history.records, strict=True):
+        if isinstance(record, Keep):
+            history.extra_places[record.key] = f"{path}, line {number}"
     return Reading(history, len(content), len(good), crc, good.endswith(b"\n"), notice)
 
 

@@ -6,17 +6,21 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self, TypeVar
 
+import msgspec
 from msgspec import Struct
 
+from game.files.errors import BadFile
 from game.rules.limits import NOTE_LETTERS, TEXT_LETTERS, optional_text
 from game.rules.system import System
 from game.rules.vocabulary import GM, PUBLIC, SECRET_DIE, Action, DiceLanded, Die, Event, Line, View
 from game.table import journal
 from game.table.chance import stream_for
+from game.table.extras import Extra, Mode
 from game.table.history import AnyState, History, read_backwards
 from game.table.records import Act, Dice, DiceMode, Keep, Note, Record, Redo, Undo
 from game.table.table import Table
 
+T = TypeVar("T")
 V = TypeVar("V", bound=View)
 
 TITLE = "title"
@@ -53,6 +57,7 @@ class LiveTable(Table):
         super().__init__(history, journal, notice)
         self._never_saved: str | None = None
         self.paced = False  # whether a screen lands the dice; otherwise they land at once
+        self.reveal_step = 0  # how much of a staged finale the room has been shown
         self.watchers: list[Callable[[], None]] = []  # called after every change
 
     @classmethod
@@ -125,6 +130,10 @@ class LiveTable(Table):
             self._mark = next((at for at in self._throws_to_show() if at > self._mark), None)
             self._announce()
 
+    def reveal_next(self) -> None:
+        self.reveal_step += 1
+        self._announce()
+
     # What is not a rule.
 
     @property
@@ -150,11 +159,21 @@ class LiveTable(Table):
         """A step that changes only the memo."""
         self._record(Act((), memo), self._history.state)
 
-    def keep(self, key: str, value: Any) -> None:
-        self._record(Keep(key, value))
+    @property
+    def mode(self) -> Mode:
+        return self._history.mode
 
-    def kept(self, key: str) -> Any:
-        return self._history.kept.get(key)
+    def set_extra(self, extra: Extra[T], value: T) -> None:
+        self._record(Keep(extra.key, msgspec.to_builtins(value)))
+
+    def extra(self, extra: Extra[T]) -> T | None:
+        if extra.key not in self._history.extras:
+            return None
+        try:
+            return msgspec.convert(self._history.extras[extra.key], extra.shape)
+        except msgspec.ValidationError as error:
+            place = self._history.extra_places.get(extra.key, self.system.title)
+            raise BadFile(f"{place}: the saved “{extra.key}” is damaged ({error}).") from error
 
     def write_note(
         self, kind: str, text: str, audience: str = PUBLIC, *, with_next_step: bool = False
@@ -205,6 +224,7 @@ class LiveTable(Table):
     def _record(self, record: Record, after: AnyState | None = None) -> None:
         super()._record(record, after)
         if isinstance(record, Act | Undo | Redo):
+            self.reveal_step = 0
             hold = self.paced and isinstance(record, Act)
             self._mark = next(iter(self._throws_to_show()), None) if hold else None
         self._announce()

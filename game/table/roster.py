@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from game.files.errors import BadFile
+from game.files.places import SAVE_SUFFIX
 from game.files.reading import read_toml
 from game.rules.errors import IllegalAction
 from game.rules.registry import system_named
@@ -108,6 +109,13 @@ def party_in(save: Path) -> Roster:
     roster = Roster.of(LiveTable.copy_of(save), str(save))
     party = tuple(each for each in roster.characters if not getattr(each, "npc", False))
     return replace(roster, characters=party)
+
+
+def roster_for(system: System[Any], path: Path) -> Roster:
+    """From a roster or an earlier save, which must be of this game."""
+    roster = party_in(path) if path.suffix.lower() == SAVE_SUFFIX else read_roster(path)
+    roster.require_for(system)
+    return roster
 
 
 def read_roster(path: Path) -> Roster:

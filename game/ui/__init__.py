@@ -1,1 +1,1 @@
-"""The window: one toolkit layer over pygame and pygame_gui, and the scenes built on it."""
+"""The window's toolkit, and the scenes that every game's table shares."""

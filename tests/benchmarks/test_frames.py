@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from game.rules.registry import SYSTEM_KEYS
 from game.table.live import LiveTable
 from game.ui.scenes.curtain import GUARD_SECONDS
 from tests.benchmarks.games import p95_ms
+from tests.games import SYSTEM_KEYS
 from tests.rules.john.games import do, seat
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
@@ -39,12 +39,12 @@ def six_d12_against_six_d8():
 def test_a_frame_with_twelve_dice_tumbling(benchmark, report, drive, game, screens):
     ui = drive(FOUR_K if screens == "4K" else FULL_HD)
     if screens == "console and TV":
-        ui.app.displays.open_tv(FULL_HD)
-    table, throws = ui.sit_down(game()).table, []
+        ui.shell.displays.open_tv(FULL_HD)
+    table, throws = ui.open_game(game()).table, []
 
     def keep_them_flying():
         if not table.tumble or len(table.tumble.dice) != 12:
-            ui.app.sitting.land_everything()
+            ui.shell.game.land_everything()
             if throws:
                 table.undo()
             ui.settle()

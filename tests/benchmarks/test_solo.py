@@ -1,8 +1,8 @@
 import pytest
 
-from game.solo.adventures import every_shipped_adventure
-from tests.solo.playthrough import play_through
-from tests.solo.trials import unreached, wins_against_random
+from game.story.playing import every_shipped_adventure
+from tests.story.playthrough import play_through
+from tests.story.trials import unreached, wins_against_random
 
 
 @pytest.mark.parametrize(

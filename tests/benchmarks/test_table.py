@@ -4,10 +4,10 @@ from statistics import median
 import pytest
 
 from game import Table
-from game.rules.registry import SYSTEM_KEYS
 from game.table.live import LiveTable
 from tests.benchmarks.games import long_game, scripts
 from tests.conformance.players import new_table
+from tests.games import SYSTEM_KEYS
 from tests.rules.john.games import do
 
 
@@ -46,14 +46,14 @@ def test_a_long_game_costs_no_more_a_step(benchmark, report, drive):
 
     def measure():
         for table, cost in zip(tables, costs, strict=True):
-            ui.app.sitting = None  # so that changing tables closes neither
+            ui.shell.game = None  # so that changing tables closes neither
             table.watchers.clear()
             table.paced = False
             for _ in range(20):
                 cost["action"].append(_seconds(lambda at=table: do(at, "complete", who="bo")))
                 cost["view"].append(_seconds(lambda at=table: at.view("public")))
                 cost["undo"].append(_seconds(table.undo))
-            ui.sit_down(table)
+            ui.open_game(table)
             for _ in range(5):
                 do(table, "complete", who="bo").undo()
                 cost["frame"].append(_seconds(lambda: ui.wait(0)))

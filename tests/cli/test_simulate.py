@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from game.rules.registry import SYSTEM_KEYS
 from tests.cli.running import wills
+from tests.games import SYSTEM_KEYS
 
 
 @pytest.mark.parametrize("system", SYSTEM_KEYS)

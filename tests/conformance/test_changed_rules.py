@@ -9,10 +9,11 @@ from msgspec.structs import fields
 
 from game.rules import house_rules
 from game.rules.ladder import rungs
-from game.rules.registry import SYSTEM_KEYS, system_named
+from game.rules.registry import system_named
 from game.rules.vocabulary import GM, PUBLIC
 from game.table import journal
 from tests.conformance.players import new_table, play_out
+from tests.games import SYSTEM_KEYS
 
 SEEDS = range(8)
 

@@ -7,7 +7,6 @@ import msgspec
 import pytest
 
 from game import Table
-from game.rules.registry import SYSTEM_KEYS
 from game.table.live import LiveTable
 from tests.conformance.players import (
     accepted,
@@ -19,6 +18,7 @@ from tests.conformance.players import (
     viewers,
     views,
 )
+from tests.games import SYSTEM_KEYS
 
 pytestmark = [
     pytest.mark.parametrize("system", SYSTEM_KEYS),

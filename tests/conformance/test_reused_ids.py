@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.registry import SYSTEM_KEYS
 from game.table.live import LiveTable
+from tests.games import SYSTEM_KEYS
 
 SECRET = "Owns a canoe"
 SHEETS = {

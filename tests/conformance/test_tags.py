@@ -2,9 +2,10 @@
 
 import pytest
 
-from game.rules.registry import SYSTEM_KEYS, system_named
+from game.rules.registry import system_named
 from game.rules.vocabulary import Event, Faces, Removed, Rethrow, Throw
 from game.table import records
+from tests.games import SYSTEM_KEYS
 
 
 def tag_of(kind):

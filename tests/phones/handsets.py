@@ -9,6 +9,7 @@ from threading import Thread
 import aiohttp
 
 from game.phones.phones import Phones
+from tests.games import presenter_for
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 30
@@ -28,7 +29,7 @@ class Room:
 
     def __init__(self, table, port=0, phones=None):
         self.table = table
-        self.phones = phones or Phones(table, LOOPBACK, port)
+        self.phones = phones or Phones(table, presenter_for(table.system.key), LOOPBACK, port)
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()

@@ -7,6 +7,7 @@ from game.phones.addresses import PortBusy
 from game.phones.phones import Phones
 from game.phones.seating import seating_file
 from game.table.live import LiveTable
+from tests.games import presenter_for
 from tests.phones.tables import OBSESSIONS, table_of
 
 NEW_VOICE = {"name": " Жанна ", "obsession": "Own a canoe", "value": 3, "skills": "a\r\n\n b \nc\n"}
@@ -191,7 +192,7 @@ def test_a_busy_port_is_named_and_is_free_again_after_closing(room):
     host, port = room.phones.address.split(":")
     room.seat("bo")
     with pytest.raises(PortBusy, match=f"using port {port}"):
-        Phones(room.table, host, int(port))
+        Phones(room.table, presenter_for(room.table.system.key), host, int(port))
     room.phones.close()
     assert room.table.watchers == []
-    Phones(room.table, host, int(port)).close()
+    Phones(room.table, presenter_for(room.table.system.key), host, int(port)).close()

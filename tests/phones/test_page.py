@@ -4,6 +4,7 @@ import pytest
 
 from game.phones.phones import Phones
 from game.table.live import LiveTable
+from tests.games import presenter_for
 from tests.phones.browsers import Page, chromium, needs_chromium
 from tests.phones.handsets import LOOPBACK
 from tests.phones.tables import NPC_SECRETS, PLAYERS, secrets_of, table_of
@@ -22,7 +23,10 @@ class Party:
         self.browser, self.pages = browser, []
 
     def serve(self, table, port=0):
-        self.table, self.phones = table, Phones(table, LOOPBACK, port)
+        self.table, self.phones = (
+            table,
+            Phones(table, presenter_for(table.system.key), LOOPBACK, port),
+        )
         return table
 
     def arrive(self, **options):

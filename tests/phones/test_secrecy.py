@@ -3,13 +3,12 @@ from random import Random
 
 import pytest
 
-from game.phones.games import adapter_for
 from game.phones.prompts import TOO_LATE, OpenPrompts
 from game.phones.screens import hand
 from game.phones.wire import encode
-from game.rules.registry import SYSTEM_KEYS
 from game.table.live import LiveTable
 from tests.conformance.players import accepted, new_table, player_for, proposals
+from tests.games import SYSTEM_KEYS, presenter_for
 from tests.phones.tables import NPC_SECRETS, PLAYERS, secrets_of
 
 
@@ -80,10 +79,10 @@ class Watcher:
         self.table, self.prompts, self.ids = table, {}, {}
 
     def screen(self, who):
-        adapter = adapter_for(self.table.system.key)
+        presenter = presenter_for(self.table.system.key)
         prompts = self.prompts.setdefault(who, OpenPrompts())
-        prompts.update(adapter.prompts(self.table.view(who), who))
-        sent = encode(hand(self.table, adapter, who, 0, prompts)).decode()
+        prompts.update(presenter.questions(self.table.view(who), who))
+        sent = encode(hand(self.table, presenter, who, 0, prompts)).decode()
         return re.sub(
             '"id":"[0-9a-f]+"',
             lambda found: str(self.ids.setdefault(found[0], len(self.ids))),
@@ -94,7 +93,7 @@ class Watcher:
 @pytest.mark.parametrize("system", SYSTEM_KEYS)
 @pytest.mark.parametrize("seed", range(4))
 def test_games_that_differ_in_a_secret_send_everyone_else_the_same_bytes(system, seed):
-    player, rng, adapter = player_for(system), Random(seed), adapter_for(system)
+    player, rng, presenter = player_for(system), Random(seed), presenter_for(system)
     table, other = (new_table(system, seed, kind=LiveTable) for _ in range(2))
     ours, theirs, compared = Watcher(table), Watcher(other), 0
     for action in proposals(table, system, seed):
@@ -107,7 +106,7 @@ def test_games_that_differ_in_a_secret_send_everyone_else_the_same_bytes(system,
             other.act(twin)
         public = table.view()
         for who in public.cast:
-            if adapter.is_player(public, who) and who not in player.OWNERS:
+            if presenter.is_player(public, who) and who not in player.OWNERS:
                 assert ours.screen(who) == theirs.screen(who)
                 compared += 1
     assert compared

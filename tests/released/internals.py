@@ -15,17 +15,18 @@ from game.rules.ladder.words import REST_EVERY
 from game.rules.limits import NOTE_LETTERS
 from game.rules.registry import system_named
 from game.rules.willpower.grid import SPEEDS
-from game.solo.adventures import resume
-from game.solo.john.guests import guests
-from game.solo.notes import NOTES as RULE_NOTES
-from game.solo.oracle import DECKS, FREE_PLAY, YES_FACES, Oracle
-from game.solo.packs.reading import load_adventure
-from game.solo.pages import Answer
+from game.story.adventures.reading import load_adventure
+from game.story.notes import NOTES as RULE_NOTES
+from game.story.oracle import DECKS, FREE_PLAY, YES_FACES, Oracle
+from game.story.pages import Answer
+from game.story.playing import resume
+from game.systems.john.guests import guests
+from game.systems.ladder.extras import OPEN_CONFLICTS
+from game.systems.willpower.scenes.grid_art import MAP
 from game.table.live import JOURNAL, NARRATION, NOTES, PICTURE, TITLE, LiveTable
 from game.table.pictures import picture_path
 from game.table.roster import read_roster
-from game.ui.scenes.ladder.setting import _OPEN_CONFLICTS
-from game.ui.scenes.willpower.grid_art import MAP
+from tests.games import presenter_for
 
 NOTE_KINDS = {
     "title": TITLE,
@@ -73,9 +74,9 @@ def extras(save):
             for kind in ("picture", "map")
             if (name := table.latest_note(NOTE_KINDS[kind]))
         },
-        "open_conflicts": bool(table.kept(_OPEN_CONFLICTS)),
+        "open_conflicts": bool(table.extra(OPEN_CONFLICTS)),
         "bots": guests(table) if table.view().system == "john" else {},
-        "oracle": _oracle_carrying_on(table) if table.kept(FREE_PLAY) else None,
+        "oracle": _oracle_carrying_on(table) if table.mode == "free_play" else None,
     }
 
 
@@ -87,7 +88,7 @@ def _oracle_carrying_on(table):
         oracle.prompt(deck)
     return {
         "replies": [[reply.face, reply.verdict] for reply in replies],
-        "drawn": table.kept(FREE_PLAY)["drawn"],
+        "drawn": table.extra(FREE_PLAY).drawn,
     }
 
 
@@ -160,8 +161,8 @@ def settings_and_notice():
 
 
 def last_address(save):
-    kept = Seating(LiveTable.copy_of(save).game_id).kept
-    return [kept.host, kept.port]
+    saved = Seating(LiveTable.copy_of(save).game_id).saved
+    return [saved.host, saved.port]
 
 
 class PhoneServer:
@@ -169,7 +170,7 @@ class PhoneServer:
 
     def __init__(self, save):
         self.table = LiveTable.copy_of(save)
-        self._phones = Phones(self.table, "127.0.0.1", 0)
+        self._phones = Phones(self.table, presenter_for(self.table.system.key), "127.0.0.1", 0)
         self.url, self.tick, self.close = self._phones.url, self._phones.tick, self._phones.close
 
     def let_in(self):

@@ -15,12 +15,12 @@ from hypothesis import strategies as st
 from game import BadFile, IllegalAction, Table
 from game.cli.contents import contents_of
 from game.files.places import asset
-from game.rules.registry import SYSTEM_KEYS, system_named
-from game.solo.adventures import begin, shipped_adventures
+from game.rules.registry import system_named
+from game.story.playing import begin, shipped_adventures
 from game.table.live import LiveTable
-from game.table.recap import write_recap
 from game.table.roster import Roster, read_roster
 from tests.conformance.players import accepted, logs, new_table, proposals, views
+from tests.games import SYSTEM_KEYS, write_recap
 from tests.table.arbitrary import anything, mutated, scrambled
 from tests.table.saves import sample
 

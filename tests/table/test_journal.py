@@ -4,10 +4,10 @@ import json
 import pytest
 
 from game import BadFile, Table
-from game.rules.registry import SYSTEM_KEYS
 from game.table import journal
 from game.table.live import LiveTable
 from tests.conformance.players import logs, views
+from tests.games import SYSTEM_KEYS
 from tests.table.saves import copied, names_in, sample, voice
 
 AS_EDITORS_SAVE = {

@@ -3,8 +3,9 @@
 import pytest
 
 from game import BadFile, IllegalAction, Table
-from game.solo.check import check_adventure
+from game.story.adventures.check import check_adventure
 from game.table import journal
+from game.table.extras import Extra
 from game.table.live import NOTES, TITLE, LiveTable
 from game.table.roster import read_roster
 from tests.table.saves import copied, names_in, voice
@@ -120,6 +121,6 @@ def test_a_save_never_grows_past_what_can_be_opened(tmp_path, monkeypatch):
     monkeypatch.setattr(journal, "SAVE_MEGABYTES", 1)
     path = copied("john", tmp_path / "big.wills")
     with LiveTable.open(path) as table:
-        table.keep("ballast", "x" * (1_000_000 - path.stat().st_size - 100))
+        table.set_extra(Extra("ballast", str), "x" * (1_000_000 - path.stat().st_size - 100))
         refuses(table, voice("eve"), "limit of 1 MB")
     assert names_in(path) == ["Ann", "Bo", "Cy", "Dee"]

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from game import BadFile
-from game.rules.registry import SYSTEM_KEYS
 from game.table.live import LiveTable
 from game.table.roster import Roster, party_in, read_roster
 from tests.conformance.players import new_table, play_out
+from tests.games import SYSTEM_KEYS
 from tests.table.saves import sample, voice
 
 JOHN = """\

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game import Table
-from game.rules.registry import SYSTEM_KEYS
 from scripts.make_samples import main
 from tests.conformance.players import logs, views
+from tests.games import SYSTEM_KEYS
 from tests.table.saves import copied, sample
 
 

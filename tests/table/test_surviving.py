@@ -11,10 +11,10 @@ from random import Random
 import pytest
 
 from game import BadFile, Table
-from game.rules.registry import SYSTEM_KEYS
-from game.table import shelf
+from game.table import save_files
 from game.table.live import LiveTable
 from tests.conformance.players import accepted, new_table, proposals
+from tests.games import SYSTEM_KEYS
 from tests.table.children import fork, give_up_root, in_child, needs_fork
 from tests.table.saves import copied, names_in, voice
 
@@ -112,7 +112,7 @@ def test_a_copy_that_does_not_fit_leaves_no_half_of_itself(tmp_path, home):
     def copy():
         disk_holds(1000)
         with pytest.raises(BadFile, match="cannot be created"):
-            shelf.duplicate(path, "copy")
+            save_files.duplicate(path, "copy")
 
     in_child(copy)
     assert [each for each in (home / "saves").iterdir() if each.suffix != ".lock"] == []
@@ -132,7 +132,7 @@ def test_in_a_read_only_folder_a_save_opens_warns_and_can_be_saved_elsewhere():
             with pytest.raises(BadFile, match="cannot be created: Permission denied"):
                 Table.new("john", path=locked / "new.wills")
             with pytest.raises(BadFile, match="cannot be renamed: Permission denied"):
-                shelf.rename(path, "other")
+                save_files.rename(path, "other")
             with LiveTable.open(path) as table:
                 assert table.warning.endswith("cannot be written: Permission denied.")
                 table.act(voice("eve"))
@@ -158,7 +158,12 @@ def test_a_save_open_in_another_process_is_refused_until_that_one_dies(tmp_path)
     child, pipe = fork(hold)
     try:
         assert pipe.read(1) == b"."
-        for attempt in (Table.open, shelf.delete, shelf.erase, partial(shelf.rename, name="x")):
+        for attempt in (
+            Table.open,
+            save_files.delete,
+            save_files.erase,
+            partial(save_files.rename, name="x"),
+        ):
             for name in ("night.wills", "link.wills"):
                 with pytest.raises(BadFile, match="open in another copy"):
                     attempt(tmp_path / name)

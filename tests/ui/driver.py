@@ -2,12 +2,11 @@
 
 import pygame
 
-from game.ui import keys
-from game.ui.app import App
-from game.ui.geometry import PAGE
-from game.ui.launch import play_ready_made
-from game.ui.scenes import navigation
+from game.app.launch import play_ready_made
+from game.app.loop import App
 from game.ui.scenes.curtain import GUARD_SECONDS, Curtain
+from game.ui.toolkit import keys
+from game.ui.toolkit.geometry import PAGE
 
 _CODES = {name: code for code, name in reversed(keys._NAMED.items()) if not name.isdigit()}
 _CODES["-"] = pygame.K_MINUS
@@ -18,6 +17,7 @@ class Driver:
         pygame.init()
         pygame.event.clear()
         self.app = App(size)
+        self.shell = self.app.shell
         self.app.recovers_from_errors = False
         self.inputs = 0  # keys and clicks so far
         self.wait(0)
@@ -25,16 +25,16 @@ class Driver:
     # Getting somewhere
 
     def play(self, system, seed=1):
-        play_ready_made(self.app, system, seed)
+        play_ready_made(self.shell, system, seed)
         return self.wait(0)
 
-    def sit_down(self, table):
-        navigation.sit_down(self.app, table)
+    def open_game(self, table):
+        self.shell.open_game(table)
         return self.wait(0)
 
     @property
     def table(self):
-        return self.app.sitting.table
+        return self.shell.game.table
 
     def view(self, viewer="gm"):
         return self.table.view(viewer)
@@ -52,8 +52,8 @@ class Driver:
         """Lets dice land and everything come to rest."""
         for _ in range(400):
             self.wait(0.5)
-            flying = self.app.sitting and self.table.tumble and not self.is_covered
-            if not self.app.motion.is_moving and not flying:
+            flying = self.shell.game and self.table.tumble and not self.is_covered
+            if not self.shell.motion.is_moving and not flying:
                 return self
         raise AssertionError("the screen never came to rest")
 
@@ -78,7 +78,7 @@ class Driver:
 
     def click_at(self, point, to=None):
         """In page units. With `to`, a drag."""
-        start, end = (tuple(map(round, self.app.screen.pixel(at))) for at in (point, to or point))
+        start, end = (tuple(map(round, self.shell.screen.pixel(at))) for at in (point, to or point))
         self.post(pygame.MOUSEMOTION, pos=start, rel=(0, 0), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
         self.post(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0))
@@ -88,7 +88,7 @@ class Driver:
 
     def click(self, label):
         """The control with this label, or else the first whose label starts so."""
-        shown = [each for each in self.app.screen.controls if each.box and each.command]
+        shown = [each for each in self.shell.screen.controls if each.box and each.command]
         found = [each for each in shown if each.command.label == label]
         found += [each for each in shown if each.command.label.startswith(label)]
         assert found, f"no {label!r} among {[each.command.label for each in shown]}"
@@ -96,8 +96,8 @@ class Driver:
 
     def choose(self, label):
         """Reaches a control by Tab alone, and presses it."""
-        for _ in range(len(self.app.screen.tab_order) + 1):
-            focused = self.app.screen.focused
+        for _ in range(len(self.shell.screen.tab_order) + 1):
+            focused = self.shell.screen.focused
             if focused and focused.command and focused.command.label.startswith(label):
                 return self.press("Enter")
             self.press("Tab")
@@ -113,18 +113,18 @@ class Driver:
 
     def resize(self, size):
         self.app.window.size = size
-        self.app.redraw()
+        self.shell.redraw()
         return self.wait(0)
 
     # Eyes
 
     @property
     def is_covered(self):
-        return isinstance(self.app.top, Curtain)
+        return isinstance(self.shell.top, Curtain)
 
     @property
     def texts(self):
-        return [each.text for each in self.app.screen.written]
+        return [each.text for each in self.shell.screen.written]
 
     def sees(self, words):
         return any(words in text for text in self.texts)
@@ -133,7 +133,7 @@ class Driver:
         return pygame.image.tobytes((window or self.app.window).get_surface(), "RGB")
 
     def tv_pixels(self):
-        return self.pixels(self.app.displays.tv.window)
+        return self.pixels(self.shell.displays.tv.window)
 
     def shot(self, path, window=None):
         pygame.image.save(
@@ -143,7 +143,7 @@ class Driver:
 
     def assert_whole(self):
         """Everything written or clickable lies on the page, and every control can be hit."""
-        screen, page = self.app.screen, PAGE.inset(-2)
+        screen, page = self.shell.screen, PAGE.inset(-2)
         boxes = [(each.text, each.box) for each in screen.written]
         boxes += [(each.command, each.box) for each in screen.controls if each.box]
         for what, box in boxes:

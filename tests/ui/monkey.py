@@ -12,9 +12,9 @@ from unittest import mock
 
 import pygame
 
+from game.app.launch import play_alone
 from game.phones.addresses import THIS_COMPUTER
-from game.rules.registry import SYSTEM_KEYS
-from game.ui.launch import play_alone
+from tests.games import SYSTEM_KEYS
 from tests.ui.driver import Driver
 
 KEYS = [
@@ -44,7 +44,7 @@ SIZES = [(640, 360), (800, 600), (1050, 450), (960, 540), (700, 900)]
 
 
 def _poke(ui, rng):
-    controls, roll = [each for each in ui.app.screen.controls if each.box], rng.random()
+    controls, roll = [each for each in ui.shell.screen.controls if each.box], rng.random()
     if ui.is_covered and roll < 0.8:
         ui.lift()
     elif roll < 0.45:
@@ -74,7 +74,7 @@ def _begin(ui, seed):
     if way == 0:
         ui.play(system, seed)
     elif way == 1:
-        play_alone(ui.app, system, seed)
+        play_alone(ui.shell, system, seed)
     elif way == 2:
         ui.press("F4").play(system, seed)
     else:
@@ -91,7 +91,7 @@ def rampage(seed, inputs):
         mock.patch.dict(os.environ, WILLS_HOME=folder, HOME=folder, USERPROFILE=folder),
         mock.patch("secrets.randbits", Random(seed).getrandbits),
         mock.patch("game.phones.addresses.networks", return_value=[THIS_COMPUTER]),
-        mock.patch("game.ui.displays.set_fullscreen"),
+        mock.patch("game.app.displays.set_fullscreen"),
         mock.patch("webbrowser.open"),
     ):
         ui = Driver(SIZES[0])
@@ -99,7 +99,7 @@ def rampage(seed, inputs):
             _begin(ui, seed)
             for _ in range(inputs):
                 _poke(ui, rng)
-                seen[f"{type(ui.app.top).__module__}.{type(ui.app.top).__name__}"] += 1
+                seen[f"{type(ui.shell.top).__module__}.{type(ui.shell.top).__name__}"] += 1
         finally:
             ui.app.close()
     return seen

@@ -7,7 +7,7 @@ from tests.rules.john.games import bidding
 
 @pytest.fixture
 def covered(ui):
-    return ui.sit_down(bidding(kind=LiveTable)).press("Space")
+    return ui.open_game(bidding(kind=LiveTable)).press("Space")
 
 
 def test_a_doubled_key_or_click_never_lifts_it(covered):
@@ -16,7 +16,7 @@ def test_a_doubled_key_or_click_never_lifts_it(covered):
 
 
 def test_a_held_key_never_lifts_it(ui):
-    ui.sit_down(bidding(kind=LiveTable))
+    ui.open_game(bidding(kind=LiveTable))
     for _ in range(10):
         ui.key_down("Space")
         assert ui.wait(0.5).is_covered

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageGrab, ImageStat
 
 from game.files.places import saves_newest_first
 from game.table.live import LiveTable
-from game.ui.geometry import ABOVE_BAR
+from game.ui.toolkit.geometry import ABOVE_BAR
 from tests.rules.john.games import playing
 
 MISSING = [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]
@@ -84,9 +84,9 @@ def two_windows(desktop):
 
     pygame.display.quit()
     ui = Driver((1280, 720))
-    ui.app.displays.open_tv()
-    ui.app.window.position, ui.app.displays.tv.window.position = (10, 40), (1380, 40)
-    ui.sit_down(playing(dice="auto", kind=LiveTable))
+    ui.shell.displays.open_tv()
+    ui.app.window.position, ui.shell.displays.tv.window.position = (10, 40), (1380, 40)
+    ui.open_game(playing(dice="auto", kind=LiveTable))
     yield ui
     ui.app.close()
     pygame.display.quit()
@@ -112,7 +112,7 @@ def grabbed(window, area=None):
 
 
 def test_two_windows_take_input_apart_and_show_the_same_throw(two_windows):
-    ui, console, tv = two_windows, two_windows.app.window, two_windows.app.displays.tv.window
+    ui, console, tv = two_windows, two_windows.app.window, two_windows.shell.displays.tv.window
     focus(ui, tv)
     xdotool("key", "h", "space")
     focus(ui, console)
@@ -121,7 +121,7 @@ def test_two_windows_take_input_apart_and_show_the_same_throw(two_windows):
     xdotool("key", "space")
     eventually(lambda: ui.wait(0).table.tumble)
     side = ABOVE_BAR.inset(30, 20).cut_right(540)[0]
-    preview = ui.app.screen.rect(side.cut_top(side.w * 9 / 16)[0])
+    preview = ui.shell.screen.rect(side.cut_top(side.w * 9 / 16)[0])
     frames = [(ui.wait(step), grabbed(console, preview), grabbed(tv))[1:] for step in (0, 0.3, 1)]
     for moment, (small, _) in enumerate(frames):
         gaps = [sum(ImageStat.Stat(ImageChops.difference(small, big)).rms) for _, big in frames]
@@ -130,16 +130,16 @@ def test_two_windows_take_input_apart_and_show_the_same_throw(two_windows):
 
     focus(ui, tv)
     xdotool("key", "alt+F4")
-    eventually(lambda: ui.wait(0).app.displays.tv is None)
-    assert ui.app.is_running
+    eventually(lambda: ui.wait(0).shell.displays.tv is None)
+    assert ui.shell.is_running
 
 
 def test_a_fullscreen_tv_stays_up_while_the_gm_uses_the_console(two_windows, monkeypatch):
     ui = two_windows
     monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 2)
-    ui.app.settings.tv_display = 0  # Xvfb has no other
-    ui.app.displays.open_tv()
-    eventually(lambda: ui.wait(0).app.displays.tv.window.size == (2400, 1000))
+    ui.shell.settings.tv_display = 0  # Xvfb has no other
+    ui.shell.displays.open_tv()
+    eventually(lambda: ui.wait(0).shell.displays.tv.window.size == (2400, 1000))
     focus(ui, ui.app.window)
     xdotool("key", "h")
     eventually(lambda: ui.wait(0).view().phase == "bidding")
@@ -148,11 +148,11 @@ def test_a_fullscreen_tv_stays_up_while_the_gm_uses_the_console(two_windows, mon
 
 def test_closing_the_window_once_never_loses_an_unsaved_game(two_windows):
     ui = two_windows
-    ui.app.displays.close_tv()
+    ui.shell.displays.close_tv()
     ui.table.note_unsaved("The disk is full.")
     focus(ui, ui.app.window)
     xdotool("key", "alt+F4")
     eventually(lambda: ui.wait(0).sees("This game is not saved"))
-    assert ui.app.is_running
+    assert ui.shell.is_running
     xdotool("key", "alt+F4")
-    eventually(lambda: not ui.wait(0).app.is_running)
+    eventually(lambda: not ui.wait(0).shell.is_running)

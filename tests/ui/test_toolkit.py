@@ -8,10 +8,10 @@ import pytest
 from game.files.places import logs_folder, settings_file
 from game.files.settings import load_settings
 from game.table.live import TITLE, LiveTable
-from game.ui.fonts import Face, render_line
-from game.ui.lettering import fitted
 from game.ui.scenes.form import Form
-from game.ui.widgets.rows import SwitchRow, TextRow
+from game.ui.toolkit.fonts import Face, render_line
+from game.ui.toolkit.lettering import fitted
+from game.ui.toolkit.widgets.rows import SwitchRow, TextRow
 from tests.rules.john.games import playing
 
 AWKWARD = [
@@ -28,7 +28,7 @@ AWKWARD = [
 
 @pytest.fixture
 def at_table(ui):
-    return ui.sit_down(playing(dice="auto", kind=LiveTable))
+    return ui.open_game(playing(dice="auto", kind=LiveTable))
 
 
 @pytest.mark.parametrize("text", AWKWARD)
@@ -57,7 +57,7 @@ def test_pasted_lines_become_one_and_too_much_is_refused(at_table, monkeypatch):
     for clipboard in ("one\r\ntwo\tthree\x00", "x" * 600):
         monkeypatch.setattr(pygame.scrap, "get_text", lambda clipboard=clipboard: clipboard)
         at_table.press("V", mod=pygame.KMOD_CTRL)
-    assert "at most 500" in at_table.app.notices.text
+    assert "at most 500" in at_table.shell.notices.text
     assert at_table.press("Enter").table.latest_note(TITLE) == "one two three"
 
 
@@ -75,12 +75,12 @@ def test_a_draft_survives_a_resize_and_a_curtain(at_table):
 
 def test_tab_and_shift_tab_walk_the_controls_and_space_presses(ui):
     ui.press("Tab", "Tab", "Tab").press("Tab", mod=pygame.KMOD_SHIFT).press("Space")
-    assert ui.app.top.system.key == "ladder"
+    assert ui.shell.top.system.key == "ladder"
 
 
 def test_tab_goes_from_field_to_field_past_the_controls_between(at_table):
     rows = [TextRow("One"), SwitchRow("Between", False), TextRow("Two")]
-    at_table.app.push(Form(at_table.app, "Form", rows, lambda: None))
+    at_table.shell.push(Form(at_table.app, "Form", rows, lambda: None))
     at_table.type("a").press("Tab").type("b").press("Tab", "Space")
     assert (rows[0].text, rows[1].value, rows[2].text) == ("a", True, "b")
 
@@ -112,10 +112,10 @@ def test_settings_take_effect_and_are_remembered(drive):
     ui.press("F10").click("High contrast").click("Reduced motion").click("More: Text size")
     ui.click("Less: Volume").click("Mute").click("More: Animation speed").press("Enter")
     ui = drive()
-    kept = ui.app.settings
+    kept = ui.shell.settings
     assert (kept.volume, kept.mute, kept.text_size, kept.animation_speed) == (60, True, 110, 125)
     assert ui.pixels() != plain
-    ui.sit_down(playing(dice="auto", kind=LiveTable)).press("Space")
+    ui.open_game(playing(dice="auto", kind=LiveTable)).press("Space")
     assert ui.sees("needed 6")
 
 
@@ -142,7 +142,7 @@ def test_one_key_lists_the_shortcuts_of_the_scene_below(at_table):
 def test_with_no_audio_device_play_is_silent_and_goes_on(drive, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    ui = drive().sit_down(playing(dice="auto", kind=LiveTable)).press("Space").settle()
+    ui = drive().open_game(playing(dice="auto", kind=LiveTable)).press("Space").settle()
     assert pygame.mixer.get_init() is None and ui.sees("needed 6")
 
 
@@ -151,7 +151,7 @@ def test_an_unexpected_error_hides_everything_logs_no_secret_and_carries_on(at_t
         raise KeyError(at_table.view().characters["ann"].obsession)
 
     at_table.app.recovers_from_errors = True
-    at_table.press("G").lift().press("2", "C").app.top.draw = fail
+    at_table.press("G").lift().press("2", "C").shell.top.draw = fail
     at_table.press("Tab").wait(0)
     assert at_table.sees("Something went wrong") and not at_table.sees("Pet a dog")
     (log,) = (path.read_text() for path in logs_folder().iterdir())
@@ -164,7 +164,7 @@ def test_a_game_that_cannot_be_saved_plays_on_warns_and_saves_elsewhere(ui, home
     home.write_text("a file where the folder should be")
     assert ui.play("john").press("Space").sees("Not saved")
     ui.post(pygame.QUIT)
-    assert ui.wait(0).app.is_running
+    assert ui.wait(0).shell.is_running
     ui.press("F9").type(str(tmp_path / "rescued")).press("Enter")
     assert not ui.sees("Not saved")
     assert LiveTable.copy_of(tmp_path / "rescued.wills").view().phase == "bidding"

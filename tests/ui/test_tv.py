@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
+from game.app.displays import console_display
 from game.files.settings import Settings
 from game.table.live import LiveTable
-from game.ui.displays import console_display
 from tests.rules.john.games import bidding, playing
 
 
 def with_tv(ui, table):
-    return ui.press("F4").sit_down(table)
+    return ui.press("F4").open_game(table)
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def console(ui):
 
 
 def test_opening_the_tv_mid_game_curtains_the_console_once(ui):
-    ui.sit_down(playing(kind=LiveTable)).press("F4")
+    ui.open_game(playing(kind=LiveTable)).press("F4")
     assert ui.sees("Pass to the GM")
     assert ui.lift().sees("Pet a dog") and ui.sees("Own a canoe")
     ui.post(pygame.WINDOWFOCUSLOST)
@@ -25,11 +25,11 @@ def test_opening_the_tv_mid_game_curtains_the_console_once(ui):
 
 
 def test_input_to_the_tv_never_acts_on_the_game(console):
-    tv, before = console.app.displays.tv.window, console.view()
-    hurt = next(c for c in console.app.screen.controls if c.command and c.command.label == "Hurt")
+    tv, before = console.shell.displays.tv.window, console.view()
+    hurt = next(c for c in console.shell.screen.controls if c.command and c.command.label == "Hurt")
     console.key_down("H", window=tv)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        console.post(kind, pos=console.app.screen.pixel(hurt.box.centre), button=1, window=tv)
+        console.post(kind, pos=console.shell.screen.pixel(hurt.box.centre), button=1, window=tv)
     assert console.wait(0).view() == before
 
 
@@ -48,7 +48,7 @@ def test_title_narration_picture_and_blank_change_the_tv(ui, tmp_path):
     frames = [ui.tv_pixels(), ui.press("T").type("The zoo").press("Enter").tv_pixels()]
     frames.append(ui.press("J").type("It is raining").press("Enter").settle().tv_pixels())
     assert len(set(frames)) == 3
-    glass = ui.drop(tmp_path / "map.png").app.displays.tv.window.get_surface()
+    glass = ui.drop(tmp_path / "map.png").shell.displays.tv.window.get_surface()
     assert (
         glass.get_at(glass.get_rect().center).g < 5 < 245 < glass.get_at(glass.get_rect().center).r
     )
@@ -71,34 +71,34 @@ def test_the_console_stays_hidden_while_the_laptop_goes_round(ui):
 
 
 def test_closing_or_unplugging_the_tv_leaves_the_game_running(console, monkeypatch):
-    console.post(pygame.WINDOWCLOSE, window=console.app.displays.tv.window)
-    assert console.wait(0).app.is_running and console.lift().sees("Ann has control")
+    console.post(pygame.WINDOWCLOSE, window=console.shell.displays.tv.window)
+    assert console.wait(0).shell.is_running and console.lift().sees("Ann has control")
     console.press("F4").lift()
     monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 0)
-    assert console.wait(0).app.displays.tv is None and console.sees("unplugged")
+    assert console.wait(0).shell.displays.tv is None and console.sees("unplugged")
     assert not console.sees("Pet a dog")
 
 
 def test_a_fullscreen_tv_that_the_desktop_moves_onto_the_laptop_is_closed(console):
-    tv = console.app.displays.tv
+    tv = console.shell.displays.tv
     tv.is_fullscreen, tv.display = True, 1
     console.post(pygame.WINDOWDISPLAYCHANGED, window=tv.window, display_index=1)
-    assert console.wait(0).app.displays.tv is tv
+    assert console.wait(0).shell.displays.tv is tv
     console.post(pygame.WINDOWDISPLAYCHANGED, window=tv.window, display_index=0)
-    assert console.wait(0).app.displays.tv is None and console.is_covered
+    assert console.wait(0).shell.displays.tv is None and console.is_covered
 
 
 def test_the_tv_takes_the_other_display_or_the_one_remembered(drive, monkeypatch):
     ui = drive()
     monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 3)
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(800, 600)] * 3)
-    assert ui.app.displays.tv_display() == 1
+    assert ui.shell.displays.tv_display() == 1
     ui.press("F10").click("3: 800×600")
-    assert drive().app.displays.tv_display() == 2
+    assert drive().shell.displays.tv_display() == 2
     assert [console_display(Settings(tv_display=n)) for n in (None, 0, 1, 2)] == [0, 1, 0, 0]
 
 
 def test_presentation_mode_warns_that_the_room_can_see_private_screens(ui):
-    ui.sit_down(bidding(kind=LiveTable)).press("F5")
+    ui.open_game(bidding(kind=LiveTable)).press("F5")
     assert not ui.sees("My sheet")
     assert ui.press("Space").sees("The room can see") and ui.lift().sees("The room can see")

@@ -1,1 +1,1 @@
-"""Scenes that every game shares, then one package for each game and feature."""
+"""What every game's table shares: its frame, curtain, console, TV and story page."""

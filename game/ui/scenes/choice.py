@@ -4,16 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from game.rules.vocabulary import View
-from game.ui.controls import PICK_KEYS, Command, Scroll
-from game.ui.scene import Scene
-from game.ui.screen import BUTTON_HEIGHT, Screen
-from game.ui.widgets.headings import dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.scene import Scene, Shell
+from game.ui.toolkit.controls import PICK_KEYS, Command, Scroll
+from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit.widgets.headings import dialog
 
 _GAP = 12
 _COLUMN_WIDTH = 540
@@ -25,9 +21,9 @@ class Choice(Scene):
     is_overlay = True
 
     def __init__(
-        self, app: "App", title: str, commands: Sequence[Command], seats: Sequence[int] = ()
+        self, shell: Shell, title: str, commands: Sequence[Command], seats: Sequence[int] = ()
     ) -> None:
-        super().__init__(app)
+        super().__init__(shell)
         self._title, self._seats = title, seats
         self._scroll = Scroll()
         spare = (key for key in PICK_KEYS if all(key != each.key for each in commands))
@@ -62,7 +58,7 @@ class Choice(Scene):
 
 
 def pick_character(
-    app: "App",
+    shell: Shell,
     title: str,
     view: View,
     on_pick: Callable[[str], object],
@@ -70,4 +66,4 @@ def pick_character(
 ) -> None:
     ids = list(view.cast if among is None else among)
     commands = [Command(view.cast[who].label, partial(on_pick, who)) for who in ids]
-    app.push(Choice(app, title, commands, [view.cast[who].seat for who in ids]))
+    shell.push(Choice(shell, title, commands, [view.cast[who].seat for who in ids]))

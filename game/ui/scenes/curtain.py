@@ -1,30 +1,28 @@
 """What is on the screen while the computer changes hands."""
 
-from typing import TYPE_CHECKING
-
-from game.ui import sprites, theme
-from game.ui.controls import Command
-from game.ui.geometry import PAGE, Box
-from game.ui.scene import EVERYONE, Audience, Scene
-from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.audience import EVERYONE
+from game.ui.scenes.scene import Scene, Shell
+from game.ui.scenes.stack import Stack
+from game.ui.toolkit import sprites, theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import PAGE, Box
+from game.ui.toolkit.screen import Screen
 
 # Long enough that the second of a doubled key or click does not count.
 GUARD_SECONDS = 0.45
 
 
 class Curtain(Scene):
-    def __init__(self, app: "App", waits_for: Audience) -> None:
-        super().__init__(app)
-        self.waits_for = waits_for
-        self._dropped_at = app.seconds
-        app.speaker.play("curtain")
+    def __init__(self, shell: Shell, stack: Stack, emblem: str) -> None:
+        super().__init__(shell)
+        self._stack, self._emblem = stack, emblem
+        self.waits_for = stack.audience
+        self._dropped_at = shell.seconds
+        shell.speaker.play("curtain")
 
     def _lift(self) -> None:
-        if self.app.seconds - self._dropped_at >= GUARD_SECONDS:
-            self.app.stack.uncover()
+        if self.shell.seconds - self._dropped_at >= GUARD_SECONDS:
+            self._stack.uncover()
 
     def draw(self, ui: Screen) -> None:
         ui.mood = theme.NIGHT
@@ -34,8 +32,7 @@ class Curtain(Scene):
         advice, rest = rest.cut_top(70, gap=60)
         audience = self.waits_for
         if audience.seat is None:
-            game = self.app.sitting.table.system.key if self.app.sitting else "coin"
-            ui.art(game if audience == EVERYONE else "crown", emblem)
+            ui.art(self._emblem if audience == EVERYONE else "crown", emblem)
         else:
             ui.disc(emblem.centre, 110, theme.GOLD)
             ui.badge(audience.seat, Box.around(emblem.centre, 206))
@@ -44,7 +41,7 @@ class Curtain(Scene):
         ui.text(words, title, theme.HERO.tinted(theme.CREAM), "centre")
         tip = "Everyone else, look away" if is_private else "Everyone may look"
         style = theme.LEAD.sized(42).tinted(theme.LILAC)
-        if is_private and self.app.displays.is_presenting:
+        if is_private and self.shell.is_presenting:
             tip, style = (
                 "The room can see this screen. Cover the TV first.",
                 style.tinted(theme.GOLD),
@@ -52,6 +49,6 @@ class Curtain(Scene):
         ui.text(tip, advice, style, "centre")
         row, _ = rest.cut_top(84)
         ui.button(row.middle(400), Command("Lift the curtain", self._lift, "Space", "main"))
-        if is_private and self.app.stack.in_view[0] is not self.app.stack.scenes[0]:
-            back = Command("Not now", self.app.stack.in_view[0].close, "Esc")
+        if is_private and self._stack.in_view[0] is not self._stack.scenes[0]:
+            back = Command("Not now", self._stack.in_view[0].close, "Esc")
             ui.buttons(row.moved(0, 104), [back], align=0.5)

@@ -1,18 +1,14 @@
 """A dialog of rows with one thing to do."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.rules.limits import TEXT_LETTERS
-from game.ui import theme
-from game.ui.controls import Command, Scroll
-from game.ui.scene import Scene
-from game.ui.screen import BUTTON_HEIGHT, Screen
-from game.ui.widgets.headings import dialog
-from game.ui.widgets.rows import Row, TextRow
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.scene import Scene, Shell
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command, Scroll
+from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit.widgets.headings import dialog
+from game.ui.toolkit.widgets.rows import Row, TextRow
 
 _ROW_HEIGHT = 74
 _ROW_GAP = 8
@@ -25,7 +21,7 @@ class Form(Scene):
 
     def __init__(
         self,
-        app: "App",
+        shell: Shell,
         title: str,
         rows: Sequence[Row],
         on_submit: Callable[[], object],
@@ -35,7 +31,7 @@ class Form(Scene):
         extras: Sequence[Command] = (),
         cancel: str | None = "Cancel",
     ) -> None:
-        super().__init__(app)
+        super().__init__(shell)
         self._title, self._rows, self._note = title, rows, note
         self._on_submit = on_submit
         self._scroll = Scroll()
@@ -47,9 +43,7 @@ class Form(Scene):
 
     def _submit(self) -> None:
         self._on_submit()
-        # Only this scene goes: submitting may have opened another.
-        if self in self.app.stack.scenes:
-            self.app.stack.scenes.remove(self)
+        self.shell.close(self, alone=True)  # submitting may have opened another
 
     def draw(self, ui: Screen) -> None:
         note_height = 80 if self._note else 0
@@ -64,7 +58,7 @@ class Form(Scene):
 
 
 def ask_text(
-    app: "App",
+    shell: Shell,
     title: str,
     on_text: Callable[[str], object],
     text: str = "",
@@ -72,4 +66,4 @@ def ask_text(
     letters: int = TEXT_LETTERS,
 ) -> None:
     row = TextRow("", text, hint, letters)
-    app.push(Form(app, title, [row], lambda: on_text(row.text)))
+    shell.push(Form(shell, title, [row], lambda: on_text(row.text)))

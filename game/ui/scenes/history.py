@@ -2,26 +2,26 @@
 
 from game.rules.vocabulary import GM, Line, View
 from game.table.live import NOTES
-from game.ui import theme
-from game.ui.controls import Command, Draft, Scroll
-from game.ui.geometry import Box
-from game.ui.scene import Scene
-from game.ui.screen import BUTTON_HEIGHT, FIELD_HEIGHT, Screen
-from game.ui.sitting import Sitting
-from game.ui.widgets.headings import dialog
-from game.ui.widgets.log import log_line
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.widgets.log import log_line
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command, Draft, Scroll
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.screen import BUTTON_HEIGHT, FIELD_HEIGHT, Screen
+from game.ui.toolkit.widgets.headings import dialog
 
 
 class _Lines(Scene):
     is_overlay = True
 
-    def __init__(self, sitting: Sitting, viewer: str) -> None:
-        super().__init__(sitting.app)
-        self._sitting, self._viewer = sitting, viewer
+    def __init__(self, game: OpenGame, viewer: str) -> None:
+        super().__init__(game.shell)
+        self._game, self._viewer = game, viewer
         self._scroll = Scroll()
 
     def _draw_lines(self, ui: Screen, room: Box, lines: list[Line], height: float) -> None:
-        view = self._sitting.view_for(self._viewer, View)
+        view = self._game.view_for(self._viewer, View)
         if not lines:
             ui.text("Nothing yet.", room, theme.ASIDE, "centre")
         for number, box in ui.scrolled(room, self._scroll, len(lines), height, gap=4):
@@ -29,9 +29,9 @@ class _Lines(Scene):
 
 
 class LogScene(_Lines):
-    def __init__(self, sitting: Sitting, viewer: str) -> None:
-        super().__init__(sitting, viewer)
-        self._lines = sitting.table.lines(viewer)
+    def __init__(self, game: OpenGame, viewer: str) -> None:
+        super().__init__(game, viewer)
+        self._lines = game.table.lines(viewer)
 
     def draw(self, ui: Screen) -> None:
         close, room = dialog(ui, 1700, 860, "The log, newest first").cut_bottom(BUTTON_HEIGHT, 16)
@@ -40,13 +40,13 @@ class LogScene(_Lines):
 
 
 class NotesScene(_Lines):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, GM)
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__(game, GM)
         self._draft = Draft()
 
     def _add(self) -> None:
         if self._draft.text.strip():
-            self._sitting.table.write_note(NOTES, self._draft.text, GM)
+            self._game.table.write_note(NOTES, self._draft.text, GM)
         self._draft.text, self._scroll.first = "", 0
 
     def _close(self) -> None:
@@ -57,7 +57,7 @@ class NotesScene(_Lines):
         buttons, room = dialog(ui, 1700, 860, "Private notes").cut_bottom(BUTTON_HEIGHT, 16)
         field, room = room.cut_top(FIELD_HEIGHT, gap=20)
         ui.field(field, self._draft, "Only the GM sees these")
-        notes = [Line(text) for text in self._sitting.table.notes(NOTES, GM)]
+        notes = [Line(text) for text in self._game.table.notes(NOTES, GM)]
         self._draw_lines(ui, room, notes, 108 if any(len(n.text) > 220 for n in notes) else 72)
         add = Command("Add the note", self._add, "Enter", "main")
         ui.buttons(buttons, [add, Command("Close", self._close, "Esc")])

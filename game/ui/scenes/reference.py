@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.rules.house_rules import catalogue, spoken
 from game.rules.system import Section, System
-from game.ui import theme
-from game.ui.controls import Command
-from game.ui.geometry import CONTENT, Box
-from game.ui.scene import EVERYONE, Scene
-from game.ui.screen import Screen
-from game.ui.widgets.headings import heading
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.audience import EVERYONE
+from game.ui.scenes.scene import Scene, Shell
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import CONTENT, Box
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets.headings import heading
 
 _POINT = theme.BODY.sized(28).tinted(theme.INK)
 _TITLE = theme.EYEBROW.tinted(theme.RED_DARK)
@@ -27,9 +25,9 @@ Block = tuple[str, bool, float]
 
 
 class Reference(Scene):
-    def __init__(self, app: "App", system: System[Any], values: dict[str, bool | int]) -> None:
-        super().__init__(app)
-        self.audience = app.stack.in_view[0].audience  # so that no curtain comes between
+    def __init__(self, shell: Shell, system: System[Any], values: dict[str, bool | int]) -> None:
+        super().__init__(shell)
+        self.audience = shell.audience  # so that no curtain comes between
         self._system = system
         kind: type = system.house_rules
         house = tuple(

@@ -6,11 +6,11 @@ import pygame
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 
-from game.ui.dice import IVORY, RED, TEAL, draw_die
-from game.ui.dice.motion import pose_at
-from game.ui.dice.rounding import ROUNDING
-from game.ui.dice.solids import die_solid
-from game.ui.dice.sprites import SPRITES
+from game.ui.toolkit.dice import IVORY, RED, TEAL, draw_die
+from game.ui.toolkit.dice.motion import pose_at
+from game.ui.toolkit.dice.rounding import ROUNDING
+from game.ui.toolkit.dice.solids import die_solid
+from game.ui.toolkit.dice.sprites import SPRITES
 
 SIZES = (4, 6, 8, 10, 12)
 FELT = (22, 52, 47)

@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from game.ui.dice.motion import pose_at
-from game.ui.dice.solids import die_solid
+from game.ui.toolkit.dice.motion import pose_at
+from game.ui.toolkit.dice.solids import die_solid
 
 SIZES = (4, 6, 8, 10, 12)
 

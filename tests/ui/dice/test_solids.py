@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 from pygame import Vector3
 
-from game.ui.dice.rounding import rounded
-from game.ui.dice.solids import convex_solid, die_solid
+from game.ui.toolkit.dice.rounding import rounded
+from game.ui.toolkit.dice.solids import convex_solid, die_solid
 
 SIZES = (4, 6, 8, 10, 12)
 

@@ -4,7 +4,7 @@ from array import array
 import pygame
 import pytest
 
-from game.ui.dice.motion import LANDINGS
+from game.ui.toolkit.dice.motion import LANDINGS
 from scripts import make_sounds
 
 ART = ["john", "john-asleep", "john-dead", "coin", "ladder", "willpower", "crown"]

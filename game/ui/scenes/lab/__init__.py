@@ -1,1 +1,1 @@
-"""The lab: exact odds, and house rules compared over simulated games."""
+"""The lab's pages: exact odds, and house rules compared over simulated games."""

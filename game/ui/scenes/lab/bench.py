@@ -7,14 +7,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game.rules.wording import percent
-from game.ui import theme
-from game.ui.controls import Command
-from game.ui.dice import IVORY
-from game.ui.geometry import GAP, Box
 from game.ui.scenes.lab.charts import QUIET, Chart, Growth, Series, draw_bars
-from game.ui.screen import Screen
-from game.ui.theme import Colour
-from game.ui.widgets.headings import section
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.dice import IVORY
+from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.widgets.headings import section
 
 _INPUTS_WIDTH = 540
 _LONGEST_FRACTION = 24

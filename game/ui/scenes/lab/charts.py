@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 from math import ceil
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.motion import Change, Motion, eased
-from game.ui.theme import Colour
-from game.ui.widgets.headings import section
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.motion import Change, Motion, eased
+from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.widgets.headings import section
 
 QUIET = theme.mixed(theme.LINE, theme.MUTED, 0.3)
 _GRID = theme.mixed(theme.PANEL, theme.LINE, 0.45)

@@ -1,20 +1,19 @@
 """The page that plays two sets of house rules against each other."""
 
-from collections.abc import Mapping
 from functools import partial
 
+from game.lab.comparison import Comparison
+from game.lab.simulation import USUAL_SEED
+from game.lab.trial import Simulator
 from game.rules.house_rules import HouseRule, catalogue, spoken
 from game.rules.registry import system_named
-from game.solo.lab.comparison import Comparison
-from game.solo.lab.simulation import USUAL_SEED
-from game.solo.lab.trial import study_of
-from game.ui import theme
-from game.ui.controls import Command
-from game.ui.geometry import GAP, Box
 from game.ui.scenes.lab.bench import Dial
 from game.ui.scenes.lab.results import SET_NAMES, Results, draw_set_name
-from game.ui.screen import Screen
-from game.ui.widgets.headings import section
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets.headings import section
 
 GAME_COUNTS = (20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000)
 _USUAL_GAMES = 200
@@ -25,11 +24,11 @@ _LABEL = theme.STRONG.sized(26)
 class Compare:
     title, key = "Compare house rules", "H"
 
-    def __init__(self, system: str, worth_trying: Mapping[str, bool | int]) -> None:
-        kind: type = system_named(system).house_rules
-        self._system, self._rules = system, catalogue(kind)
+    def __init__(self, simulator: Simulator, emblem: str) -> None:
+        kind: type = system_named(simulator.system).house_rules
+        self._simulator, self._emblem, self._rules = simulator, emblem, catalogue(kind)
         usual = {key: rule.default for key, rule in self._rules.items()}
-        self._sets = usual, {**usual, **worth_trying}
+        self._sets = usual, {**usual, **simulator.worth_trying}
         counts = [f"{count:,}" for count in GAME_COUNTS]
         self._games = Dial("Games", GAME_COUNTS.index(_USUAL_GAMES), 0, len(counts) - 1, counts)
         self._seed = Dial("Seed", USUAL_SEED, 0, _HIGHEST_SEED)
@@ -43,7 +42,7 @@ class Compare:
     def start(self) -> None:
         self.stop()
         games, sets = GAME_COUNTS[self._games.value], [dict(each) for each in self._sets]
-        self.run = Comparison(self._system, games, self._seed.value, sets)
+        self.run = Comparison(self._simulator, games, self._seed.value, sets)
 
     def stop(self) -> None:
         if self.run:
@@ -83,8 +82,8 @@ class Compare:
         else:
             ui.panel(charts)
             emblem, words = charts.middle(h=360).cut_top(260, gap=30)
-            ui.art(self._system, emblem)
-            waiting = "The bots are sitting down" if self.is_running else "No games yet"
+            ui.art(self._emblem, emblem)
+            waiting = "The bots are game down" if self.is_running else "No games yet"
             ui.text(waiting, words, theme.LEAD.tinted(theme.MUTED), "centre")
 
     def _draw_inputs(self, ui: Screen, box: Box) -> None:
@@ -101,7 +100,7 @@ class Compare:
             name, control = place.cut_top(34, gap=4)
             ui.text(dial.label, name, theme.SMALL, "centre")
             ui.stepper(control, dial.label, dial.value, (dial.low, dial.high), dial.set, dial.shown)
-        ui.text(study_of(self._system).method, method, theme.SMALL)
+        ui.text(self._simulator.method, method, theme.SMALL)
         ui.panel(track, theme.PANEL_LIGHT, radius=6)
         if self.run and self.run.played:
             done = track.cut_left(track.w * self.run.played / self.run.games)[0]

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from game.solo.lab.figures import Report
-from game.table.seats import seat_colour
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import GAP, Box
+from game.lab.figures import Report
+from game.presentation.seats import seat_colour
 from game.ui.scenes.lab.charts import Chart, Growth, Series, draw_bars, draw_lines
-from game.ui.widgets.headings import section
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit.widgets.headings import section
 
 SET_NAMES = ("A", "B")
 _MOST_BINS = 10

@@ -1,0 +1,100 @@
+"""Opens, closes and looks after the TV, and the one-screen presentation mode."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.files.settings import Settings, save_settings
+from game.ui.scenes.public import Board
+from game.ui.scenes.scene import Shell
+from game.ui.scenes.stack import Stack
+from game.ui.scenes.tv import Television
+from game.ui.toolkit.windows import set_fullscreen
+
+
+def console_display(settings: Settings) -> int:
+    """The first display, unless that is the TV's."""
+    return int(settings.tv_display == 0 and pygame.display.get_num_displays() > 1)
+
+
+class Displays:
+    def __init__(self, shell: Shell, window: pygame.Window, stack: Stack) -> None:
+        self._shell, self._window, self._stack = shell, window, stack
+        self._new_board: Callable[[], Board] | None = None
+        self.tv: Television | None = None
+        self.is_presenting = False
+        self._known_displays = 0
+
+    def tv_display(self) -> int:
+        """The remembered display if it is plugged in, else the one after the console's."""
+        count, chosen = pygame.display.get_num_displays(), self._shell.settings.tv_display
+        return chosen if chosen is not None and chosen < count else min(1, count - 1)
+
+    def open_tv(self, size: tuple[int, int] | None = None) -> None:
+        was_covered = self._stack.is_covered
+        self.close_tv()
+        self._known_displays, self.is_presenting = pygame.display.get_num_displays(), False
+        self.tv = Television(self.tv_display(), fullscreen=self._known_displays > 1, size=size)
+        self.show(self._new_board)
+        self._window.focus()
+        # The players may still be looking at the laptop, so the console opens behind a curtain.
+        if not was_covered and self._new_board is None:
+            self._stack.uncover()
+
+    def close_tv(self) -> None:
+        if self.tv:
+            self.tv.close()
+            self.tv = None
+            pygame.mouse.set_visible(True)
+            self._shell.redraw()
+
+    def toggle_tv(self) -> None:
+        if self.tv:
+            self.close_tv()
+        else:
+            self.open_tv()
+            if self._known_displays == 1:
+                self._shell.say("There is only one display, so the TV is a window behind this one.")
+
+    def toggle_blank(self) -> None:
+        if self.tv:
+            self.tv.toggle_blank()
+
+    def toggle_presenting(self) -> None:
+        self.close_tv()
+        self.is_presenting = not self.is_presenting
+
+    def toggle_fullscreen(self) -> None:
+        shell = self._shell
+        shell.settings.fullscreen = not shell.settings.fullscreen
+        set_fullscreen(self._window, shell.settings.fullscreen)
+        save_settings(shell.settings)
+
+    def show(self, new_board: Callable[[], Board] | None) -> None:
+        self._new_board = new_board
+        if self.tv:
+            self.tv.board = new_board() if new_board else None
+            self._shell.redraw()
+
+    def check_cables(self) -> None:
+        """An unplugged TV's window would otherwise land on top of the console."""
+        if self.tv and pygame.display.get_num_displays() < self._known_displays:
+            self._lose_tv()
+
+    def _lose_tv(self) -> None:
+        self.close_tv()
+        self._shell.say("The TV was unplugged. The game goes on; F4 opens the TV again.")
+
+    def handle_tv_event(self, event: pygame.Event) -> None:
+        """Nothing done to the TV's window reaches the game."""
+        if event.type == pygame.WINDOWCLOSE:
+            self.close_tv()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED and self.tv and self.tv.is_fullscreen:
+            if event.display_index != self.tv.display:  # the desktop has moved it off the TV
+                self._lose_tv()
+        elif event.type in (pygame.WINDOWENTER, pygame.WINDOWLEAVE):
+            pygame.mouse.set_visible(event.type == pygame.WINDOWLEAVE)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._shell.redraw()
+        elif event.type == pygame.WINDOWFOCUSGAINED and self.tv and self.tv.is_fullscreen:
+            self._window.focus()  # so that the GM's next key still reaches the console

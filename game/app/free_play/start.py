@@ -1,0 +1,41 @@
+"""Picking the game for a story of your own."""
+
+from functools import partial
+
+from game.app.covers import draw_covers
+from game.app.shell import AppScene, AppShell
+from game.rules.registry import system_named
+from game.story.oracle import begin_free_play, oracle_content
+from game.systems.registry import MANIFESTS
+from game.table.save_files import new_table
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import CONTENT, GAP
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets.headings import heading, section
+
+_STEPS = {
+    "Make somebody": "Write your own character, and play at the game's real table.",
+    "Ask the oracle": "Get a yes or no at odds you choose, or a prompt for what is next.",
+    "Keep a journal": "Your words, the answers and the rolls make one story. It saves itself.",
+}
+
+
+def begin(shell: AppShell, system: str, seed: int | None = None) -> None:
+    table = new_table(system, seed, name=f"{system_named(system).title} free play")
+    begin_free_play(table)
+    shell.open_game(table).make_characters()
+
+
+class Start(AppScene):
+    def draw(self, ui: Screen) -> None:
+        ui.backdrop(theme.FELT)
+        room = heading(ui, CONTENT, "Free play", "Your own story, in which game?")
+        steps, cards = room.cut_bottom(190, gap=GAP + 12)
+        systems = [key for key in MANIFESTS if key in oracle_content().games]
+        draw_covers(ui, cards, systems, "Begin", partial(begin, self.shell))
+        for (step, text), place in zip(
+            _STEPS.items(), steps.columns(len(_STEPS), GAP), strict=True
+        ):
+            ui.text(text, section(ui, place, step), level="top")
+        ui.bar([Command("Back", self.close, "Esc")])

@@ -1,0 +1,58 @@
+"""The keys that work on every scene."""
+
+from functools import partial
+from pathlib import Path
+
+from game.app.shell import AppShell
+from game.app.shortcuts import Shortcuts
+from game.files.places import SAVE_SUFFIX, typed_path, unused_path
+from game.rules.errors import require
+from game.table.pictures import copy_pictures
+from game.ui.scenes.form import ask_text
+from game.ui.toolkit.controls import Command
+
+
+def _save_elsewhere(shell: AppShell) -> None:
+    require(shell.game, "There is no game to save.")
+    assert shell.game
+    table = shell.game.table
+
+    def save(typed: str) -> None:
+        require(typed.strip(), "Type where to save the game.")
+        old, path = table.path, typed_path(typed, Path.home(), SAVE_SUFFIX)
+        table.save_as(path)
+        shell.say(f"Now saving to {table.path}")
+        if old:
+            copy_pictures(old, path)
+
+    suggestion = unused_path(Path.home(), table.path.stem if table.path else table.system.title)
+    ask_text(shell, "Save the game to a new file", save, str(suggestion))
+
+
+def _show_shortcuts(shell: AppShell) -> None:
+    assert shell.screen
+    declared = [control.command for control in shell.screen.controls if control.command]
+    shell.push(Shortcuts(shell, [*declared, *everywhere(shell)]))
+
+
+def everywhere(shell: AppShell) -> list[Command]:
+    """A scene's own keys come first. Behind a curtain, nothing new can be opened."""
+    displays, tv = shell.displays, shell.tv
+    always = [
+        Command("Blank the TV" if tv else "Blank the TV, if open", displays.toggle_blank, "F6"),
+        Command("Fullscreen", displays.toggle_fullscreen, "F11"),
+    ]
+    if shell.stack.is_covered:
+        return always
+    return [
+        Command("Rules", partial(shell.go, "rules"), "?"),
+        Command("Rules", partial(shell.go, "rules"), "F1"),
+        Command("Curtain", shell.stack.cover, "X"),
+        Command("Curtain, even while typing", shell.stack.cover, "F2"),
+        Command("All keys", partial(_show_shortcuts, shell), "F3"),
+        Command("Close the TV" if tv else "Open the TV", displays.toggle_tv, "F4"),
+        Command("Presentation mode", displays.toggle_presenting, "F5"),
+        Command("Save elsewhere", partial(_save_elsewhere, shell), "F9"),
+        Command("Settings", partial(shell.go, "settings"), "F10"),
+        *always,
+    ]

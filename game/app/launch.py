@@ -1,0 +1,35 @@
+"""Starts the window for the command line."""
+
+from collections.abc import Callable
+
+from game.app.loop import App
+from game.app.shell import AppShell
+from game.systems.registry import manifest_for
+from game.table.save_files import new_table
+
+
+def play_ready_made(shell: AppShell, system: str, seed: int | None = None) -> None:
+    table = new_table(system, seed)
+    manifest_for(system).seat_ready_made(table)
+    shell.open_game(table)
+
+
+def play_alone(shell: AppShell, system: str, seed: int | None = None) -> None:
+    from game.app.adventures import start_adventure
+
+    start_adventure(shell, system, seed)
+
+
+def launch(
+    begin: Callable[[AppShell], object] = lambda shell: None,
+    *,
+    tv: bool = False,
+    phones: bool = False,
+) -> None:
+    app = App()
+    if tv:
+        app.shell.displays.open_tv()
+    begin(app.shell)
+    if phones:
+        app.shell.go("phones")
+    app.run()

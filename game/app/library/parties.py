@@ -1,0 +1,133 @@
+"""Brings characters or house rules from a roster or an earlier game."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any, Protocol
+
+from game.app.library.browser import Browser
+from game.app.shell import AppShell
+from game.files.errors import BadFile
+from game.files.places import (
+    ROSTER_SUFFIX,
+    newest_first,
+    rosters_folder,
+    saves_newest_first,
+    typed_path,
+)
+from game.files.reading import read_toml
+from game.rules.errors import require
+from game.rules.system import System
+from game.table.journal import system_of
+from game.table.live import LiveTable
+from game.table.roster import roster_for
+from game.ui.scenes.form import ask_text
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.table_menu import import_roster
+from game.ui.toolkit.controls import Command
+
+
+class GameToStart(Protocol):
+    system: System[Any]
+
+    @property
+    def house_rules(self) -> dict[str, bool | int]: ...
+
+    def use_house_rules(self, values: dict[str, bool | int]) -> None: ...
+
+    def new_table(self) -> LiveTable: ...
+
+
+class _Parties(Browser):
+    hint = "You can also drop a roster on this window."
+    when_empty = (
+        "No rosters or other games of this kind yet",
+        "Drop a roster on this window, or export one from a game's menu.",
+    )
+    shows_rules = True
+
+    def __init__(self, shell: AppShell, system: System[Any], offered: Path | None = None) -> None:
+        self.system = system
+        self._offered = [offered] if offered else []
+        super().__init__(shell)
+
+    def find(self) -> list[Path]:
+        rosters = filter(self._may_fit, newest_first(rosters_folder(), ROSTER_SUFFIX))
+        playing = self.shell.game.table.path if self.shell.game else None
+        saves = (
+            path
+            for path in saves_newest_first()
+            if system_of(path) == self.system.key and path.resolve() != playing
+        )
+        return list(dict.fromkeys([*self._offered, *rosters, *saves]))
+
+    def _may_fit(self, roster: Path) -> bool:
+        try:
+            return bool(read_toml(roster).get("system", self.system.key) == self.system.key)
+        except BadFile:
+            return True  # listed, so that its card can say what is wrong
+
+    def other_commands(self) -> list[Command]:
+        return [Command("Another file", self._ask_for_file, "F")]
+
+    def _ask_for_file(self) -> None:
+        def offer(typed: str) -> None:
+            require(typed.strip(), "Type where the roster is.")
+            self.take_file(typed_path(typed, rosters_folder(), ROSTER_SUFFIX))
+
+        ask_text(self.shell, "Where is the roster?", offer, hint="The path of a .toml file")
+
+    def take_file(self, path: Path) -> bool:
+        if path.suffix.lower() != ROSTER_SUFFIX:
+            return False
+        roster_for(self.system, path)
+        self._offered.insert(0, path)
+        self._previews.keep_only([other for other in self.paths if other != path])
+        self.refresh(path)
+        return True
+
+
+class Reuse(_Parties):
+    title = "Reuse a party or house rules"
+
+    def __init__(self, shell: AppShell, new_game: GameToStart, offered: Path | None = None) -> None:
+        if offered:
+            roster_for(new_game.system, offered)
+        super().__init__(shell, new_game.system, offered)
+        self._new_game = new_game
+
+    def commands_for(self, path: Path) -> list[Command]:
+        return [
+            Command("Start with both", partial(self._start, path, True), "Enter", "main"),
+            Command("Only the party", partial(self._start, path, False), "P"),
+            Command("Only the house rules", partial(self._take_rules, path), "H"),
+        ]
+
+    def _start(self, path: Path, with_rules: bool) -> None:
+        roster, new_game = roster_for(self.system, path), self._new_game
+        require(roster.characters, f"There is no party in “{path.stem}”. H takes its house rules.")
+        rules = roster.house_rules if with_rules else new_game.house_rules
+        roster.rehearsed(rules)  # so that a refusal leaves no empty save behind
+        new_game.use_house_rules(rules)
+        table = new_game.new_table()
+        roster.seat_at(table)
+        self.shell.open_game(table)
+
+    def _take_rules(self, path: Path) -> None:
+        self._new_game.use_house_rules(roster_for(self.system, path).house_rules)
+        self.close()
+        self.shell.say(f"These are now the house rules of “{path.stem}”.")
+
+
+class Import(_Parties):
+    title = "Add characters from a roster or another game"
+
+    def __init__(self, shell: AppShell, game: OpenGame) -> None:
+        super().__init__(shell, game.table.system)
+        self._game = game
+
+    def commands_for(self, path: Path) -> list[Command]:
+        return [Command("Add them to this game", partial(self._add, path), "Enter", "main")]
+
+    def _add(self, path: Path) -> None:
+        import_roster(self._game, path)
+        self.close()

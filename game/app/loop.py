@@ -1,0 +1,267 @@
+"""The loop: events in, one frame out, and nothing at all while the table is still."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from game.app.displays import console_display
+from game.app.error_screen import recover
+from game.app.global_keys import everywhere
+from game.app.navigator import Navigator
+from game.files.errors import BadFile
+from game.files.places import SAVE_SUFFIX
+from game.files.settings import load_settings
+from game.rules.errors import IllegalAction
+from game.ui.scenes.audience import EVERYONE, THE_GM
+from game.ui.scenes.curtain import Curtain
+from game.ui.scenes.scene import Scene
+from game.ui.toolkit import theme
+from game.ui.toolkit.caches import forget_pictures, warm_ups
+from game.ui.toolkit.flight import Flight
+from game.ui.toolkit.geometry import PAGE, page_scale
+from game.ui.toolkit.gui_bridge import GuiBridge
+from game.ui.toolkit.inputs import Inputs
+from game.ui.toolkit.keys import is_function_key, key_name
+from game.ui.toolkit.screen import BUTTON_CORNER, Attention, Screen
+from game.ui.toolkit.windows import TITLE, open_window, start_pygame
+
+_MOVING_FPS = 60
+_STILL_FPS = 30
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        start_pygame()
+        settings, settings_notice = load_settings()
+        self.window = open_window(
+            TITLE, console_display(settings), size, fullscreen=settings.fullscreen
+        )
+        self.shell = Navigator(self.window, settings)
+        self.recovers_from_errors = True
+        self.frames_drawn = 0
+        self._gui = GuiBridge()
+        self._inputs = Inputs(self._gui)
+        self._drawn_scene: Scene | None = None
+        self._drawn_size = (0, 0)
+        self._chores: list[Callable[[], object]] = []
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat(400, 40)
+        if settings_notice:
+            self.shell.say(settings_notice)
+
+    def run(self) -> None:
+        pacer, then = pygame.Clock(), time.monotonic()
+        try:
+            while self.shell.is_running:
+                now = time.monotonic()
+                self.step(now - then)
+                then = now
+                pacer.tick(
+                    _MOVING_FPS
+                    if self.shell.is_stale or self.shell.motion.flight.dice
+                    else _STILL_FPS
+                )
+        finally:
+            self.close()
+
+    def step(self, seconds: float) -> None:
+        """One turn of the loop. Tests call this with a clock of their own."""
+        self.shell.seconds += seconds
+        self.shell.motion.advance(seconds)
+        for event in pygame.event.get():
+            with self._guarded():
+                self._handle(event)
+        with self._guarded():
+            self._update(seconds)
+        with self._guarded():
+            if self.shell.is_stale:
+                self._draw()
+            elif self.shell.motion.flight.dice:
+                self._show_frame()
+            elif self._chores:
+                self._chores.pop()()
+
+    def close(self) -> None:
+        self.shell.close_game()
+        self._gui.stop_typing()
+        self.shell.displays.close_tv()
+        self.window.destroy()
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except (IllegalAction, BadFile) as refusal:
+            self.shell.notices.say(str(refusal), is_refusal=True)
+            # Out loud, a refusal behind a curtain would tell the room something.
+            if self.shell.stack.audience == EVERYONE:
+                self.shell.speaker.play("refuse")
+            self.shell.redraw()
+        except Exception as error:
+            if not self.recovers_from_errors:
+                raise
+            recover(self.shell, error)
+
+    def _rehearse(self) -> None:
+        """Draws what is behind the curtain where nobody sees it, so that lifting it is instant."""
+        if self.shell.stack.is_covered and not self.shell.stack.in_view[0].shows_dice:
+            hidden = pygame.Surface(self._drawn_size)
+            screen = Screen(hidden, self.shell.settings, self.shell.motion, self._gui, Attention())
+            with screen.inert():
+                self.shell.stack.in_view[0].draw(screen)
+
+    def _dice_are_in_view(self) -> bool:
+        return not self.shell.stack.is_covered and self.shell.stack.in_view[0].shows_dice
+
+    def _update(self, seconds: float) -> None:
+        self.shell.see_scenes_out(self.shell.stack.scenes)
+        self.shell.displays.check_cables()
+        if self.shell.notices.advance(seconds):
+            self.shell.redraw()
+        if self.shell.game:
+            self.shell.game.tick(seconds)
+        self.shell.stack.scenes[-1].update()
+        if self.shell.game and (self.shell.tv or self._dice_are_in_view()):
+            self.shell.game.fly_dice()
+
+    # Events
+
+    def _handle(self, event: pygame.Event) -> None:
+        tv, window = self.shell.tv, getattr(event, "window", self.window)
+        if tv and window is tv.window:
+            self.shell.displays.handle_tv_event(event)
+        elif event.type == pygame.DROPFILE:
+            self._take_file(Path(event.file))
+        elif window is not self.window:
+            return  # left over from a window that has closed
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.shell.quit()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._lose_focus()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.shell.redraw()
+        elif event.type == pygame.KEYUP:
+            self._inputs.note_key(event)
+        elif event.type == pygame.KEYDOWN:
+            self._press(event)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            self._current_screen()
+            self.shell.redraw()
+            self._inputs.text(event)
+        elif event.type in _MOUSE:
+            self._point(event)
+
+    def _current_screen(self) -> Screen:
+        """Input must never reach controls that an earlier input has outdated."""
+        if (
+            self.shell.screen is None
+            or self.shell.is_stale
+            or self.shell.top is not self._drawn_scene
+        ):
+            self._update(0)
+            self._draw()
+        assert self.shell.screen
+        return self.shell.screen
+
+    def _skips_dice(self) -> bool:
+        self.shell.motion.skip()
+        if self.shell.game and self.shell.game.table.tumble and self._dice_are_in_view():
+            self.shell.game.land_everything()
+            return True
+        return False
+
+    def _press(self, event: pygame.Event) -> None:
+        is_repeat, name = self._inputs.note_key(event), key_name(event)
+        if name and not is_repeat and not is_function_key(name) and self._skips_dice():
+            return
+        screen = self._current_screen()
+        self.shell.redraw()
+        self._inputs.key(screen, event, is_repeat, everywhere(self.shell))
+
+    def _point(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and self._skips_dice():
+            return
+        is_motion = event.type == pygame.MOUSEMOTION
+        screen = self.shell.screen if is_motion and self.shell.screen else self._current_screen()
+        if not is_motion:
+            self.shell.redraw()
+        if self._inputs.mouse(screen, event):
+            self.shell.redraw()
+
+    def _lose_focus(self) -> None:
+        self._inputs.let_go()
+        audience = self.shell.stack.audience
+        is_console = self.shell.tv and audience == THE_GM
+        if audience != EVERYONE and not is_console:
+            self.shell.stack.cover()
+            self.shell.redraw()
+
+    def _take_file(self, path: Path) -> None:
+        self.shell.redraw()
+        if path.suffix.lower() == SAVE_SUFFIX:
+            self.shell.open_save(path)
+        elif not any(scene.take_file(path) for scene in reversed(self.shell.stack.scenes)):
+            raise BadFile(f"{path.name} is not a save, and nothing here can use it.")
+
+    # Frames
+
+    def _draw(self) -> None:
+        surface, top = self.window.get_surface(), self.shell.top
+        if surface.size != self._drawn_size:
+            self._resize(surface)
+        if top is not self._drawn_scene:
+            if isinstance(top, Curtain):
+                self._chores.append(self._rehearse)
+            self._inputs.forget_press()
+            top.attention.pointer, top.attention.is_pressing = None, False
+        self.shell.is_stale = self.shell.motion.is_moving = False
+        game, tv = self.shell.game, self.shell.tv
+        # Under an overlay the dice are part of the picture, not a layer on top of it.
+        is_layer = game and game.dice_are_flying and not top.is_overlay
+        self.shell.motion.flight = Flight(game.throw_progress() if game and is_layer else None)
+        screen = Screen(surface, self.shell.settings, self.shell.motion, self._gui, top.attention)
+        for below in [] if isinstance(top, Curtain) else self.shell.stack.in_view[:-1]:
+            with screen.inert():
+                below.draw(screen)
+            screen.dim()
+        top.draw(screen)
+        top.attention.is_new = False
+        if not (screen.focused and screen.focused.draft):
+            self._gui.stop_typing()
+        self._draw_warnings(screen)
+        self.shell.screen, self._drawn_scene = screen, top
+        if tv:
+            public = game.public() if game else None
+            tv.paint(
+                tv.window.get_surface(), tv.board, public, self.shell.settings, self.shell.motion
+            )
+        self.shell.motion.flight.remember_what_is_behind()
+        self._show_frame()
+        self.shell.is_stale = self.shell.is_stale or self.shell.motion.is_moving
+
+    def _draw_warnings(self, screen: Screen) -> None:
+        shell = self.shell
+        if shell.is_presenting and shell.stack.audience != EVERYONE and not shell.stack.is_covered:
+            corner = PAGE.inset(24).cut_top(60)[0].cut_right(480)[0]
+            screen.panel(corner, theme.RED_DARK, radius=30)
+            screen.text("The room can see this screen", corner, theme.BUTTON, "centre")
+        shell.notices.draw(screen, shell.game.table.saving_trouble if shell.game else None)
+
+    def _show_frame(self) -> None:
+        if self.shell.game:
+            self.shell.motion.flight.paint(self.shell.game.throw_progress())
+        self.window.flip()
+        if self.shell.tv:
+            self.shell.tv.window.flip()
+        self.frames_drawn += 1
+
+    def _resize(self, surface: pygame.Surface) -> None:
+        self._drawn_size = surface.size
+        forget_pictures()
+        scale = page_scale(surface.size)
+        self._chores = warm_ups(surface.size, scale)
+        self._gui.resize(surface.size, max(2, round(BUTTON_CORNER * scale)))

@@ -1,0 +1,78 @@
+"""The first screen."""
+
+from functools import partial
+
+from game.app.covers import draw_covers
+from game.app.new_game import NewGame
+from game.app.shell import AppScene, AppShell
+from game.files.places import saves_newest_first
+from game.systems.registry import MANIFESTS
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.dice import IVORY, RED, TEAL
+from game.ui.toolkit.geometry import CONTENT, Box
+from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+
+# Where on the banner, how large, and which die showing what.
+_SCATTERED_DICE = (
+    (0.115, 0.62, 120, 8, 8, TEAL),
+    (0.19, 0.42, 170, 6, 5, IVORY),
+    (0.81, 0.42, 170, 12, 12, RED),
+    (0.885, 0.64, 120, 4, 4, TEAL),
+)
+
+
+class Menu(AppScene):
+    def __init__(self, shell: AppShell) -> None:
+        super().__init__(shell)
+        self._latest = next(iter(saves_newest_first()), None)
+
+    def update(self) -> None:
+        if self._latest and not self._latest.exists():
+            self._latest = next(iter(saves_newest_first()), None)
+
+    def _new_game(self, system: str) -> None:
+        self.shell.push(NewGame(self.shell, system))
+
+    def draw(self, ui: Screen) -> None:
+        ui.backdrop(theme.FELT)
+        banner, rest = CONTENT.cut_top(240, gap=16)
+        alone, cards = rest.cut_bottom(BUTTON_HEIGHT, gap=36)
+        self._draw_banner(ui, banner)
+        draw_covers(ui, cards, MANIFESTS, "New game", self._new_game)
+        ui.buttons(
+            alone,
+            [
+                Command("Play alone", partial(self.shell.go, "adventures"), "A"),
+                Command("Free play", partial(self.shell.go, "free_play"), "F"),
+                Command("The lab", partial(self.shell.go, "lab"), "L"),
+                Command("Try a game in progress", partial(self.shell.go, "samples"), "E"),
+            ],
+            align=0.5,
+        )
+        shell, latest = self.shell, self._latest
+        if latest:
+            name = latest.stem if len(latest.stem) <= 34 else f"{latest.stem[:33]}…"
+            label, run = f"Continue: {name}", partial(shell.open_save, latest)
+            main = Command(label, run, "Space", "main")
+        else:
+            main = Command(
+                "New game", partial(self._new_game, next(iter(MANIFESTS))), "Space", "main"
+            )
+        ui.bar(
+            [
+                main,
+                Command("Saved games", partial(self.shell.go, "saves"), "S"),
+                Command("TV", shell.displays.toggle_tv, "F4", "on" if shell.tv else "plain"),
+                Command("Settings", partial(shell.go, "settings"), "F10"),
+                Command("Quit", shell.quit, "Q"),
+            ],
+            align=0.5,
+        )
+
+    def _draw_banner(self, ui: Screen, box: Box) -> None:
+        title, motto = box.middle(1000, 200).cut_top(140)
+        ui.text("Battle of Wills", title, theme.HERO.sized(116), "centre")
+        ui.text("Three small games about who wants it most", motto, theme.ASIDE.sized(34), "centre")
+        for number, (across, down, side, size, face, look) in enumerate(_SCATTERED_DICE):
+            ui.die(Box.around(box.at(across, down), side), size, face, look, variation=number)

@@ -1,0 +1,168 @@
+"""Where the program is: the scenes, the curtain over them, and the game that is open."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from game.app import places
+from game.app.displays import Displays
+from game.app.menu import Menu
+from game.files.errors import BadFile
+from game.files.settings import Settings
+from game.rules.errors import IllegalAction
+from game.systems.registry import manifest_for
+from game.table.live import LiveTable
+from game.table.save_files import playable
+from game.ui.scenes.audience import EVERYONE, THE_GM, Audience
+from game.ui.scenes.curtain import Curtain
+from game.ui.scenes.game_scenes import GameScenes
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.scene import Place, Scene
+from game.ui.scenes.stack import Stack
+from game.ui.scenes.tv import Television
+from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.sound import Speaker
+
+
+class Navigator:
+    """The shell that scenes are handed."""
+
+    def __init__(self, window: pygame.Window, settings: Settings) -> None:
+        self.settings = settings
+        self.motion = Motion(settings)
+        self.speaker = Speaker(settings)
+        self.notices = Notices()
+        self.stack = Stack(self._keeper_of)
+        self.displays = Displays(self, window, self.stack)
+        self.game: OpenGame | None = None
+        self.screen: Screen | None = None
+        self.seconds = 0.0
+        self.is_running = True
+        self.is_stale = True
+        self._curtain: Curtain | None = None
+        self._known_scenes: list[Scene] = []
+        self._was_warned = False  # that leaving now would lose the game
+        self.show_only(Menu(self))
+
+    @property
+    def tv(self) -> Television | None:
+        return self.displays.tv
+
+    @property
+    def is_presenting(self) -> bool:
+        return self.displays.is_presenting
+
+    @property
+    def audience(self) -> Audience:
+        return self.stack.in_view[0].audience
+
+    def say(self, text: str) -> None:
+        self._raise_or_drop_curtain()
+        self.notices.say(text)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.is_stale = True
+
+    # Scenes
+
+    def push(self, scene: Scene) -> None:
+        self.stack.scenes.append(scene)
+        self.redraw()
+
+    def close(self, scene: Scene, *, alone: bool = False) -> None:
+        if scene in self.stack.scenes[1:]:
+            place = self.stack.scenes.index(scene)
+            del self.stack.scenes[place : place + 1 if alone else None]
+            self.redraw()
+
+    def show_only(self, scene: Scene) -> None:
+        self.stack.scenes[:] = [scene]
+        self.stack.uncover()
+        self.redraw()
+
+    def go(self, place: Place) -> None:
+        if place == "menu":
+            self._require_saved()
+            self.close_game()
+            self.show_only(Menu(self))
+        else:
+            places.go(self, place)
+
+    def see_scenes_out(self, staying: Sequence[Scene] = ()) -> None:
+        known, self._known_scenes = self._known_scenes, list(staying)
+        for scene in known:
+            if scene not in self._known_scenes:
+                scene.leave()
+
+    # The curtain
+
+    @property
+    def top(self) -> Scene:
+        """The scene that takes input: the curtain, while that is down."""
+        self._raise_or_drop_curtain()
+        return self._curtain or self.stack.scenes[-1]
+
+    def _keeper_of(self, audience: Audience) -> Audience:
+        """With a TV for the room, whatever is not one player's is the GM's."""
+        if self.game and self.game.is_alone:
+            return EVERYONE
+        return THE_GM if audience == EVERYONE and self.tv else audience
+
+    def _raise_or_drop_curtain(self) -> None:
+        if not self.stack.is_covered:
+            self._curtain = None
+        elif self._curtain is None or self._curtain.waits_for != self.stack.audience:
+            emblem = manifest_for(self.game.table.system.key).cover.emblem if self.game else "coin"
+            self._curtain = Curtain(self, self.stack, emblem)
+            self.notices.clear()
+            self.redraw()
+
+    # Games
+
+    def open_game(self, table: LiveTable) -> GameScenes:
+        """The running game goes on if the new one turns out to be damaged."""
+        manifest = manifest_for(table.system.key)
+        game = OpenGame(self, table, manifest.presenter())
+        try:
+            scenes = manifest.scenes()(game)
+            first = places.first_scene(scenes)
+        except BadFile:
+            table.close()
+            raise
+        self.close_game()
+        self.game, self._was_warned = game, False
+        self.displays.show(scenes.new_board)
+        self.show_only(first)
+        if table.warning and not table.saving_trouble:
+            self.say(table.warning)
+        return scenes
+
+    def open_save(self, path: Path) -> None:
+        if self.game and self.game.table.path == path.resolve():
+            raise BadFile("That game is already open here.")
+        self._require_saved()
+        self.open_game(LiveTable.open(playable(path)))
+
+    def close_game(self, *, keep_table: bool = False) -> None:
+        self.see_scenes_out()  # while they can still write to the table
+        game, self.game = self.game, None
+        if game:
+            game.dismiss()
+            if not keep_table:
+                game.table.close()
+        self.displays.show(None)
+
+    def quit(self) -> None:
+        self._require_saved()
+        self.is_running = False
+
+    def _require_saved(self) -> None:
+        if self.game and self.game.table.saving_trouble and not self._was_warned:
+            self._was_warned = True
+            raise IllegalAction(
+                "This game is not saved. F9 saves it elsewhere; do that again to lose it."
+            )

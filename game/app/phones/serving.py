@@ -1,0 +1,61 @@
+"""Opens the port, once the GM has asked, and settles which network and port that is."""
+
+from functools import partial
+
+from game.app.phones.host import Host
+from game.phones import addresses
+from game.phones.addresses import HIGHEST_PORT, CannotServe, Network, PortBusy
+from game.phones.seating import Seating
+from game.ui.scenes.choice import Choice
+from game.ui.scenes.open_game import OpenGame
+from game.ui.toolkit.controls import Command
+
+
+def host_of(game: OpenGame) -> Host | None:
+    return next((each for each in game.add_ons if isinstance(each, Host)), None)
+
+
+def open_phones(game: OpenGame) -> None:
+    if host := host_of(game):
+        host.open_door()
+    else:
+        start_phones(game)
+
+
+def start_phones(game: OpenGame) -> None:
+    """A phone finds its seat again only at the same address, so the last one is tried first."""
+    if game.is_alone:
+        game.shell.say("Phones are for a group's table; solo play has no secrets to pass round.")
+        return
+    found, last = addresses.networks(), Seating(game.table.game_id).saved
+    likely = [network for network in found if network.host == last.host][:1] or found
+    if len(likely) == 1:
+        _serve(game, likely[0], last.port or addresses.USUAL_PORT)
+    else:
+        _choose_network(game)
+
+
+def _choose_network(game: OpenGame) -> None:
+    port = Seating(game.table.game_id).saved.port or addresses.USUAL_PORT
+    commands = [
+        Command(f"{network.name} · {network.host}", partial(_serve, game, network, port))
+        for network in addresses.networks()
+    ]
+    game.shell.push(Choice(game.shell, "Which network are phones on?", commands))
+
+
+def _serve(game: OpenGame, network: Network, port: int) -> None:
+    shell = game.shell
+    if running := host_of(game):
+        running.close()
+    try:
+        Host(game, network, port, partial(_choose_network, game)).open_door()
+    except PortBusy:
+        other = port + 1 if port < HIGHEST_PORT else addresses.USUAL_PORT
+        commands = [
+            Command(f"Use port {other} instead", partial(_serve, game, network, other)),
+            Command(f"Try port {port} again", partial(_serve, game, network, port)),
+        ]
+        shell.push(Choice(shell, f"Port {port} is already in use", commands))
+    except CannotServe as cause:
+        shell.say(str(cause))

@@ -1,0 +1,100 @@
+"""The places that a scene can ask for by name. Each is imported when first opened."""
+
+from functools import partial
+
+from game.app import global_keys
+from game.app.settings import open_settings
+from game.app.shell import AppShell
+from game.rules.errors import IllegalAction
+from game.rules.vocabulary import PUBLIC, View
+from game.ui.scenes.choice import Choice
+from game.ui.scenes.game_scenes import GameScenes
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.reference import Reference
+from game.ui.scenes.scene import Place, Scene
+from game.ui.scenes.table_menu import edit_house_rules
+from game.ui.toolkit.controls import Command
+
+
+def first_scene(scenes: GameScenes) -> Scene:
+    game = scenes.game
+    if game.table.mode == "adventure":
+        from game.app.adventures import adventure_scene
+
+        return adventure_scene(game)
+    if game.table.mode == "free_play":
+        from game.app.free_play.story import StoryKey
+
+        game.add_ons.append(StoryKey(game))
+    return scenes.table_scene()
+
+
+def go(shell: AppShell, place: Place) -> None:
+    match place:
+        case "settings":
+            open_settings(shell)
+        case "saves":
+            from game.app.library.saves import SavedGames
+
+            shell.push(SavedGames(shell))
+        case "samples":
+            from game.app.library.samples import Samples
+
+            shell.push(Samples(shell))
+        case "adventures":
+            from game.app.adventure_picker import AdventurePicker
+
+            shell.push(AdventurePicker(shell))
+        case "free_play":
+            from game.app.free_play.start import Start
+
+            shell.push(Start(shell))
+        case "lab":
+            from game.app.lab import Lab
+
+            shell.push(Lab(shell))
+        case _ if shell.game:
+            _go_in_game(shell, shell.game, place)
+        case _:  # the one key for a game's place that works without a game
+            raise IllegalAction("Each game's rules are on this key once you have picked it.")
+
+
+def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
+    match place:
+        case "rules":
+            values = game.view_for(PUBLIC, View).rule_values
+            shell.push(Reference(shell, game.table.system, values))
+        case "game_menu":
+            _open_game_menu(shell, game)
+        case "phones":
+            from game.app.phones.serving import open_phones
+
+            open_phones(game)
+        case "recap":
+            from game.app.library.exports import ask_recap
+
+            ask_recap(shell, game.table, game.table.path)
+        case "export_roster":
+            from game.app.library.exports import ask_roster
+
+            ask_roster(shell, game.table)
+        case "import_roster":
+            from game.app.library.parties import Import
+
+            shell.push(Import(shell, game))
+        case "play_again":
+            from game.app.adventures import play_again
+
+            play_again(shell, game)
+
+
+def _open_game_menu(shell: AppShell, game: OpenGame) -> None:
+    commands = [
+        Command("House rules and dice", partial(edit_house_rules, game)),
+        Command("Phones", partial(shell.go, "phones")),
+        Command("Write a recap", partial(shell.go, "recap")),
+        Command("Export a roster", partial(shell.go, "export_roster")),
+        Command("Import a roster", partial(shell.go, "import_roster")),
+        *(each for each in global_keys.everywhere(shell) if each.key not in ("?", "F1", "F2")),
+    ]
+    shell.push(Choice(shell, "Game, screens and saving", commands))

@@ -1,0 +1,29 @@
+"""What the app's own screens may ask for, beyond what any scene may."""
+
+from pathlib import Path
+from typing import Protocol
+
+from game.app.displays import Displays
+from game.table.live import LiveTable
+from game.ui.scenes.game_scenes import GameScenes
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.scene import Scene, Shell
+from game.ui.scenes.stack import Stack
+from game.ui.toolkit.screen import Screen
+
+
+class AppShell(Shell, Protocol):
+    displays: Displays
+    stack: Stack
+    game: OpenGame | None
+    screen: Screen | None  # the last frame, whose controls take the next input
+
+    def open_game(self, table: LiveTable) -> GameScenes: ...
+
+    def open_save(self, path: Path) -> None: ...
+
+    def quit(self) -> None: ...
+
+
+class AppScene(Scene):
+    shell: AppShell

@@ -1,0 +1,1 @@
+"""What a viewer is told and asked, in plain data. It draws nothing."""

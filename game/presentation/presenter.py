@@ -1,0 +1,31 @@
+"""Turns one viewer's view of a game into what that viewer is told and asked."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from game.presentation.forms import Answers, Form
+from game.presentation.headline import Headline
+from game.presentation.question import Claim, Question
+from game.presentation.sheet import Card, SheetRow
+from game.rules.vocabulary import Action, View
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter(Generic[V]):
+    """The window, phones, adventures and the recap all word a game through this."""
+
+    is_player: Callable[[V, str], bool]
+    headline: Callable[[V, str], Headline]
+    card: Callable[[V, str], Card]
+    sheet_rows: Callable[[Any], list[SheetRow]]
+    # The sound for a change from one public view to the next, so no secret can be heard.
+    sound_for: Callable[[V, V], str | None]
+    questions: Callable[[V, str], Iterable[Question]]
+    blank_sheet: Callable[[V], Form]
+    # The `add` action for a filled-in sheet, under the id given.
+    newcomer: Callable[[str, Answers], Action]
+    # What the GM does on agreeing to a character's claim, in a game that has claims.
+    grant: Callable[[V, str, Claim], Action] | None = None

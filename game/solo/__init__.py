@@ -1,1 +1,0 @@
-"""Playing alone: bots, adventures, the oracle and simulations."""

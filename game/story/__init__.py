@@ -1,0 +1,1 @@
+"""Playing without a GM: adventures, their referee, and the oracle."""

@@ -1,0 +1,155 @@
+"""Walks every way through an adventure, to find dead ends and what nobody can reach."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from game.story.adventures.format import (
+    Adventure,
+    Choice,
+    Result,
+    Scene,
+    belief_fact,
+    holding,
+    routes,
+)
+from game.story.adventures.mistakes import GIVEN_FACTS
+
+MOST_POSITIONS = 50_000
+
+Facts = frozenset[str]
+Position = tuple[str, Facts]
+
+
+def broken_paths(adventure: Adventure) -> list[str]:
+    walk = _walk_the_deck if adventure.system == "john" else _walk_the_story
+    return list(dict.fromkeys(walk(adventure)))
+
+
+def _unreached(adventure: Adventure, reached: set[str]) -> Iterator[str]:
+    for word, names in (("scene", adventure.scenes), ("ending", adventure.endings)):
+        yield from (
+            f"{word} “{name}”: nobody can reach it" for name in names if name not in reached
+        )
+
+
+def _given_facts(adventure: Adventure) -> list[Facts]:
+    return [frozenset(facts) for facts in product(*GIVEN_FACTS[adventure.system])]
+
+
+def _walk_the_deck(adventure: Adventure) -> Iterator[str]:
+    """John's scenes come in any order, so a flag counts as possible once anything can set it."""
+    reached: set[str] = set()
+    possible: set[str] = set()
+
+    def may_hold(when: tuple[str, ...]) -> bool:
+        wanted = {condition for condition in when if not condition.startswith("not ")}
+        return wanted <= possible and not any(f"not {fact}" in when for fact in wanted)
+
+    known = -1
+    while known < len(reached) + len(possible):
+        known = len(reached) + len(possible)
+        for name, scene in adventure.scenes.items():
+            if name in reached or (scene.drawn and may_hold(scene.when)):
+                reached.add(name)
+                for choice in (each for each in scene.choices if may_hold(each.when)):
+                    for result in map(choice.result, choice.outcomes):
+                        possible.update(result.set)
+                        ways = routes(result.goto) + routes(choice.goto) + routes(scene.goto)
+                        reached.update(way.goto for way in ways if may_hold(way.when))
+    flags = set(possible)
+    for given in _given_facts(adventure):
+        possible = flags | given
+        for name, ending in adventure.endings.items():
+            if may_hold(ending.when) and not any(f"not {fact}" in ending.when for fact in given):
+                reached.add(name)
+                if ending.holds(given) and ending.holds(possible):
+                    break  # it takes every such game, whatever the flags
+    yield from _unreached(adventure, reached)
+
+
+def _facts_after(choice: Choice, result: Result, facts: Facts) -> list[Facts]:
+    """One set for each way that the player may answer an offer of beliefs."""
+    found = [result.changed(facts)]
+    if choice.challenge and (old := f"believes {choice.challenge.belief}") in facts:
+        found.append(found[0] - {old} | {belief_fact(choice.challenge.offer)})
+    if result.level_up:
+        found = [each | {belief_fact(new)} for each in found for new in result.level_up.beliefs]
+    return found
+
+
+def _steering(adventure: Adventure) -> dict[str, set[str]]:
+    """For each scene, the facts that can still change the way from there on."""
+    asked: dict[str, set[str]] = defaultdict(set)
+    leads: dict[str, set[str]] = defaultdict(set)
+    for name, scene in adventure.scenes.items():
+        for choice in scene.choices:
+            gotos = [scene.goto, choice.goto, *(choice.written(o).goto for o in choice.outcomes)]
+            ways = [route for goto in gotos for route in routes(goto)]
+            leads[name] |= {way.goto for way in ways}
+            conditions = [*choice.when, *(condition for way in ways for condition in way.when)]
+            asked[name] |= {condition.removeprefix("not ") for condition in conditions}
+            if choice.challenge:
+                asked[name].add(f"believes {choice.challenge.belief}")
+    known = -1
+    while known < sum(map(len, asked.values())):
+        known = sum(map(len, asked.values()))
+        for name in reversed(adventure.scenes):
+            asked[name].update(*(asked[later] for later in leads[name]))
+    return asked
+
+
+def _with(facts: Facts) -> str:
+    return f" when {', '.join(f'“{fact}”' for fact in sorted(facts))}" if facts else ""
+
+
+def _ways_out(scene: Scene, facts: Facts, given: list[Facts]) -> Iterator[tuple[str, str, Facts]]:
+    """Each result's place, where it leads, and the facts by then."""
+    for number, choice in enumerate(scene.choices, 1):
+        if any(choice.holds(facts | extra) for extra in given):
+            for outcome in choice.outcomes:
+                result = choice.result(outcome)
+                for after, extra in product(_facts_after(choice, result, facts), given):
+                    yield (
+                        f"choice {number}, {outcome}",
+                        scene.way_on(choice, result, after | extra),
+                        after,
+                    )
+
+
+def _walk_the_story(adventure: Adventure) -> Iterator[str]:
+    assert adventure.hero
+    steering, given = _steering(adventure), _given_facts(adventure)
+    opening = {f"has {thing}" for thing in adventure.hero.resources}
+    opening |= set(map(belief_fact, adventure.hero.beliefs))
+    queue: list[Position] = [(adventure.start, frozenset(opening & steering[adventure.start]))]
+    came_from: dict[Position, set[Position]] = {queue[0]: set()}
+    faults: dict[str, str] = {}
+    for position in queue:
+        name, facts = position
+        if len(queue) > MOST_POSITIONS:
+            yield f"scene “{name}”: over {MOST_POSITIONS:,} mixes of flags steer the story"
+            return
+        if name in adventure.endings:
+            continue
+        scene, place = adventure.scenes[name], f"scene “{name}”"
+        for extra in given:
+            if not 2 <= (count := len(holding(scene.choices, facts | extra))) <= 4:
+                faults.setdefault(place, f"it needs 2 to 4 choices but has {count}{_with(facts)}")
+        for spot, way, after in _ways_out(scene, facts, given):
+            if not way:
+                faults.setdefault(f"{place}, {spot}", f"a dead end, with no `goto`{_with(facts)}")
+                continue
+            later = (way, after & steering[way])
+            if later not in came_from:
+                queue.append(later)
+            came_from.setdefault(later, set()).add(position)
+    can_end = [position for position in queue if position[0] in adventure.endings]
+    stuck = set(queue) - set(can_end)
+    for position in can_end:
+        can_end += came_from[position] & stuck
+        stuck -= came_from[position]
+    for name, facts in (position for position in queue[::-1] if position in stuck):
+        faults = faults or {f"scene “{name}”": f"a dead end: no ending follows{_with(facts)}"}
+    yield from (f"{place}: {cause}" for place, cause in faults.items())
+    yield from _unreached(adventure, {name for name, _ in queue})

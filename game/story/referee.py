@@ -1,0 +1,251 @@
+"""The GM's seat. A referee works in steps, each one line of the save, so it can stop anywhere."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from random import Random
+from textwrap import wrap
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.errors import IllegalAction, require
+from game.rules.limits import TEXT_LETTERS
+from game.rules.vocabulary import GM, Action
+from game.story.adventures.format import Adventure, Choice, Ending, Scene, holding
+from game.story.pages import Answer, Beat, Hint, Page, Prompt
+from game.table.live import NARRATION, TITLE, LiveTable
+
+MOST_NOTES = 3  # on one page
+
+
+class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Where an adventure stands. It is the memo of every step, so it is saved and undone."""
+
+    stage: str = "begin"
+    after_reading: tuple[str, str] = ("", "")  # the next stage, and the words on the button
+    todo: tuple[tuple[str, dict[str, Any]], ...] = ()  # actions decided on, and who takes each
+    decisions: int = 0
+    visited: tuple[str, ...] = ()
+    choice: int = 0
+    facts: tuple[str, ...] = ()
+    ending: str = ""
+    page: int = 0
+    title: str = ""
+    beats: tuple[Beat, ...] = ()
+    journey: tuple[Hint, ...] = ()
+    shows_dice: bool = False
+    notes: tuple[str, ...] = ()
+    taught: tuple[str, ...] = ()
+
+
+P = TypeVar("P", bound=Position)
+
+
+class Referee(ABC, Generic[P]):
+    """A stage called x is either `do_x`, or a question: `ask_x`, answered through `hear_x`."""
+
+    position_type: type[P]
+
+    def __init__(self, table: LiveTable, adventure: Adventure) -> None:
+        self.table = table
+        self.adventure = adventure
+        self._memo: Any = None
+        self._at = self.position_type()
+
+    @classmethod
+    def needed_rules(cls, adventure: Adventure) -> dict[str, bool | int]:
+        """House rules without which the adventure cannot be played."""
+        return {}
+
+    def take_seats(self, seats: Sequence[str] | None) -> None:
+        if seats:
+            raise ValueError("Only Everyone is John has seats for bots.")
+
+    def check_position(self) -> None:
+        """Raises ValueError unless a position read from a save belongs to this adventure."""
+        at = self.at
+        if not (hasattr(self, f"do_{at.stage}") or hasattr(self, f"ask_{at.stage}")):
+            raise ValueError(f"there is no stage {at.stage!r}")
+        if lost := [name for name in at.visited if name not in self.adventure.scenes]:
+            raise ValueError(f"there is no scene {lost[0]!r}")
+
+    # For screens and playthroughs.
+
+    @property
+    def page(self) -> Page:
+        at = self.at
+        return Page(
+            at.page, len(at.visited), at.title, at.beats, at.notes, at.journey, at.shows_dice
+        )
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """None while the referee has steps to take, or dice have yet to land."""
+        if not self._is_asking or self.table.tumble:
+            return None
+        prompt: Prompt = getattr(self, f"ask_{self.at.stage}")()
+        return prompt
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.adventure.endings.get(self.at.ending)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.at.decisions > 0 or self.table.tumble is not None
+
+    @property
+    def seats(self) -> Sequence[str] | None:
+        """What `take_seats` needs for another game like this one."""
+        return None
+
+    def step(self) -> bool:
+        """Takes one step, unless it has to wait for the player or for dice."""
+        if self._is_asking or self.table.tumble or self._awaits_faces:
+            return False
+        if not self.at.todo:
+            getattr(self, f"do_{self.at.stage}")()
+        self._record()
+        return True
+
+    def run(self) -> None:
+        while self.step():
+            pass
+
+    def answer(self, answer: Answer) -> None:
+        prompt = self.prompt
+        require(prompt and prompt.kind != "end", "The adventure is not waiting for an answer.")
+        assert prompt
+        _check(answer, prompt)
+        hear = getattr(self, f"hear_{self.at.stage}")
+        self.set(notes=(), decisions=self.at.decisions + (prompt.kind != "read"))
+        hear(answer)
+        self._record()
+
+    def undo(self) -> None:
+        """Back to the player's last decision. The dice and the bots will do as they did."""
+        self.table.land()
+        decisions = self.at.decisions
+        require(decisions, "There is nothing to undo.")
+        while self.at.decisions == decisions:
+            self.table.undo()
+
+    def redo(self) -> None:
+        """Forward through one decision, as far as the next or as play had gone."""
+        self.table.redo()
+        decisions = self.at.decisions
+        with suppress(IllegalAction):  # nothing more was undone
+            while self.at.decisions == decisions:
+                self.table.redo()
+            self.table.undo()
+
+    # For each game's referee.
+
+    @property
+    def at(self) -> P:
+        memo = self.table.memo
+        if memo is not self._memo:
+            self._memo, self._at = memo, msgspec.convert(memo or {}, self.position_type)
+        return self._at
+
+    @property
+    def scene(self) -> Scene:
+        return self.adventure.scenes[self.at.visited[-1]]
+
+    @property
+    def choice(self) -> Choice:
+        return self.scene.choices[self.at.choice]
+
+    @property
+    def facts(self) -> Collection[str]:
+        return self.at.facts
+
+    @property
+    def choices(self) -> list[Choice]:
+        return holding(self.scene.choices, self.facts)
+
+    def set(self, **changes: Any) -> None:
+        self._at = replace(self.at, **changes)
+
+    def queue(self, action: Action, by: str = GM) -> None:
+        self.set(todo=(*self.at.todo, (by, msgspec.to_builtins(action))))
+
+    def say(self, *beats: Beat) -> None:
+        self.set(beats=self.at.beats + beats)
+
+    def narrate(self, text: str) -> None:
+        for paragraph in filter(None, text.split("\n")):
+            self.say(Beat("prose", paragraph))
+            for piece in wrap(paragraph, TEXT_LETTERS) if self.table.path else ():
+                self.table.write_note(NARRATION, piece, with_next_step=True)  # for the recap
+
+    def turn_page(self, title: str = "") -> None:
+        if title and self.table.path:
+            self.table.write_note(TITLE, title, with_next_step=True)
+        self.set(page=self.at.page + 1, title=title or self.at.title, beats=(), shows_dice=False)
+
+    def describe(self, place: Scene | Ending) -> None:
+        self.turn_page(place.title)
+        self.narrate(place.text)
+        for aside in holding(place.asides, self.facts):
+            self.narrate(aside.text)
+
+    def teach(self, *notes: str) -> None:
+        """A note that the page has no room for waits until its rule matters again."""
+        for note in notes:
+            if note not in self.at.taught and len(self.at.notes) < MOST_NOTES:
+                self.set(notes=(*self.at.notes, note), taught=(*self.at.taught, note))
+
+    def pause(self, then: str, button: str = "Continue") -> None:
+        self.set(stage="read", after_reading=(then, button))
+
+    def chance(self, *purpose: object) -> Random:
+        """The same for the same purpose in the same scene, so that undo cannot fish."""
+        return self.table.stream(repr((len(self.at.visited), *purpose)))
+
+    @abstractmethod
+    def do_begin(self) -> None: ...
+
+    def ask_read(self) -> Prompt:
+        return Prompt("read", self.at.after_reading[1])
+
+    def hear_read(self, answer: Answer) -> None:
+        self.set(stage=self.at.after_reading[0])
+
+    def ask_end(self) -> Prompt:
+        return Prompt("end", "The end")
+
+    @property
+    def _is_asking(self) -> bool:
+        at = self.at
+        return not at.todo and hasattr(self, f"ask_{at.stage}") and not self._awaits_faces
+
+    @property
+    def _awaits_faces(self) -> bool:
+        return self.table.dice_mode == "typed" and bool(self.table.view().throw)
+
+    def _record(self) -> None:
+        at = self._at
+        after = replace(at, todo=at.todo[1:])
+        memo = msgspec.to_builtins(after)
+        self._memo = self  # matches no memo, so a refused action leaves nothing half done
+        if at.todo:
+            by, action = at.todo[0]
+            self.table.act_with_memo(action, memo, by)
+        else:
+            self.table.remember(memo)
+        self._memo, self._at = memo, after
+
+
+def _check(answer: Answer, prompt: Prompt) -> None:
+    if prompt.kind == "move":
+        require(answer.square in prompt.squares, "That square is out of reach.")
+    elif answer.aside:
+        require(prompt.aside, "There is nothing else to do here.")
+    elif prompt.kind != "read":
+        require(0 <= answer.option < len(prompt.options), "There is no such choice.")
+        stakes = prompt.options[answer.option].stakes
+        require(0 <= answer.will < max(len(stakes), 1), "That much will cannot be spent here.")

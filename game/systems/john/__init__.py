@@ -1,0 +1,82 @@
+"""The manifest of Everyone is John."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game.presentation.cover import Cover
+from game.systems.manifest import Manifest
+
+if TYPE_CHECKING:
+    from msgspec import Struct
+
+    from game.lab.trial import Simulator
+    from game.presentation.presenter import Presenter
+    from game.story.referee import Referee
+    from game.table.extras import Extra
+    from game.table.live import LiveTable
+    from game.ui.scenes.game_scenes import GameScenes
+    from game.ui.scenes.lab.bench import Bench
+    from game.ui.scenes.story.hero_panel import HeroPanel
+
+
+class John(Manifest):
+    key = "john"
+    cover = Cover(
+        "Everyone is John",
+        "You are the Voices in one man's head. Bid in secret to steer him toward your Obsession.",
+        emblem="john",
+    )
+    sample = "The State Fair"
+
+    def presenter(self) -> Presenter[Any]:
+        from game.systems.john.presenter import PRESENTER
+
+        return PRESENTER
+
+    def scenes(self) -> type[GameScenes]:
+        from game.systems.john.scenes.game_scenes import JohnScenes
+
+        return JohnScenes
+
+    def seat_ready_made(self, table: LiveTable) -> None:
+        from game.systems.john.content import seat_ready_made
+
+        seat_ready_made(table)
+
+    def referee(self) -> type[Referee[Any]]:
+        from game.systems.john.story.referee import JohnReferee
+
+        return JohnReferee
+
+    def hero_panel(self) -> type[HeroPanel[Any]]:
+        from game.systems.john.scenes.hero_panel import JohnHeroPanel
+
+        return JohnHeroPanel
+
+    def simulator(self) -> Simulator:
+        from game.systems.john.simulation import SIMULATOR
+
+        return SIMULATOR
+
+    def benches(self) -> tuple[type[Bench], ...]:
+        from game.systems.john.scenes.benches import BENCHES
+
+        return BENCHES
+
+    def odds_command(self) -> Callable[..., None]:
+        from game.systems.john.odds_command import odds
+
+        return odds
+
+    def content_shape(self) -> type[Struct]:
+        from game.systems.john.content import JohnContent
+
+        return JohnContent
+
+    def extras(self) -> tuple[Extra[Any], ...]:
+        from game.systems.john.guests import BOTS
+        from game.systems.john.story.seating import SEATS
+
+        return BOTS, SEATS

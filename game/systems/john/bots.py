@@ -1,0 +1,108 @@
+"""How a bot Voice decides. All that it is given is its own view and what the scene offers it."""
+
+from random import Random
+from typing import Protocol
+
+from msgspec import Struct
+
+from game.rules.john.odds import certain_spend, success_chance
+from game.rules.john.view import JohnView
+from game.systems.john.tempers import RANDOM, TEMPERS, Temper
+
+SHARE_WITH_A_CHANCE = 0.3  # of the scenes to come, as a bot reckons it
+WORTH_OF_CONTROL = 0.25  # in completions, like every worth here
+EARLY, LOST_DAY = 9, 10.0  # with this many scenes to come, no temper gambles with death
+_CHANCE = {
+    skilled: [float(success_chance(skilled, spend)) for spend in range(certain_spend(skilled) + 1)]
+    for skilled in (False, True)
+}
+
+
+class Offer(Struct, frozen=True):
+    """One choice, as one Voice sees it."""
+
+    rolled: bool = True
+    skilled: bool = False
+    serves: bool = False
+    lethal: bool = False
+    dull: bool = False
+
+
+class Outlook(Struct, frozen=True):
+    view: JohnView
+    me: str
+    offers: tuple[Offer, ...]
+    scenes_left: int
+
+    @property
+    def will(self) -> int:
+        return self.view.characters[self.me].will or 0
+
+
+class Plan(Struct, frozen=True):
+    option: int
+    spend: int
+    worth: float = 0.0
+
+
+class Mind(Protocol):
+    def bid(self, outlook: Outlook, rng: Random) -> int: ...
+
+    def plan(self, outlook: Outlook, rng: Random) -> Plan: ...
+
+
+class Thinker:
+    def __init__(self, temper: Temper) -> None:
+        self.temper = temper
+
+    def bid(self, outlook: Outlook, rng: Random) -> int:
+        """Nothing much for an empty scene; for a chance, its share of what Willpower is left."""
+        plan, temper = self.plan(outlook, rng), self.temper
+        whim = rng.uniform(-temper.whim, temper.whim)
+        if not outlook.offers[plan.option].serves:
+            return min(outlook.will, max(0, round(whim + temper.boldness - 1.3)))
+        share = outlook.will / self._chances_left(outlook)
+        wanted = (0.7 + share * min(plan.worth, 1) * 0.8) * temper.boldness + whim
+        return max(min(1, outlook.will), min(round(wanted), outlook.will - plan.spend))
+
+    def plan(self, outlook: Outlook, rng: Random) -> Plan:
+        """The choice and spend with the best expected return."""
+        price = self.temper.thrift * min(
+            0.3, 0.35 * self._chances_left(outlook) / (outlook.will + 1)
+        )
+        done = outlook.view.characters[outlook.me].completions or 0
+        death = self.temper.dread * (1.5 + done)
+        death += LOST_DAY * (outlook.scenes_left >= EARLY)
+        plans = []
+        for option, offer in enumerate(outlook.offers):
+            fancy = rng.uniform(0, 0.2)  # so that idle hands do not always do the same thing
+            prize = 1.0 if offer.serves else WORTH_OF_CONTROL
+            if not offer.rolled:
+                nap = self.temper.thrift * 0.3 / (1 + outlook.will) if offer.dull else 0
+                plans.append(Plan(option, 0, (1.0 if offer.serves else 0.05) + nap + fancy))
+                continue
+            for spend, chance in enumerate(_CHANCE[offer.skilled][: outlook.will + 1]):
+                risk = (1 - chance) * death * offer.lethal
+                plans.append(Plan(option, spend, chance * prize - spend * price - risk + fancy))
+        return max(plans, key=lambda plan: plan.worth)
+
+    @staticmethod
+    def _chances_left(outlook: Outlook) -> float:
+        return 1 + outlook.scenes_left * SHARE_WITH_A_CHANCE
+
+
+class Scatterbrain:
+    """Any legal bid, any choice, and any spend that could matter, each as likely as the next."""
+
+    def bid(self, outlook: Outlook, rng: Random) -> int:
+        return rng.randint(0, outlook.will)
+
+    def plan(self, outlook: Outlook, rng: Random) -> Plan:
+        option = rng.randrange(len(outlook.offers))
+        offer = outlook.offers[option]
+        most = min(outlook.will, certain_spend(offer.skilled)) if offer.rolled else 0
+        return Plan(option, rng.randint(0, most))
+
+
+def mind_of(temper: str) -> Mind:
+    return Scatterbrain() if temper == RANDOM else Thinker(TEMPERS[temper])

@@ -1,0 +1,212 @@
+"""Making Voices: the gathering, one Voice's private sheet, and the GM's pricing."""
+
+from functools import partial
+from random import Random
+
+from game.rules.errors import require
+from game.rules.john.actions import Add, Edit
+from game.rules.john.odds import MOST_VOICES, WILL_BY_SKILLS
+from game.rules.john.view import JohnView
+from game.rules.limits import NAME_LETTERS
+from game.rules.vocabulary import GM, PUBLIC
+from game.systems.john.content import john_content
+from game.systems.john.scenes.cards import SHEET_LABEL
+from game.ui.scenes.audience import Audience
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.private import PrivateScene
+from game.ui.scenes.scene import Scene
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command, Draft, Look
+from game.ui.toolkit.geometry import CONTENT, GAP, Box
+from game.ui.toolkit.screen import FIELD_HEIGHT, Screen
+from game.ui.toolkit.widgets.counters import draw_counters
+from game.ui.toolkit.widgets.headings import heading, nameplate
+
+_USUAL_PRICE = 2
+
+
+class VoiceMaker(Scene):
+    def __init__(self, game: OpenGame, *, then_price: bool = False) -> None:
+        super().__init__(game.shell)
+        view = game.view_for(PUBLIC, JohnView)
+        require(
+            len(view.characters) < MOST_VOICES, f"John has room for {MOST_VOICES} Voices at most."
+        )
+        self._game, self._then_price = game, then_price
+        self._id = view.unused_id("voice")
+        self.audience = Audience(self._id, "the next player", view.free_seat())
+        self._rng: Random = game.table.stream(f"fill {self._id}")
+        self._name, self._obsession = Draft(letters=NAME_LETTERS), Draft()
+        self._skills = [Draft(), Draft(), Draft()]
+
+    def _filled_skills(self) -> tuple[str, ...]:
+        return tuple(skill.text for skill in self._skills if skill.text.strip())
+
+    def _surprise(self) -> None:
+        """Replaces what an earlier surprise filled in, and keeps what the player typed."""
+        pack = john_content()
+        ours = {"", *(each.text for each in pack.obsessions), *(each.text for each in pack.skills)}
+        if self._obsession.text.strip() in ours:
+            taken = self._game.view_for(GM, JohnView).characters.values()
+            self._obsession.text = pack.some_obsession(self._rng, [v.obsession for v in taken]).text
+        drafts = self._skills if self._skills[2].text else self._skills[:2]
+        for draft, skill in zip(drafts, pack.some_skills(self._rng, 3), strict=False):
+            if draft.text.strip() in ours:
+                draft.text = skill
+
+    def _toggle_third(self) -> None:
+        third, others = self._skills[2], self._filled_skills()
+        offers = [
+            skill for skill in john_content().some_skills(self._rng, 3) if skill not in others
+        ]
+        third.text = "" if third.text else offers[0]
+
+    def _join(self) -> None:
+        text = self._obsession.text
+        price = next(
+            (each.value for each in john_content().obsessions if each.text == text), _USUAL_PRICE
+        )
+        self._game.act(Add(self._id, self._name.text, text, price, self._filled_skills()))
+        self.close()
+        if self._then_price:
+            self.shell.push(Pricing(self._game, self._id))
+
+    def draw(self, ui: Screen) -> None:
+        ui.backdrop(theme.NIGHT)
+        room = heading(ui, CONTENT, "For your eyes only", "Who are you, in John's head?", "centre")
+        sheet, side = room.middle(1520, 740).cut_left(980, gap=40)
+        ui.card(sheet)
+        inside = sheet.inset(48, 30)
+        for label, drafts, hints in (
+            ("Name, which everyone sees", [self._name], ["Yours, or something grander"]),
+            ("Obsession", [self._obsession], ["Something John could do again and again"]),
+            (
+                "Skills",
+                self._skills,
+                ["Odd ones stretch further", "Another", "A third, if you like"],
+            ),
+        ):
+            title, inside = inside.cut_top(56)
+            ui.text(label, title, SHEET_LABEL)
+            for draft, hint in zip(drafts, hints, strict=True):
+                field, inside = inside.cut_top(FIELD_HEIGHT + 10, gap=24)
+                ui.field(field, draft, hint)
+        self._draw_will(ui, side)
+        ui.bar(
+            [
+                Command("Move into John's head", self._join, "Enter", "main"),
+                Command("Surprise me", self._surprise, "F7"),
+                Command(
+                    "Two Skills" if self._skills[2].text else "A third Skill",
+                    self._toggle_third,
+                    "F8",
+                ),
+                Command("Cancel", self.close, "Esc"),
+            ],
+            align=0.5,
+        )
+
+    def _draw_will(self, ui: Screen, box: Box) -> None:
+        will = WILL_BY_SKILLS[max(2, len(self._filled_skills()))]
+        ui.panel(box, outline=ui.mood.line)
+        title, rest = box.inset(40, 44).cut_top(34, gap=40)
+        number, rest = rest.cut_top(220, gap=10)
+        coins, words = rest.cut_top(56, gap=40)
+        ui.text("Willpower", title, theme.EYEBROW.tinted(theme.LILAC), "centre")
+        ui.text(str(will), number, theme.HERO.sized(170), "centre")
+        draw_counters(ui, coins, will, align=0.5)
+        deal = f"Two Skills come with {WILL_BY_SKILLS[2]}, three with {WILL_BY_SKILLS[3]}."
+        advice = f"{deal} You spend it on control, and on rolls."
+        ui.text(advice, words, theme.BODY.tinted(theme.LILAC), "centre", "top")
+
+
+class Pricing(PrivateScene):
+    def __init__(self, game: OpenGame, first: str | None = None) -> None:
+        super().__init__(game, GM)
+        ids = list(self._view.characters)
+        self._row = ids.index(first) if first else 0
+
+    @property
+    def _view(self) -> JohnView:
+        return self.game.view_for(GM, JohnView)
+
+    def _move(self, by: int) -> None:
+        self._row = (self._row + by) % len(self._view.characters)
+
+    def _price(self, who: str, value: int) -> None:
+        if value != self._view.characters[who].value:
+            self.game.act(Edit(who, value=value))
+
+    def _type(self, digit: int) -> None:
+        self._price(list(self._view.characters)[self._row], digit)
+        self._move(1)
+
+    def draw(self, ui: Screen) -> None:
+        view, prices = self._view, self._view.house_rules.prices
+        room = self.begin(ui, f"Price each Obsession: {prices[0]} is easy, {prices[-1]} is hard")
+        rows = room.middle(1600).rows(len(view.characters), 8, 110)
+        for number, (row, (who, voice)) in enumerate(
+            zip(rows, view.characters.items(), strict=True)
+        ):
+            ui.panel(row, outline=theme.GOLD if number == self._row else None, radius=14)
+            name, rest = row.inset(20, 4).cut_left(400, GAP)
+            price, obsession = rest.cut_right(220, GAP)
+            nameplate(ui, name, voice, theme.STRONG)
+            ui.text(voice.obsession or "", obsession)
+            bounds, on_change = (prices[0], prices[-1]), partial(self._price, who)
+            ui.stepper(
+                price.middle(h=56), f"price for {voice.label}", voice.value or 0, bounds, on_change
+            )
+        ui.digits(self._type)
+        ui.bar(
+            [
+                Command("Done", self.close, "Enter", "main"),
+                Command("Done", self.close, "Esc", on_bar=False),
+                Command("Voice above", partial(self._move, -1), "Up", on_bar=False),
+                Command("Voice below", partial(self._move, 1), "Down", on_bar=False),
+            ],
+            align=1,
+        )
+        hint = CONTENT.cut_bottom(40)[0].moved(0, 106).cut_left(1300)[0]
+        ui.text("Type a price to set it and move down.", hint, theme.BODY.tinted(theme.LILAC))
+
+
+class Gathering(Scene):
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__(game.shell)
+        self._game = game
+
+    def _add(self) -> None:
+        self.shell.push(VoiceMaker(self._game))
+
+    def _price(self) -> None:
+        self.close()
+        self.shell.push(Pricing(self._game))
+
+    def draw(self, ui: Screen) -> None:
+        voices = list(self._game.view_for(PUBLIC, JohnView).characters.values())
+        ui.backdrop(theme.FELT)
+        room = heading(ui, CONTENT, "Everyone is John", "Who is in John's head tonight?")
+        john, seats = room.cut_left(520, gap=40)
+        emblem, words = john.middle(h=640).cut_top(400, gap=30)
+        ui.art("john-asleep", emblem)
+        advice = "Each player makes a Voice in private. Then the GM prices the Obsessions."
+        ui.text(advice, words.inset(30, 0), theme.LEAD.tinted(theme.MUTED), "centre", "top")
+        for number, place in enumerate(seats.grid(MOST_VOICES, 3, GAP)):
+            if number < len(voices):
+                ui.card(place)
+                nameplate(ui, place.inset(24), voices[number], theme.HEADING.tinted(theme.INK))
+            elif number == len(voices):
+                ui.panel(place, outline=theme.GOLD)
+                ui.text("+ Next Voice", place, theme.HEADING.tinted(theme.GOLD), "centre")
+                ui.hotspot(place, Command("Next Voice", self._add))
+            else:
+                ui.panel(place)
+        onward: Look = "plain" if len(voices) < MOST_VOICES else "main"
+        ui.bar(
+            [
+                Command("Make a Voice", self._add, "Space", "main", len(voices) < MOST_VOICES),
+                Command("Everyone is in: on to the GM", self._price, "Enter", onward, bool(voices)),
+                Command("To the table", self.close, "Esc"),
+            ]
+        )

@@ -1,0 +1,113 @@
+"""The reveal, in stages: each Obsession, then the scores, then the bar, then the winner."""
+
+from game.rules.john.view import JohnView, VoiceView
+from game.rules.john.words import verdict
+from game.rules.wording import counted
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit.motion import Change, eased
+from game.ui.toolkit.widgets.headings import nameplate
+
+
+def stages(view: JohnView) -> list[str]:
+    """What each press does, in order. A step is how many of these have been done."""
+    turns = [f"Turn over {voice.short_label}" for voice in view.characters.values()]
+    blame = ["But who got John killed?"] if view.barred else []
+    return [*turns, "Count the scores", *blame, "And the winner is…"]
+
+
+def sound_of(view: JohnView, step: int) -> str:
+    voices = len(view.characters)
+    if step == len(stages(view)):
+        return "fanfare" if view.winners else "failure"
+    return "card" if step <= voices else "coin" if step == voices + 1 else "failure"
+
+
+def _headline(view: JohnView, step: int) -> tuple[str, str]:
+    voices = list(view.characters.values())
+    if step == len(stages(view)):
+        winners = [view.characters[who] for who in view.winners or ()]
+        if not winners:
+            return verdict([]), "No Voice that could win scored a point"
+        names = [each.short_label for each in winners]
+        words = verdict(names) if len(names) < 4 else f"{len(names)} Voices share the win"
+        return words, f"with {counted(winners[0].score or 0, 'point')}"
+    if step == 0:
+        return "What did they all want?", "The Obsessions are turned over one at a time"
+    if step <= len(voices):
+        return f"{voices[step - 1].short_label} wanted to…", voices[step - 1].obsession or ""
+    if step == len(voices) + 1:
+        return "The scores", "Every completion counts, whoever was in control"
+    assert view.barred
+    return f"{view.characters[view.barred].short_label} got John killed", "and so cannot win"
+
+
+class Finale:
+    def __init__(self) -> None:
+        self._change = Change(0.9)
+
+    def draw(self, canvas: Canvas, area: Box, view: JohnView, step: int) -> None:
+        count, last = len(view.characters), len(stages(view))
+        step = min(step, last)
+        share = self._change.progress(canvas.motion, step)
+        words, cards = area.cut_top(160, gap=56)
+        big, small = words.cut_top(104)
+        headline, detail = _headline(view, step)
+        is_blame = count + 1 < step < last
+        canvas.text(
+            headline, big, theme.VERDICT.tinted(theme.RED if is_blame else theme.GOLD), "centre"
+        )
+        canvas.text(detail, small, theme.LEAD, "centre")
+        across = count if count <= 5 else (count + 1) // 2
+        places = cards.middle(h=520 if count <= 5 else None).grid(count, across, GAP, 480)
+        counted_share = 0.0 if step <= count else eased(share) if step == count + 1 else 1.0
+        for number, (place, (who, voice)) in enumerate(
+            zip(places, view.characters.items(), strict=True), 1
+        ):
+            turn = 1.0 if number < step else min(1.0, share * 2) if number == step else 0.0
+            has_won = step == last and who in (view.winners or ())
+            if has_won:
+                place = place.moved(0, -16 * eased(share))
+            _draw_card(canvas, place, voice, turn, counted_share if step > count else None, has_won)
+            if step > count + 1 and who == view.barred:
+                stamp = place.cut_bottom(place.h * 0.3)[0].inset(14, 0).middle(h=60)
+                canvas.panel(stamp.cut_right(stamp.w * 0.56)[0], theme.RED_DARK, radius=10)
+                canvas.text("Barred", stamp.cut_right(stamp.w * 0.56)[0], theme.HEADING, "centre")
+            if has_won:
+                crown = (place.right - 40, place.y - 60 * (1 - eased(share)))
+                canvas.art("crown", Box.around(crown, 130 if count <= 5 else 84))
+
+
+def _draw_card(
+    canvas: Canvas, box: Box, voice: VoiceView, turn: float, tally: float | None, has_won: bool
+) -> None:
+    """`turn` runs from face down to face up, and `tally` counts the score up."""
+    is_tall = box.h > 400
+    canvas.card(box, outline=theme.GOLD if has_won else None)
+    foot, rest = box.cut_bottom(box.h * 0.3)
+    name, secret = rest.inset(20, 0).cut_top(100 if is_tall else 66)
+    nameplate(
+        canvas,
+        name.inset(0, 8),
+        voice,
+        theme.HEADING.sized(38 if is_tall else 30).tinted(theme.INK),
+    )
+    with canvas.clipped(Box.around(secret.centre, secret.w * abs(2 * turn - 1) + 2, secret.h)):
+        if turn < 0.5:
+            canvas.face_down(secret)
+        else:
+            canvas.panel(secret, theme.GOLD_PALE, radius=10)
+            style = theme.STRONG.sized(36 if is_tall else 28).tinted(theme.INK)
+            canvas.text(voice.obsession or "", secret.inset(12, 6), style, "centre")
+    score, working = foot.inset(20, 8).cut_left(foot.w * 0.34)
+    if tally is not None:
+        points = str(round((voice.score or 0) * tally))
+        canvas.text(
+            points, score, theme.HERO.sized(96 if is_tall else 56).tinted(theme.INK), "centre"
+        )
+    if turn == 1:
+        price = f"worth {voice.value}"
+        words = price if tally is None else f"{counted(voice.completions or 0, 'time')}, {price}"
+        style = theme.BODY.sized(28).tinted(theme.INK_SOFT)
+        canvas.text(words, foot if tally is None else working, style, "centre")

@@ -1,0 +1,65 @@
+"""Bot Voices at a group's table: seating them, and answering for them."""
+
+from functools import partial
+
+from game.rules.john.view import JohnView
+from game.rules.vocabulary import PUBLIC
+from game.systems.john.guests import guests, guests_answer, seat_guest
+from game.systems.john.tempers import TEMPERS
+from game.ui.scenes.add_on import AddOn
+from game.ui.scenes.choice import Choice
+from game.ui.scenes.open_game import OpenGame
+from game.ui.toolkit.controls import Command
+
+# Long enough for the GM to undo past a step that a bot would otherwise take again at once.
+THINKING_SECONDS = 1.5
+
+
+class Guests(AddOn):
+    def __init__(self, game: OpenGame) -> None:
+        self._game = game
+        self._tempers = guests(game.table)
+        self._changed_at = game.shell.seconds
+        self._phase = self._view.phase
+        self._speeches = 0
+        game.table.watchers.append(self._table_changed)
+
+    @property
+    def _view(self) -> JohnView:
+        return self._game.view_for(PUBLIC, JohnView)
+
+    def _table_changed(self) -> None:
+        self._tempers = guests(self._game.table)
+        self._changed_at = self._game.shell.seconds
+
+    def covers(self, who: str) -> bool:
+        return who in self._tempers
+
+    def tick(self, seconds: float) -> None:
+        """Bots answer last, so the people can still bid on paper or think again."""
+        game, view = self._game, self._view
+        self._announce_control(view)
+        if game.table.tumble or not view.waiting or not all(map(self.covers, view.waiting)):
+            return
+        people_have_bid = any(voice.has_bid for voice in view.characters.values())
+        if people_have_bid or game.shell.seconds >= self._changed_at + THINKING_SECONDS:
+            for who in view.waiting:
+                own_view = game.view_for(who, JohnView)
+                game.act(guests_answer(own_view, who, self._tempers[who], game.table), who)
+
+    def _announce_control(self, view: JohnView) -> None:
+        was_bidding, self._phase = self._phase == "bidding", view.phase
+        if was_bidding and view.phase == "playing" and view.controller in self._tempers:
+            lines = TEMPERS[self._tempers[view.controller]].takes
+            self._speeches += 1
+            name, line = view.cast[view.controller].label, lines[self._speeches % len(lines)]
+            cue = "" if self._game.is_alone else " GM, say what it makes John try."
+            self._game.shell.say(f"{name}: “{line}”{cue}")
+
+
+def offer_guests(game: OpenGame) -> None:
+    commands = [
+        Command(f"{temper.name}: {temper.sketch.lower()}", partial(seat_guest, game.table, key))
+        for key, temper in TEMPERS.items()
+    ]
+    game.shell.push(Choice(game.shell, "Seat a bot Voice", commands))

@@ -1,0 +1,86 @@
+"""Bids made with fingers or on paper, typed in by the GM."""
+
+from functools import partial
+
+from game.rules.errors import require
+from game.rules.john.actions import AwardControl, Bid
+from game.rules.john.view import JohnView
+from game.rules.vocabulary import GM
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.private import PrivateScene
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command, Tally
+from game.ui.toolkit.geometry import GAP
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets.headings import nameplate
+
+
+class PaperBids(PrivateScene):
+    """Either every slip, which the rules then settle, or just the winner and the price."""
+
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__(game, GM)
+        self._amounts = {who: Tally() for who in self._view.characters}
+        self._who = next(iter(self._view.waiting), "")
+
+    @property
+    def _view(self) -> JohnView:
+        return self.game.view_for(GM, JohnView)
+
+    @property
+    def _bidders(self) -> list[str]:
+        return [who for who in self._amounts if self._view.characters[who].present]
+
+    def update(self) -> None:
+        if self.game.table.tumble or self._view.phase != "bidding" or not self._view.waiting:
+            self.close()
+
+    def _select(self, who: str) -> None:
+        self._who = who
+
+    def _move(self, by: int) -> None:
+        self._who = self._bidders[(self._bidders.index(self._who) + by) % len(self._bidders)]
+
+    def _set(self, who: str, amount: int) -> None:
+        self._who = who
+        self._amounts[who].reset(amount)
+
+    def _type(self, digit: int) -> None:
+        voice = self._view.characters[self._who]
+        fits = self._amounts[self._who].type(digit, voice.will or 0)
+        require(fits, f"{voice.label} has {voice.will} Willpower.")
+
+    def _hand_in(self) -> None:
+        self.game.act(Bid(self._who, self._amounts[self._who].value))
+        self._who = next(iter(self._view.waiting), self._who)
+
+    def _award(self) -> None:
+        self.game.act(AwardControl(self._who, self._amounts[self._who].value))
+
+    def draw(self, ui: Screen) -> None:
+        room = self.begin(ui, "Type each bid, or only the winner's")
+        rows = room.middle(1200).rows(len(self._bidders), 8, 96)
+        for row, who in zip(rows, self._bidders, strict=True):
+            voice = self._view.characters[who]
+            ui.panel(row, outline=theme.GOLD if who == self._who else None, radius=14)
+            ui.hotspot(row, Command(f"Select {voice.label}", partial(self._select, who)))
+            amount, rest = row.inset(20, 4).cut_right(240, GAP)
+            has, name = rest.cut_right(200)
+            nameplate(ui, name, voice, theme.STRONG)
+            ui.text(f"has {voice.will}", has, theme.BODY.tinted(theme.LILAC), "right")
+            if voice.has_bid:
+                ui.text(f"bid {voice.bid}", amount, theme.STRONG.tinted(theme.GREEN), "centre")
+            else:
+                value, bounds = self._amounts[who].value, (0, voice.will or 0)
+                ui.stepper(amount.middle(h=56), voice.label, value, bounds, partial(self._set, who))
+        ui.digits(self._type)
+        ui.bar(
+            [
+                Command("Hand in this bid", self._hand_in, "Enter", "main"),
+                Command("This Voice won, at this price", self._award, "W"),
+                Command("Back", self.close, "Esc"),
+                Command("Voice above", partial(self._move, -1), "Up", on_bar=False),
+                Command("Voice below", partial(self._move, 1), "Down", on_bar=False),
+            ],
+            align=0.5,
+        )

@@ -1,0 +1,102 @@
+"""Deals the Voices' sheets, and the day's scenes to suit them."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from game.rules.john.odds import WILL_BY_SKILLS
+from game.story.adventures.chances import CHANCES_EACH, deck, offers, playable_obsessions
+from game.story.adventures.format import Adventure, Trait
+
+SHUFFLED_TOGETHER = 4
+ALIKE = 0.5  # the share of one Obsession's choices that another also has
+
+
+class Sheet(Struct, frozen=True, array_like=True):
+    """Places in the adventure's lists."""
+
+    obsession: int
+    skills: tuple[int, ...]
+
+
+class Dealer:
+    def __init__(self, adventure: Adventure) -> None:
+        self.adventure = adventure
+        self.deck = deck(adventure)
+        self.playable = [adventure.obsessions.index(o) for o in playable_obsessions(adventure)]
+        self.scenes_for = {
+            at: [n for n in self.deck if offers(adventure.scenes[n], adventure.obsessions[at])]
+            for at in self.playable
+        }
+        choices = list(adventure.every_choice())
+        self._served_by = [
+            {at for at, choice in enumerate(choices) if obsession.fits(choice.deeds)}
+            for obsession in adventure.obsessions
+        ]
+
+    def unlike(self, taken: Sequence[int], count: int, rng: Random) -> list[int]:
+        """More Obsessions, as far as can be helped not served by the same choices."""
+        pool = [at for at in self.playable if at not in taken]
+        rng.shuffle(pool)
+        found: list[int] = []
+        while pool and len(found) < count:
+            others = (*taken, *found)
+            apart = (at for at in pool if not any(self._alike(at, other) for other in others))
+            found.append(next(apart, pool[0]))
+            pool.remove(found[-1])
+        return found
+
+    def _alike(self, one: int, other: int) -> bool:
+        first, second = self._served_by[one], self._served_by[other]
+        return len(first & second) >= ALIKE * min(len(first), len(second))
+
+    def sheets(self, count: int, rng: Random) -> list[Sheet]:
+        return [Sheet(at, self._skills(at, rng)) for at in self.unlike((), count, rng)]
+
+    def _skills(self, obsession: int, rng: Random) -> tuple[int, ...]:
+        """As a player would: one Skill picked to serve the Obsession, the rest for fun."""
+        adventure = self.adventure
+        scene = adventure.scenes[rng.choice(self.scenes_for[obsession])]
+        wanted: Trait = adventure.obsessions[obsession]
+        tags = [tag for choice in scene.choices if wanted.fits(choice.deeds) for tag in choice.tags]
+        skills = list(range(len(adventure.skills)))
+        rng.shuffle(skills)
+        picked = [next((at for at in skills if adventure.skills[at].fits(tags)), skills[0])]
+        for _ in range(rng.choice(list(WILL_BY_SKILLS)) - 1):
+            covered = [tag for at in picked for tag in adventure.skills[at].tags]
+            rest = [at for at in skills if at not in picked]
+            picked.append(
+                next((at for at in rest if not adventure.skills[at].fits(covered)), rest[0])
+            )
+        return tuple(picked)
+
+    def day(self, obsessions: Sequence[int], rng: Random) -> tuple[str, ...]:
+        """Each scene is drawn for whoever has had the fewest chances, so they come early too."""
+        chances = dict.fromkeys(obsessions, 0)
+        day: list[str] = []
+        while len(day) < self.adventure.length or min(chances.values()) < CHANCES_EACH:
+            left = {at: [n for n in self.scenes_for[at] if n not in day] for at in chances}
+            # Nobody pulls far ahead of a Voice whose scenes have run out.
+            cap = min(chances.values()) + 2
+            needy = [at for at in chances if left[at] and chances[at] < cap]
+            if needy:
+                fewest = min(chances[at] for at in needy)
+                pool = left[rng.choice([at for at in needy if chances[at] == fewest])]
+            else:
+                pool = [name for name in self.deck if name not in day]
+            day.append(rng.choice(pool))
+            for at in chances:
+                chances[at] += day[-1] in self.scenes_for[at]
+        runs = [day[at : at + SHUFFLED_TOGETHER] for at in range(0, len(day), SHUFFLED_TOGETHER)]
+        return tuple(name for run in runs for name in rng.sample(run, len(run)))
+
+
+_latest: list[Dealer] = []
+
+
+def dealer_for(adventure: Adventure) -> Dealer:
+    """Simulations play one adventure thousands of times, and index it once."""
+    if not (_latest and _latest[0].adventure is adventure):
+        _latest[:] = [Dealer(adventure)]
+    return _latest[0]

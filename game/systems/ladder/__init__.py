@@ -1,0 +1,81 @@
+"""The manifest of Fight or Persuade."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game.presentation.cover import Cover
+from game.systems.manifest import Manifest
+
+if TYPE_CHECKING:
+    from msgspec import Struct
+
+    from game.lab.trial import Simulator
+    from game.presentation.presenter import Presenter
+    from game.story.referee import Referee
+    from game.table.extras import Extra
+    from game.table.live import LiveTable
+    from game.ui.scenes.game_scenes import GameScenes
+    from game.ui.scenes.lab.bench import Bench
+    from game.ui.scenes.story.hero_panel import HeroPanel
+
+
+class Ladder(Manifest):
+    key = "ladder"
+    cover = Cover(
+        "Fight or Persuade",
+        "Every blow makes the next one easier, and every kind word harder. Choose who you become.",
+        emblem="ladder",
+    )
+    sample = "The harbour ledger"
+
+    def presenter(self) -> Presenter[Any]:
+        from game.systems.ladder.presenter import PRESENTER
+
+        return PRESENTER
+
+    def scenes(self) -> type[GameScenes]:
+        from game.systems.ladder.scenes.game_scenes import LadderScenes
+
+        return LadderScenes
+
+    def seat_ready_made(self, table: LiveTable) -> None:
+        from game.systems.ladder.content import seat_ready_made
+
+        seat_ready_made(table)
+
+    def referee(self) -> type[Referee[Any]]:
+        from game.systems.ladder.story.referee import LadderReferee
+
+        return LadderReferee
+
+    def hero_panel(self) -> type[HeroPanel[Any]]:
+        from game.systems.ladder.scenes.hero_panel import LadderHeroPanel
+
+        return LadderHeroPanel
+
+    def simulator(self) -> Simulator:
+        from game.systems.ladder.simulation import SIMULATOR
+
+        return SIMULATOR
+
+    def benches(self) -> tuple[type[Bench], ...]:
+        from game.systems.ladder.scenes.benches import BENCHES
+
+        return BENCHES
+
+    def odds_command(self) -> Callable[..., None]:
+        from game.systems.ladder.odds_command import odds
+
+        return odds
+
+    def content_shape(self) -> type[Struct]:
+        from game.systems.ladder.content import LadderContent
+
+        return LadderContent
+
+    def extras(self) -> tuple[Extra[Any], ...]:
+        from game.systems.ladder.extras import OPEN_CONFLICTS
+
+        return (OPEN_CONFLICTS,)

@@ -1,0 +1,5 @@
+"""What this game stores in a save, outside undo."""
+
+from game.table.extras import Extra
+
+OPEN_CONFLICTS = Extra("open_conflicts", bool)  # how the last conflict was set, for the next

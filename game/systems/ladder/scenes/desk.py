@@ -1,0 +1,95 @@
+"""Every sheet, hidden or not, with the GM's corrections."""
+
+from functools import partial
+
+from game.rules.ladder import words
+from game.rules.ladder.actions import Edit, HandBack, Recentre, Show
+from game.rules.ladder.rungs import CENTRE, FOOT, TOP, rung_name
+from game.rules.ladder.view import LadderView, SheetView
+from game.rules.vocabulary import GM, Remove
+from game.systems.ladder.scenes import dialogs
+from game.systems.ladder.scenes.cards import abilities_line
+from game.systems.ladder.scenes.commit import CommitScene
+from game.systems.ladder.scenes.editor import Editor
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.will_dial import WillDial
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit.widgets.headings import nameplate
+from game.ui.toolkit.widgets.selection import Selection
+
+_CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
+_LINE = theme.BODY.sized(24)
+_ROW_HEIGHTS = 99, 128
+
+
+def _status(view: LadderView, who: str, sheet: SheetView) -> str:
+    kind = "player" if not sheet.npc else "NPC, shown" if sheet.shown else "NPC, hidden"
+    return f"{kind} · to commit" if who in view.waiting else kind
+
+
+class LadderDesk:
+    def __init__(self, game: OpenGame) -> None:
+        self._game = game
+        self._selection = Selection()
+
+    def _set_rung(self, who: str, was: int, rung: int) -> None:
+        if rung != was:
+            self._game.act(Edit(who, rung=rung))
+
+    def _commands(self, view: LadderView, who: str, sheet: SheetView) -> list[Command]:
+        game, act, push = self._game, self._game.act, self._game.shell.push
+        commands = [
+            Command("Edit", lambda: push(Editor(game, who)), "E"),
+            Command("Resources", partial(dialogs.handle_resources, game, view, who), "I"),
+        ]
+        if sheet.npc:
+            show = partial(act, Show(who, not sheet.shown))
+            commands.append(Command("Hide" if sheet.shown else "Show", show, "H"))
+        if who in view.waiting:
+            commands.append(
+                Command("Commit", lambda: push(CommitScene(game, who, by_gm=True)), "B", "on")
+            )
+        elif sheet.has_committed and not view.throw:
+            commands.append(Command("Hand back", partial(act, HandBack(who)), "B"))
+        elif view.challenge is None and sheet.rung != CENTRE:
+            commands.append(Command("Step inward", partial(act, Recentre(who)), "B"))
+        remove = Command("Remove", partial(act, Remove(who)), "Del")
+        return [*commands, remove, *WillDial(game, who, sheet.will or 0).keys()]
+
+    def draw(self, ui: Screen, area: Box) -> None:
+        game, view = self._game, self._game.view_for(GM, LadderView)
+        cast = list(view.characters.items())
+        buttons, area = area.cut_bottom(BUTTON_HEIGHT - 6, gap=12)
+        labels = [sheet.label for _, sheet in cast]
+        for row, box in self._selection.rows(ui, area, labels, _ROW_HEIGHTS):
+            self._draw_row(ui, box, view, *cast[row])
+        own = self._commands(view, *cast[self._selection.row]) if cast else []
+        ui.buttons(buttons, [*own, Command("Add NPC", partial(dialogs.add_npc, game), "N")])
+
+    def _draw_row(self, ui: Screen, box: Box, view: LadderView, who: str, sheet: SheetView) -> None:
+        who_is, traits, dials = box.spread([260, box.w - 540, 256], 12)
+        name, status = who_is.middle(h=78).cut_top(48)
+        nameplate(ui, name, sheet, theme.STRONG.sized(28))
+        ui.text(_status(view, who, sheet), status, _CAPTION)
+        owned = [
+            r.name if r.fate == "held" else f"{r.name} ({r.fate})" for r in sheet.resources or ()
+        ]
+        last = " · ".join(owned), _LINE.tinted(theme.LILAC)
+        if sheet.commitment:
+            last = f"Commits {words.commitment(sheet.commitment)}", _LINE.tinted(theme.GOLD)
+        passions = " · ".join(sheet.passions or ()), _LINE._replace(colour=theme.RED, italic=True)
+        lines = (abilities_line(sheet), _LINE), passions, last
+        for row, (text, style) in zip(traits.middle(h=100).rows(3), lines, strict=True):
+            ui.text(text, row, style)
+        will, rung = dials.middle(h=88).rows(2, 4)
+        points, whose = sheet.will or 0, f"for {sheet.label}"
+        WillDial(self._game, who, points).draw(ui, will, f"will {whose}", "")
+        set_rung = partial(self._set_rung, who, sheet.rung)
+        ui.stepper(rung, f"rung {whose}", sheet.rung, (FOOT, TOP), set_rung, "")
+        style = theme.STRONG.sized(28)
+        shown = f"{points}/{sheet.max_will} will"
+        ui.text(shown, will.inset(will.h + 4, 0), style.tinted(theme.GOLD), "centre")
+        ui.text(rung_name(sheet.rung), rung.inset(rung.h + 4, 0), style, "centre")

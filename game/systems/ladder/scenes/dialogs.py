@@ -1,0 +1,84 @@
+"""Small dialogs that the table, the sheets and the GM's desk share."""
+
+from functools import partial
+
+from game.rules.errors import require
+from game.rules.ladder.actions import Gain, Lose, Recentre, Transfer, UseUp
+from game.rules.ladder.rungs import CENTRE
+from game.rules.ladder.view import LadderView
+from game.rules.vocabulary import PUBLIC
+from game.systems.ladder.content import Person, ladder_content
+from game.systems.ladder.scenes.challenge_setup import LETTER_KEYS
+from game.systems.ladder.scenes.editor import Editor
+from game.ui.scenes.choice import Choice, pick_character
+from game.ui.scenes.form import ask_text
+from game.ui.scenes.open_game import OpenGame
+from game.ui.toolkit.controls import Command
+
+
+def _seat(game: OpenGame, person: Person) -> None:
+    game.act(person.joining(game.view_for(PUBLIC, LadderView).unused_id("character")))
+
+
+def _offers(game: OpenGame, people: list[Person], *, described: bool) -> list[Command]:
+    return [
+        Command(
+            f"{person.name}: {person.abilities[0]}" if described else person.name,
+            partial(_seat, game, person),
+            LETTER_KEYS[number : number + 1] or None,
+        )
+        for number, person in enumerate(people)
+    ]
+
+
+def add_npc(game: OpenGame) -> None:
+    """Only names are listed, since the room may be looking."""
+    own = Command("Write my own", lambda: game.shell.push(Editor(game, npc=True)), "Enter", "main")
+    stock = _offers(game, list(ladder_content().npcs), described=False)
+    game.shell.push(Choice(game.shell, "Add an NPC", [*stock, own]))
+
+
+def add_ready_made(game: OpenGame) -> None:
+    here = {sheet.name for sheet in game.view_for(PUBLIC, LadderView).characters.values()}
+    people = [person for person in ladder_content().characters if person.name not in here]
+    require(people, "Every ready-made character is already here.")
+    game.shell.push(Choice(game.shell, "Who joins?", _offers(game, people, described=True)))
+
+
+def pick_to_recentre(game: OpenGame) -> None:
+    """A hidden NPC steps from the GM's desk, where a refusal gives nothing away."""
+    view = game.view_for(PUBLIC, LadderView)
+    away = [who for who, sheet in view.characters.items() if sheet.shown and sheet.rung != CENTRE]
+    require(away, "Every player is at the centre. A hidden NPC recentres on the GM's screen.")
+    title = f"Who pays {view.house_rules.recentre_cost} will to step inward?"
+    pick_character(game.shell, title, view, lambda who: game.act(Recentre(who)), away)
+
+
+def _pick_fate(game: OpenGame, view: LadderView, who: str, resource: str) -> None:
+    def move(to: str) -> None:
+        game.act(Transfer(who, resource, to))
+
+    others = [other for other in view.characters if other != who]
+    take = partial(pick_character, game.shell, "Who has it now?", view, move, others)
+    fates = [
+        Command("Used up", partial(game.act, UseUp(who, resource)), "U"),
+        Command("Lost", partial(game.act, Lose(who, resource)), "L"),
+        Command("Stolen or given", take, "S", enabled=bool(others)),
+    ]
+    game.shell.push(Choice(game.shell, resource, fates))
+
+
+def handle_resources(game: OpenGame, view: LadderView, who: str) -> None:
+    def gain(name: str) -> None:
+        game.act(Gain(who, name))
+
+    sheet = view.characters[who]
+    commands = [
+        Command(each.name, partial(_pick_fate, game, view, who, each.name))
+        if each.fate == "held"
+        else Command(f"Get back: {each.name}", partial(gain, each.name))
+        for each in sheet.resources or ()
+    ]
+    ask = partial(ask_text, game.shell, f"What does {sheet.short_label} gain?", gain)
+    title = f"{sheet.short_label}'s resources"
+    game.shell.push(Choice(game.shell, title, [*commands, Command("Gain something", ask, "N")]))

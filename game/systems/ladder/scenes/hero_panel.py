@@ -1,0 +1,96 @@
+"""Solo Fight or Persuade: the hero's card, the ladder laid on its side, and each side's dice."""
+
+from collections import defaultdict
+
+from game.presentation.seats import seat_colour
+from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
+from game.rules.ladder.view import LadderView
+from game.story.pages import PLAYER, Stake
+from game.systems.ladder.scenes.cards import Trait, draw_trait, traits_of
+from game.systems.ladder.scenes.looks import COLOURS, DICE
+from game.systems.ladder.scenes.trays import draw_sure, draw_thrown
+from game.systems.ladder.story.referee import LadderReferee
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
+from game.ui.toolkit import theme
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.motion import Glide
+from game.ui.toolkit.screen import Screen
+
+_LADDER_HEIGHT = 150
+_MARKER = 42
+
+
+class LadderHeroPanel(HeroPanel[LadderView]):
+    view_type = LadderView
+    referee: LadderReferee
+
+    def __init__(self, game: OpenGame, referee: LadderReferee) -> None:
+        super().__init__(game, referee)
+        self._markers: defaultdict[str, Glide] = defaultdict(lambda: Glide(0.9))
+
+    def last_throw(self) -> Thrown:
+        result = self.seen.result
+        return Thrown(result.dice, result.faces) if result else Thrown((), ())
+
+    def dice_width(self, thrown: Thrown) -> float:
+        return 460
+
+    def draw_dice(self, ui: Screen, box: Box, thrown: Thrown, progress: float | None) -> None:
+        """A row for each side: whose it is, its sure successes, then its dice."""
+        view, result = self.seen, self.seen.result
+        if progress is None and result:
+            sure = {part.who: part.effort.automatic for part in result.parts}
+        else:
+            sure = dict.fromkeys(view.challenge.participants if view.challenge else (), 0)
+        for row, who in zip(box.rows(len(sure), 8), sure, strict=True):
+            if len(sure) > 1:
+                badge, row = row.cut_left(44, gap=4)
+                ui.badge(view.cast[who].seat, badge)
+            pips, row = row.cut_left(64, gap=4)
+            draw_sure(ui, pips, sure[who])
+            own = [at for at, die in enumerate(thrown.dice) if die.who == who]
+            dice, faces = [thrown.dice[at] for at in own], [thrown.faces[at] for at in own]
+            # Small enough that a passion die needs no caption under it.
+            room = row.middle(h=118) if len(own) * 118 <= row.w else row
+            draw_thrown(ui, room, dice, faces, {}, 1 if progress is None else progress)
+
+    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
+        sheet = self.seen.characters[PLAYER]
+        ladder, card = box.cut_bottom(_LADDER_HEIGHT, gap=14)
+        traits = traits_of(sheet)
+        abilities = [trait for trait in traits if trait.kind in ("ability", "talent")]
+        lines = [
+            *(abilities[at : at + 2] for at in range(0, len(abilities), 2)),
+            *([trait] for trait in traits if trait.kind == "passion"),
+            *[[Trait(" · ".join(sheet.held), "resource")]] * bool(sheet.held),
+        ]
+        rest = self.draw_name_and_will(ui, card, sheet.max_will or 0)
+        for row, line in zip(rest.rows(len(lines), most=40), lines, strict=True):
+            for place, trait in zip(row.columns(len(line)), line, strict=True):
+                draw_trait(ui, place.inset(0, 2), trait, min(24, row.h * 0.72))
+        self._draw_ladder(ui, ladder)
+
+    def _draw_ladder(self, ui: Screen, box: Box) -> None:
+        view = self.seen
+        ui.panel(box)
+        names, frame = box.inset(16, 6).cut_left(128, gap=8)
+        columns = dict(zip(RUNGS, frame.columns(len(RUNGS)), strict=True))
+        for rung, column in columns.items():
+            colour = theme.mixed(theme.WOOD, theme.GOLD_PALE, 0.4 * (rung == CENTRE))
+            ui.panel(column.inset(0, 24).middle(w=9), colour, radius=4)
+        for approach, cut in zip(APPROACHES, (Box.cut_top, Box.cut_bottom), strict=True):
+            ui.panel(cut(frame, 56)[0].middle(h=9), theme.WOOD, radius=4)
+            style = theme.STRONG.sized(22).tinted(COLOURS[approach])
+            ui.text(approach.title(), cut(names, 56)[0], style)
+            for rung, column in columns.items():
+                size = die_size(rung, approach)
+                ui.die(Box.around(cut(column, 56)[0].centre, 50 + size), size, size, DICE[approach])
+        rival = self.referee.rival
+        for who in (rival, PLAYER) if rival else (PLAYER,):
+            sheet = view.characters[who]
+            shares = rival and view.characters[rival].rung == view.characters[PLAYER].rung
+            aside = (-1 if who == PLAYER else 1) * _MARKER / 2 if shares else 0
+            at = self._markers[who].toward(ui.motion, columns[sheet.rung].moved(aside, 0).centre)
+            ui.disc(at, _MARKER / 2, seat_colour(sheet.seat))
+            ui.badge(sheet.seat, Box.around(at, _MARKER - 6))

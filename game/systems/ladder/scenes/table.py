@@ -1,0 +1,113 @@
+"""What can be done at the table of Fight or Persuade."""
+
+from functools import partial
+
+from game.rules.ladder import words
+from game.rules.ladder.actions import CallOff, Rest
+from game.rules.ladder.rungs import CENTRE
+from game.rules.ladder.view import LadderView
+from game.rules.vocabulary import PUBLIC
+from game.systems.ladder.scenes import dialogs
+from game.systems.ladder.scenes.board import LadderBoard, contest_on_show, resting_places
+from game.systems.ladder.scenes.cast import Cast
+from game.systems.ladder.scenes.challenge_setup import ConflictSetup, ObstacleSetup
+from game.systems.ladder.scenes.commit import CommitScene
+from game.systems.ladder.scenes.desk import LadderDesk
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.private import pass_round
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.waiting import answer_command
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.screen import Screen
+
+_MOST_ON_BAR = 5
+
+
+class LadderTable(TableScene):
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__(game, LadderBoard, LadderDesk)
+        game.table.watchers.append(self._table_changed)
+        self._headcount = len(self._view.characters)
+
+    @property
+    def _view(self) -> LadderView:
+        return self.game.view_for(PUBLIC, LadderView)
+
+    def _table_changed(self) -> None:
+        """A new throw is always shown, and so is a newcomer."""
+        view = self._view
+        if view.challenge or self.game.table.tumble:
+            self.game.table.reveal_step = 0
+        elif len(view.characters) > self._headcount:
+            self._put_result_away()
+        self._headcount = len(view.characters)
+
+    def _put_result_away(self) -> None:
+        result = self._view.result
+        self.game.table.reveal_step = result.number if result else 0
+
+    def _ask_commitments(self) -> None:
+        pass_round(self.game, partial(CommitScene, self.game))
+
+    def _set_obstacle(self, digit: int = 0) -> None:
+        self.shell.push(ObstacleSetup(self.game, self._ask_commitments, digit))
+
+    def _set_conflict(self) -> None:
+        self.shell.push(ConflictSetup(self.game, self._ask_commitments))
+
+    def _show_cast(self, first: str | None = None) -> None:
+        self.shell.push(Cast(self.game, first))
+
+    def _challenge_commands(self) -> list[Command]:
+        view, here = self._view, self.game.waiting_here()
+        if not view.waiting:
+            return []
+        has_begun = any(sheet.has_committed for sheet in view.characters.values())
+        label = "Go on committing" if has_begun else "Start committing"
+        return [
+            answer_command(label, self._ask_commitments, is_owed_here=bool(here)),
+            Command("Call it off", partial(self.act, CallOff()), "K"),
+        ]
+
+    def _calm_commands(self) -> list[Command]:
+        view = self._view
+        if not view.characters:
+            return [Command("Make characters", self._show_cast, "Space", "main")]
+        is_news = contest_on_show(self.game.public()) is not None
+        main = Command("Obstacle", self._set_obstacle, "Space", "main")
+        if is_news:
+            main = Command("Continue", self._put_result_away, "Space", "main")
+        is_rest_due = view.since_rest >= words.REST_EVERY
+        is_anyone_away = any(sheet.rung != CENTRE for sheet in view.characters.values())
+        recentre = partial(dialogs.pick_to_recentre, self.game)
+        return [
+            main,
+            Command("Obstacle", self._set_obstacle, "O", on_bar=is_news and not is_rest_due),
+            Command("Conflict", self._set_conflict, "C"),
+            Command("Recentre", recentre, "R", on_bar=is_anyone_away),
+            Command(
+                "Rest", partial(self.act, Rest()), "S", on_bar=is_rest_due or not is_anyone_away
+            ),
+        ]
+
+    def commands(self) -> list[Command]:
+        own = self._challenge_commands() if self._view.challenge else self._calm_commands()
+        room = 0 if self.is_console else _MOST_ON_BAR - sum(each.on_bar for each in own)
+        return [
+            *own,
+            Command("Sheets", self._show_cast, "M", on_bar=room > 0),
+            Command("Add NPC", partial(dialogs.add_npc, self.game), "N", on_bar=room > 1),
+        ]
+
+    def draw(self, ui: Screen) -> None:
+        super().draw(ui)
+        if self._view.challenge is None:
+            ui.digits(self._set_obstacle)
+
+    def draw_controls(self, ui: Screen, area: Box) -> None:
+        public, view = self.game.public(), self._view
+        if contest_on_show(public) is None and not public.picture and not public.poster:
+            for who, place in resting_places(area, view).items():
+                label = f"{view.characters[who].label}'s sheet"
+                ui.hotspot(place, Command(label, partial(self._show_cast, who)))

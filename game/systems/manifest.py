@@ -1,0 +1,64 @@
+"""All that the rest of the program knows of a game, beside its rules."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from msgspec import Struct
+
+    from game.lab.trial import Simulator
+    from game.presentation.cover import Cover
+    from game.presentation.presenter import Presenter
+    from game.story.referee import Referee
+    from game.table.extras import Extra
+    from game.table.live import LiveTable
+    from game.ui.scenes.game_scenes import GameScenes
+    from game.ui.scenes.lab.bench import Bench
+    from game.ui.scenes.story.hero_panel import HeroPanel
+
+
+class Manifest(ABC):
+    """Each method imports its part when called, so that a launch loads only what it shows."""
+
+    key: str  # the same as in the rules' registry
+    cover: Cover
+    sample: str | None = None  # the name of the game in progress in saves/KEY.wills
+
+    @abstractmethod
+    def presenter(self) -> Presenter[Any]: ...
+
+    @abstractmethod
+    def scenes(self) -> type[GameScenes]: ...
+
+    @abstractmethod
+    def seat_ready_made(self, table: LiveTable) -> None: ...
+
+    # A feature leaves out any game that does not give its part.
+
+    def referee(self) -> type[Referee[Any]] | None:
+        return None
+
+    def hero_panel(self) -> type[HeroPanel[Any]] | None:
+        return None
+
+    def simulator(self) -> Simulator | None:
+        return None
+
+    def benches(self) -> tuple[type[Bench], ...]:
+        """The lab's pages of exact odds."""
+        return ()
+
+    def odds_command(self) -> Callable[..., None] | None:
+        """`wills odds KEY`. Its parameters are the flags."""
+        return None
+
+    def content_shape(self) -> type[Struct] | None:
+        """Of its file in assets/content, for `wills check`."""
+        return None
+
+    def extras(self) -> tuple[Extra[Any], ...]:
+        """What it stores in a save outside undo, for `wills check`."""
+        return ()

@@ -1,0 +1,75 @@
+"""The manifest of Willpower."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game.presentation.cover import Cover
+from game.systems.manifest import Manifest
+
+if TYPE_CHECKING:
+    from msgspec import Struct
+
+    from game.lab.trial import Simulator
+    from game.presentation.presenter import Presenter
+    from game.story.referee import Referee
+    from game.table.live import LiveTable
+    from game.ui.scenes.game_scenes import GameScenes
+    from game.ui.scenes.lab.bench import Bench
+    from game.ui.scenes.story.hero_panel import HeroPanel
+
+
+class Willpower(Manifest):
+    key = "willpower"
+    cover = Cover(
+        "Willpower",
+        "One stat, three beliefs, any world. Believe it hard enough and it may come true.",
+        emblem="willpower",
+    )
+    sample = "The toll bridge"
+
+    def presenter(self) -> Presenter[Any]:
+        from game.systems.willpower.presenter import PRESENTER
+
+        return PRESENTER
+
+    def scenes(self) -> type[GameScenes]:
+        from game.systems.willpower.scenes.game_scenes import WillpowerScenes
+
+        return WillpowerScenes
+
+    def seat_ready_made(self, table: LiveTable) -> None:
+        from game.systems.willpower.content import seat_ready_made
+
+        seat_ready_made(table)
+
+    def referee(self) -> type[Referee[Any]]:
+        from game.systems.willpower.story.referee import WillpowerReferee
+
+        return WillpowerReferee
+
+    def hero_panel(self) -> type[HeroPanel[Any]]:
+        from game.systems.willpower.scenes.hero_panel import WillpowerHeroPanel
+
+        return WillpowerHeroPanel
+
+    def simulator(self) -> Simulator:
+        from game.systems.willpower.simulation import SIMULATOR
+
+        return SIMULATOR
+
+    def benches(self) -> tuple[type[Bench], ...]:
+        from game.systems.willpower.scenes.benches import BENCHES
+
+        return BENCHES
+
+    def odds_command(self) -> Callable[..., None]:
+        from game.systems.willpower.odds_command import odds
+
+        return odds
+
+    def content_shape(self) -> type[Struct]:
+        from game.systems.willpower.content import WillpowerContent
+
+        return WillpowerContent

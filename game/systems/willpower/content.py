@@ -1,0 +1,65 @@
+"""Worlds for Willpower, each with a party and stock NPCs."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from game.files.places import asset
+from game.files.reading import load_toml
+from game.rules.willpower.actions import Add, SetWorld
+from game.rules.willpower.beliefs import Belief
+from game.rules.willpower.grid import SPEED
+from game.table.live import LiveTable
+
+EPIC_WILL = 10
+
+
+class Person(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    about: str
+    beliefs: tuple[str, ...]
+    general: tuple[str, ...] = ()
+    will: int | None = None
+    speed: int = SPEED
+
+    @property
+    def is_epic(self) -> bool:
+        return (self.will or 0) >= EPIC_WILL
+
+    @property
+    def sheet_beliefs(self) -> tuple[Belief, ...]:
+        return (*map(Belief, self.beliefs), *(Belief(text, general=True) for text in self.general))
+
+    def joining(self, who: str, *, npc: bool = False, hidden: bool = False) -> Add:
+        return Add(who, self.name, self.sheet_beliefs, npc, self.will, hidden, self.speed)
+
+
+class Setting(Struct, frozen=True, forbid_unknown_fields=True):
+    genre: str
+    name: str
+    text: str
+    party: tuple[Person, ...]
+    npcs: tuple[Person, ...]
+
+    @property
+    def world(self) -> SetWorld:
+        return SetWorld(self.name, self.text)
+
+
+class WillpowerContent(Struct, frozen=True, forbid_unknown_fields=True):
+    settings: tuple[Setting, ...]
+
+    def setting_named(self, name: str) -> Setting | None:
+        return next((setting for setting in self.settings if setting.name == name), None)
+
+
+@cache
+def willpower_content() -> WillpowerContent:
+    return load_toml(asset("content", "willpower.toml"), WillpowerContent)
+
+
+def seat_ready_made(table: LiveTable) -> None:
+    setting = willpower_content().settings[0]
+    table.act(setting.world)
+    for number, person in enumerate(setting.party, 1):
+        table.act(person.joining(f"player{number}"))

@@ -1,0 +1,169 @@
+"""The shared table of Willpower."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from game.presentation.seats import seat_colour
+from game.rules.vocabulary import Die
+from game.rules.willpower.grid import SPEED, reachable
+from game.rules.willpower.odds import DIE, SUCCESSES
+from game.rules.willpower.view import Result, RollView, Side, Square, WillpowerView
+from game.systems.willpower.scenes.cards import draw_card, draw_chip
+from game.systems.willpower.scenes.focus import Focus
+from game.systems.willpower.scenes.grid_art import MAP, GridArt
+from game.systems.willpower.scenes.layout import DIALS_WIDTH, SIDE_WIDTH, Layout, lay_out, rollers
+from game.systems.willpower.scenes.news import news_of
+from game.systems.willpower.scenes.outcomes import draw_outcomes, draw_rivals
+from game.ui.scenes.public import Public
+from game.ui.scenes.widgets.news import News, draw_tag
+from game.ui.scenes.widgets.stage import draw_dice, draw_stage, draw_verdict
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.widgets.counters import Counters
+
+_MOST_BADGED = 14  # any more, and the badges would cover the dice
+
+
+def shown_reach(view: WillpowerView, who: str | None) -> dict[Square, int]:
+    """A face-down sheet keeps its speed to itself, so it is shown the usual move."""
+    sheet = view.characters.get(who or "")
+    if who is None or sheet is None or sheet.out:
+        return {}
+    is_waiting = view.fight is not None and view.fight.turn != who
+    return reachable(view, who, SPEED if sheet.steps_left is None and not is_waiting else None)
+
+
+def sides_on_show(view: WillpowerView, focus: Focus) -> RollView | Result | None:
+    return focus.roll or (view.result if view.result_is_news else None)
+
+
+def leaned_on(view: WillpowerView, focus: Focus) -> dict[str, str | None]:
+    shown = sides_on_show(view, focus)
+    return {side.who: side.belief for side in shown.sides} if shown else {}
+
+
+def _draw_world(canvas: Canvas, box: Box, view: WillpowerView, *, is_narrow: bool) -> None:
+    name, text = box.cut_top(54)
+    title = view.world.name or "A world yet to be described"
+    canvas.text(title, name if view.world.text else box, theme.TITLE.tinted(theme.GOLD))
+    canvas.text(view.world.text, text, theme.BODY.sized(28), level="top" if is_narrow else "middle")
+
+
+def _draw_narrow_news(canvas: Canvas, box: Box, news: News) -> None:
+    aside, rest = box.cut_top(box.h * 0.3)
+    verdict, why = rest.cut_top(rest.h * 0.56)
+    canvas.text(news.aside, aside, theme.ASIDE.sized(28))
+    canvas.text(news.verdict, verdict, theme.TITLE.sized(42).tinted(news.colour))
+    canvas.text(news.why, why, theme.BODY.sized(28), level="top")
+
+
+class WillpowerBoard:
+    def __init__(self, prepared: Callable[[], Focus | None]) -> None:
+        """`prepared` gives only what the GM is preparing in the open."""
+        self._prepared = prepared
+        self._counters: defaultdict[str, Counters] = defaultdict(Counters)
+        self._grid = GridArt()
+
+    def _focus(self, public: Public) -> Focus:
+        view = public.view(WillpowerView)
+        return self._prepared() or Focus(view.fight.turn if view.fight else None, view.roll)
+
+    def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
+        view, focus = public.view(WillpowerView), self._focus(public)
+        layout, shown = lay_out(area, view, focus), sides_on_show(view, focus)
+        if layout.frame:
+            reach, picture = shown_reach(view, focus.who), public.picture_in(MAP)
+            self._grid.draw(
+                canvas, layout.frame, view, chosen=focus.who, reach=reach, picture=picture
+            )
+        result = shown if isinstance(shown, Result) else None
+        if public.tumble and not focus.roll:
+            shown = result = None  # the last result is about to be replaced
+        if shown and shown.kind == "contest":
+            winner = result.winners[0] if result and result.winners else None
+            draw_rivals(canvas, layout.odds, shown.sides, winner)
+        else:
+            bonus = shown.sides[0].bonus if shown and shown.kind == "check" else 0
+            draw_outcomes(canvas, layout.odds, bonus, result.outcome if result else None)
+        self._draw_stage(canvas, layout, public, shown.sides if shown else (), result)
+        self._draw_cast(canvas, layout, view, focus)
+
+    def _draw_cast(self, canvas: Canvas, layout: Layout, view: WillpowerView, focus: Focus) -> None:
+        lit, beliefs = rollers(view, focus), leaned_on(view, focus)
+        for text, box in layout.captions:
+            canvas.text(text, box, theme.STRONG.tinted(theme.GOLD_PALE))
+        for who, box in layout.chips.items():
+            has_turn = view.fight is not None and view.fight.turn == who
+            draw_chip(canvas, box, view.characters[who], lit=who in lit, has_turn=has_turn)
+        for who, box in layout.cards.items():
+            sheet, counters = view.characters[who], self._counters[who]
+            draw_card(canvas, box, sheet, counters, lit=who == focus.who, belief=beliefs.get(who))
+        wound = view.suggested_wound
+        if wound and not focus.roll:
+            text = f"A {wound.severity} wound for {view.characters[wound.who].short_label}?"
+            draw_tag(canvas, layout.stage.cut_right(SIDE_WIDTH)[0].moved(0, -10), text, theme.RED)
+
+    def _draw_stage(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        public: Public,
+        sides: Sequence[Side],
+        result: Result | None,
+    ) -> None:
+        view, roll, tumble = public.view(WillpowerView), self._focus(public).roll, public.tumble
+        thrown = [side for side in sides if side.faces]
+        dice, faces = [Die(DIE, side.who) for side in thrown], [side.faces[-1] for side in thrown]
+        news, progress = news_of(view, roll), 1.0
+        if tumble:
+            dice, faces, progress = list(tumble.dice), list(tumble.faces), public.progress
+            news = news if roll else News("", "…", "", theme.CREAM)
+        is_narrow = layout.frame is not None
+        if is_narrow:
+            canvas.panel(layout.stage, outline=canvas.mood.line)
+            words = layout.stage.inset(22, 14)
+            left, words = words.cut_left(170, gap=16) if news else (words._replace(w=0), words)
+        else:
+            left, words = draw_stage(canvas, layout.stage, min(560, 190 * max(1, len(dice))))
+        if roll and roll.kind != "order" and not view.roll and not is_narrow:
+            words = words.cut_right(DIALS_WIDTH, gap=20)[1]
+        if news is None:
+            _draw_world(canvas, words.inset(0, 0 if is_narrow else -12), view, is_narrow=is_narrow)
+        elif is_narrow:
+            _draw_narrow_news(canvas, words, news)
+        else:
+            draw_verdict(canvas, words.inset(0, -14), *news)
+        if dice:
+            owners = view if 1 < len(dice) <= _MOST_BADGED else None
+            lit = _glows(result)
+            draw_dice(
+                canvas,
+                left,
+                dice,
+                faces,
+                progress=progress,
+                owners=owners,
+                lit=lambda die, face: lit.get(die.who),
+            )
+        elif left.w:
+            self._draw_emblem(canvas, left.middle(150, 150), view, self._focus(public))
+
+    def _draw_emblem(self, canvas: Canvas, box: Box, view: WillpowerView, focus: Focus) -> None:
+        seats = []
+        if focus.roll and focus.roll.kind != "order":
+            seats = [side.seat for side in focus.roll.sides]
+        elif view.fight and view.fight.turn:
+            seats = [view.characters[view.fight.turn].seat]
+        for place, seat in zip(box.squares(len(seats)), seats, strict=True):
+            canvas.disc(place.centre, place.w * 0.48, seat_colour(seat))
+            canvas.badge(seat, place.inset(place.w * 0.055))
+        if not seats:
+            canvas.glow(box.centre, box.h * 0.72, theme.GOLD, 70)
+            canvas.art("willpower", box)
+
+
+def _glows(result: Result | None) -> dict[str | None, bool]:
+    if result and result.winners:
+        return {side.who: side.who in result.winners for side in result.sides}
+    return {result.sides[0].who: True} if result and result.outcome in SUCCESSES else {}

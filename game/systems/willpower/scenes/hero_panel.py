@@ -1,0 +1,135 @@
+"""Solo Willpower: the hero's beliefs, the seven outcomes, and the grid fight."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from game.rules.vocabulary import Die
+from game.rules.willpower.grid import square_name
+from game.rules.willpower.odds import SUCCESSES
+from game.rules.willpower.view import Side, Square, WillpowerView
+from game.story.pages import PLAYER, Answer, Prompt, Stake
+from game.systems.willpower.scenes.cards import draw_card, draw_chip
+from game.systems.willpower.scenes.grid_art import Frame, GridArt
+from game.systems.willpower.scenes.outcomes import draw_outcomes
+from game.systems.willpower.story.referee import WillpowerReferee
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command, Pointing
+from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.screen import Screen
+
+_STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_CHIP_HEIGHT = 54
+
+
+def _thrown(sides: tuple[Side, ...]) -> Thrown:
+    thrown = [side for side in sides if side.faces]
+    return Thrown(tuple(Die(6, s.who) for s in thrown), tuple(s.faces[-1] for s in thrown))
+
+
+class WillpowerHeroPanel(HeroPanel[WillpowerView]):
+    view_type = WillpowerView
+    referee: WillpowerReferee
+
+    def __init__(self, game: OpenGame, referee: WillpowerReferee) -> None:
+        super().__init__(game, referee)
+        self._bonus = 0
+        self._art = GridArt()
+        self._frame: Frame | None = None
+        self._moving: Prompt | None = None
+        self._cursor: Square = (0, 0)
+
+    def last_throw(self) -> Thrown:
+        return _thrown(self.seen.result.sides if self.seen.result else ())
+
+    def tied_throw(self) -> Thrown:
+        return _thrown(self.seen.roll.sides if self.seen.roll else ())
+
+    def lit(self, die: Die, face: int) -> bool | None:
+        result = self.seen.result
+        assert result
+        if result.winners:
+            return die.who in result.winners
+        return result.outcome in SUCCESSES or None
+
+    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
+        view = self.seen
+        foes = [who for who in view.characters if who != PLAYER]
+        result = view.result if self.referee.page.shows_dice else None
+        sides = view.roll.sides if view.roll else result.sides if result else ()
+        if foes:
+            across = 1 if len(foes) <= (3 if self.has_board else 1) else 2
+            chips, box = box.cut_bottom(_CHIP_HEIGHT * ceil(len(foes) / across), gap=14)
+            for place, who in zip(chips.grid(len(foes), across, 6), foes, strict=True):
+                has_turn = bool(view.fight and view.fight.turn == who)
+                draw_chip(ui, place, view.characters[who], has_turn=has_turn)
+        if len(sides) == 1 or (stake and stake.bonus is not None):
+            strip, box = box.cut_bottom(104, gap=16)
+            if view.roll is None and result and result.outcome:
+                draw_outcomes(ui, strip, sides[0].bonus, result.outcome)
+            else:
+                if view.roll is None:  # while the die is in the air, the odds stay as chosen
+                    self._bonus = (stake.bonus if stake else 0) or 0
+                draw_outcomes(ui, strip, self._bonus)
+        belief = sides[0].belief if sides else None
+        draw_card(ui, box, view.characters[PLAYER], self.counters, belief=belief)
+
+    # The fight
+
+    @property
+    def has_board(self) -> bool:
+        return self.seen.grid is not None
+
+    def progress(self) -> str:
+        fight = self.seen.fight
+        return f"Round {fight.round}" if fight and fight.round else super().progress()
+
+    def figures(self) -> object:
+        if self.seen.fight is None:
+            return None
+        return [sheet.square for sheet in self.seen.characters.values() if not sheet.out]
+
+    def place_of(self, square: Square) -> Box:
+        assert self._frame
+        return self._frame.box_of(square)
+
+    def draw_board(
+        self, ui: Screen, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
+    ) -> Command | None:
+        view = self.seen
+        frame = self._frame = Frame.fit(box, view, close_in=False)
+        reach = prompt.squares if prompt else ()
+        self._art.draw(ui, frame, view, chosen=view.fight.turn if view.fight else None, reach=reach)
+        for square in self.referee.exits:
+            door = frame.box_of(square)
+            ui.frame(door.inset(3), theme.GREEN, radius=8)
+            if all(sheet.square != square for sheet in view.characters.values()):
+                style = theme.STRONG.sized(door.w * 0.3).tinted(theme.GREEN)
+                ui.text("EXIT", door, style, "centre")
+        if not (prompt and reach):
+            return None
+        if prompt is not self._moving:
+            self._moving, self._cursor = prompt, reach[0]
+        colour = theme.WHITE if self._cursor in reach else theme.RED
+        ui.frame(frame.box_of(self._cursor), colour, weight=4, radius=10)
+        ui.drag_area(frame.window, partial(self._click, frame, answer))
+        for key, step in _STEPS.items():
+            nudge = partial(self._nudge, frame, step)
+            ui.shortcut(Command(f"A square {key.lower()}", nudge, key, repeats=True))
+        stays = self._cursor == view.characters[PLAYER].square
+        label = "Stay here" if stays else f"Move to {square_name(self._cursor)}"
+        move = partial(answer, Answer(square=self._cursor))
+        return Command(label, move, enabled=self._cursor in reach)
+
+    def _nudge(self, frame: Frame, step: Square) -> None:
+        onward = self._cursor[0] + step[0], self._cursor[1] + step[1]
+        if frame.grid.holds(onward):
+            self._cursor = onward
+
+    def _click(
+        self, frame: Frame, answer: Callable[[Answer], None], pointing: Pointing, at: Point
+    ) -> None:
+        if pointing == "down" and (square := frame.square_at(at)):
+            answer(Answer(square=square))

@@ -1,0 +1,96 @@
+"""Odds as the table reads them: the seven outcomes of a check, or the two sides of a contest."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+
+from game.presentation.seats import seat_colour
+from game.rules.willpower.odds import OUTCOMES, Outcome, check_odds, contest_odds
+from game.rules.willpower.view import Side
+from game.rules.willpower.words import OUTCOME_NAMES, OUTCOME_TOTALS, spelled_sum, terms
+from game.rules.wording import percent
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+
+OUTCOME_COLOURS: dict[Outcome, theme.Colour] = {
+    "epic_fail": (240, 112, 110),
+    "failure": (242, 134, 96),
+    "mitigated_failure": (236, 160, 84),
+    "complication": (216, 196, 100),
+    "success": (160, 204, 108),
+    "benefit": (96, 200, 152),
+    "critical": (84, 190, 216),
+}
+_SHORT_NAMES = {**OUTCOME_NAMES, "benefit": "Added benefits"}
+_SHORTEST_NAMES = {
+    **_SHORT_NAMES,
+    "mitigated_failure": "Mitigated",
+    "complication": "Complications",
+}
+_TEXT = theme.BODY.sized(28)
+
+_check_odds = cache(check_odds)
+_contest_odds = cache(contest_odds)
+
+
+def _draw_share(canvas: Canvas, box: Box, share: Fraction, colour: theme.Colour) -> None:
+    canvas.panel(box, theme.PANEL_LIGHT, radius=box.h / 2)
+    if share:
+        canvas.panel(box.cut_left(max(box.h, box.w * share))[0], colour, radius=box.h / 2)
+
+
+def draw_outcomes(canvas: Canvas, box: Box, bonus: int, lit: Outcome | None = None) -> None:
+    """`bonus` is the modifier plus the spend. A narrow box leaves out the names."""
+    odds, is_roomy = _check_odds(bonus), box.w > 1200
+    for tile, outcome in zip(box.columns(7, 12 if is_roomy else 6), OUTCOMES, strict=True):
+        colour, chance = OUTCOME_COLOURS[outcome], odds[outcome]
+        ink, soft = (theme.CREAM, theme.CREAM) if chance else (theme.MUTED, theme.MUTED)
+        if outcome == lit:
+            tile = tile.inset(-2, -5)
+            canvas.panel(tile, colour, radius=16, outline=theme.CREAM, weight=4)
+            colour = ink = soft = theme.INK
+        else:
+            canvas.panel(tile, radius=14)
+            colour = colour if chance else theme.mixed(colour, theme.MUTED, 0.7)
+        bar, words = tile.inset(*((16, 10) if is_roomy else (6, 9))).cut_bottom(8, gap=4)
+        top, name = words.cut_top(42)
+        total = theme.HEADING.tinted(colour)
+        if is_roomy:
+            canvas.text(OUTCOME_TOTALS[outcome], top, total)
+            canvas.text(percent(chance), top, theme.BUTTON.tinted(soft), "right")
+            style = _TEXT._replace(colour=ink, bold=outcome == lit)
+            canvas.text((_SHORT_NAMES if box.h > 140 else _SHORTEST_NAMES)[outcome], name, style)
+        else:
+            canvas.text(OUTCOME_TOTALS[outcome], top, total, "centre")
+            canvas.text(percent(chance), name, _TEXT.tinted(soft), "centre")
+        if outcome != lit and chance:
+            _draw_share(canvas, bar, chance / max(odds.values()), colour)
+
+
+def draw_rivals(canvas: Canvas, box: Box, sides: Sequence[Side], winner: str | None = None) -> None:
+    """Each side's chance before the throw, and its sum afterwards."""
+    odds, is_roomy = _contest_odds(sides[0].bonus, sides[1].bonus), box.w > 1200
+    tiles = box.columns(2, 12 if is_roomy else 6)
+    for tile, side, chance in zip(tiles, sides, (odds.win, odds.lose), strict=True):
+        canvas.panel(tile, radius=14, outline=theme.GOLD if side.who == winner else None, weight=4)
+        bar, words = tile.inset(*((20, 10) if is_roomy else (12, 9))).cut_bottom(8, gap=4)
+        top, below = words.cut_top(42)
+        if is_roomy:
+            figure, top = top.cut_right(110, gap=6)
+        else:  # the name needs the whole line
+            figure, below = below.cut_right(84, gap=6)
+        mark, name = top.cut_left(32, gap=10)
+        canvas.seat_mark(side.seat, mark)
+        canvas.text(side.label, name, theme.STRONG)
+        total = str(side.total).replace("-", "−") if winner else percent(chance)
+        canvas.text(total, figure, theme.HEADING.tinted(theme.GOLD), "right")
+        if is_roomy:
+            if side.belief and box.h > 140:
+                belief, below = below.rows(2)
+                canvas.text(f"“{side.belief}”", belief, theme.ASIDE.sized(28))
+            canvas.text(spelled_sum(side) if winner else f"d6{terms(side)}", below, _TEXT)
+        else:
+            bonus = f" {'+' if side.bonus > 0 else '−'} {abs(side.bonus)}" if side.bonus else ""
+            canvas.text((f"threw {side.faces[-1]}" if winner else "d6") + bonus, below, _TEXT)
+        _draw_share(canvas, bar, chance, seat_colour(side.seat))

@@ -1,0 +1,68 @@
+"""Picking a character: by key anywhere, and from a list on the GM's screens."""
+
+from functools import partial
+
+from game.rules.willpower.view import SheetView, WillpowerView
+from game.systems.willpower.scenes.focus import Planner, in_key_order
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets.selection import Following, draw_selectable
+
+DIGITS = "1234567890"
+_ROW, _GAP = 62, 6
+
+
+def declare_pick_keys(ui: Screen, view: WillpowerView, planner: Planner) -> None:
+    cast = in_key_order(view)
+    for key, who in zip(DIGITS, cast, strict=False):
+        ui.shortcut(
+            Command(f"Select {view.characters[who].label}", partial(planner.select, who), key)
+        )
+    if planner.plan.who in cast and planner.plan.who:
+        place = cast.index(planner.plan.who)
+        for label, key, by in (("Previous character", ",", -1), ("Next character", ".", 1)):
+            step = partial(planner.select, cast[(place + by) % len(cast)])
+            ui.shortcut(Command(label, step, key, repeats=True))
+
+
+def _status(view: WillpowerView, who: str, sheet: SheetView) -> str:
+    marks = {
+        "its turn" if sheet.npc else "their turn": view.fight and view.fight.turn == who,
+        "out": sheet.out,
+        "hidden": sheet.hidden,
+        "face up": sheet.npc and sheet.shown,
+        "face down": not sheet.shown and not sheet.hidden,
+    }
+    return ", ".join(mark for mark, applies in marks.items() if applies)
+
+
+class RollCall:
+    """A scrolling list that keeps the chosen character in view."""
+
+    def __init__(self, planner: Planner) -> None:
+        self._planner, self._list = planner, Following(_GAP)
+
+    def draw(self, ui: Screen, box: Box, view: WillpowerView) -> None:
+        cast, chosen = in_key_order(view), self._planner.plan.who
+        place = cast.index(chosen) if chosen and chosen in cast else 0
+        declare_pick_keys(ui, view, self._planner)
+        for number, row in self._list.rows(ui, box, len(cast), _ROW, place):
+            who = cast[number]
+            label, pick = view.characters[who].label, partial(self._planner.select, who)
+            select = Command(f"Select {label}", pick, DIGITS[number : number + 1] or None)
+            inside = draw_selectable(ui, row, select, is_selected=who == chosen)
+            self._draw_row(ui, inside, view, who)
+
+    def _draw_row(self, ui: Screen, inside: Box, view: WillpowerView, who: str) -> None:
+        sheet = view.characters[who]
+        if sheet.will is not None:
+            will, inside = inside.cut_right(76, gap=4)
+            ui.text(f"{sheet.will}/{sheet.max_will}", will, theme.SMALL.tinted(theme.GOLD), "right")
+        mark, words = inside.cut_left(40, gap=10)
+        ui.badge(sheet.seat, mark)
+        if status := _status(view, who, sheet):
+            words, below = words.cut_top(33)
+            ui.text(status, below, theme.SMALL.sized(19).tinted(ui.mood.muted))
+        ui.text(sheet.short_label, words.middle(h=36), theme.STRONG.sized(26))

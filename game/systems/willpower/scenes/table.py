@@ -1,0 +1,156 @@
+"""What can be done at Willpower's table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.rules.vocabulary import GM, PUBLIC, Throw
+from game.rules.willpower.actions import EndSession
+from game.rules.willpower.view import WillpowerView
+from game.systems.willpower.scenes import forms
+from game.systems.willpower.scenes.board import leaned_on
+from game.systems.willpower.scenes.cards import belief_rows
+from game.systems.willpower.scenes.desk import WillpowerDesk
+from game.systems.willpower.scenes.dials import draw_dials
+from game.systems.willpower.scenes.fighting import Fighting
+from game.systems.willpower.scenes.focus import Planner, in_key_order
+from game.systems.willpower.scenes.grid_input import GridInput
+from game.systems.willpower.scenes.layout import lay_out
+from game.systems.willpower.scenes.map_scene import take_map
+from game.systems.willpower.scenes.roll_call import DIGITS, declare_pick_keys
+from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
+from game.systems.willpower.scenes.sheets import Sheets
+from game.ui.scenes.choice import pick_character
+from game.ui.scenes.console import GmScreen
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.public import Board
+from game.ui.scenes.table import TableScene
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.screen import Screen
+
+
+def _draw_key(ui: Screen, key: str, at: Point) -> None:
+    cap = Box.around(at, 30)
+    ui.panel(cap, theme.BAR, radius=8, outline=theme.MUTED, weight=2)
+    ui.text(key, cap, theme.KEY, "centre")
+
+
+class WillpowerTable(TableScene):
+    def __init__(self, game: OpenGame, new_board: Callable[[], Board], planner: Planner) -> None:
+        self._planner = planner
+        super().__init__(game, new_board, partial(WillpowerDesk, planner=planner, alone=False))
+        self._grid_input = GridInput(game, planner, PUBLIC, free=False)
+
+    @property
+    def _viewer(self) -> str:
+        return GM if self.is_console else PUBLIC
+
+    @property
+    def _view(self) -> WillpowerView:
+        return self.game.view_for(self._viewer, WillpowerView)
+
+    def _after_secret_rolls(self, run: Callable[[], object]) -> None:
+        """Asking the room for a hidden figure's real die would give it away, so we throw it."""
+        game = self.game
+        if not game.view_for(PUBLIC, WillpowerView).roll:
+            while game.view_for(GM, WillpowerView).throw:
+                game.act(Throw())
+        run()
+
+    def open_gm_screen(self) -> None:
+        desk = WillpowerDesk(self.game, self._planner, alone=True)
+        self.shell.push(GmScreen(self.game, desk))
+
+    def open_sheets(self) -> None:
+        self.shell.push(Sheets(self.game, self._planner))
+
+    def take_file(self, path: Path) -> bool:
+        return take_map(self.game, path) or super().take_file(path)
+
+    def _level_up(self) -> None:
+        cast = self._view.characters
+        party = [who for who, sheet in cast.items() if not sheet.npc]
+
+        def ask(who: str) -> None:
+            forms.level_up(self.game, who, cast[who])
+
+        pick_character(self.shell, "Who gains a level?", self._view, ask, party)
+
+    def _sheet_commands(self, *, on_bar: bool) -> list[Command]:
+        """The console's desk has its own keys for levels and exchanges."""
+        view, game, commands = self._view, self.game, []
+        challenged = [
+            partial(forms.exchange, game, who, belief)
+            for who, sheet in view.characters.items()
+            for belief in sheet.beliefs or ()
+            if belief.standing == "challenged"
+        ]
+        if not self.is_console:
+            if challenged:
+                commands.append(Command("New belief?", challenged[0], "E", "on", on_bar=on_bar))
+            is_due = on_bar and view.between_sessions
+            commands.append(Command("Level up", self._level_up, "L", on_bar=is_due))
+        has_room = on_bar and not (view.between_sessions or challenged)
+        return [
+            *commands,
+            Command(
+                "NPC",
+                partial(forms.add_stock_npc, game, self._viewer),
+                "P",
+                on_bar=has_room and not view.grid and not view.fight,
+            ),
+            Command(
+                "Sheets",
+                self.open_sheets,
+                "M",
+                on_bar=on_bar and not (challenged or (view.grid and view.fight)),
+            ),
+            Command("End the session", partial(self.act, EndSession()), on_bar=False),
+        ]
+
+    def commands(self) -> list[Command]:
+        game, planner, viewer = self.game, self._planner, self._viewer
+        if viewer != GM:
+            planner.put_secrets_away()
+        if not self._view.characters:
+            return [Command("Make characters", self.open_sheets, "Space", "main")]
+        commands = Rolling(game, planner, viewer).commands()
+        is_idle = not self._view.roll and not planner.plan.is_begun
+        if not self._view.roll:
+            commands += Fighting(game, planner, viewer).commands(on_bar=is_idle)
+        commands += self._sheet_commands(on_bar=is_idle)
+        if viewer == GM:
+            return commands
+        return [replace(each, run=partial(self._after_secret_rolls, each.run)) for each in commands]
+
+    def draw_controls(self, ui: Screen, area: Box) -> None:
+        view, public, planner = self._view, self.game.public(), self._planner
+        declare_pick_keys(ui, view, planner)
+        for command in Rolling(self.game, planner, PUBLIC).belief_keys():
+            ui.shortcut(command)
+        if public.picture or public.poster:
+            return
+        focus = planner.focus
+        layout, leaning = lay_out(area, view, focus), leaned_on(view, focus)
+        keys = dict(zip(in_key_order(view), DIGITS, strict=False))
+        shows_keys = not self.shell.is_presenting
+        for who, box in (*layout.chips.items(), *layout.cards.items()):
+            ui.hotspot(
+                box, Command(f"Select {view.characters[who].label}", partial(planner.take_up, who))
+            )
+            if shows_keys and who in keys:
+                _draw_key(ui, keys[who], (box.x + 4, box.y + 2))
+        for who, card in () if view.roll else layout.cards.items():
+            sheet = view.characters[who]
+            belief_keys = dict(zip(sheet.beliefs or (), BELIEF_KEYS, strict=False))
+            for belief, row in belief_rows(ui, card, sheet, leaning.get(who)):
+                ui.hotspot(row, Command(belief.text, partial(planner.lean_on, who, belief.text)))
+                if shows_keys and who == focus.who and belief in belief_keys:
+                    _draw_key(ui, belief_keys[belief], (card.x - 2, row.centre[1]))
+        if layout.dials and focus.roll and not view.roll and not public.tumble:
+            draw_dials(ui, layout.dials, planner, PUBLIC)
+        if layout.frame:
+            self._grid_input.draw(ui, layout.frame)

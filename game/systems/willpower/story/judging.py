@@ -1,0 +1,75 @@
+"""The GM's calls in Willpower: which belief a roll is on, and what it is worth."""
+
+from msgspec import Struct
+
+from game.rules.willpower import actions as do
+from game.rules.willpower.beliefs import DISSONANCE, MOST_MODIFIER, Belief, best_modifier
+from game.rules.willpower.odds import MOST_SPEND, contest_odds, success_chance
+from game.rules.willpower.view import SheetView
+from game.rules.willpower.words import signed
+from game.story.adventures.format import Choice, Person, Trait, belief_fact
+from game.story.pages import PLAYER, Hint, Stake
+
+AGAINST = -1
+NPC_FIT = 1
+
+
+class Footing(Struct, frozen=True):
+    """How the hero stands on one roll, and why."""
+
+    side: do.Contestant
+    hints: tuple[Hint, ...]
+    is_dissonant: bool = False  # at −2, whatever else is true
+
+
+def as_belief(trait: Trait) -> Belief:
+    return Belief(trait.text, trait.general)
+
+
+def footing(sheet: SheetView, traits: list[Trait], choice: Choice, edge: int) -> Footing:
+    written = {trait.text: trait for trait in traits}
+    held = [(belief, written[belief.text]) for belief in sheet.beliefs or ()]
+    for belief, trait in held:
+        if choice.challenge and belief_fact(trait) == f"believes {choice.challenge.belief}":
+            side = do.Contestant(PLAYER, belief.text, DISSONANCE, challenged=True)
+            return Footing(side, (Hint(f"Challenged: {belief.text} −2", "bad"),), is_dissonant=True)
+    fitting = [belief for belief, trait in held if trait.fits(choice.tags)]
+    best = max(fitting, key=best_modifier, default=None)
+    if best and best.standing == "refused":
+        side = do.Contestant(PLAYER, best.text, DISSONANCE)
+        return Footing(side, (Hint(f"Refused: {best.text} −2", "bad"),), is_dissonant=True)
+    modifier, hints = edge, []
+    if best:
+        modifier += best_modifier(best)
+        hints.append(Hint(f"{best.text} {signed(best_modifier(best))}", "good"))
+    for belief, trait in held:
+        if belief is not best and set(trait.against) & set(choice.tags):
+            modifier += AGAINST
+            hints.append(Hint(f"Against: {belief.text} {signed(AGAINST)}", "bad"))
+    modifier = max(-MOST_MODIFIER, min(modifier, best_modifier(best)))
+    return Footing(do.Contestant(PLAYER, best.text if best else None, modifier), tuple(hints))
+
+
+def opposition(who: str, npc: Person, will: int, choice: Choice) -> do.Contestant:
+    """An NPC spends only on its beliefs, and in a fight keeps enough to take a blow."""
+    belief = next((each for each in npc.beliefs if each.fits(choice.tags)), None)
+    if belief is None:
+        return do.Contestant(who, spend=0)
+    spend = int(will > 3) if choice.fight else min(will, 1 + (will > 5))
+    return do.Contestant(who, belief.text, NPC_FIT, spend=spend)
+
+
+def stakes(will: int, mine: do.Contestant, theirs: do.Contestant | None) -> tuple[Stake, ...]:
+    found = []
+    for spend in range(min(will, MOST_SPEND) + 1):
+        bonus = mine.modifier + spend
+        die = f"d6 {signed(bonus)}" if bonus else "A plain d6"
+        if theirs:
+            against = theirs.modifier + (theirs.spend or 0)
+            why = f"{die} against {f'd6 {signed(against)}' if against else 'a plain d6'}"
+            found.append(Stake(contest_odds(bonus, against).win, why))
+        else:
+            found.append(
+                Stake(success_chance(mine.modifier, spend), f"{die}, for 5 or more", bonus)
+            )
+    return tuple(found)

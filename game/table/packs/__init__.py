@@ -1,1 +1,0 @@
-"""The ready-made content that ships with each game."""

@@ -1,0 +1,34 @@
+"""What lives beside the table while a game is open: phones, bots, a clock."""
+
+from game.ui.scenes.public import Poster
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.screen import Screen
+
+
+class AddOn:
+    poster: Poster | None = None  # takes the board's place for a while
+    takes_claims = False
+
+    def covers(self, who: str) -> bool:
+        """Whether it answers for this seat, away from this screen."""
+        return False
+
+    def tick(self, seconds: float) -> None:
+        """Runs about 30 times a second, whatever scene is open."""
+
+    def commands(self) -> list[Command]:
+        """Offered at the table, after the game's own."""
+        return []
+
+    def draw_corner(self, canvas: Canvas, header: Box) -> Box:
+        """For the room, at the end of the table's header. Returns the rest of it."""
+        return header
+
+    def draw_for_gm(self, ui: Screen, header: Box, side: Box) -> tuple[Box, Box]:
+        """Returns the rest of the desk's header and of its side column."""
+        return header, side
+
+    def close(self) -> None:
+        """The game is being left."""

@@ -1,0 +1,157 @@
+"""One game open in the window: its table, the dice in the air, and who answers where."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pygame
+
+from game.files.errors import BadFile
+from game.presentation.presenter import Presenter
+from game.rules.vocabulary import GM, PUBLIC, Action, Line, View
+from game.table.live import PICTURE, LiveTable
+from game.table.pictures import store_picture
+from game.ui.scenes.add_on import AddOn
+from game.ui.scenes.public import Public
+from game.ui.scenes.scene import Shell
+
+V = TypeVar("V", bound=View)
+
+THROW_SECONDS = 0.95
+BETWEEN_THROWS_SECONDS = 0.6
+_LINES_KEPT = 30
+
+
+class OpenGame:
+    def __init__(self, shell: Shell, table: LiveTable, presenter: Presenter[Any]) -> None:
+        self.shell = shell
+        self.table = table
+        self.presenter = presenter
+        self.add_ons: list[AddOn] = []
+        self.dice_were_called = False  # the last change left real dice to be typed in
+        self._views: dict[str, View] = {}
+        self._lines: dict[str, list[Line]] = {}
+        self._heard: View = table.view(PUBLIC)
+        self._awaited = self.view_for(GM, View).dice
+        self._thrown_at: float | None = None
+        self._has_rattled = False
+        table.paced = True
+        table.watchers.append(self._table_changed)
+
+    # Reading
+
+    def view_for(self, viewer: str, kind: type[V]) -> V:
+        if viewer not in self._views:
+            self._views[viewer] = self.table.view(viewer)
+        view = self._views[viewer]
+        assert isinstance(view, kind)
+        return view
+
+    def lines_for(self, viewer: str) -> list[Line]:
+        """The latest lines of a viewer's log, oldest first."""
+        if viewer not in self._lines:
+            self._lines[viewer] = self.table.lines(viewer, _LINES_KEPT)
+        return self._lines[viewer]
+
+    def public(self) -> Public:
+        table = self.table
+        return Public(
+            seen=self.view_for(PUBLIC, View),
+            game_title=table.system.title,
+            lines=self.lines_for(PUBLIC),
+            note=lambda kind: table.latest_note(kind, PUBLIC),
+            tumble=table.tumble if self.dice_are_flying else None,
+            progress=self.throw_progress(),
+            reveal_step=table.reveal_step,
+            takes_claims=any(each.takes_claims for each in self.add_ons),
+            corners=[each.draw_corner for each in self.add_ons],
+            poster=next((each.poster for each in self.add_ons if each.poster), None),
+            save=table.path,
+        )
+
+    @property
+    def is_alone(self) -> bool:
+        """One person at the keyboard needs no curtains."""
+        return self.table.mode != "group"
+
+    def waiting_here(self) -> list[str]:
+        """Who owes an answer and has to give it on this screen."""
+        if self.table.tumble:
+            return []
+        waiting = self.view_for(GM, View).waiting
+        return [who for who in waiting if not self.answers_elsewhere(who)]
+
+    def answers_elsewhere(self, who: str) -> bool:
+        """Whether a phone or a bot holds this seat."""
+        return any(each.covers(who) for each in self.add_ons)
+
+    # Acting
+
+    def act(self, action: Action | dict[str, Any], by: str = GM) -> None:
+        """A refusal rises to the app, which shows it and abandons the rest of the command."""
+        self.table.act(action, by)
+
+    def keep_picture(self, source: Path) -> str:
+        """Copies a picture beside the save, and returns the name that finds it there."""
+        if self.table.path is None:
+            raise BadFile("Save the game somewhere first: its pictures are kept beside it.")
+        try:
+            pygame.image.load(source)
+        except (pygame.error, OSError) as error:
+            raise BadFile(f"{source.name} is not a picture this can show ({error}).") from error
+        return store_picture(self.table.path, source)
+
+    def _table_changed(self) -> None:
+        self._views.clear()
+        self._lines.clear()
+        self._thrown_at, self._has_rattled = None, False
+        before, self._heard = self._heard, self.view_for(PUBLIC, View)
+        awaited, self._awaited = self._awaited, self.view_for(GM, View).dice
+        if self._awaited and (awaited != self._awaited or before != self._heard):
+            self.dice_were_called = True
+        if before != self._heard and (sound := self.presenter.sound_for(before, self._heard)):
+            self.shell.speaker.play(sound)
+        self.shell.redraw()
+
+    # Dice
+
+    @property
+    def dice_are_flying(self) -> bool:
+        return self._thrown_at is not None and self.shell.motion.now >= self._thrown_at
+
+    def throw_progress(self) -> float:
+        if self._thrown_at is None:
+            return 0.0
+        return self.shell.motion.share(self._thrown_at, THROW_SECONDS)
+
+    def land_everything(self) -> None:
+        while self.table.tumble:
+            self.table.land()
+
+    def fly_dice(self) -> None:
+        """Runs while somebody can see the dice."""
+        if self.table.tumble is None:
+            return
+        if self.table.latest_note(PICTURE):
+            self.table.write_note(PICTURE, "")  # it would hide the dice
+        now = self.shell.motion.now
+        if self._thrown_at is None:
+            self._thrown_at = now
+        if self.dice_are_flying and not self._has_rattled:
+            self._has_rattled = True
+            self.shell.speaker.play("dice")
+            self.shell.redraw()
+        if self.dice_are_flying and self.throw_progress() == 1:
+            self.table.land()
+            if self.table.tumble:  # a tie lies in view for a moment before it is thrown again
+                self._thrown_at = now + BETWEEN_THROWS_SECONDS
+
+    def tick(self, seconds: float) -> None:
+        for add_on in list(self.add_ons):
+            add_on.tick(seconds)
+
+    def dismiss(self) -> None:
+        """Lets go of the table without closing it."""
+        for add_on in list(self.add_ons):
+            add_on.close()
+        self.table.watchers.clear()
+        self.land_everything()

@@ -1,0 +1,57 @@
+"""Everything the room may know, which is all that a board or the TV is given."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from game.rules.vocabulary import Line, View
+from game.table.live import NARRATION, PICTURE, TITLE, Tumble
+from game.table.pictures import picture_path
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+
+V = TypeVar("V", bound=View)
+
+Poster = Callable[[Canvas, Box], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Public:
+    seen: View
+    game_title: str
+    lines: Sequence[Line]
+    note: Callable[[str], str]  # the latest public one of a kind
+    tumble: Tumble | None
+    progress: float
+    reveal_step: int
+    takes_claims: bool  # whether or not anybody has made one
+    corners: Sequence[Callable[[Canvas, Box], Box]]
+    poster: Poster | None
+    save: Path | None
+
+    @property
+    def title(self) -> str:
+        return self.note(TITLE)
+
+    @property
+    def narration(self) -> str:
+        return self.note(NARRATION)
+
+    @property
+    def picture(self) -> Path | None:
+        return self.picture_in(PICTURE)
+
+    def picture_in(self, note: str) -> Path | None:
+        name = self.note(note)
+        return picture_path(self.save or Path("unsaved"), name) if name else None
+
+    def view(self, kind: type[V]) -> V:
+        assert isinstance(self.seen, kind)
+        return self.seen
+
+
+class Board(Protocol):
+    """The shared table. It may remember what it is handed, to animate."""
+
+    def draw(self, canvas: Canvas, area: Box, public: Public) -> None: ...

@@ -1,0 +1,86 @@
+"""A scene arranges widgets and turns input into actions. It holds no rule."""
+
+from pathlib import Path
+from typing import Literal, Protocol
+
+from game.files.settings import Settings
+from game.ui.scenes.audience import EVERYONE, Audience
+from game.ui.scenes.tv import Television
+from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.screen import Attention, Screen
+from game.ui.toolkit.sound import Speaker
+
+Place = Literal[
+    "menu",
+    "settings",
+    "saves",
+    "samples",
+    "adventures",
+    "free_play",
+    "lab",
+    # Of the open game
+    "rules",
+    "game_menu",
+    "phones",
+    "recap",
+    "export_roster",
+    "import_roster",
+    "play_again",
+]
+
+
+class Shell(Protocol):
+    settings: Settings
+    motion: Motion
+    speaker: Speaker
+    seconds: float  # real time, which no setting or skip affects
+
+    @property
+    def tv(self) -> Television | None: ...
+
+    @property
+    def is_presenting(self) -> bool:
+        """One mirrored screen, which the whole room can see."""
+
+    @property
+    def audience(self) -> Audience:
+        """Whom the scene in view is for."""
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def close(self, scene: "Scene", *, alone: bool = False) -> None:
+        """Whatever lies over it goes too, unless it goes `alone`. The bottom scene stays."""
+
+    def say(self, text: str) -> None:
+        """A passing message on this screen only. A curtain wipes it."""
+
+    def go(self, place: Place) -> None: ...
+
+    def redraw(self) -> None: ...
+
+
+class Scene:
+    audience = EVERYONE
+    is_overlay = False  # drawn over the scene below, for the same audience
+    shows_dice = False  # thrown dice wait in the air until a scene like this, or the TV, is up
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.attention = Attention()
+
+    def draw(self, ui: Screen) -> None:
+        """Paints the scene and declares its controls. Runs only when something has changed."""
+        raise NotImplementedError
+
+    def update(self) -> None:
+        """Runs about 30 times a second while the scene is on top, even behind a curtain."""
+
+    def take_file(self, path: Path) -> bool:
+        """Whether the scene made use of a file dropped on the window."""
+        return False
+
+    def leave(self) -> None:
+        """Runs once the scene is gone, however it went."""
+
+    def close(self) -> None:
+        self.shell.close(self)

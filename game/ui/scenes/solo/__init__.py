@@ -1,1 +1,0 @@
-"""Solo play: the shelf of adventures, the story screen, and bots at a group table."""

@@ -1,0 +1,39 @@
+"""The pile of scenes, and the curtain that comes down whenever their audience changes."""
+
+from collections.abc import Callable
+
+from game.ui.scenes.audience import EVERYONE, Audience
+from game.ui.scenes.scene import Scene
+
+
+class Stack:
+    def __init__(self, keeper: Callable[[Audience], Audience]) -> None:
+        """`keeper` says who really holds the computer for a scene with a given audience."""
+        self.scenes: list[Scene] = []
+        self._keeper = keeper
+        self._uncovered_for: str | None = EVERYONE.viewer
+
+    @property
+    def in_view(self) -> list[Scene]:
+        """The top scene, after any that it lies over."""
+        bottom = len(self.scenes) - 1
+        while bottom > 0 and self.scenes[bottom].is_overlay:
+            bottom -= 1
+        return self.scenes[bottom:]
+
+    @property
+    def audience(self) -> Audience:
+        return self._keeper(self.in_view[0].audience)
+
+    @property
+    def is_covered(self) -> bool:
+        # Sticky, so that leaving one private screen for another of the same viewer stays covered.
+        if self._uncovered_for != self.audience.viewer:
+            self._uncovered_for = None
+        return self._uncovered_for is None
+
+    def cover(self) -> None:
+        self._uncovered_for = None
+
+    def uncover(self) -> None:
+        self._uncovered_for = self.audience.viewer

@@ -1,0 +1,119 @@
+"""What each game adds to the story screen: the player's sheet, its dice, and any board."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.rules.vocabulary import PUBLIC, Die, View
+from game.story.pages import PLAYER, Answer, Option, Prompt, Stake
+from game.story.referee import Referee
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.widgets.stage import draw_dice
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets.counters import Counters
+from game.ui.toolkit.widgets.headings import nameplate
+
+USUAL_SCENES = 10
+
+V = TypeVar("V", bound=View)
+
+
+class Thrown(NamedTuple):
+    dice: tuple[Die, ...]
+    faces: tuple[int, ...]
+
+
+class HeroPanel(Generic[V]):
+    """The player's side of the table. It is drawn from the player's own view."""
+
+    view_type: type[V]
+    mood = theme.FELT
+
+    def __init__(self, game: OpenGame, referee: Referee[Any]) -> None:
+        self.game = game
+        self.referee = referee
+        self.counters = Counters()
+
+    @property
+    def seen(self) -> V:
+        public = self.game.view_for(PUBLIC, self.view_type)
+        return self.game.view_for(PLAYER, self.view_type) if PLAYER in public.cast else public
+
+    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
+        raise NotImplementedError
+
+    def last_throw(self) -> Thrown:
+        raise NotImplementedError
+
+    def tied_throw(self) -> Thrown:
+        """Dice that have tied and are about to be thrown again, if any."""
+        return Thrown((), ())
+
+    def dice_width(self, thrown: Thrown) -> float:
+        return 250 if len(thrown.dice) < 2 else 420
+
+    def draw_dice(self, ui: Screen, box: Box, thrown: Thrown, progress: float | None) -> None:
+        """`progress` is None once the result is in."""
+        draw_dice(
+            ui,
+            box,
+            *thrown,
+            progress=1 if progress is None else progress,
+            lit=self.lit if progress is None else lambda die, face: None,
+            owners=self.seen if len(thrown.dice) > 1 else None,
+            largest=220,
+        )
+        if not thrown.dice and progress is None:  # will alone made it certain
+            ui.glow(box.centre, 110, theme.GOLD, 70)
+            ui.art("coin", box.middle(150, 150))
+
+    def lit(self, die: Die, face: int) -> bool | None:
+        """Whether a die at rest glows or fades."""
+        return None
+
+    def progress(self) -> str:
+        scenes = self.referee.page.scenes
+        return f"Scene {scenes}" if scenes else ""
+
+    def hour(self) -> float:
+        """Roughly how far through the adventure this is, from 0 to 1."""
+        return min(1.0, self.referee.page.scenes / USUAL_SCENES)
+
+    def on_offer(self) -> tuple[Option, ...]:
+        """Choices to show while the player is not the one choosing."""
+        return ()
+
+    @property
+    def has_board(self) -> bool:
+        return False
+
+    def draw_board(
+        self, ui: Screen, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
+    ) -> Command | None:
+        """Returns the main action, if the board has one."""
+        raise NotImplementedError
+
+    def figures(self) -> object:
+        """When this changes, the referee waits a moment for the player to see it."""
+        return None
+
+    def draw_interlude(self, ui: Screen, box: Box) -> bool:
+        """Takes the whole screen for a while, if it returns True."""
+        return False
+
+    def interlude_command(self) -> Command | None:
+        return None
+
+    def draw_name_and_will(self, ui: Screen, box: Box, maximum: int = 0) -> Box:
+        """The top of the player's card. Returns the rest of it."""
+        me = self.seen.cast[PLAYER]
+        ui.card(box)
+        top, rest = box.inset(26, 12).cut_top(46, gap=2)
+        number, name = top.cut_right(130)
+        nameplate(ui, name, me, theme.HEADING.sized(30).tinted(theme.INK))
+        ui.text(f"{me.will} will", number, theme.STRONG.tinted(theme.INK), "right")
+        coins, rest = rest.cut_top(32, gap=4)
+        self.counters.draw(ui, coins, me.will or 0, maximum)
+        return rest

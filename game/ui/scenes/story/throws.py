@@ -1,0 +1,39 @@
+"""Dice in the air or at rest, with what was tried and what came of it."""
+
+from game.rules.vocabulary import View
+from game.story.pages import Beat, Page
+from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
+from game.ui.scenes.story.tones import ON_CLOTH
+from game.ui.scenes.widgets.stage import draw_verdict
+from game.ui.toolkit import theme
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.screen import Screen
+
+STAGED = ("deed", "verdict", "why")  # the beats that go with the dice, not on the paper
+
+
+def beat_of(page: Page, kind: str) -> Beat:
+    return next((beat for beat in page.beats if beat.kind == kind), Beat("prose", ""))
+
+
+def draw_throw(ui: Screen, box: Box, panel: HeroPanel[View], is_settled: bool) -> None:
+    game = panel.game
+    tumble = game.table.tumble
+    if tumble and game.dice_are_flying:
+        panel.draw_dice(ui, box, Thrown(tumble.dice, tumble.faces), game.throw_progress())
+    elif tumble:  # a tie lies in view for a moment before it is thrown again
+        panel.draw_dice(ui, box, panel.tied_throw(), 1)
+    elif is_settled:
+        panel.draw_dice(ui, box, panel.last_throw(), None)
+
+
+def draw_stage(ui: Screen, box: Box, panel: HeroPanel[View], page: Page) -> None:
+    deed, verdict = beat_of(page, "deed"), beat_of(page, "verdict")
+    tumble, cast = panel.game.table.tumble, panel.seen.cast
+    thrown = Thrown(tumble.dice, tumble.faces) if tumble else panel.last_throw()
+    ui.panel(box, radius=48, outline=ui.mood.line)
+    dice, words = box.inset(36, 22).cut_left(panel.dice_width(thrown), gap=32)
+    draw_throw(ui, dice, panel, bool(verdict.text))
+    tried = f"{cast[deed.who].label}: {deed.text}" if deed.who in cast else deed.text
+    colour = theme.GOLD if verdict.tone == "good" else ON_CLOTH[verdict.tone]
+    draw_verdict(ui, words, tried, verdict.text, beat_of(page, "why").text, colour)

@@ -1,0 +1,1 @@
+"""Pieces of a table that several games draw."""

@@ -1,0 +1,24 @@
+"""What a table tells the room: the news on its stage, and tags on its cards."""
+
+from typing import NamedTuple
+
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+
+
+class News(NamedTuple):
+    aside: str
+    verdict: str
+    why: str
+    colour: theme.Colour = theme.GOLD
+
+
+def draw_tag(
+    canvas: Canvas, card: Box, text: str, colour: theme.Colour, *, on_top: bool = False
+) -> None:
+    """A label across a card's lower or upper edge."""
+    width = min(canvas.width_of(text, theme.BUTTON) + 40, card.w)
+    tag = Box.around((card.centre[0], card.y - 5 if on_top else card.bottom + 4), width, 40)
+    canvas.panel(tag, colour, radius=20, outline=theme.INK)
+    canvas.text(text, tag, theme.BUTTON.tinted(theme.INK), "centre")

@@ -1,0 +1,30 @@
+"""What is kept for one size of window: dropping it, and making it before it is needed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.toolkit import fonts, lettering, sprites, theme
+from game.ui.toolkit.dice import forget_dice
+
+_COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
+
+
+def forget_pictures() -> None:
+    sprites.forget()
+    forget_dice()
+    for cached in (lettering.line_picture, lettering.fitted, fonts.font):
+        cached.cache_clear()
+
+
+def warm_ups(size: tuple[int, int], scale: float) -> list[Callable[[], object]]:
+    """Small jobs for idle turns of the loop, the most urgent last, so that no key waits on them."""
+    faces = [
+        fonts.Face(round(points * scale), bold)
+        for points in _COMMON_SIZES
+        for bold in (False, True)
+    ]
+    return [
+        *(partial(fonts.warm, face) for face in faces),
+        partial(sprites.cloth, size, theme.NIGHT),
+        partial(sprites.velvet, size),
+    ]

@@ -1,0 +1,284 @@
+"""Draws in page units on a surface of any size. It has no controls, so the TV can use it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from math import hypot
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.files.settings import Settings
+from game.presentation.seats import seat_colour, seat_shape
+from game.ui.toolkit import lettering, sprites, theme
+from game.ui.toolkit.dice import DieLook, draw_die, flight_reach
+from game.ui.toolkit.flight import FlyingDie
+from game.ui.toolkit.fonts import Face, width_of
+from game.ui.toolkit.geometry import PAGE, Box, Point, page_scale
+from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.theme import Colour, Mood, Style
+
+Align = Literal["left", "centre", "right"]
+Level = Literal["top", "middle", "bottom"]
+_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_FINE_DIE_RADIUS = 90  # larger dice come few at a time, and can afford round edges in flight
+
+
+class Written(NamedTuple):
+    text: str
+    box: Box  # what the letters really cover
+    size: float
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, settings: Settings, motion: Motion) -> None:
+        self.surface = surface
+        self.settings = settings
+        self.motion = motion
+        self.scale = page_scale(surface.size)
+        self._left = (surface.width - PAGE.w * self.scale) / 2
+        self._top = (surface.height - PAGE.h * self.scale) / 2
+        self.mood = theme.FELT
+        self.written: list[Written] = []
+
+    # Between page units and pixels
+
+    def pixel(self, point: Point) -> Point:
+        return self._left + point[0] * self.scale, self._top + point[1] * self.scale
+
+    def point(self, pixel: Point) -> Point:
+        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def rect(self, box: Box) -> pygame.Rect:
+        left, top = map(round, self.pixel((box.x, box.y)))
+        right, bottom = map(round, self.pixel((box.right, box.bottom)))
+        return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    @property
+    def whole(self) -> Box:
+        """The whole window, which is larger than the page unless it is 16:9."""
+        return Box.around(PAGE.centre, *(side / self.scale for side in self.surface.size))
+
+    def _paint(self, colour: Colour) -> Colour:
+        return theme.HIGH_CONTRAST.get(colour, colour) if self.settings.high_contrast else colour
+
+    def _stamp(self, sprite: pygame.Surface, centre: Point) -> None:
+        x, y = self.pixel(centre)
+        self.surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.rect(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    # Surfaces
+
+    def backdrop(self, mood: Mood) -> None:
+        self.mood = mood
+        if self.settings.high_contrast:
+            self.surface.fill(mood.edge)
+        else:
+            self.surface.blit(sprites.cloth(self.surface.size, mood), (0, 0))
+
+    def dim(self, box: Box | None = None) -> None:
+        area = self.rect(box or self.whole).clip(self.surface.get_rect())
+        self.surface.fill((70, 70, 70), area, special_flags=pygame.BLEND_RGB_MULT)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.surface.fill(self._paint(colour), self.rect(box).clip(self.surface.get_rect()))
+
+    def panel(
+        self,
+        box: Box,
+        colour: Colour | None = None,
+        *,
+        radius: float = theme.RADIUS,
+        outline: Colour | None = None,
+        weight: float = 3,
+    ) -> None:
+        """A rounded box, in the mood's colour unless another is given."""
+        rect, corner = self.rect(box), self.pixels(radius)
+        if outline:
+            self._rounded(rect, corner, outline)
+            edge = self.pixels(weight)
+            rect, corner = rect.inflate(-2 * edge, -2 * edge), corner - edge
+        self._rounded(rect, corner, colour or self.mood.panel)
+
+    def _rounded(self, rect: pygame.Rect, radius: int, colour: Colour) -> None:
+        # Four corners and three fills: far cheaper than blending one large picture.
+        colour, radius = self._paint(colour), max(0, min(radius, rect.w // 2, rect.h // 2))
+        across = rect.inflate(0, -2 * radius)
+        top = pygame.Rect(rect.x + radius, rect.y, rect.w - 2 * radius, radius)
+        for part in (across, top, top.move(0, rect.h - radius)):
+            self.surface.fill(colour, part.clip(self.surface.get_rect()))
+        if radius:
+            disc = sprites.disc(radius, colour)
+            for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+                for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+                    self.surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
+
+    def card(self, box: Box, colour: Colour = theme.PAPER, outline: Colour | None = None) -> None:
+        """Paper lying on the table."""
+        shadow = sprites.under_shadow(self.pixels(box.w + 12), self.pixels(12))
+        self._stamp(shadow, (box.centre[0], box.bottom + 2))
+        self.panel(box, colour, outline=outline, weight=6)
+
+    def face_down(self, box: Box) -> None:
+        """A secret. Every secret in a box of one size looks the same."""
+        size = self.pixels(box.w), self.pixels(box.h)
+        stripe = theme.mixed(theme.FACE_DOWN, theme.CREAM, 0.09)
+        self._stamp(sprites.hatched(size, self.pixels(9), theme.FACE_DOWN, stripe), box.centre)
+
+    def frame(self, box: Box, colour: Colour, weight: float = 3, radius: float = 14) -> None:
+        """An outline that leaves what is inside it alone."""
+        pygame.draw.rect(
+            self.surface,
+            self._paint(colour),
+            self.rect(box),
+            self.pixels(weight),
+            self.pixels(radius),
+        )
+
+    # Shapes
+
+    def disc(self, centre: Point, radius: float, colour: Colour) -> None:
+        self._stamp(sprites.disc(self.pixels(radius), self._paint(colour)), centre)
+
+    def ring(self, centre: Point, radius: float, colour: Colour, weight: float = 3) -> None:
+        at, paint = self.pixel(centre), self._paint(colour)
+        pygame.draw.aacircle(self.surface, paint, at, self.pixels(radius), self.pixels(weight))
+
+    def glow(self, centre: Point, radius: float, colour: Colour, strength: int = 110) -> None:
+        self._stamp(sprites.glow(self.pixels(radius), colour, strength), centre)
+
+    def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        pixels = [self.pixel(corner) for corner in corners]
+        pygame.draw.polygon(self.surface, self._paint(colour), pixels)
+        pygame.draw.aalines(self.surface, self._paint(colour), True, pixels)
+
+    def line(self, start: Point, end: Point, colour: Colour, weight: float = 3) -> None:
+        (x, y), (to_x, to_y) = start, end
+        reach = weight / 2 / (hypot(to_x - x, to_y - y) or 1)
+        dx, dy = (y - to_y) * reach, (to_x - x) * reach
+        corners = [
+            (x + dx, y + dy),
+            (to_x + dx, to_y + dy),
+            (to_x - dx, to_y - dy),
+            (x - dx, y - dy),
+        ]
+        self.polygon(corners, colour)
+
+    def icon(self, corners: Sequence[Point], box: Box, colour: Colour) -> None:
+        """A small smooth shape whose corners lie within a unit circle."""
+        radius = self.pixels(min(box.w, box.h) / 2)
+        self._stamp(sprites.shape(tuple(corners), radius, self._paint(colour)), box.centre)
+
+    # Objects
+
+    def seat_mark(self, seat: int, box: Box, colour: Colour | None = None) -> None:
+        self.icon(seat_shape(seat), box, colour or seat_colour(seat))
+
+    def badge(self, seat: int, box: Box) -> None:
+        """A seat's mark on a dark disc, so that it reads on paper too."""
+        side = min(box.w, box.h)
+        self.disc(box.centre, side / 2, theme.INK)
+        self.seat_mark(seat, Box.around(box.centre, side * 0.62))
+
+    def art(self, name: str, box: Box) -> None:
+        self._stamp(sprites.art(name, self.pixels(min(box.w, box.h))), box.centre)
+
+    def picture(self, path: Path, box: Box, *, stretch: bool = False) -> None:
+        loaded = sprites.picture(path, self.rect(box).size, stretch)
+        if loaded:
+            self._stamp(loaded, box.centre)
+        else:
+            self.panel(box, outline=self.mood.line)
+            self.text("The picture is missing", box, theme.ASIDE, "centre")
+
+    def die(
+        self,
+        box: Box,
+        size: int,
+        face: int,
+        look: DieLook,
+        *,
+        progress: float = 1.0,
+        variation: int = 0,
+        lit: bool = False,
+        dim: bool = False,
+    ) -> None:
+        radius, centre = min(box.w, box.h) * 0.46, self.pixel(box.centre)
+        paint = partial(
+            draw_die,
+            self.surface,
+            centre,
+            self.pixels(radius),
+            size,
+            face,
+            look,
+            variation=variation,
+            lit=lit,
+            dim=dim,
+            fine=radius > _FINE_DIE_RADIUS,
+        )
+        flight = self.motion.flight
+        if progress < 1 and progress == flight.progress:
+            reach = flight_reach(centre, self.pixels(radius))
+            flight.dice.append(FlyingDie(self.surface, self.surface.get_clip(), reach, paint))
+        else:
+            self.motion.is_moving = self.motion.is_moving or progress < 1
+            paint(progress=progress)
+
+    # Text
+
+    def face(self, style: Style) -> Face:
+        size = style.size * self.settings.text_size / 100
+        return Face(self.pixels(size), style.bold, style.italic)
+
+    def width_of(self, text: str, style: Style) -> float:
+        """With a little to spare, so that a box this wide never shrinks the text."""
+        text = lettering.spaced(text) if style.spaced else text
+        return (width_of(text, self.face(style)) + 2) / self.scale
+
+    def height_of(self, text: str, style: Style, width: float, most_lines: int = 40) -> float:
+        face = self.face(style)
+        lines = lettering.wrapped(text, face, self.pixels(width), most_lines)
+        return min(len(lines), most_lines) * lettering.line_height(face) / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style = theme.BODY,
+        align: Align = "left",
+        level: Level = "middle",
+    ) -> Box:
+        """Anybody's text, as text, kept inside the box. Returns what it covered."""
+        if not text:
+            return box._replace(w=0, h=0)
+        shown = lettering.spaced(text) if style.spaced else text
+        room = self.pixels(box.w), self.pixels(box.h)
+        fit = lettering.fitted(shown, self.face(style), self.pixels(style.size), *room)
+        step = lettering.line_height(fit.face)
+        left, top = self.pixel((box.x, box.y))
+        top += (room[1] - step * len(fit.lines)) * _SHARE[level]
+        widest = 0
+        for number, line in enumerate(fit.lines):
+            picture = lettering.line_picture(line, fit.face, self._paint(style.colour))
+            x = left + (room[0] - picture.width) * _SHARE[align]
+            y = top + number * step - lettering.overhang(fit.face)
+            self.surface.blit(picture, (round(x), round(y)))
+            widest = max(widest, picture.width)
+        corner = self.point((left + (room[0] - widest) * _SHARE[align], top))
+        covered = Box(*corner, widest / self.scale, step * len(fit.lines) / self.scale)
+        self.written.append(Written(text, covered, fit.face.pixels / self.scale, fit.cut))
+        return covered

@@ -1,0 +1,126 @@
+"""A die on the table: in flight above its shadow, or at rest as one stored picture."""
+
+import math
+
+import pygame
+from pygame import Surface, Vector2, transform
+
+from game.ui.toolkit.dice.body import Body
+from game.ui.toolkit.dice.looks import DieLook
+from game.ui.toolkit.dice.motion import pose_at
+from game.ui.toolkit.dice.solids import die_solid
+from game.ui.toolkit.dice.sprites import SPRITES
+
+_GOLD = (255, 190, 60)
+_BODY_REACH = 1.2  # this and the next two are in radii
+_GLOW_REACH = 1.45
+_SHADOW_SHIFT = Vector2(0.12, 0.2)
+_BLUR_RADIUS = 20  # soft things are drawn for a die of this many pixels, then enlarged
+
+
+def draw_die(
+    surface: Surface,
+    centre: tuple[float, float],
+    radius: float,
+    size: int,
+    face: int,
+    look: DieLook,
+    *,
+    progress: float = 1.0,
+    variation: int = 0,
+    lit: bool = False,
+    dim: bool = False,
+    fine: bool = False,
+) -> None:
+    """Draw a die of `size` faces, `progress` of the way through a throw that shows `face`.
+
+    Lengths are in device pixels, and the same arguments always give the same picture.
+    `variation` picks another throw and resting tilt. At rest, `lit` adds a glow that
+    reaches 1.45 radii and `dim` fades the die. In flight, `fine` rounds its edges, at a cost.
+    """
+    pixels = max(1, round(radius))
+    place = Vector2(round(centre[0]), round(centre[1]))
+    if progress >= 1:
+        sprite = SPRITES.get(_resting_die, pixels, size, face, look, variation, lit, dim)
+        _lay(surface, sprite, place)
+        return
+    pose = pose_at(size, face, progress, variation)
+    ground = place + pose.ground * pixels
+    shadow = SPRITES.get(_flying_shadow, pixels, size, round(pose.height * 5))
+    _lay(surface, shadow, ground + _SHADOW_SHIFT * pixels * (1 + pose.height))
+    lifted = ground - Vector2(0, 0.7 * pose.height * pixels)
+    Body(lifted, pixels, die_solid(size), face, pose, look).paint_in_flight(surface, fine=fine)
+
+
+def flight_reach(centre: tuple[float, float], radius: float) -> pygame.Rect:
+    """All that a die and its shadow cover during any throw."""
+    left, top = centre[0] - 3.2 * radius, centre[1] - 3.2 * radius
+    return pygame.Rect(left, top, 4.7 * radius, 4.7 * radius).inflate(8, 8)
+
+
+def forget_dice() -> None:
+    SPRITES.clear()
+
+
+def _lay(surface: Surface, sprite: Surface, centre: Vector2) -> None:
+    # Premultiplied layers stack and scale without dark fringes.
+    surface.blit(sprite, sprite.get_rect(center=centre), special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _canvas(reach: float) -> tuple[Surface, Vector2]:
+    half = math.ceil(reach)
+    return Surface((2 * half, 2 * half), pygame.SRCALPHA), Vector2(half, half)
+
+
+def _resting_die(
+    radius: int, size: int, face: int, look: DieLook, variation: int, lit: bool, dim: bool
+) -> Surface:
+    body = _resting_body(radius, size, face, look, variation)
+    outline = transform.smoothscale_by(body, _BLUR_RADIUS / radius)
+    sprite = transform.smoothscale(_ground(outline, lit), _canvas(radius * _GLOW_REACH)[0].size)
+    _lay(sprite, body, Vector2(sprite.size) / 2)
+    if dim:
+        sprite.fill((150, 156, 156, 185), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+def _resting_body(radius: int, size: int, face: int, look: DieLook, variation: int) -> Surface:
+    detail = 4 if radius < 40 else 3 if radius < 70 else 2
+    half = math.ceil(radius * _BODY_REACH)
+    large, middle = _canvas(half * detail)
+    pose = pose_at(size, face, 1.0, variation)
+    Body(middle, radius * detail, die_solid(size), face, pose, look).paint_finely(large)
+    body = transform.smoothscale(large.premul_alpha(), (2 * half, 2 * half))
+    # Light falls off across the die, which keeps large faces from looking flat.
+    falloff = Surface((2, 2), pygame.SRCALPHA)
+    falloff.fill("white")
+    falloff.set_at((1, 1), (196, 190, 186))
+    body.blit(transform.smoothscale(falloff, body.size), special_flags=pygame.BLEND_RGB_MULT)
+    return body
+
+
+def _ground(outline: Surface, lit: bool) -> Surface:
+    """The shadow of `outline` on the felt, over the glow of a success."""
+    shadow, middle = _canvas(_BLUR_RADIUS * _GLOW_REACH)
+    _lay(shadow, outline, middle + _SHADOW_SHIFT * _BLUR_RADIUS)
+    shadow.fill((0, 0, 0, 110 if lit else 150), special_flags=pygame.BLEND_RGBA_MULT)
+    ground = SPRITES.get(_glow).copy() if lit else Surface(shadow.size, pygame.SRCALPHA)
+    _lay(ground, transform.gaussian_blur(shadow, 4), middle)
+    return ground
+
+
+def _glow() -> Surface:
+    glow, middle = _canvas(_BLUR_RADIUS * _GLOW_REACH)
+    for x in range(glow.width):
+        for y in range(glow.height):
+            distance = middle.distance_to((x + 0.5, y + 0.5)) / middle.x
+            glow.set_at((x, y), (*_GOLD, round(pygame.math.smoothstep(0, 165, 2 - 2 * distance))))
+    return glow.premul_alpha()
+
+
+def _flying_shadow(radius: int, size: int, altitude: int) -> Surface:
+    """A round shadow, which pales as the die rises."""
+    shadow, middle = _canvas(_BLUR_RADIUS * 1.1)
+    spread = 0.68 if size == 4 else 0.8
+    pygame.draw.circle(shadow, (0, 0, 0, 150 - 18 * altitude), middle, _BLUR_RADIUS * spread)
+    return transform.smoothscale_by(transform.gaussian_blur(shadow, 4), radius / _BLUR_RADIUS)

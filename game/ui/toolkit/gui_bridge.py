@@ -1,0 +1,88 @@
+"""The one pygame_gui manager, and the live widgets behind the controls that a frame declares."""
+
+import pygame
+from pygame_gui import UIManager
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton
+
+from game.files.places import asset
+from game.ui.toolkit.controls import Draft, Look
+from game.ui.toolkit.fonts import Face
+from game.ui.toolkit.text_field import TextField
+
+
+class GuiBridge:
+    def __init__(self) -> None:
+        # One manager for good: each new one keeps tens of megabytes.
+        self._manager = UIManager((1, 1), asset("theme.json"), enable_live_theme_updates=False)
+        self._buttons: dict[tuple[int, Look], UIButton] = {}
+        self._corner = 0
+        self._field_shape: tuple[pygame.Rect, Face] | None = None
+        self.text_field: TextField | None = None
+
+    def resize(self, size: tuple[int, int], corner: int) -> None:
+        for button in self._buttons.values():
+            button.kill()  # type: ignore[no-untyped-call]
+        self._buttons.clear()
+        self._corner = corner
+        self._manager.set_window_resolution(size)
+        misc = {"shape_corner_radius": str(corner)}
+        self._manager.get_theme().load_theme({"button": {"misc": misc}})
+
+    def _forget_shapes(self) -> None:
+        """pygame_gui keeps every shape it has drawn, though our widgets keep their own."""
+        self._manager.get_theme().shape_cache.cache_short_term_lookup.clear()
+
+    def draw_button(
+        self, surface: pygame.Surface, rect: pygame.Rect, look: Look, state: str
+    ) -> None:
+        """A rounded widget is slow to build, so one serves every width, stretched in the middle."""
+        end, key = min(self._corner + 1, rect.w // 2), (rect.h, look)
+        if key not in self._buttons:
+            narrow = pygame.Rect(0, 0, 2 * self._corner + 8, rect.h)
+            self._buttons[key] = UIButton(
+                narrow, "", self._manager, object_id=ObjectID(None, f"@{look}")
+            )
+        shape = self._buttons[key].drawable_shape
+        assert shape
+        shape.set_active_state(state)
+        self._forget_shapes()
+        body = shape.get_fresh_surface()
+        column = body.subsurface(body.width // 2, 0, 1, rect.h)
+        for part, x in (
+            (body.subsurface(0, 0, end, rect.h), rect.left),
+            (pygame.transform.scale(column, (rect.w - 2 * end, rect.h)), rect.left + end),
+            (body.subsurface(body.width - end, 0, end, rect.h), rect.right - end),
+        ):
+            surface.blit(part, (x, rect.top), special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def draw_text_field(
+        self, surface: pygame.Surface, rect: pygame.Rect, draft: Draft, face: Face
+    ) -> TextField:
+        text_field = self.text_field
+        is_current = text_field and text_field.draft is draft and text_field.text == draft.text
+        if not (text_field and is_current and self._field_shape == (rect, face)):
+            self.stop_typing()
+            moved = text_field if is_current else None  # a resize keeps the cursor where it was
+            text_field = self.text_field = TextField(rect, self._manager, draft, face)
+            if moved:
+                text_field.select_range, text_field.edit_position = (
+                    moved.select_range,
+                    moved.edit_position,
+                )
+            self._field_shape = rect, face
+            pygame.key.start_text_input()
+            pygame.key.set_text_input_rect(rect)
+        text_field.update(0)
+        self._forget_shapes()
+        assert text_field.drawable_shape
+        picture = text_field.drawable_shape.get_fresh_surface()
+        surface.blit(picture, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+        return text_field
+
+    def stop_typing(self) -> None:
+        """Left on, an input method would swallow the shortcut keys."""
+        if self.text_field:
+            self.text_field.kill()  # type: ignore[no-untyped-call]
+            self.text_field = None
+            pygame.key.stop_text_input()

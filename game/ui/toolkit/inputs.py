@@ -1,0 +1,121 @@
+"""Routes keys and the mouse to the last frame's controls: Tab order, Enter, Space, held keys."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.ui.toolkit.controls import Command, Control
+from game.ui.toolkit.gui_bridge import GuiBridge
+from game.ui.toolkit.keys import is_function_key, key_name
+from game.ui.toolkit.screen import Screen
+
+_ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1}
+_LEAVE_A_FIELD = ("Tab", "Enter", "Esc", "Up", "Down", "PgUp", "PgDn")
+
+
+class Inputs:
+    def __init__(self, gui: GuiBridge) -> None:
+        self._gui = gui
+        self._held: set[int] = set()
+        self._pressed: Control | None = None
+        # A shortcut that opens a field is followed by its own letter, which must not be typed.
+        self._shortcut_key: int | None = None
+
+    def note_key(self, event: pygame.Event) -> bool:
+        """Whether this is a key that was already down, repeating."""
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+            if event.key == self._shortcut_key:
+                self._shortcut_key = None
+            return False
+        is_repeat = event.key in self._held
+        self._held.add(event.key)
+        return is_repeat
+
+    def let_go(self) -> None:
+        """The window has lost the keyboard and the mouse."""
+        self._held.clear()
+        self._pressed = self._shortcut_key = None
+
+    def forget_press(self) -> None:
+        self._pressed = None
+
+    def key(
+        self, screen: Screen, event: pygame.Event, is_repeat: bool, always: Sequence[Command]
+    ) -> None:
+        name, field, focused = key_name(event), self._gui.text_field, screen.focused
+        if is_repeat and event.key == self._shortcut_key and field:
+            return
+        self._shortcut_key = None
+        if field and field.composing:
+            return
+        if field and name not in _LEAVE_A_FIELD and not is_function_key(name):
+            field.handle(event)
+            return
+        if name is None:
+            return
+        self._shortcut_key = event.key
+        commands = [control.command for control in screen.controls if control.command]
+        command = next((each for each in (*commands, *always) if each.key == name), None)
+        if name in ("Enter", "Space") and focused and focused.command:
+            command = focused.command
+        if name == "Tab":
+            self._move_focus(screen, -1 if event.mod & pygame.KMOD_SHIFT else 1, fields_first=True)
+        elif command:
+            if command.enabled and (command.repeats or not is_repeat):
+                if not field and not (focused and command is focused.command):
+                    screen.attention.focus = None  # Space goes back to the main action
+                command.run()
+        elif name in _ARROWS:
+            self._move_focus(screen, _ARROWS[name])
+        elif name.isdigit() and screen.on_digit and not is_repeat:
+            screen.on_digit(int(name))
+
+    def text(self, event: pygame.Event) -> None:
+        if self._gui.text_field and self._shortcut_key is None:
+            self._gui.text_field.handle(event)
+
+    def _move_focus(self, screen: Screen, by: int, *, fields_first: bool = False) -> None:
+        """Tab takes the fields first, so that a form can be typed straight through."""
+        controls = screen.tab_order
+        order = sorted(range(len(controls)), key=lambda at: fields_first and not controls[at].draft)
+        if order:
+            focus = screen.attention.focus
+            start = order.index(focus) if focus in order else (-1 if by > 0 else 0)
+            screen.attention.focus = order[(start + by) % len(order)]
+
+    def mouse(self, screen: Screen, event: pygame.Event) -> bool:
+        """Whether anything may look different."""
+        attention, field, pressed = screen.attention, self._gui.text_field, self._pressed
+        if event.type == pygame.MOUSEWHEEL:
+            for control in screen.controls:
+                if control.on_wheel and control.box and screen.is_hovered(control.box):
+                    control.on_wheel(event.y)
+            return True
+        was_over = screen.control_at(attention.pointer)
+        point = attention.pointer = screen.point(event.pos)
+        over = screen.control_at(point)
+        if event.type != pygame.MOUSEMOTION and event.button != pygame.BUTTON_LEFT:
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._pressed, attention.is_pressing = over, True
+            if over and over.draft:
+                attention.wanted = over.draft
+                if field and field.draft is over.draft:
+                    field.handle(event)
+            elif not field:
+                attention.focus = None
+            if over and over.on_point:
+                over.on_point("down", point)
+            return True
+        is_release = event.type == pygame.MOUSEBUTTONUP
+        if is_release:
+            self._pressed, attention.is_pressing = None, False
+        if pressed and pressed.on_point:
+            pressed.on_point("up" if is_release else "drag", point)
+        elif pressed and pressed.draft and field:
+            field.handle(event)
+        is_click = is_release and pressed and over and over.box == pressed.box
+        if is_click and over and over.command and over.command.enabled:
+            over.command.run()
+        return is_release or pressed is not None or over is not was_over

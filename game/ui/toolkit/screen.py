@@ -1,0 +1,278 @@
+"""A canvas that also takes controls. A scene declares them afresh in every frame it draws."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import pygame
+
+from game.files.settings import Settings
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Command, Control, Draft, Pointing, Scroll
+from game.ui.toolkit.geometry import BAR, MARGIN, Box, Point
+from game.ui.toolkit.gui_bridge import GuiBridge
+from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.theme import Style
+
+BUTTON_HEIGHT = 68
+BUTTON_CORNER = 12
+FIELD_HEIGHT = 64
+_FIELD_PAPER = (255, 251, 240)
+_PADDING = 16
+_LABEL_SIZES = (28, 26, 24, 22, 20)
+
+
+@dataclass
+class Attention:
+    """Where the keyboard and the mouse are on one scene."""
+
+    focus: int | None = None  # a place in the Tab order
+    wanted: Draft | None = None  # a field that should take the focus when next drawn
+    is_new: bool = True
+    pointer: Point | None = None
+    is_pressing: bool = False
+
+
+class Screen(Canvas):
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        settings: Settings,
+        motion: Motion,
+        gui: GuiBridge,
+        attention: Attention,
+    ) -> None:
+        super().__init__(surface, settings, motion)
+        self._gui = gui
+        self.attention = attention
+        self.controls: list[Control] = []
+        self.tab_order: list[Control] = []
+        self.on_digit: Callable[[int], object] | None = None
+        self._is_inert = False
+
+    @contextmanager
+    def inert(self) -> Iterator[None]:
+        """What is drawn in here lies under an overlay, and cannot be pressed."""
+        self._is_inert = True
+        try:
+            yield
+        finally:
+            self._is_inert = False
+
+    @property
+    def focused(self) -> Control | None:
+        place = self.attention.focus
+        return self.tab_order[place] if place is not None and place < len(self.tab_order) else None
+
+    def control_at(self, point: Point | None) -> Control | None:
+        under = (
+            control
+            for control in reversed(self.controls)
+            if point and control.box and control.box.holds(point) and not control.on_wheel
+        )
+        return next(under, None)
+
+    def _declare(self, control: Control) -> bool:
+        """Whether the control has the keyboard's focus."""
+        if self._is_inert:
+            return False
+        self.controls.append(control)
+        if not control.takes_focus:
+            return False
+        attention = self.attention
+        if control.draft and (attention.is_new or attention.wanted is control.draft):
+            attention.focus, attention.wanted, attention.is_new = len(self.tab_order), None, False
+        self.tab_order.append(control)
+        return attention.focus == len(self.tab_order) - 1
+
+    def is_hovered(self, box: Box) -> bool:
+        pointer = self.attention.pointer
+        return bool(pointer and box.holds(pointer) and not self._is_inert)
+
+    # Keys and areas that the scene draws itself
+
+    def shortcut(self, command: Command) -> None:
+        self._declare(Control(None, command))
+
+    def digits(self, on_digit: Callable[[int], object]) -> None:
+        """Takes the digit keys that no command has."""
+        if not self._is_inert:
+            self.on_digit = on_digit
+
+    def hotspot(self, box: Box, command: Command) -> None:
+        """Makes something already drawn, such as a card, clickable and reachable by Tab."""
+        if self._declare(Control(box, command)):
+            self.frame(box.inset(-5), theme.WHITE, radius=theme.RADIUS)
+        elif command.enabled and self.is_hovered(box):
+            self.frame(box.inset(-3), theme.GOLD_PALE, weight=2, radius=theme.RADIUS)
+
+    def drag_area(self, box: Box, on_point: Callable[[Pointing, Point], object]) -> None:
+        self._declare(Control(box, on_point=on_point))
+
+    # Buttons
+
+    def key_cap_width(self, key: str) -> float:
+        return max(38, self.width_of(_cap(key), theme.KEY) + 20)
+
+    def key_cap(self, key: str, box: Box, colour: theme.Colour = theme.MUTED) -> Box:
+        """Draws the key at the left of the box, and returns the rest."""
+        place, rest = box.cut_left(self.key_cap_width(key), gap=12)
+        self.frame(place.middle(h=38), colour, weight=2, radius=8)
+        self.text(_cap(key), place.middle(h=38), theme.KEY.tinted(colour), "centre")
+        return rest
+
+    def button_width(self, command: Command, style: Style = theme.BUTTON) -> float:
+        cap = self.key_cap_width(command.key) + 12 if _shows_key(command) and command.key else 0
+        return cap + self.width_of(command.label, style) + 2 * _PADDING + 6
+
+    def button(self, box: Box, command: Command, style: Style = theme.BUTTON) -> None:
+        """Made for cloth and dark panels; on paper, use a hotspot."""
+        has_focus = self._declare(Control(box, command))
+        state = "normal"
+        if not command.enabled:
+            state = "disabled"
+        elif self.is_hovered(box):
+            state = "active" if self.attention.is_pressing else "hovered"
+        self._gui.draw_button(self.surface, self.rect(box), command.look, state)
+        ink, cap = (theme.INK,) * 2 if command.look == "main" else (theme.CREAM, self.mood.muted)
+        if not command.enabled:
+            ink = cap = theme.mixed(self.mood.muted, self.mood.panel, 0.45)
+        if command.look == "on" or (self.settings.high_contrast and command.enabled):
+            self.frame(box, theme.GOLD if command.look == "on" else cap, radius=BUTTON_CORNER)
+        if has_focus:
+            self.frame(box.inset(-5), theme.WHITE, radius=BUTTON_CORNER + 5)
+        inside = box.inset(min(_PADDING, box.w / 8), 4)
+        style = style.tinted(ink)
+        if command.key and _shows_key(command):
+            self.text(command.label, self.key_cap(command.key, inside, cap).middle(h=40), style)
+        else:
+            self.text(command.label, inside.middle(h=40), style, "centre")
+
+    def buttons(self, box: Box, commands: Sequence[Command], align: float = 0) -> None:
+        """A row, each as wide as its label. `align` 0 is left, 0.5 centre, 1 right.
+
+        Commands that are not `on_bar` only keep their keys.
+        """
+        shown = [command for command in commands if command.on_bar]
+        for size in _LABEL_SIZES:  # a crowded row shrinks as one
+            style = theme.BUTTON.sized(size)
+            widths = [self.button_width(command, style) for command in shown]
+            if sum(widths) + 14 * (len(shown) - 1) <= box.w:
+                break
+        places = box.middle(h=BUTTON_HEIGHT).spread(widths, 14, align)
+        for place, command in zip(places, shown, strict=True):
+            self.button(place, command, style)
+        for command in commands:
+            if not command.on_bar:
+                self.shortcut(command)
+
+    def bar(self, commands: Sequence[Command], align: float = 0) -> None:
+        """The action bar along the bottom."""
+        whole = self.whole
+        self.fill(Box(whole.x, BAR.y, whole.w, whole.bottom - BAR.y), self.mood.bar)
+        self.buttons(BAR.inset(MARGIN, 0), commands, align)
+
+    def stepper(
+        self,
+        box: Box,
+        what: str,
+        value: int,
+        bounds: tuple[int, int],
+        on_change: Callable[[int], object],
+        shown: str | None = None,
+    ) -> None:
+        """Minus, the number, plus. `what` names it in tests and for the shortcut list."""
+        less, rest = box.cut_left(box.h)
+        more, middle = rest.cut_right(box.h)
+        low, high = bounds
+        self.round_button(
+            less, "−", Command(f"Less: {what}", lambda: on_change(max(low, value - 1)))
+        )
+        self.text(str(value) if shown is None else shown, middle, theme.HEADING, "centre")
+        self.round_button(
+            more, "+", Command(f"More: {what}", lambda: on_change(min(high, value + 1)))
+        )
+
+    def round_button(self, box: Box, sign: str, command: Command) -> None:
+        """A plus, or for any other sign a minus."""
+        radius = min(box.w, box.h) / 2
+        if self._declare(Control(box, replace(command, repeats=True))):
+            self.disc(box.centre, radius + 4, theme.WHITE)
+        light = 0.25 if self.is_hovered(box) and command.enabled else 0.04
+        self.disc(box.centre, radius, theme.mixed(self.mood.line, theme.CREAM, light))
+        long, thin = radius * 0.8, max(3, radius * 0.14)
+        self.fill(Box.around(box.centre, long, thin), theme.CREAM)
+        if sign == "+":
+            self.fill(Box.around(box.centre, thin, long), theme.CREAM)
+
+    def choices(
+        self,
+        box: Box,
+        options: Sequence[tuple[str, Hashable]],
+        chosen: Hashable,
+        on_choose: Callable[..., object],
+    ) -> None:
+        """Buttons side by side, with the chosen value lit."""
+        for place, (label, value) in zip(box.columns(len(options), 10), options, strict=True):
+            command = Command(label, lambda value=value: on_choose(value))  # type: ignore[misc]
+            self.button(place, replace(command, look="on") if value == chosen else command)
+
+    # Fields and lists
+
+    def field(self, box: Box, draft: Draft, hint: str = "") -> None:
+        """One line of text. A scene's first field starts with the focus."""
+        has_focus = self._declare(Control(box, draft=draft))
+        outline = theme.GOLD if has_focus else theme.PAPER_LINE
+        self.panel(box, _FIELD_PAPER, radius=BUTTON_CORNER, outline=outline, weight=4)
+        inside, style = box.inset(_PADDING, 6), theme.BODY.tinted(theme.INK)
+        composing = ""
+        if has_focus:
+            face = self.face(style)
+            composing = self._gui.draw_text_field(
+                self.surface, self.rect(inside), draft, face
+            ).composing
+        elif draft.text:
+            self.text(draft.text, inside.middle(h=40), style)
+        if composing:
+            place, _ = inside.cut_right(min(inside.w, self.width_of(composing, style) + 24))
+            self.panel(place, theme.GOLD_PALE, radius=8)
+            self.text(composing, place, style, "centre")
+        elif not draft.text:
+            faint = theme.ASIDE.tinted(theme.INK_SOFT)
+            self.text(hint, inside.inset(6, 0).middle(h=40), faint)
+
+    def scrolled(
+        self, box: Box, scroll: Scroll, count: int, row_height: float, gap: float = 8
+    ) -> list[tuple[int, Box]]:
+        """The rows of a list that are in view. The wheel, PgUp, PgDn and the track scroll it."""
+        fits = max(1, int((box.h + gap) // (row_height + gap)))
+        last_first = max(0, count - fits)
+        scroll.first = max(0, min(scroll.first, last_first))
+
+        def move(by: int) -> None:
+            scroll.first = max(0, min(scroll.first + by, last_first))
+
+        if last_first:
+            track, rows = box.cut_right(14, gap=12)
+            self.panel(track, self.mood.bar, radius=7)
+            thumb = Box(0, track.h * scroll.first / count, track.w, track.h * fits / count)
+            self.panel(thumb.moved(track.x, track.y), self.mood.line, radius=7)
+            self._declare(Control(box, on_wheel=lambda notches: move(-notches)))
+            self.drag_area(
+                track.inset(-8, 0),
+                lambda _, at: move(int((at[1] - box.y) / box.h * count) - fits // 2 - scroll.first),
+            )
+            self.shortcut(Command("Scroll up", lambda: move(-fits), "PgUp", repeats=True))
+            self.shortcut(Command("Scroll down", lambda: move(fits), "PgDn", repeats=True))
+            box = rows
+        places = box.rows(min(fits, count), gap, row_height)
+        return list(enumerate(places, scroll.first))
+
+
+def _cap(key: str) -> str:
+    return "−" if key == "-" else key
+
+
+def _shows_key(command: Command) -> bool:
+    return command.key is not None and _cap(command.key) != command.label

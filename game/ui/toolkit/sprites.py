@@ -1,0 +1,121 @@
+"""Small pictures that are costly to make and cheap to keep, in device pixels."""
+
+from functools import lru_cache
+from math import cos, hypot, sin, tau
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.files.places import asset
+from game.ui.toolkit.geometry import Point
+from game.ui.toolkit.theme import Colour, Mood, mixed
+
+_SUPERSAMPLE = 4
+_VELVET = ((24, 12, 34), (84, 36, 84))
+
+
+def _clear(size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    """Transparent, but tinted so that smoothing leaves no dark fringe."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+@lru_cache(maxsize=256)
+def disc(radius: int, colour: Colour) -> pygame.Surface:
+    big = radius * (_SUPERSAMPLE if radius < 64 else 2)
+    surface = _clear((2 * big, 2 * big), colour)
+    pygame.draw.circle(surface, colour, (big, big), big)
+    return pygame.transform.smoothscale(surface, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=256)
+def shape(corners: tuple[Point, ...], radius: int, colour: Colour) -> pygame.Surface:
+    big = radius * _SUPERSAMPLE
+    surface = _clear((2 * big, 2 * big), colour)
+    pygame.draw.polygon(surface, colour, [(big + x * big, big + y * big) for x, y in corners])
+    return pygame.transform.smoothscale(surface, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=24)
+def glow(radius: int, colour: Colour, strength: int) -> pygame.Surface:
+    small = _clear((48, 48), colour)
+    for x in range(48):
+        for y in range(48):
+            near = max(0.0, 1 - hypot(x - 23.5, y - 23.5) / 23)
+            small.set_at((x, y), (*colour, round(strength * near * near * (3 - 2 * near))))
+    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=32)
+def under_shadow(width: int, depth: int) -> pygame.Surface:
+    """The soft strip of shadow that shows below a card."""
+    small = pygame.Surface((max(8, width * 4 // max(depth, 1)), 12), pygame.SRCALPHA)
+    small.fill((0, 0, 0, 150), (4, 0, small.width - 8, 7))
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), (width, depth * 3))
+
+
+@lru_cache(maxsize=32)
+def hatched(size: tuple[int, int], radius: int, colour: Colour, stripe: Colour) -> pygame.Surface:
+    width, height = size[0] * 2, size[1] * 2
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface.fill(colour)
+    for x in range(-height, width, max(4, radius * 5)):
+        pygame.draw.line(surface, stripe, (x, height), (x + height, 0), max(1, radius // 2))
+    mask = _clear((width, height), (255, 255, 255))
+    pygame.draw.rect(mask, "white", mask.get_rect(), border_radius=radius * 2)
+    surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(surface, size)
+
+
+@lru_cache(maxsize=48)
+def art(name: str, side: int) -> pygame.Surface:
+    return pygame.image.load_sized_svg(asset("art", f"{name}.svg"), (side, side)).convert_alpha()
+
+
+@lru_cache(maxsize=4)
+def picture(path: Path, size: tuple[int, int], stretch: bool) -> pygame.Surface | None:
+    """A person's own picture, scaled to fit; None if it is missing or not a picture."""
+    try:
+        loaded = pygame.image.load(path).convert_alpha()
+    except (pygame.error, OSError):
+        return None
+    fit = size if stretch else loaded.get_rect().fit(pygame.Rect((0, 0), size)).size
+    return pygame.transform.smoothscale(loaded, (max(1, fit[0]), max(1, fit[1])))
+
+
+@lru_cache(maxsize=4)
+def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
+    """A pool of light on woven cloth. The grain also hides the bands of the gradient."""
+    small = pygame.Surface((48, 27))
+    for x in range(48):
+        for y in range(27):
+            far = min(1.0, hypot((x - 23.5) / 28, (y - 13) / 18))
+            small.set_at((x, y), mixed(mood.centre, mood.edge, far * far * (3 - 2 * far)))
+    surface = pygame.transform.smoothscale(small, size)
+    levels = Random(0).randbytes(128 * 128).translate(bytes(level % 5 for level in range(256)))
+    grain = pygame.image.frombytes(levels, (128, 128), "P")
+    grain.set_palette([(level, level, level) for level in range(256)])
+    grain = grain.convert(surface)
+    for x in range(0, size[0], 128):
+        for y in range(0, size[1], 128):
+            surface.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+@lru_cache(maxsize=1)
+def velvet(size: tuple[int, int]) -> pygame.Surface:
+    small = pygame.Surface((240, 6))
+    for x in range(240):
+        fold = 0.5 + 0.5 * sin(x / 240 * tau * 15 + 1.3 * sin(x / 17))
+        spot = 0.62 - 0.38 * cos(x / 240 * tau)
+        for y, light in enumerate((0.45, 0.85, 1.0, 0.95, 0.7, 0.35)):
+            small.set_at((x, y), mixed(*_VELVET, (0.3 + 0.7 * fold) * spot * light))
+    return pygame.transform.smoothscale(small, size)
+
+
+def forget() -> None:
+    """After a resize every picture is the wrong size."""
+    for made in (disc, shape, glow, under_shadow, hatched, art, picture, cloth, velvet):
+        made.cache_clear()

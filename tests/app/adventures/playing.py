@@ -1,0 +1,30 @@
+"""Plays a solo adventure through the real screen, by keys alone."""
+
+from tests.story.playthrough import stand_in
+
+
+def referee_of(ui):
+    return ui.shell.stack.scenes[0].referee
+
+
+def make_one_move(ui, rng):
+    """What a stand-in would answer, typed. False once the adventure has ended."""
+    prompt = referee_of(ui).prompt
+    if prompt.kind == "end":
+        return False
+    answer = stand_in(prompt, rng)
+    if answer.aside:
+        ui.press("R")
+    elif prompt.kind == "move":
+        board = ui.shell.stack.scenes[0].hero_panel
+        ui.click_at(board.place_of(answer.square).centre)
+    elif prompt.kind == "bid":
+        ui.press(str(answer.will), "Space")
+    elif prompt.options:
+        ui.press(str(answer.option + 1))
+        change = answer.will - prompt.options[answer.option].usual_will
+        ui.press(*["+" if change > 0 else "-"] * abs(change), "Space")
+    else:
+        ui.press("Space")
+    ui.settle()
+    return True

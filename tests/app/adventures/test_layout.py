@@ -1,0 +1,56 @@
+import pytest
+
+from game.story.notes import NOTES
+from game.story.pages import PLAYER
+from game.story.playing import every_shipped_adventure
+from tests.app.adventures.playing import referee_of
+from tests.app.adventures.tour import tour
+from tests.story.samples import ferry, loaded
+
+SIZES = [(1280, 720), (1024, 768), (1280, 720), (2520, 1080), (1920, 1080)]
+
+
+def cut_words(ui):
+    """A log's side panel has room for only the start of its longest lines."""
+    logged = ui.table.log(PLAYER if PLAYER in ui.view().cast else "public")
+    return [each.text for each in ui.shell.screen.written if each.cut and each.text not in logged]
+
+
+@pytest.mark.parametrize(
+    ("adventure", "size"),
+    list(zip(every_shipped_adventure(), SIZES, strict=True)),
+    ids=lambda each: getattr(each, "title", str(each)),
+)
+def test_an_adventure_plays_to_its_end_with_every_page_whole(drive, adventure, size):
+    ui, kinds = drive(size), set()
+    seats = [PLAYER, *["any"] * 4] if adventure.system == "john" else None
+    for prompt in tour(ui, adventure, 2, seats):
+        ui.assert_whole()
+        assert cut_words(ui) == []
+        assert all(ui.sees(NOTES[note][1]) for note in referee_of(ui).page.notes)
+        kinds.add(prompt.kind)
+    special = {"john": {"bid", "guess"}, "ladder": set(), "willpower": {"move"}}
+    assert kinds == {"read", "choose", "end"} | special[adventure.system]
+    assert ui.sees("How it ended")
+
+
+def test_pages_are_whole_at_4k(drive, tmp_path):
+    ui = drive((3840, 2160))
+    for _ in tour(ui, loaded(tmp_path, ferry()), 1):
+        ui.assert_whole()
+    assert ui.sees("How it ended")
+
+
+def test_prose_too_long_for_the_page_runs_on_and_none_is_lost(ui, tmp_path):
+    asides = [f"Aside {number}. " + "The river goes by. " * 30 for number in range(4)]
+    listed = ", ".join(f'{{ text = "{text}" }}' for text in asides)
+    pack = ferry().replace('goto = "ramp"', f'goto = "ramp"\nasides = [{listed}]')
+    walk = tour(ui, loaded(tmp_path, pack), 1)
+    while next(walk).kind != "choose":
+        pass
+    seen = set()
+    for _ in asides:
+        assert cut_words(ui) == []
+        seen |= set(ui.texts)
+        ui.press("M")
+    assert {text.strip() for text in asides} <= seen

@@ -1,0 +1,15 @@
+"""A walk through a whole adventure on the real screen, pausing at every page."""
+
+from random import Random
+
+from game.app.adventures import play
+from tests.app.adventures.playing import make_one_move, referee_of
+
+
+def tour(ui, adventure, seed, seats=None):
+    play(ui.shell, adventure, seed, seats)
+    ui.settle()
+    rng = Random(seed)
+    yield referee_of(ui).prompt
+    while make_one_move(ui, rng):
+        yield referee_of(ui).prompt

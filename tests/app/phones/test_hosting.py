@@ -1,0 +1,180 @@
+import re
+import socket
+import threading
+
+import pytest
+
+from game.app.phones.serving import host_of, start_phones
+from game.files.places import asset
+from game.phones import addresses
+from game.presentation.seats import seat_colour
+from game.table.live import LiveTable
+from game.ui.scenes.add_on import AddOn
+from tests.app.phones.reading import codes_on
+from tests.phones.handsets import LOOPBACK, Room
+from tests.phones.tables import OBSESSIONS, table_of
+
+
+def is_serving():
+    return any(thread.name == "phones" for thread in threading.enumerate())
+
+
+def phones_of(ui):
+    return host_of(ui.shell.game).phones
+
+
+def start(ui):
+    start_phones(ui.shell.game)
+    return ui.wait(0)
+
+
+@pytest.fixture
+def room(ui):
+    start(ui.open_game(table_of("john")))
+    room = Room(ui.table, phones=phones_of(ui))
+    yield room
+    room.close()
+
+
+def test_no_port_is_open_until_the_gm_asks_nor_after_stopping_or_leaving(ui):
+    ui.play("john")
+    assert not is_serving()
+    ui.press("Esc").click("Game, screens").click("Phones")
+    assert is_serving()
+    ui.click("Stop phones")
+    assert not is_serving()
+    assert ui.sees("Wake John") and not codes_on(ui)
+    start(ui)
+    ui.shell.go("menu")
+    assert not is_serving()
+
+
+def test_every_code_on_screen_reads_as_the_working_address(ui, room):
+    url = room.phones.url
+    assert room.get("")[0] == 200
+    assert codes_on(ui) == codes_on(ui.press("Esc")) == {url}
+    assert ui.sees(url.removeprefix("http://").rstrip("/"))
+    tv = ui.press("F4").lift().shell.displays.tv.window
+    assert codes_on(ui, tv) == {url}
+    corner_only = ui.tv_pixels()
+    assert codes_on(ui.press("F7").wait(0), tv) == {url}
+    assert ui.tv_pixels() != corner_only
+    assert ui.press("Esc").wait(0).tv_pixels() == corner_only
+
+
+def test_several_adapters_are_a_choice_that_is_remembered(ui, networks):
+    networks.append(addresses.Network("Ethernet", LOOPBACK))
+    start(ui.play("john"))
+    assert ui.sees("Wi-Fi · 127.0.0.1") and not is_serving()
+    address = phones_of(ui.click("Ethernet")).address
+    start(ui.click("Stop phones"))
+    assert phones_of(ui).address == address
+    assert ui.click("Another network").sees("Ethernet · 127.0.0.1")
+
+
+def test_with_no_network_it_says_so_and_serves_this_computer(ui, networks):
+    networks[:] = [addresses.THIS_COMPUTER]
+    assert start(ui.play("john")).sees("No network was found")
+    assert phones_of(ui).address.startswith("127.0.0.1:")
+
+
+def test_a_busy_port_is_named_and_can_be_tried_again(ui, monkeypatch):
+    with socket.create_server((LOOPBACK, 0)) as squatter:
+        port = squatter.getsockname()[1]
+        monkeypatch.setattr(addresses, "USUAL_PORT", port)
+        assert start(ui.play("john")).sees(f"Port {port} is already in use")
+        assert ui.click("Try port").sees(f"Use port {port + 1} instead")
+        assert not is_serving()
+    assert phones_of(ui.click("Try port")).address == f"{LOOPBACK}:{port}"
+
+
+def test_the_gm_lets_in_turns_away_and_frees(ui, room):
+    bo, cy = room.arrive(), room.arrive()
+    bo.ask_for("Bo")
+    cy.ask_for("Cy")
+    assert ui.press("Esc").sees("2 phones knocking")
+    assert ui.press("F7").sees(bo.screen["code"]) and ui.sees(cy.screen["code"])
+    ui.assert_whole()
+    ui.press("Enter").click("Turn away")
+    assert (bo.catch_up().screen["say"], cy.catch_up().screen["say"]) == ("hand", "lobby")
+    assert ui.sees("On a phone")
+    ui.table.act({"do": "wake"})
+    assert ui.shell.game.waiting_here() == ["ann", "cy", "dee"]
+    ui.wait(0).click("Free seat")
+    assert bo.catch_up().screen["say"] == "lobby"
+    assert "bo" in ui.shell.game.waiting_here()
+
+
+def test_a_sheet_made_on_a_phone_is_read_behind_a_curtain(ui, room):
+    handset = room.arrive()
+    sheet = {"name": "<b>太郎", "obsession": "Own a canoe " * 41, "value": 2, "skills": "a\nb"}
+    handset.answer(handset.offer("hand"), **sheet)
+    assert ui.wait(0).sees("<b>太郎") and not ui.sees("canoe")
+    assert ui.click("Sheet").lift().sees("canoe")
+    ui.assert_whole()
+    assert ui.press("Enter").is_covered
+    assert handset.catch_up().screen["me"]["label"] == "<b>太郎"
+
+
+def test_a_seat_that_a_bot_plays_is_not_on_offer(ui):
+    class Bot(AddOn):
+        def covers(self, who):
+            return who == "cy"
+
+    ui.open_game(table_of("john")).shell.game.add_ons.append(Bot())
+    assert phones_of(start(ui)).players() == ["ann", "bo", "dee"]
+
+
+@pytest.mark.parametrize(("key", "score"), [("C", 2), ("N", 0)])
+def test_a_claim_and_its_verdict_show_the_room_nothing(ui, room, monkeypatch, key, score):
+    bo = room.seat("bo")
+    ui.table.act({"do": "wake"})
+    ui.table.act({"do": "award_control", "who": "ann", "amount": 0})
+    ui.press("Esc", "P").settle()
+    sounds = []
+    monkeypatch.setattr(ui.shell.speaker, "play", sounds.append)
+    table = ui.pixels()
+    curtain = ui.press("F8").settle().pixels()
+    assert ui.lift().sees("No claim is waiting")
+    ui.press("Enter").lift().settle()
+    without_a_claim, sounds[:] = list(sounds), []
+
+    bo.answer(bo.catch_up().offer("hand"), note="The escalator")
+    assert ui.settle().pixels() == table
+    assert ui.press("F8").settle().pixels() == curtain
+    assert ui.lift().sees("The escalator") and ui.sees(OBSESSIONS["bo"])
+    ui.assert_whole()
+    ui.press(key, "Enter").lift().settle()
+    assert (ui.pixels(), sounds) == (table, without_a_claim)
+    assert ui.view().characters["bo"].score == score
+
+
+def test_the_console_counts_claims_and_the_tv_does_not(ui, room):
+    bo = room.seat("bo")
+    ui.table.act({"do": "wake"})
+    before = ui.press("Esc", "F4").lift().settle().tv_pixels()
+    bo.answer(bo.catch_up().offer("hand"), note="")
+    assert ui.settle().sees("Claims: 1")
+    assert ui.tv_pixels() == before
+    assert ui.press("F8", "C").settle().tv_pixels() == before
+    assert ui.view().characters["bo"].score == 2
+
+
+def test_a_table_with_idle_phones_stops_drawing(ui, room):
+    bo = room.seat("bo")
+    frames = ui.press("Esc").settle().app.frames_drawn
+    bo.catch_up()
+    assert ui.wait(1).wait(1).app.frames_drawn == frames
+
+
+def test_reopening_a_save_brings_phones_back_to_the_same_address(drive, tmp_path):
+    ui = drive().open_game(table_of("john", path=tmp_path / "night.wills"))
+    address = phones_of(start(ui)).address
+    ui = drive().open_game(LiveTable.open(tmp_path / "night.wills"))
+    assert not is_serving()
+    assert phones_of(start(ui)).address == address
+
+
+def test_a_phone_paints_seats_in_the_tables_colours():
+    on_the_phone = re.findall(r'\["#(\w{6})"', asset("phone", "draw.js").read_text("utf-8"))
+    assert on_the_phone == [bytes(seat_colour(seat)).hex() for seat in range(12)]

@@ -1,0 +1,58 @@
+"""Whole adventures played by bots, with no screen."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from game.lab.habits import Habit
+from game.story.adventures.format import Adventure
+from game.story.pages import Answer, Option, Prompt
+from game.story.playing import begin
+
+MOST_ANSWERS = 5_000
+SPENDING = Habit(aim=(0.4, 0.85))
+
+
+class Playthrough(Struct, frozen=True):
+    scenes: tuple[str, ...]
+    ending: str
+    winners: tuple[str, ...]
+
+
+def play_through(
+    adventure: Adventure, seed: int, seats: Sequence[str] | None = None
+) -> Playthrough:
+    """The same game for the same seed. A stand-in makes the player's decisions."""
+    referee = begin(adventure, seed, seats=seats)
+    rng = referee.table.stream("stand-in")
+    for _ in range(MOST_ANSWERS):
+        referee.run()
+        prompt = referee.prompt
+        assert prompt
+        if prompt.kind == "end":
+            winners = getattr(referee.table.view(), "winners", None) or ()
+            return Playthrough(referee.at.visited, referee.at.ending, winners)
+        referee.answer(stand_in(prompt, rng))
+    raise ValueError(f"“{adventure.title}” had not ended after {MOST_ANSWERS:,} answers.")
+
+
+def stand_in(prompt: Prompt, rng: Random) -> Answer:
+    """A curious player: tries anything, leans to what fits, and pays for fair odds."""
+    if prompt.kind == "read":
+        return Answer()
+    if prompt.kind == "move":
+        return Answer(square=prompt.squares[:2][-1] if rng.random() < 0.25 else prompt.squares[0])
+    if prompt.kind == "bid":
+        return Answer(will=min(rng.choice((0, 0, 1, 2, 3)), len(prompt.options[0].stakes) - 1))
+    if prompt.aside and rng.random() < 0.1:
+        return Answer(aside=True)
+    places = range(len(prompt.options))
+    (place,) = rng.choices(places, [_appeal(option) for option in prompt.options])
+    chances = [float(stake.chance or 0) for stake in prompt.options[place].stakes]
+    return Answer(place, SPENDING.spend(chances, len(chances), rng) if chances else 0)
+
+
+def _appeal(option: Option) -> float:
+    fits = any(hint.tone in ("good", "will") for hint in option.hints)
+    return (2 if fits else 1) * (0.3 if option.deadly else 1)

@@ -1,0 +1,97 @@
+from itertools import count, islice
+
+import pytest
+from msgspec.structs import replace
+
+from game.story.adventures.chances import playable_obsessions
+from game.story.adventures.format import FAILURES, SUCCESSES, routes
+from game.story.playing import begin, every_shipped_adventure, shipped_adventures
+from game.story.referee import Referee
+from tests.story.playthrough import play_through
+from tests.story.samples import next_question
+from tests.story.trials import unreached
+
+
+def each(adventures):
+    return pytest.mark.parametrize("adventure", adventures, ids=lambda adventure: adventure.title)
+
+
+def test_every_game_has_its_adventures():
+    assert [each.system for each in every_shipped_adventure()] == [
+        "john",
+        *["ladder"] * 2,
+        *["willpower"] * 2,
+    ]
+
+
+@each(every_shipped_adventure())
+def test_seeded_playthroughs_end_and_reach_every_scene_and_ending(adventure):
+    """It stops once everything is reached; the benchmarks play all 1,000."""
+    runs = []
+    for seed in islice(count(), 1000):
+        runs.append(play_through(adventure, seed))
+        if seed >= 40 and not unreached(adventure, runs):
+            break
+    assert unreached(adventure, runs) == set()
+    if adventure.system == "ladder":
+        assert {len(run.scenes) for run in runs} <= set(range(8, 13))
+
+
+@each(every_shipped_adventure())
+def test_no_note_has_to_wait_for_room(adventure, monkeypatch):
+    teach = Referee.teach
+
+    def teach_at_once(referee, *notes):
+        teach(referee, *notes)
+        assert set(notes) <= set(referee.at.taught)
+
+    monkeypatch.setattr(Referee, "teach", teach_at_once)
+    for seed in range(20):
+        play_through(adventure, seed)
+
+
+@each(shipped_adventures("john"))
+def test_john_has_forty_scenes_and_chances_for_every_obsession(adventure):
+    assert len(adventure.scenes) >= 40
+    assert playable_obsessions(adventure) == list(adventure.obsessions)
+
+
+@each(shipped_adventures("ladder"))
+def test_a_ladder_adventure_has_a_rival_a_resource_a_rest_and_a_neglected_die(adventure):
+    choices, results = list(adventure.every_choice()), list(adventure.every_result())
+    assert any(choice.conflict for choice in choices)
+    assert any(result.gain for result in results)
+    assert any(result.lose or result.use for result in results)
+    assert any(result.rest for result in results)
+    parts = [*choices, *adventure.scenes.values(), *results]
+    conditional = [*choices, *(route for part in parts for route in routes(part.goto))]
+    assert any("neglected" in fact for part in conditional for fact in part.when)
+
+
+@each(shipped_adventures("ladder"))
+def test_a_ladder_adventure_sets_one_passion_against_another(adventure):
+    def served(choice):
+        return tuple(each.text for each in adventure.hero.passions if each.fits(choice.tags))
+
+    assert any(
+        len({served(choice) for choice in scene.choices if len(served(choice)) == 1}) > 1
+        for scene in adventure.scenes.values()
+    )
+
+
+def test_a_choice_without_a_roll_says_what_it_costs():
+    (adventure,) = (each for each in shipped_adventures("ladder") if each.title == "High Water")
+    start = next(name for name, scene in adventure.scenes.items() if scene.title == "The boil")
+    options = next_question(begin(replace(adventure, start=start), 1)).options
+    (sink,) = (option for option in options if option.text.startswith("Sink"))
+    assert [hint.text for hint in sink.hints] == ["Costs: Father's eel boat"]
+
+
+@each(shipped_adventures("willpower"))
+def test_a_willpower_adventure_uses_every_rule(adventure):
+    choices = list(adventure.every_choice())
+    for key in ("contest", "challenge", "fight"):
+        assert any(getattr(choice, key) for choice in choices)
+    assert any(result.level_up for result in adventure.every_result())
+    seven = (*FAILURES, *SUCCESSES)
+    assert any(len({choice.result(name).text for name in seven}) == 7 for choice in choices)

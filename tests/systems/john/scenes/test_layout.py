@@ -1,0 +1,26 @@
+import pytest
+
+from tests.systems.john.scenes.tour import tour
+
+
+@pytest.mark.parametrize(
+    ("size", "voices", "long_names"),
+    [
+        ((1280, 720), 12, True),
+        ((1920, 1080), 2, False),
+        ((3840, 2160), 6, False),
+        ((1024, 768), 12, False),
+        ((2520, 1080), 7, True),
+    ],
+)
+def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, size, voices, long_names):
+    ui = drive(size)
+    for scene in tour(ui, voices, long_names):
+        ui.assert_whole()
+        cut = [each.text for each in ui.shell.screen.written if each.cut]
+        if voices > 4:  # what is shown on a small card is read in full from the stage
+            shown = ui.view().characters["v1"] if cut else None
+            cut = [text for text in cut if text not in (shown.obsession, " · ".join(shown.skills))]
+        # A log's side panel has room for only the start of its longest lines.
+        assert long_names or all(len(text) > 90 for text in cut), (scene, cut)
+    assert scene == "winner" and ui.sees("Back to the menu")

@@ -1,0 +1,108 @@
+from random import Random
+
+import pytest
+
+from game.story.adventures.chances import CHANCES_EACH, offers
+from game.story.pages import PLAYER, Answer
+from game.story.playing import begin, shipped_adventures
+from tests.story.playthrough import stand_in
+from tests.story.samples import next_question, play_on, told
+
+
+def new_game(seed, bots=3):
+    referee = begin(shipped_adventures("john")[0], seed, seats=[PLAYER, *["any"] * bots])
+    next_question(referee)
+    referee.answer(Answer(0))
+    next_question(referee)
+    return referee
+
+
+def in_control_of(is_wanted):
+    """A game in which the player is about to choose, with real dice, and the choice's place."""
+    for seed in range(200):
+        referee = new_game(seed)
+        wanted = [at for at, each in enumerate(referee.choices) if is_wanted(referee, each)]
+        if wanted:
+            referee.table.act({"do": "set_will", "who": PLAYER, "will": 30})
+            referee.answer(Answer(will=20))
+            assert next_question(referee).question == "You have control"
+            referee.table.set_dice_mode("typed")
+            return referee, wanted[0]
+    raise AssertionError("no such scene came up")
+
+
+def throw(referee, face):
+    referee.run()
+    referee.table.act({"do": "faces", "faces": [face]})
+    referee.run()
+
+
+@pytest.mark.parametrize("bots", [2, 3, 4])
+def test_every_obsession_in_play_gets_several_chances(bots):
+    for seed in range(30):
+        referee = new_game(seed, bots)
+        day = [referee.adventure.scenes[name] for name in (*referee.at.visited, *referee.at.day)]
+        assert len(set(referee.at.tempers.values())) == bots
+        for who in referee.at.sheets:
+            assert sum(offers(scene, referee.obsession(who)) for scene in day) >= CHANCES_EACH
+
+
+def test_a_lethal_choice_is_signposted_and_its_failure_bars_the_voice():
+    referee, at = in_control_of(lambda _, choice: choice.lethal)
+    option = referee.prompt.options[at]
+    assert option.deadly
+    assert "Failure kills John" in [hint.text for hint in option.hints]
+    referee.answer(Answer(at))
+    throw(referee, 1)
+    assert (referee.seen().dead, referee.seen().barred) == (True, PLAYER)
+
+
+def test_completing_ones_own_obsession_scores_and_starts_a_bid():
+    referee, at = in_control_of(
+        lambda game, choice: choice.is_rolled and game.obsession(PLAYER).fits(choice.deeds)
+    )
+    referee.answer(Answer(at))
+    throw(referee, 6)
+    view = referee.seen(PLAYER)
+    assert view.characters[PLAYER].score == referee.obsession(PLAYER).value
+    assert view.phase == "bidding"
+
+
+def test_a_dull_turn_can_send_john_to_sleep():
+    referee, at = in_control_of(lambda _, choice: choice.dull)
+    referee.answer(Answer(at))
+    referee.run()
+    referee.answer(Answer())
+    throw(referee, 6)
+    assert "John dozes off" in told(referee)
+    assert referee.seen(PLAYER).characters[PLAYER].will == 11
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_page_gives_a_bots_sheet_away_before_the_guesses(seed):
+    referee, rng = new_game(seed), Random(seed)
+    sheets = referee.seen("gm").characters
+    own = sheets[PLAYER].skills
+    secrets = [sheets[who].obsession for who in referee.at.tempers]
+    secrets += [
+        each for who in referee.at.tempers for each in sheets[who].skills if each not in own
+    ]
+    while referee.run() or referee.prompt.kind != "guess":
+        shown = repr((referee.page, referee.prompt, referee.on_offer))
+        assert not [secret for secret in secrets if repr(secret) in shown]
+        referee.answer(stand_in(referee.prompt, rng))
+
+
+def test_the_player_guesses_each_bot_before_the_reveal():
+    referee, rng = new_game(3), Random(3)
+    while referee.prompt.kind != "guess":
+        play_on(referee, rng, decisions=1)
+    for is_right in (True, False, True):
+        prompt = next_question(referee)
+        assert referee.seen().phase == "over"
+        assert referee.guesses == ()
+        truth = [each.text for each in prompt.options].index(referee.obsession(prompt.about).text)
+        referee.answer(Answer(truth if is_right else (truth + 1) % len(prompt.options)))
+    assert next_question(referee).kind == "end"
+    assert [guess.is_right for guess in referee.guesses] == [True, False, True]
+    assert "You unmasked 2 of 3 Voices" in told(referee)

@@ -1,0 +1,19 @@
+"""Reaching Willpower's grid and people with the test driver."""
+
+from game.rules.willpower.view import WillpowerView
+from game.systems.willpower.scenes.grid_art import Frame
+
+
+def sheet(ui, label):
+    return next(each for each in ui.view().characters.values() if each.label == label)
+
+
+def point(ui, square):
+    """The middle of a square, on a screen that shows the whole grid."""
+    view = ui.shell.game.view_for("gm", WillpowerView)
+    window = max((c.box for c in ui.shell.screen.controls if c.on_point), key=lambda box: box.w)
+    return Frame(view.grid, window, window, window).box_of(square).centre
+
+
+def drag(ui, start, end):
+    return ui.click_at(point(ui, start), point(ui, end))

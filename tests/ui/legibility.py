@@ -1,0 +1,18 @@
+"""What the room can read from the sofa."""
+
+from game.ui.scenes.table import TableScene
+from game.ui.toolkit.geometry import ABOVE_BAR
+
+_SECTION_TITLES = {"So far", "Since the last rest"}
+
+
+def small_print(ui):
+    """Words on a shared table's board that are under 28 px. Key caps are for the keyboard."""
+    if not isinstance(ui.shell.top, TableScene) or ui.shell.top.is_console:
+        return []
+    board = ABOVE_BAR.cut_top(130)[1]
+    return [
+        text
+        for text, box, size, _ in ui.shell.screen.written
+        if size < 28 and len(text) > 1 and board.holds(box.centre) and text not in _SECTION_TITLES
+    ]
