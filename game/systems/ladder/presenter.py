@@ -14,6 +14,7 @@ from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, CENTRE, Approach, die_size, rung_name, toward_centre
 from game.rules.ladder.view import Challenge, LadderView, SheetView
 from game.rules.limits import MOST_DICE
+from game.rules.wording import capital
 from game.systems.ladder.sheet import sheet_rows
 
 
@@ -24,17 +25,27 @@ def _title(view: LadderView, challenge: Challenge, me: str) -> str:
     return f"Y{title[1:]}" if challenge.sides[0][0] == me else title
 
 
+def result_headline(view: LadderView, viewer: str) -> Headline:
+    """The view's last result, however long ago it was."""
+    result = view.result
+    assert result
+    verdict, took_part = words.verdict(result), any(part.who == viewer for part in result.parts)
+    has_lost = viewer not in result.winners if took_part else not result.winners
+    if took_part and result.kind == "conflict" and result.winners:
+        verdict = "You lose" if has_lost else "You win"
+    tone: Tone = "bad" if has_lost else "good"
+    faces = faces_of(result.dice, result.faces)
+    return Headline(verdict, capital(words.why(result)), result.about, tone, faces)
+
+
 def headline(view: LadderView, me: str) -> Headline:
     if challenge := view.challenge:
         detail = awaited(view, me)
         if mine := view.characters[me].commitment:
             detail = f"You committed {words.commitment(mine)}. {detail}"
         return Headline(_title(view, challenge, me), detail, challenge.about)
-    if (result := view.result) and view.result_is_news:
-        lost = me not in result.winners and any(part.who == me for part in result.parts)
-        faces = faces_of(result.dice, result.faces)
-        tone: Tone = "bad" if lost else "good"
-        return Headline(words.verdict(result), words.why(result), result.about, tone, faces)
+    if view.result and view.result_is_news:
+        return result_headline(view, me)
     return Headline("Between challenges", "Say what you do")
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.presentation.forecast import Forecast, chance
 from game.presentation.forms import NAME, Amount, Answers, Form, Text
 from game.presentation.headline import DieFace, Headline, Tone, awaited
@@ -13,31 +15,67 @@ from game.rules.willpower import words
 from game.rules.willpower.beliefs import DISSONANCE, Belief
 from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCESSES, check_odds, contest_odds
 from game.rules.willpower.view import Result, RollView, Side, WillpowerView
+from game.rules.wording import capital, counted
 from game.systems.willpower.sheet import sheet_rows
 
 ROLLS = {"check": "A check", "contest": "A contest", "order": "Who goes first?"}
 
 
-def _news(result: Result, me: str) -> Headline | None:
-    faces = tuple(DieFace(DIE, side.faces[-1], "") for side in result.sides if side.faces)
+def _name(view: WillpowerView, side: Side) -> str:
+    """A result can outlast its character."""
+    return view.characters[side.who].short_label if side.who in view.characters else side.label
+
+
+def _attempt(view: WillpowerView, side: Side, about: str) -> str:
+    parts = ", ".join(filter(None, (about, side.belief and f"“{side.belief}”")))
+    return f"{_name(view, side)}: {parts}" if parts else _name(view, side)
+
+
+def _contest_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
+    loser, winner = sorted(result.sides, key=lambda side: side.total)
+    ties = len(winner.faces) - 1
+    after = f", after {counted(ties, 'tie')}" if ties else ""
+    if viewer not in (loser.who, winner.who):
+        about = result.about or f"Against {_name(view, loser)}"
+        return Headline(
+            f"{_name(view, winner)} wins", words.score(winner, loser) + after, about, "good"
+        )
+    own, rival = (winner, loser) if viewer == winner.who else (loser, winner)
+    sums = capital(f"{words.spelled_sum(own)}\nagainst {words.spelled_sum(rival)}{after}")
+    about = result.about or f"Against {_name(view, rival)}"
+    if own is winner:
+        return Headline("You win", sums, about, "good")
+    return Headline("You lose", sums, about, "bad")
+
+
+def _order_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
+    ranked = sorted(result.sides, key=lambda side: [-face - side.bonus for face in side.faces])
+    places = ", ".join(f"{_name(view, side)} ({side.faces[0] + side.bonus})" for side in ranked[:3])
+    if ranked[0].who == viewer:
+        return Headline("You go first", places, "Turn order", "good")
+    return Headline(f"{_name(view, ranked[0])} goes first", places, "Turn order")
+
+
+def result_headline(view: WillpowerView, viewer: str) -> Headline:
+    """The view's last result, however long ago it was."""
+    result = view.result
+    assert result
     if result.outcome:
         (side,) = result.sides
+        name, why = words.OUTCOME_NAMES[result.outcome], capital(words.spelled_sum(side))
         tone: Tone = "good" if result.outcome in SUCCESSES else "bad"
-        why = f"{side.label}: {words.spelled_sum(side)}"
-        return Headline(words.OUTCOME_NAMES[result.outcome], why, result.about, tone, faces)
-    if result.winners:
-        loser, winner = sorted(result.sides, key=lambda side: side.total)
-        why = f"{words.score(winner, loser)} against {loser.label}"
-        tone = "bad" if loser.who == me else "good"
-        return Headline(f"{winner.label} wins", why, result.about, tone, faces)
-    return None
+        said = Headline(name, why, _attempt(view, side, result.about), tone)
+    else:
+        said = (_contest_result if result.winners else _order_result)(view, result, viewer)
+    faces = tuple(DieFace(DIE, side.faces[-1], "") for side in result.sides if side.faces)
+    return replace(said, faces=faces)
 
 
 def headline(view: WillpowerView, me: str) -> Headline:
     if view.roll:
         return Headline(ROLLS[view.roll.kind], awaited(view, me), view.roll.about)
-    if view.result and view.result_is_news and (news := _news(view.result, me)):
-        return news
+    if view.result and view.result_is_news:
+        return result_headline(view, me)
     if (fight := view.fight) and fight.turn in view.characters:
         turn = "Your" if fight.turn == me else f"{view.characters[fight.turn].label}'s"
         order = ", ".join(view.characters[who].label for who in fight.order)
