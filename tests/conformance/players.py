@@ -1,4 +1,4 @@
-"""A game joins the conformance suite with a module here named after it, which holds:
+"""A game joins the conformance suite with a line in PLAYERS, for a module that holds:
 
 house_rules(rng)            a random set of house rules
 next_action(view, rng)      a random action, given the GM's view; it need not be legal
@@ -7,16 +7,17 @@ OWNERS                      the characters whose secrets `twin` changes
 twin(action, view, rng)     actions for a second game that differs only in secrets
 """
 
-from importlib import import_module
 from random import Random
 
 from game import IllegalAction, Table
+from tests.conformance import john, ladder, willpower
 
+PLAYERS = {"john": john, "ladder": ladder, "willpower": willpower}
 MOST_STEPS = 3000
 
 
 def player_for(system):
-    return import_module(f"tests.conformance.{system}")
+    return PLAYERS[system]
 
 
 def new_table(system, seed, path=None, kind=Table):

@@ -25,6 +25,7 @@ def test_every_game_has_its_adventures():
 
 
 @each(every_shipped_adventure())
+@pytest.mark.sweep
 def test_seeded_playthroughs_end_and_reach_every_scene_and_ending(adventure):
     """It stops once everything is reached; the benchmarks play all 1,000."""
     runs = []

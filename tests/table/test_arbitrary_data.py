@@ -24,6 +24,7 @@ from tests.games import SYSTEM_KEYS, write_recap
 from tests.table.arbitrary import anything, mutated, scrambled
 from tests.table.saves import sample
 
+pytestmark = pytest.mark.sweep
 every_system = pytest.mark.parametrize("system", SYSTEM_KEYS)
 rngs = st.integers().map(Random)
 

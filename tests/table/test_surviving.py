@@ -54,6 +54,7 @@ def play_until_killed(system, seed, steps, path, pipe):
     signal.pause()
 
 
+@pytest.mark.sweep
 def test_killed_at_200_random_moments_a_save_has_every_step_that_was_shown(tmp_path):
     games = [(system, seed, *evening(system, seed)) for system in SYSTEM_KEYS for seed in (1, 3)]
     rng, stopped_at = Random(8), set()

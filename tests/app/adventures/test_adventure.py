@@ -134,6 +134,7 @@ def test_the_screen_is_the_same_whatever_a_bots_secrets(ui):
 
 
 @pytest.mark.parametrize("system", ["john", "ladder", "willpower"])
+@pytest.mark.sweep
 def test_any_keys_at_any_moment_leave_a_game_that_can_be_finished(ui, system):
     rng = Random(7)
     play_alone(ui.shell, system, 7)

@@ -21,6 +21,7 @@ def cut_words(ui):
     list(zip(every_shipped_adventure(), SIZES, strict=True)),
     ids=lambda each: getattr(each, "title", str(each)),
 )
+@pytest.mark.sweep
 def test_an_adventure_plays_to_its_end_with_every_page_whole(drive, adventure, size):
     ui, kinds = drive(size), set()
     seats = [PLAYER, *["any"] * 4] if adventure.system == "john" else None

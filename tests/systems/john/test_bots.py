@@ -76,6 +76,7 @@ def test_a_bots_choice_is_unchanged_when_only_anothers_secret_changes(seed):
     assert None not in decisions(changed=True)[0]
 
 
+@pytest.mark.sweep
 def test_a_thinking_bot_beats_three_that_choose_at_random():
     """The benchmarks play all 2,000 games."""
     assert wins_against_random("schemer", 160) >= 0.4

@@ -13,6 +13,7 @@ from tests.systems.john.scenes.tour import tour
         ((2520, 1080), 7, True),
     ],
 )
+@pytest.mark.sweep
 def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, size, voices, long_names):
     ui = drive(size)
     for scene in tour(ui, voices, long_names):

@@ -24,6 +24,7 @@ from tests.ui.legibility import small_print
         ((2520, 1080), 7, True),
     ],
 )
+@pytest.mark.sweep
 def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, size, characters, long_names):
     ui = drive(size)
     for scene in tour(ui, characters, long_names):
@@ -79,6 +80,7 @@ def test_the_board_and_the_console_can_draw_any_moment_of_random_play(ui, seed):
 
 
 @pytest.mark.parametrize("characters", [3, 7])
+@pytest.mark.sweep
 def test_the_room_reads_nothing_under_28_px(drive, characters):
     ui = drive((1920, 1080))
     for scene in tour(ui, characters):

@@ -81,6 +81,7 @@ def test_the_rivals_commitment_does_not_depend_on_the_players(tmp_path):
     assert len(replies) == 1
 
 
+@pytest.mark.sweep
 def test_the_odds_shown_for_a_conflict_are_the_odds_played(tmp_path):
     adventure, wins, games = loaded(tmp_path, ferry()), 0, 400
     for seed in range(games):

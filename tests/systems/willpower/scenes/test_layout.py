@@ -14,6 +14,7 @@ from tests.ui.legibility import small_print
         ((2520, 1080), {"players": 7, "npcs": 6}),
     ],
 )
+@pytest.mark.sweep
 def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, tmp_path, size, cast):
     ui = drive(size)
     for scene in tour(ui, tmp_path, **cast):
@@ -25,6 +26,7 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, tmp_path, si
 
 
 @pytest.mark.parametrize("players", [4, 5])
+@pytest.mark.sweep
 def test_the_room_reads_nothing_under_28_px(drive, tmp_path, players):
     ui = drive((1920, 1080))
     for scene in tour(ui, tmp_path, players, npcs=2):

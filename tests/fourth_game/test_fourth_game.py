@@ -1,0 +1,111 @@
+"""A game that no shared file knows of, added by the steps in docs/architecture.md."""
+
+import pytest
+
+from game import Table
+from game.app.phones.serving import host_of
+from game.cli.contents import contents_of
+from game.files.places import recaps_folder, rosters_folder
+from game.phones import addresses
+from game.rules.registry import LOADERS
+from game.systems.registry import MANIFESTS
+from tests.cli.running import wills
+from tests.fourth_game.rules import SYSTEM
+from tests.fourth_game.system import DareManifest
+from tests.phones.handsets import Room
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    """In place of a line in each registry."""
+    monkeypatch.setitem(LOADERS, "dare", lambda: SYSTEM)
+    monkeypatch.setitem(MANIFESTS, "dare", DareManifest())
+
+
+def test_it_is_picked_from_the_menu_played_at_the_table_and_continued(drive):
+    ui = drive()
+    ui.assert_whole()
+    ui.click("Dare").click("Less: Target").click("Less: Target").click("Less: Target")
+    ui.press("Enter", "2")
+    assert ui.sees("Waiting for Bo")
+    ui.table.act({"do": "spend", "who": "bo", "amount": 1}, by="bo")
+    assert ui.settle().sees("Done it") and not ui.sees("Bo has 4")
+    assert ui.press("G").lift().sees("Bo has 4")
+    assert drive().press("Space").sees("Done it")
+
+
+def test_its_own_characters_and_rules_are_on_the_usual_keys(ui):
+    ui.click("Dare").press("M").type("Cy").press("Enter")
+    assert ui.sees("Dare Cy")
+    assert ui.press("?").sees("reach the target")
+
+
+def test_the_tv_shows_the_throw_and_no_secret(ui):
+    def tv_with(will):
+        ui.play("dare").table.act({"do": "set_will", "who": "ann", "will": will})
+        return ui.wait(0).tv_pixels()
+
+    ui.press("F4")
+    before = tv_with(3)
+    assert tv_with(4) == before and ui.sees("Ann has 4")
+    assert ui.press("1", "Space").settle().tv_pixels() != before
+
+
+def test_a_phone_makes_a_character_and_answers_a_dare(ui, monkeypatch):
+    monkeypatch.setattr(addresses, "networks", lambda: [addresses.THIS_COMPUTER])
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+    ui.play("dare").press("Esc").click("Game, screens").click("Phones")
+    room = Room(ui.table, phones=host_of(ui.shell.game).phones)
+    try:
+        phone = room.arrive()
+        phone.answer(phone.offer("hand"), name="Cy")
+        ui.wait(0).press("Enter", "Esc", "3")
+        assert ui.sees("Waiting for answers")
+        phone.answer(phone.question, amount=4)
+        assert ui.settle().sees("Done it")
+        screen = phone.catch_up().screen
+        assert screen["banner"]["headline"] == "Done it"
+        assert [card["will"] for card in (screen["me"], *screen["others"])] == [1, None, None]
+    finally:
+        room.close()
+
+
+def test_it_writes_a_recap_and_a_roster(ui):
+    ui.play("dare").press("1").table.act({"do": "spend", "who": "ann", "amount": 4})
+    for label in ("Write a recap", "Export a roster"):
+        ui.settle().press("Esc").click("Game, screens").click(label).press("Enter")
+    (recap,), (roster,) = recaps_folder().iterdir(), rosters_folder().iterdir()
+    assert "Ann does it" in recap.read_text("utf-8")
+    assert contents_of(roster).startswith("A roster for Dare: 2 characters.")
+    assert "Last: Ann does it" in contents_of(ui.table.path)
+
+
+def test_the_python_interface_plays_it():
+    table = Table.new("dare", dice="typed")
+    for action in (
+        {"do": "add", "id": "ann", "name": "Ann"},
+        {"do": "dare", "who": "ann"},
+        {"do": "spend", "who": "ann", "amount": 0},
+        {"do": "faces", "faces": [4]},
+    ):
+        table.act(action)
+    assert table.log() == ["Ann balks"]
+
+
+@pytest.mark.parametrize("feature", ["Play alone", "Free play", "The lab", "Try a game"])
+def test_a_feature_that_it_lacks_leaves_it_out(ui, feature):
+    ui.click(feature).assert_whole()
+    assert ui.sees("Willpower") and "Dare" not in ui.texts
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["simulate", "dare"], "Dare has no bots to play it."),
+        (["odds", "dare"], "No such command 'dare'"),
+        (["play", "dare", "--solo"], "Dare has no adventures."),
+    ],
+)
+def test_a_command_that_it_lacks_says_so(words, cause):
+    code, _, error = wills(*words)
+    assert code and cause in error

@@ -1,0 +1,20 @@
+"""What import-linter cannot see."""
+
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import grimp
+
+import game
+
+
+def test_no_circle_runs_through_a_packages_own_init():
+    graph = grimp.build_graph("game", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert set(TopologicalSorter(imports).static_order()) == graph.modules
+
+
+def test_every_import_is_written_out():
+    sources = {path: path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py")}
+    computed = [path for path, text in sources.items() if "import_module" in text]
+    assert sources and not computed
