@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from game.presentation.forecast import Forecast, chance
 from game.presentation.forms import NAME, Amount, Answers, Form, Text
-from game.presentation.headline import Headline, awaited, faces_of, names
+from game.presentation.headline import Headline, awaited, names
 from game.presentation.presenter import Presenter
 from game.presentation.question import HAND, QUESTION, Claim, Question
 from game.presentation.sheet import Card, SheetPart, entries
 from game.rules.john import actions as do
 from game.rules.john import words
 from game.rules.john.odds import WILL_BY_SKILLS, certain_spend, needed, success_chance
-from game.rules.john.view import JohnView, Result, RollView
+from game.rules.john.view import JohnView, RollView
 from game.rules.wording import counted
+from game.systems.john.presenter.headlines import result_headline as result_headline
 from game.systems.john.sheet import sheet_rows
 
 PARTS: dict[do.Part, str] = {"obsession": "Obsession", "skills": "Skills", "will": "Willpower"}
@@ -26,20 +27,6 @@ def _in_control(view: JohnView, me: str) -> str:
     return f"{view.characters[view.controller].label} has control"
 
 
-def _news(view: JohnView, me: str, result: Result) -> Headline:
-    faces = faces_of(result.dice, result.faces)
-    if result.kind == "roll_off":
-        headline = "Tied again" if view.roll_off else _in_control(view, me)
-        rolled = names(view, (die.who or "" for die in result.dice), me)
-        return Headline(headline, f"A roll-off between {rolled}", faces=faces)
-    if result.kind == "lull":
-        headline = "John sleeps" if result.asleep else "John stays awake"
-        return Headline(headline, words.why(result), faces=faces)
-    if result.success:
-        return Headline("Success", words.why(result), result.about, "good", faces)
-    return Headline("Failure", words.why(result), result.about, "bad", faces)
-
-
 def headline(view: JohnView, me: str) -> Headline:
     mine = view.characters[me]
     if view.winners is not None:
@@ -49,7 +36,7 @@ def headline(view: JohnView, me: str) -> Headline:
     if mine.bid is not None:
         return Headline(f"You bid {mine.bid}", awaited(view, me), "Sealed")
     if view.result and view.result_is_news:
-        return _news(view, me, view.result)
+        return result_headline(view, me)
     if view.ending:
         return Headline(words.ENDINGS[view.ending], "The GM will reveal the Obsessions")
     if view.roll_off:
