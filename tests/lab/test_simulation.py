@@ -8,7 +8,7 @@ from game.lab.simulation import Simulation
 from game.lab.trial import Trial
 from game.rules.house_rules import catalogue
 from game.rules.registry import system_named
-from game.systems.john.tempers import TEMPERS
+from game.systems.john.tempers import tempers
 from tests.games import SYSTEM_KEYS, simulator_for
 
 
@@ -73,7 +73,7 @@ def test_more_will_wins_the_race_sooner():
 
 
 def test_every_temper_has_a_habit():
-    assert HABITS.keys() == TEMPERS.keys()
+    assert HABITS.keys() == tempers().keys()
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from game.rules.john.odds import certain_spend, success_chance
 from game.rules.john.view import JohnView
-from game.systems.john.tempers import RANDOM, TEMPERS, Temper
+from game.systems.john.tempers import Temper, tempers
 
+RANDOM = "random"
 SHARE_WITH_A_CHANCE = 0.3  # of the scenes to come, as a bot reckons it
 WORTH_OF_CONTROL = 0.25  # in completions, like every worth here
 EARLY, LOST_DAY = 9, 10.0  # with this many scenes to come, no temper gambles with death
@@ -105,4 +106,4 @@ class Scatterbrain:
 
 
 def mind_of(temper: str) -> Mind:
-    return Scatterbrain() if temper == RANDOM else Thinker(TEMPERS[temper])
+    return Scatterbrain() if temper == RANDOM else Thinker(tempers()[temper])

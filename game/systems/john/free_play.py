@@ -7,7 +7,7 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM, PUBLIC, Action
 from game.systems.john.content import john_content
 from game.systems.john.guests import guests, seat_guest
-from game.systems.john.tempers import TEMPERS
+from game.systems.john.tempers import tempers
 from game.table.live import LiveTable
 
 COMPANIONS = 3
@@ -21,7 +21,7 @@ def seat_companions(table: LiveTable, player: str) -> None:
     for part in get_args(do.Part):
         if part not in table.seen_by(PUBLIC, JohnView).characters[player].shown:
             table.act(do.Show(player, part), player)
-    for temper in table.stream("companions").sample(list(TEMPERS), COMPANIONS):
+    for temper in table.stream("companions").sample(list(tempers()), COMPANIONS):
         seat_guest(table, temper)
 
 

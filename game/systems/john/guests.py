@@ -7,7 +7,7 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.john.bots import Offer, Outlook, mind_of
 from game.systems.john.content import john_content
-from game.systems.john.tempers import TEMPERS
+from game.systems.john.tempers import tempers
 from game.table.extras import Extra
 from game.table.live import LiveTable
 
@@ -20,17 +20,19 @@ def guests(table: LiveTable) -> dict[str, str]:
     """The temper of each bot at the table."""
     cast = table.seen_by(PUBLIC, JohnView).cast
     seated = (table.extra(BOTS) or {}).items()
-    return {who: temper for who, temper in seated if who in cast and temper in TEMPERS}
+    return {who: temper for who, temper in seated if who in cast and temper in tempers()}
 
 
 def seat_guest(table: LiveTable, temper: str) -> str:
-    require(temper in TEMPERS, f"There is no temper called {temper!r}.")
-    view, pack, seated = table.seen_by(GM, JohnView), john_content(), table.extra(BOTS) or {}
+    require(temper in tempers(), f"There is no temper called {temper!r}.")
+    view, content, seated = table.seen_by(GM, JohnView), john_content(), table.extra(BOTS) or {}
     who = view.unused_id(f"bot-{temper}")  # an undone bot's id never passes to another temper
     rng = table.stream(f"guest {who}")
-    obsession = pack.some_obsession(rng, [voice.obsession for voice in view.characters.values()])
-    skills = pack.some_skills(rng, rng.choice(list(WILL_BY_SKILLS)))
-    table.act(do.Add(who, f"{TEMPERS[temper].name} (bot)", obsession.text, obsession.value, skills))
+    obsession = content.some_obsession(rng, [voice.obsession for voice in view.characters.values()])
+    skills = content.some_skills(rng, rng.choice(list(WILL_BY_SKILLS)))
+    table.act(
+        do.Add(who, f"{tempers()[temper].name} (bot)", obsession.text, obsession.value, skills)
+    )
     table.set_extra(BOTS, {**seated, who: temper})
     return who
 

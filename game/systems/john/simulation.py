@@ -8,7 +8,7 @@ from game.rules.john.odds import WILL_BY_SKILLS
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.john.bots import SHARE_WITH_A_CHANCE, Offer, Outlook, mind_of
-from game.systems.john.tempers import TEMPERS
+from game.systems.john.tempers import tempers
 from game.table.live import LiveTable
 
 SKILLS = ("First", "Second", "Third")
@@ -27,7 +27,7 @@ class Evening:
 
     def __init__(self, seed: int, rules: Rules) -> None:
         self.table = LiveTable.new("john", seed, house_rules=rules)
-        self.bots = self.table.stream("tempers").sample(list(TEMPERS), SEATS)
+        self.bots = self.table.stream("tempers").sample(list(tempers()), SEATS)
 
     def seen(self, viewer: str = PUBLIC) -> JohnView:
         return self.table.seen_by(viewer, JohnView)

@@ -4,7 +4,7 @@ import pytest
 
 from game.story.playing import begin, shipped_adventures
 from game.systems.john.bots import Offer, Outlook, mind_of
-from game.systems.john.tempers import TEMPERS
+from game.systems.john.tempers import tempers
 from game.table.live import LiveTable
 from tests.story.trials import wins_against_random
 
@@ -23,13 +23,13 @@ def mean_bid(temper, seen):
     return sum(mind_of(temper).bid(seen, Random(seed)) for seed in range(50)) / 50
 
 
-@pytest.mark.parametrize("temper", TEMPERS)
+@pytest.mark.parametrize("temper", tempers())
 def test_a_bot_bids_for_a_scene_that_offers_its_obsession(temper):
     assert mean_bid(temper, outlook(NOTHING, CHANCE)) >= mean_bid(temper, outlook(NOTHING)) + 1
     assert mind_of(temper).plan(outlook(NOTHING, CHANCE), Random(1)).option == 1
 
 
-@pytest.mark.parametrize("temper", TEMPERS)
+@pytest.mark.parametrize("temper", tempers())
 @pytest.mark.parametrize("will", [0, 1, 2, 10])
 def test_a_bot_never_offers_more_than_it_has_or_needs(temper, will):
     seen = outlook(CHANCE, will=will)
@@ -38,7 +38,7 @@ def test_a_bot_never_offers_more_than_it_has_or_needs(temper, will):
         assert mind_of(temper).plan(seen, Random(seed)).spend <= min(will, 2)
 
 
-@pytest.mark.parametrize("temper", TEMPERS)
+@pytest.mark.parametrize("temper", tempers())
 def test_no_bot_risks_johns_life_early_in_the_day(temper):
     deadly = outlook(NOTHING, Offer(skilled=True, serves=True, lethal=True), will=1, scenes_left=14)
     assert {mind_of(temper).plan(deadly, Random(seed)).option for seed in range(20)} == {0}

@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.systems.john.guests import guests, guests_answer, seat_guest
-from game.systems.john.tempers import TEMPERS
+from game.systems.john.tempers import tempers
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.open_game import OpenGame
@@ -50,7 +50,7 @@ class Guests(AddOn):
     def _announce_control(self, view: JohnView) -> None:
         was_bidding, self._phase = self._phase == "bidding", view.phase
         if was_bidding and view.phase == "playing" and view.controller in self._tempers:
-            lines = TEMPERS[self._tempers[view.controller]].takes
+            lines = tempers()[self._tempers[view.controller]].lines["takes"]
             self._speeches += 1
             name, line = view.cast[view.controller].label, lines[self._speeches % len(lines)]
             cue = "" if self._game.is_alone else " GM, say what it makes John try."
@@ -60,6 +60,6 @@ class Guests(AddOn):
 def offer_guests(game: OpenGame) -> None:
     commands = [
         Command(f"{temper.name}: {temper.sketch.lower()}", partial(seat_guest, game.table, key))
-        for key, temper in TEMPERS.items()
+        for key, temper in tempers().items()
     ]
     game.shell.push(Choice(game.shell, "Seat a bot Voice", commands))

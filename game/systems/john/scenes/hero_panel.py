@@ -6,7 +6,7 @@ from game.rules.wording import counted
 from game.story.pages import PLAYER, Option, Stake
 from game.systems.john.scenes import finale
 from game.systems.john.story.referee import JohnReferee
-from game.systems.john.tempers import TEMPERS
+from game.systems.john.tempers import tempers
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.toolkit import theme
@@ -70,7 +70,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
             name, rest = row.inset(10, 3).cut_left(232, gap=12)
             token, sketch = rest.cut_right(_TOKEN - 14)
             nameplate(ui, name, view.cast[who], theme.STRONG.sized(25))
-            temper = TEMPERS.get(self.referee.tempers[who])
+            temper = tempers().get(self.referee.tempers[who])
             ui.text(
                 temper.sketch if temper else "", sketch, theme.ASIDE.sized(21).tinted(theme.LILAC)
             )

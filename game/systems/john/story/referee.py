@@ -13,7 +13,7 @@ from game.story.pages import PLAYER, Answer, Beat, Hint, Option, Prompt, Stake, 
 from game.systems.john.bots import mind_of
 from game.systems.john.story.finale import Finale
 from game.systems.john.story.position import Clue
-from game.systems.john.tempers import TEMPERS
+from game.systems.john.tempers import Occasion, tempers
 
 MINUTES_IN_A_DULL_TURN = 10
 LONGEST_HOLD = 3  # turns, before the GM calls a bid so that nobody sits out the day
@@ -130,10 +130,10 @@ class JohnReferee(Finale):
 
     # The turn.
 
-    def _remark(self, who: str, mood: str, about: str = "") -> None:
-        temper = TEMPERS.get(self.at.tempers.get(who, ""))
+    def _remark(self, who: str, mood: Occasion, about: str = "") -> None:
+        temper = tempers().get(self.at.tempers.get(who, ""))
         if temper and self.has_player:
-            lines = list(getattr(temper, mood))
+            lines = list(temper.lines[mood])
             self.table.stream(f"lines {who} {mood}").shuffle(lines)
             spoken = self.at.spoken.get(f"{who} {mood}", 0)
             self.set(spoken={**self.at.spoken, f"{who} {mood}": spoken + 1})
@@ -262,7 +262,7 @@ class JohnReferee(Finale):
                 self._remark(who, "wins" if done else "fails")
         rng = self.chance("sulk")
         for bot in rng.sample(list(self.at.tempers), len(self.at.tempers)):
-            temper, obsession = TEMPERS.get(self.at.tempers[bot]), self.obsession(bot)
+            temper, obsession = tempers().get(self.at.tempers[bot]), self.obsession(bot)
             wanted = next((each for each in self.choices if obsession.fits(each.deeds)), None)
             missed = wanted and bot != who and not obsession.fits(choice.deeds) and not dies
             if temper and wanted and missed and self.chance("blurt", bot).random() < temper.blurts:

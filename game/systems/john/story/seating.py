@@ -10,10 +10,10 @@ from game.rules.wording import counted
 from game.story.adventures.format import Choice, Trait
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt
 from game.story.referee import Referee
-from game.systems.john.bots import Offer, Outlook
+from game.systems.john.bots import RANDOM, Offer, Outlook
 from game.systems.john.story.dealing import Sheet, dealer_for
 from game.systems.john.story.position import JohnPosition
-from game.systems.john.tempers import RANDOM, TEMPERS
+from game.systems.john.tempers import tempers
 from game.table.extras import Extra
 
 SEATS = Extra("seats", list[str])  # each seat's temper, or PLAYER
@@ -30,9 +30,9 @@ class Seating(Referee[JohnPosition]):
         seats = seats or (PLAYER, *[ANY_TEMPER] * USUAL_BOTS)
         if not FEWEST_BOTS < len(seats) <= MOST_BOTS + 1:
             raise ValueError(f"Solo John seats {FEWEST_BOTS + 1} to {MOST_BOTS + 1} Voices.")
-        if unknown := set(seats) - {*TEMPERS, RANDOM, ANY_TEMPER, PLAYER}:
-            raise ValueError(f"There is no temper {min(unknown)!r}; try {', '.join(TEMPERS)}.")
-        spare = [temper for temper in TEMPERS if temper not in seats]
+        if unknown := set(seats) - {*tempers(), RANDOM, ANY_TEMPER, PLAYER}:
+            raise ValueError(f"There is no temper {min(unknown)!r}; try {', '.join(tempers())}.")
+        spare = [temper for temper in tempers() if temper not in seats]
         self.table.stream("tempers").shuffle(spare)
         self.table.set_extra(SEATS, [spare.pop() if seat == ANY_TEMPER else seat for seat in seats])
 
@@ -115,14 +115,14 @@ class Seating(Referee[JohnPosition]):
 
     def _seat(self, players: Sheet | None) -> None:
         for_bots = iter(self._dealt()[0])
-        sheets, tempers = {}, {}
+        sheets, bots = {}, {}
         for number, temper in enumerate(self._seat_tempers, 1):
             if temper == PLAYER and players:
                 who, name, sheet = PLAYER, "Your Voice", players
             else:
                 who, sheet = f"bot{number}", next(for_bots)
-                name = TEMPERS[temper].name if temper in TEMPERS else "Static"
-                tempers[who] = temper
+                name = tempers()[temper].name if temper in tempers() else "Static"
+                bots[who] = temper
             sheets[who] = sheet
             obsession = self.adventure.obsessions[sheet.obsession]
             skills = tuple(self.adventure.skills[at].text for at in sheet.skills)
@@ -133,4 +133,4 @@ class Seating(Referee[JohnPosition]):
             wanted = dealer_for(self.adventure).scenes_for[players.obsession]
             first = next(name for name in day if name in wanted)
             day = (first, *(name for name in day if name != first))
-        self.set(sheets=sheets, tempers=tempers, day=day, stage="draw")
+        self.set(sheets=sheets, tempers=bots, day=day, stage="draw")
