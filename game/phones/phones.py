@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.phones import screens, wire
+from game.phones import messages, screens
 from game.phones.addresses import listen
-from game.phones.door import WITHDRAW, Door, Knock, Wish, Withdrawal, lobby_prompts
-from game.phones.prompts import OpenPrompts
+from game.phones.joining import WITHDRAW, Door, Knock, Wish, Withdrawal, lobby_questions
+from game.phones.questions import OpenQuestions
 from game.phones.seating import OpenClaim, SeatBinding, Seating, digest
 from game.phones.server import Gone, Link, Server
 from game.presentation.forecast import Forecast
@@ -29,7 +29,7 @@ class Phone:
     """A phone that is connected, seated or knocking. Each of its open pages is a link."""
 
     shown: dict[Link, bytes] = field(default_factory=dict)
-    prompts: OpenPrompts = field(default_factory=OpenPrompts)
+    questions: OpenQuestions = field(default_factory=OpenQuestions)
     note: str = ""  # why it is back in the lobby
 
 
@@ -153,7 +153,9 @@ class Phones:
             )
         self._seating.saved.claims.remove(claim)
         self._changed()
-        told = wire.encode(wire.Told("The GM agrees." if agreed else "The GM says: not this time."))
+        told = messages.encode(
+            messages.ClaimVerdict("The GM agrees." if agreed else "The GM says: not this time.")
+        )
         for link, phone in self._phone_on.items():
             if self._seating.who_has(phone) == claim.who:
                 link.reply(told)
@@ -182,25 +184,27 @@ class Phones:
             self._publish()
         return bool(handled)
 
-    def _hear(self, link: Link, message: wire.Hello | wire.Answer | wire.Weigh | Gone) -> bool:
+    def _hear(
+        self, link: Link, message: messages.Hello | messages.Answer | messages.AskForecast | Gone
+    ) -> bool:
         """Returns whether any screen may need sending."""
         match message:
-            case wire.Hello():
+            case messages.Hello():
                 phone = self._phone_on[link] = digest(message.token)
                 self._phones.setdefault(phone, Phone()).shown[link] = b""
-                self._phones[phone].prompts.update(self._prompts_for(phone))
+                self._phones[phone].questions.update(self._questions_for(phone))
                 return True
             case Gone():
                 self._hang_up(link)
-            case wire.Weigh():
-                forecast = self._weigh(self._phones[self._phone_on[link]].prompts, message)
-                link.reply(wire.encode(wire.Weighed(message.prompt, forecast)))
-            case wire.Answer():
+            case messages.AskForecast():
+                forecast = self._forecast(self._phones[self._phone_on[link]].questions, message)
+                link.reply(messages.encode(messages.ForecastReply(message.prompt, forecast)))
+            case messages.Answer():
                 try:
                     self._answer(self._phone_on[link], message)
                     return True
                 except IllegalAction as refusal:
-                    link.reply(wire.encode(wire.Refused(str(refusal))))
+                    link.reply(messages.encode(messages.Refusal(str(refusal))))
         return False
 
     def _hang_up(self, link: Link) -> None:
@@ -210,17 +214,17 @@ class Phones:
             if not (shown or self._seating.who_has(phone) or phone in self._door.knocks):
                 del self._phones[phone]
 
-    def _weigh(self, prompts: OpenPrompts, message: wire.Weigh) -> Forecast:
+    def _forecast(self, questions: OpenQuestions, message: messages.AskForecast) -> Forecast:
         try:
-            prompt = prompts.named(message.prompt)
-            answers = Answers(prompt.form, message.values)
-            return prompt.forecast(answers) if prompt.forecast else Forecast("")
+            question = questions.named(message.prompt)
+            answers = Answers(question.form, message.values)
+            return question.forecast(answers) if question.forecast else Forecast("")
         except IllegalAction as refusal:
             return Forecast(str(refusal), allowed=False)
 
-    def _answer(self, phone: str, message: wire.Answer) -> None:
-        with self._phones[phone].prompts.spending(message.prompt) as prompt:
-            self._carry_out(phone, prompt.means(Answers(prompt.form, message.values)))
+    def _answer(self, phone: str, message: messages.Answer) -> None:
+        with self._phones[phone].questions.spending(message.prompt) as question:
+            self._carry_out(phone, question.means(Answers(question.form, message.values)))
 
     def _carry_out(self, phone: str, meaning: Struct) -> None:
         who = self._seating.who_has(phone)
@@ -242,15 +246,15 @@ class Phones:
     # What phones are shown
 
     def _changed(self) -> None:
-        """Runs after every single change, so a prompt that closes and reopens gets a new id."""
+        """Runs after every single change, so a question that closes and reopens gets a new id."""
         if self._table.tumble:
             for each in self._phones.values():
-                each.prompts.close_questions()
+                each.questions.close_questions()
             return
         self._follow_the_cast()
         self._seating.save()
         for phone, each in self._phones.items():
-            each.prompts.update(self._prompts_for(phone))
+            each.questions.update(self._questions_for(phone))
         if not self._in_tick:
             self._publish()
 
@@ -270,27 +274,27 @@ class Phones:
     def _free_seats(self) -> list[str]:
         return [who for who in self.players() if not self.covers(who)]
 
-    def _prompts_for(self, phone: str) -> Iterable[Question]:
+    def _questions_for(self, phone: str) -> Iterable[Question]:
         if who := self._seating.who_has(phone):
             return self._presenter.questions(self._table.view(who), who)
         if phone in self._door.knocks:
             return [WITHDRAW]
-        return lobby_prompts(self._presenter, self._table.view(PUBLIC), self._free_seats())
+        return lobby_questions(self._presenter, self._table.view(PUBLIC), self._free_seats())
 
-    def _screen_for(self, phone: str) -> wire.Screen:
+    def _screen_for(self, phone: str) -> messages.Screen:
         table, each = self._table, self._phones[phone]
         if who := self._seating.who_has(phone):
-            return screens.hand(table, self._presenter, who, self._claims_by(who), each.prompts)
+            return screens.seated(table, self._presenter, who, self._claims_by(who), each.questions)
         if phone in self._door.knocks:
-            return screens.waiting(table, self._door.knocks[phone], each.prompts)
-        return screens.lobby(table, self._free_seats(), each.note, each.prompts)
+            return screens.waiting(table, self._door.knocks[phone], each.questions)
+        return screens.lobby(table, self._free_seats(), each.note, each.questions)
 
     def _publish(self) -> None:
         """A screen goes out only if it differs, so another's secret moves no byte."""
         if self._table.tumble:
             return
         for phone, each in self._phones.items():
-            screen = wire.encode(self._screen_for(phone)) if each.shown else b""
+            screen = messages.encode(self._screen_for(phone)) if each.shown else b""
             for link, shown in each.shown.items():
                 if screen != shown:
                     each.shown[link] = screen

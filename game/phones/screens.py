@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.phones import wire
-from game.phones.door import SEAT, Knock
-from game.phones.prompts import OpenPrompts
+from game.phones import messages
+from game.phones.joining import SEAT, Knock
+from game.phones.questions import OpenQuestions
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import PUBLIC, View
 from game.table.live import TITLE, LiveTable
@@ -12,33 +12,43 @@ from game.table.live import TITLE, LiveTable
 LOG_LINES = 20
 
 
-def lobby(table: LiveTable, free: list[str], note: str, prompts: OpenPrompts) -> wire.Lobby:
+def lobby(
+    table: LiveTable, free: list[str], note: str, questions: OpenQuestions
+) -> messages.LobbyScreen:
     cast = table.view(PUBLIC).cast
     seats = (
-        wire.FreeSeat(cast[who].label, cast[who].seat, prompts.id_of((SEAT, who))) for who in free
+        messages.FreeSeat(cast[who].label, cast[who].seat, questions.id_of((SEAT, who)))
+        for who in free
     )
-    offers = tuple(offer for offer in prompts.offers() if offer.place != SEAT)
-    return wire.Lobby(table.system.title, note, tuple(seats), offers)
+    offers = tuple(offer for offer in questions.offers() if offer.place != SEAT)
+    return messages.LobbyScreen(table.system.title, note, tuple(seats), offers)
 
 
-def waiting(table: LiveTable, knock: Knock, prompts: OpenPrompts) -> wire.Waiting:
-    return wire.Waiting(table.system.title, knock.wish.name, knock.code, prompts.offers())
+def waiting(table: LiveTable, knock: Knock, questions: OpenQuestions) -> messages.WaitingScreen:
+    return messages.WaitingScreen(
+        table.system.title, knock.wish.name, knock.code, questions.offers()
+    )
 
 
-def hand(
-    table: LiveTable, presenter: Presenter[Any], who: str, claims: int, prompts: OpenPrompts
-) -> wire.Hand:
+def seated(
+    table: LiveTable, presenter: Presenter[Any], who: str, claims: int, questions: OpenQuestions
+) -> messages.SeatScreen:
     view: View = table.view(who)
+    step = presenter.finale(view)[table.reveal_step] if table.is_revealing else None
+    if step:
+        view = table.view_before_reveal(who)
+    cards = {other: presenter.card(view, other) for other in view.cast}
+    others = {**cards, **step.cards} if step else cards
     seats: dict[str | None, int] = {other: sheet.seat for other, sheet in view.cast.items()}
-    return wire.Hand(
+    return messages.SeatScreen(
         game=table.system.title,
         scene=table.latest_note(TITLE),
-        banner=presenter.headline(view, who),
-        me=presenter.card(view, who),
-        others=tuple(presenter.card(view, other) for other in view.cast if other != who),
+        banner=step.headline if step else presenter.headline(view, who),
+        me=cards[who],
+        others=tuple(card for other, card in others.items() if other != who),
         claims=claims,
-        offers=prompts.offers(),
+        offers=questions.offers(),
         log=tuple(
-            wire.LogLine(line.text, seats.get(line.who)) for line in table.lines(who, LOG_LINES)
+            messages.LogLine(line.text, seats.get(line.who)) for line in table.lines(who, LOG_LINES)
         ),
     )

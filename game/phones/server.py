@@ -10,7 +10,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from game.files.places import asset
-from game.phones import guards, wire
+from game.phones import guards, messages
 
 CONTENT_TYPES = {
     ".html": "text/html",
@@ -19,7 +19,7 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
 }
 UNSENT_REPLIES = 16
-PING = wire.encode(wire.Ping())
+PING = messages.encode(messages.Ping())
 
 
 class Gone:
@@ -64,7 +64,9 @@ class Server:
     def __init__(self, listener: socket.socket) -> None:
         self.host, self.port = listener.getsockname()
         self.address = f"{self.host}:{self.port}"
-        self.inbox: deque[tuple[Link, wire.Hello | wire.Answer | wire.Weigh | Gone]] = deque()
+        self.inbox: deque[
+            tuple[Link, messages.Hello | messages.Answer | messages.AskForecast | Gone]
+        ] = deque()
         self._links: dict[Link, asyncio.Transport] = {}
         self._requests: dict[str, guards.Allowance] = defaultdict(
             lambda: guards.Allowance(guards.REQUESTS_A_SECOND, guards.REQUEST_BURST)
@@ -160,13 +162,13 @@ class Server:
             if frame.type in (WSMsgType.PING, WSMsgType.PONG):
                 continue
             try:
-                message = wire.decode(frame.data)
+                message = messages.decode(frame.data)
             except (msgspec.DecodeError, UnicodeError, RecursionError):
-                link.reply(wire.encode(wire.Refused("The game cannot read that message.")))
+                link.reply(messages.encode(messages.Refusal("The game cannot read that message.")))
                 continue
-            if isinstance(message, wire.Ping):
+            if isinstance(message, messages.Ping):
                 link.reply(PING)
-            elif greeted == isinstance(message, wire.Hello):
+            elif greeted == isinstance(message, messages.Hello):
                 return await link.expel(WSCloseCode.POLICY_VIOLATION, "Say hello first, once.")
             else:
                 greeted = True

@@ -1,4 +1,4 @@
-"""What a phone can be asked, and the check that its answer fits."""
+"""What a viewer can be asked, and the check that an answer fits."""
 
 from collections.abc import Mapping
 
@@ -12,12 +12,12 @@ Value = int | str | tuple[str, ...]
 DOES_NOT_FIT = "That answer does not fit the question."
 
 
-class Field(Struct, frozen=True, tag_field="kind", tag=str.lower):
+class Field(Struct, frozen=True, tag_field="kind", tag=""):
     key: str
     label: str
 
 
-class Amount(Field, frozen=True):
+class Amount(Field, frozen=True, tag="amount"):
     high: int
     low: int = 0
     coins: bool = True  # drawn as will counters
@@ -29,14 +29,14 @@ class Option(Struct, frozen=True):
     tone: str = ""
 
 
-class Pick(Field, frozen=True):
+class Pick(Field, frozen=True, tag="pick"):
     """Exactly one of the options, or with `many`, any number of them."""
 
     options: tuple[Option, ...]
     many: bool = False
 
 
-class Text(Field, frozen=True):
+class Text(Field, frozen=True, tag="text"):
     hint: str = ""
     letters: int = TEXT_LETTERS
     lines: bool = False  # one entry to a line
@@ -54,7 +54,7 @@ class Form(Struct, frozen=True, kw_only=True):
 
 
 class Answers:
-    """A phone's values for a form. Anything that the form did not offer is refused."""
+    """The values given for a form. Anything that the form did not offer is refused."""
 
     def __init__(self, form: Form, values: Mapping[str, Value]) -> None:
         require(values.keys() == {field.key for field in form.fields}, DOES_NOT_FIT)

@@ -1,9 +1,10 @@
 """Turns one viewer's view of a game into what that viewer is told and asked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from game.presentation.finale import FinaleStep
 from game.presentation.forms import Answers, Form
 from game.presentation.headline import Headline
 from game.presentation.question import Claim, Question
@@ -29,3 +30,5 @@ class Presenter(Generic[V]):
     newcomer: Callable[[str, Answers], Action]
     # What the GM does on agreeing to a character's claim, in a game that has claims.
     grant: Callable[[V, str, Claim], Action] | None = None
+    # The steps of a staged ending, once it has begun. `LiveTable.reveal_step` is the one on show.
+    finale: Callable[[V], Sequence[FinaleStep]] = lambda view: ()

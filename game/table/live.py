@@ -58,6 +58,8 @@ class LiveTable(Table):
         self._never_saved: str | None = None
         self.paced = False  # whether a screen lands the dice; otherwise they land at once
         self.reveal_step = 0  # how much of a staged finale the room has been shown
+        # How many steps a public view's finale has. Unless a screen stages it, it shows at once.
+        self.finale_length: Callable[[Any], int] = lambda view: 0
         self.watchers: list[Callable[[], None]] = []  # called after every change
 
     @classmethod
@@ -134,6 +136,19 @@ class LiveTable(Table):
         self.reveal_step += 1
         self._announce()
 
+    @property
+    def is_revealing(self) -> bool:
+        """Whether the last action began a finale that the room has yet to see to its end."""
+        is_paced = self.paced and bool(self._history.steps[-1].events)
+        return is_paced and self.reveal_step + 1 < self.finale_length(self.view(PUBLIC))
+
+    def view_before_reveal(self, viewer: str) -> View:
+        return self.system.view(self._history.steps[-1].before, viewer)
+
+    def _lines_newest_first(self, viewer: str) -> Iterator[tuple[int, Line]]:
+        held = self._history.steps[-1].order if self.is_revealing else None
+        return (each for each in super()._lines_newest_first(viewer) if each[0] != held)
+
     # What is not a rule.
 
     @property
@@ -192,7 +207,7 @@ class LiveTable(Table):
 
     @property
     def has_no_secrets_left(self) -> bool:
-        return self.system.has_no_secrets_left(self._shown_state())
+        return self.system.has_no_secrets_left(self._shown_state()) and not self.is_revealing
 
     def story(self, viewer: str) -> Iterator[Moment]:
         """The whole live history in order, leaving out steps of which the viewer saw nothing."""
@@ -206,7 +221,7 @@ class LiveTable(Table):
     def _steps_seen(self, viewer: str) -> Iterator[tuple[int, Moment]]:
         history = self._history
         seen = self.system.view(history.steps[0].after, viewer)
-        shown = history.steps[1 : None if self._mark is None else -1]
+        shown = history.steps[1 : -1 if self._mark is not None or self.is_revealing else None]
         for step, reader in reversed(list(read_backwards(shown, viewer))):
             for note in step.notes:
                 if _may_read(viewer, note):

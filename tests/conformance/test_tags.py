@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.phones.messages import Message
+from game.presentation.forms import Field
 from game.rules.registry import system_named
 from game.rules.vocabulary import Event, Faces, Removed, Rethrow, Throw
 from game.table import records
@@ -35,6 +37,11 @@ def test_every_action_declares_its_tag(system):
 
 def test_every_record_declares_its_tag():
     assert_each_has_its_own_tag(records.Record.__subclasses__())
+
+
+@pytest.mark.parametrize("base", [Message, Field])
+def test_everything_sent_to_or_from_a_phone_declares_its_tag(base):
+    assert_each_has_its_own_tag(base.__subclasses__())
 
 
 def test_a_forgotten_tag_is_noticed():

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from game import IllegalAction
-from game.phones.prompts import TOO_LATE
+from game.phones.questions import TOO_LATE
 from tests.phones.tables import PLAYERS, table_of
 
 
@@ -146,6 +146,7 @@ def test_a_claim_starts_a_bid_only_if_its_voice_had_control_at_the_time(room, bo
     room.table.act({"do": "award_control", "who": "bo", "amount": 0})
     room.phones.settle(room.phones.claims[0], agreed=True)
     assert (room.table.view().phase, room.table.view("bo").characters["bo"].score) == (phase, 2)
+    assert any(line.startswith("Bo scores 2 points") for line in room.table.log("bo"))
 
 
 def test_a_claim_that_cannot_be_granted_yet_is_kept(room, bo):

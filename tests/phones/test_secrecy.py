@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from game.phones.prompts import TOO_LATE, OpenPrompts
-from game.phones.screens import hand
-from game.phones.wire import encode
+from game.phones.messages import encode
+from game.phones.questions import TOO_LATE, OpenQuestions
+from game.phones.screens import seated
 from game.table.live import LiveTable
 from tests.conformance.players import accepted, new_table, player_for, proposals
 from tests.games import SYSTEM_KEYS, presenter_for
@@ -80,9 +80,9 @@ class Watcher:
 
     def screen(self, who):
         presenter = presenter_for(self.table.system.key)
-        prompts = self.prompts.setdefault(who, OpenPrompts())
+        prompts = self.prompts.setdefault(who, OpenQuestions())
         prompts.update(presenter.questions(self.table.view(who), who))
-        sent = encode(hand(self.table, presenter, who, 0, prompts)).decode()
+        sent = encode(seated(self.table, presenter, who, 0, prompts)).decode()
         return re.sub(
             '"id":"[0-9a-f]+"',
             lambda found: str(self.ids.setdefault(found[0], len(self.ids))),

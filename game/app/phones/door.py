@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app.phones.signs import Sign
-from game.phones.door import Knock
+from game.phones.joining import Knock
 from game.phones.phones import Phones
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.ui.scenes.open_game import OpenGame

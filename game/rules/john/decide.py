@@ -7,6 +7,7 @@ from game.rules.john import actions as do
 from game.rules.john import events as ev
 from game.rules.john.odds import DIE, MOST_VOICES, SLEEP_WILL, WILL_BY_SKILLS, certain_spend, needed
 from game.rules.john.state import John, Voice
+from game.rules.john.words import NO_ROOM
 from game.rules.limits import description, required_text, within
 from game.rules.vocabulary import Event, Remove
 
@@ -58,7 +59,7 @@ def _next_bid(game: John, cause: ev.BidCause) -> list[Event]:
 @decide.on
 def add(game: John, action: do.Add) -> list[Event]:
     require(game.phase != "over", "The game is over.")
-    require(len(game.characters) < MOST_VOICES, f"John has room for {MOST_VOICES} Voices at most.")
+    require(len(game.characters) < MOST_VOICES, NO_ROOM)
     name = common.newcomer_name(game, action.id, action.name)
     obsession, skills = required_text(action.obsession, "An Obsession"), _skills(action.skills)
     price = _price(game, action.value)

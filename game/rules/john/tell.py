@@ -5,13 +5,11 @@ from game.rules.dispatch import Dispatch
 from game.rules.john import events as ev
 from game.rules.john.secrecy import knows
 from game.rules.john.state import John
-from game.rules.john.words import BID_CAUSES, ENDINGS, attempt_sum, verdict
+from game.rules.john.words import BID_CAUSES, ENDINGS, PARTS, attempt_sum, verdict
 from game.rules.vocabulary import GM, Line, WillSet
 from game.rules.wording import counted, listed
 
 tell: Dispatch[Line | None] = Dispatch(common.tell)
-
-PART_NAMES = {"obsession": "Obsession", "skills": "Skills", "will": "Willpower"}
 
 
 def _sheet(obsession: str, value: int, skills: tuple[str, ...]) -> str:
@@ -37,7 +35,7 @@ def sheet_edited(game: John, event: ev.SheetEdited, viewer: str) -> Line | None:
 
 @tell.on
 def part_shown(game: John, event: ev.PartShown, viewer: str) -> Line:
-    voice, part = game.characters[event.who], PART_NAMES[event.part]
+    voice, part = game.characters[event.who], PARTS[event.part]
     if not event.shown:
         return Line(f"{voice.label} hides their {part} again", event.who)
     # Skills show on the card only: their names stay out of the log until the reveal.

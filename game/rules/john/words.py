@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.rules.john.actions import Part
 from game.rules.john.events import BidCause, Ending
+from game.rules.john.odds import MOST_VOICES
 from game.rules.john.view import Result
 from game.rules.wording import listed
 
+NO_ROOM = f"John has room for {MOST_VOICES} Voices at most."
+PARTS: dict[Part, str] = {"obsession": "Obsession", "skills": "Skills", "will": "Willpower"}
 BID_CAUSES: dict[BidCause, str] = {
     "wake": "John wakes",
     "failure": "Control is up for grabs",

@@ -35,6 +35,7 @@ class OpenGame:
         self._thrown_at: float | None = None
         self._has_rattled = False
         table.paced = True
+        table.finale_length = lambda view: len(presenter.finale(view))
         table.watchers.append(self._table_changed)
 
     # Reading

@@ -5,7 +5,11 @@ from msgspec.structs import replace
 from game.presentation.headline import Headline, Tone, faces_of
 from game.rules.john import words
 from game.rules.john.odds import SLEEP_WILL
-from game.rules.john.view import JohnView
+from game.rules.john.view import JohnView, VoiceView
+from game.rules.wording import counted, listed
+from game.systems.john.presenter.finale import winners_headline
+
+DOZY = Headline("John is getting dozy", "GM, check for sleep?", "Nothing much has happened")
 
 
 def _what_comes_next(view: JohnView) -> str:
@@ -43,3 +47,58 @@ def result_headline(view: JohnView, viewer: str) -> Headline:
     else:
         verdict, tone = ("Success", "good") if result.success else ("Failure", "bad")
     return Headline(verdict, words.why(result), result.about or _what_comes_next(view), tone, faces)
+
+
+def showing_headline(voice: VoiceView) -> Headline:
+    parts = [voice.obsession, None if voice.will is None else f"{voice.will} Willpower"]
+    skills = f"Skills: {', '.join(voice.skills)}" if voice.skills else ""
+    return Headline(f"{voice.short_label} comes clean", " · ".join(filter(None, parts)), skills)
+
+
+def _awaited(view: JohnView, viewer: str) -> str:
+    if view.throw:
+        return "Waiting for the die."
+    names = ["you" if who == viewer else view.cast[who].short_label for who in view.waiting]
+    return f"Waiting for {listed(names) if len(names) <= 3 else counted(len(names), 'Voice')}."
+
+
+def _game_over(view: JohnView, viewer: str) -> Headline:
+    cue = (
+        "The GM will reveal the Obsessions." if viewer in view.cast else "GM, any last completions?"
+    )
+    if view.dead:
+        return Headline("John is dead", cue, tone="bad")
+    return Headline("That's the game", cue, _what_comes_next(view))
+
+
+def headline(view: JohnView, viewer: str) -> Headline:
+    me = view.characters.get(viewer)
+    if view.phase == "revealed":
+        own_score = f"You scored {counted(me.score or 0, 'point')}" if me else ""
+        return replace(winners_headline(view), about=own_score)
+    if view.phase == "setup":
+        voices = f"He has {counted(len(view.characters), 'Voice')} in his head."
+        return Headline("John is asleep", voices, "Somewhere in Minneapolis")
+    if me and me.bid is not None:
+        return Headline(f"You bid {me.bid}", _awaited(view, viewer), "Sealed")
+    if view.result and view.result_is_news and not any(v.has_bid for v in view.characters.values()):
+        return result_headline(view, viewer)
+    if view.roll_off:
+        return Headline("Roll-off", "The highest die takes control.", "The top bids are equal")
+    if view.bid_cause:
+        cause = words.BID_CAUSES[view.bid_cause]
+        return Headline(cause, _awaited(view, viewer), "Who wants control?")
+    if view.phase == "over":
+        return _game_over(view, viewer)
+    if view.roll:
+        who = view.roll.who
+        tries = "You try it" if who == viewer else f"{view.cast[who].short_label} tries it"
+        doing = _awaited(view, viewer) if view.throw else "How much Willpower goes into it?"
+        return Headline(tries, doing, view.roll.about)
+    if view.throw:
+        return Headline("Does John doze off?", _awaited(view, viewer), "A dull moment")
+    if view.controller:
+        return _control(view, viewer)
+    return Headline(
+        "John is asleep", "The Voices bid when he wakes.", "Nobody is in control", "quiet"
+    )

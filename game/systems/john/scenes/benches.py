@@ -1,4 +1,4 @@
-from game.rules.john.odds import certain_spend, needed, success_chance
+from game.rules.john.odds import DIE, certain_spend, needed, success_chance
 from game.ui.scenes.lab.bench import Bench, Dial, Reading, chances, pass_or_fail
 from game.ui.scenes.lab.charts import QUIET, Chart
 from game.ui.toolkit import theme
@@ -34,7 +34,7 @@ class Roll(Bench):
             odds = [success_chance(bool(seat), each) for each in _SPENDS]
             series.append(chances(odds, name, colour, seat=seat))
         chart = Chart("Success by will spent", [str(each) for each in _SPENDS], series, spend)
-        good = [face + spend >= needed(skilled) for face in range(1, 7)]
+        good = [face + spend >= needed(skilled) for face in range(1, DIE + 1)]
         return Reading(pass_or_fail(success_chance(skilled, spend)), why, [chart], good)
 
 

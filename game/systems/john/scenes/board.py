@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 
-from game.rules.john.view import JohnView, Result, VoiceView
-from game.rules.john.words import BID_CAUSES, ENDINGS, why
-from game.rules.wording import counted, listed
+from game.rules.john.view import JohnView, VoiceView
+from game.rules.vocabulary import PUBLIC
+from game.systems.john.presenter.headlines import DOZY, headline, showing_headline
 from game.systems.john.scenes.cards import draw_card
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.finale import Finale
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.log import log_panel
-from game.ui.scenes.widgets.news import News, draw_tag
-from game.ui.scenes.widgets.stage import draw_dice, draw_stage, draw_verdict
+from game.ui.scenes.widgets.news import draw_tag
+from game.ui.scenes.widgets.stage import draw_dice, draw_headline, draw_stage, draw_verdict
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import GAP, Box
@@ -24,81 +24,11 @@ _LOG_WIDTH = 500
 _ONE_ROW = 6
 
 
-def _what_comes_next(view: JohnView) -> str:
-    if view.phase == "over":
-        return f"{ENDINGS[view.ending]}." if view.ending else ""
-    if view.phase == "bidding":
-        return "Control is up for grabs."
-    return "Every Voice regains 1 Willpower." if view.phase == "asleep" else ""
-
-
-def _control_news(view: JohnView, aside: str = "") -> News:
-    assert view.controller
-    paid = "" if view.winning_bid is None else f"The winning bid was {view.winning_bid}. "
-    label = view.characters[view.controller].short_label
-    return News(aside, f"{label} has control", f"{paid}What does John do?")
-
-
-def _result_news(view: JohnView, result: Result) -> News:
-    if result.kind == "roll_off":
-        if view.roll_off or not view.controller:
-            return News("Roll-off", "Tied again", "Those still tied throw once more.")
-        return _control_news(view, f"The roll-off goes to a {max(result.faces)}")
-    aside = _what_comes_next(view)
-    if result.kind == "lull":
-        verdict = "John dozes off" if result.asleep else "John stays awake"
-        return News(aside, verdict, why(result), theme.LILAC if result.asleep else theme.GOLD)
-    if result.success:
-        return News(result.about or aside, "Success", why(result))
-    return News(result.about or aside, "Failure", why(result), theme.RED)
-
-
-def news_of(view: JohnView, is_dull: bool = False) -> News:
-    """What the middle of the table says."""
-    if view.phase == "setup":
-        voices = counted(len(view.characters), "Voice")
-        return News("Somewhere in Minneapolis", "John is asleep", f"He has {voices} in his head.")
-    if is_dull and not view.roll and not view.throw:
-        return News("Nothing much has happened", "John is getting dozy", "GM, check for sleep?")
-    if view.result and view.result_is_news and not any(v.has_bid for v in view.characters.values()):
-        return _result_news(view, view.result)
-    if view.roll_off:
-        return News("The top bids are equal", "Roll-off", "The highest die takes control.")
-    if view.bid_cause:
-        names = [view.characters[who].short_label for who in view.waiting]
-        waiting = listed(names) if len(names) <= 3 else counted(len(names), "Voice")
-        return News("Who wants control?", BID_CAUSES[view.bid_cause], f"Waiting for {waiting}.")
-    if view.phase == "over":
-        cause = "" if view.dead else _what_comes_next(view)
-        verdict = "John is dead" if view.dead else "That's the game"
-        return News(
-            cause, verdict, "GM, any last completions?", theme.RED if view.dead else theme.GOLD
-        )
-    if view.roll:
-        label = view.characters[view.roll.who].short_label
-        doing = "Waiting for the die." if view.throw else "How much Willpower goes into it?"
-        return News(view.roll.about, f"{label} tries it", doing)
-    if view.throw:
-        return News("A dull moment", "Does John doze off?", "Waiting for the die.")
-    if view.controller:
-        return _control_news(view)
-    return News(
-        "Nobody is in control", "John is asleep", "The Voices bid when he wakes.", theme.LILAC
-    )
-
-
 def _just_shown(before: JohnView, view: JohnView) -> VoiceView | None:
     for who, voice in view.characters.items():
         if who in before.characters and set(voice.shown) - set(before.characters[who].shown):
             return voice
     return None
-
-
-def _showing_news(voice: VoiceView) -> News:
-    """A small card has no room for all that is shown, so it is first held up for the room."""
-    parts = [voice.obsession, None if voice.will is None else f"{voice.will} Willpower"]
-    skills = f"Skills: {', '.join(voice.skills)}" if voice.skills else ""
-    return News(skills, f"{voice.short_label} comes clean", " · ".join(filter(None, parts)))
 
 
 def card_places(area: Box, count: int) -> tuple[Box, list[Box]]:
@@ -164,10 +94,12 @@ class JohnBoard:
             draw_dice(canvas, left, dice, tumble.faces, progress=public.progress, owners=owners)
             return None
         if self._showing and not self._clock.has_run_out:
-            draw_verdict(canvas, words, *_showing_news(self._showing))
+            # A small card has no room for all that is shown, so it is first held up for the room.
+            draw_headline(canvas, words, showing_headline(self._showing))
             canvas.badge(self._showing.seat, left.middle(176, 176))
             return None
-        draw_verdict(canvas, words, *news_of(view, self._clock.has_run_out))
+        is_dull = self._clock.has_run_out and not view.roll and not view.throw
+        draw_headline(canvas, words, DOZY if is_dull else headline(view, PUBLIC))
         if result and dice:
             best = max(result.faces)
             draw_dice(

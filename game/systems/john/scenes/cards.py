@@ -1,7 +1,8 @@
 """A Voice's card on the shared table, and its sheet on private screens."""
 
 from game.rules.john.view import JohnView, VoiceView
-from game.rules.wording import counted
+from game.rules.john.words import PARTS
+from game.systems.john.presenter.sheet import price, status, tally
 from game.ui.scenes.widgets.news import draw_tag
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -12,16 +13,8 @@ from game.ui.toolkit.widgets.headings import nameplate
 _LABEL = theme.STRONG.sized(28).tinted(theme.INK_SOFT)
 _SHOWN = theme.BODY.sized(28).tinted(theme.INK)
 _AWAY = theme.mixed(theme.PAPER, theme.LINE, 0.3)
+_TAGS = {"": theme.GOLD_PALE, "good": theme.GREEN, "quiet": theme.MUTED}
 SHEET_LABEL = theme.EYEBROW.tinted(theme.GOLD_DARK)
-
-
-def _status(view: JohnView, who: str) -> tuple[str, theme.Colour] | None:
-    voice = view.characters[who]
-    if not voice.present:
-        return "away", theme.MUTED
-    if who in view.roll_off:
-        return "tied", theme.GOLD_PALE
-    return ("bid in", theme.GREEN) if voice.has_bid else None
 
 
 def draw_card(canvas: Canvas, box: Box, view: JohnView, who: str, counters: Counters) -> None:
@@ -35,7 +28,7 @@ def draw_card(canvas: Canvas, box: Box, view: JohnView, who: str, counters: Coun
         name = name.cut_right(46 if is_low else 64)[1]  # the token lies on this corner
     nameplate(canvas, name, voice, theme.HEADING.sized(40 if is_roomy else 30).tinted(theme.INK))
     skills = None if voice.skills is None else " · ".join(voice.skills)
-    parts = (("Obsession", voice.obsession), ("Skills", skills), ("Willpower", voice.will))
+    parts = list(zip(PARTS.values(), (voice.obsession, skills, voice.will), strict=True))
     # A shown sentence needs more room than a face-down strip.
     weights = [2.2 if isinstance(value, str) else 0.7 if value is None else 1 for _, value in parts]
     for (label, value), weight in zip(parts, weights, strict=True):
@@ -55,15 +48,8 @@ def draw_card(canvas: Canvas, box: Box, view: JohnView, who: str, counters: Coun
             number, coins = row.middle(h=40).cut_right(50, gap=6)
             counters.draw(canvas, coins.middle(h=36), value)
             canvas.text(str(value), number, theme.STRONG.tinted(theme.INK), "right")
-    if status := _status(view, who):
-        draw_tag(canvas, box, *status, on_top=True)
-
-
-def completions_of(voice: VoiceView) -> str:
-    if not voice.completions:
-        return "Not completed yet"
-    times = {1: "once", 2: "twice"}.get(voice.completions, f"{voice.completions} times")
-    return f"Completed {times}, for {counted(voice.score or 0, 'point')}"
+    if tag := status(view, who):
+        draw_tag(canvas, box, tag.text, _TAGS[tag.tone], on_top=True)
 
 
 def draw_sheet(canvas: Canvas, box: Box, voice: VoiceView) -> None:
@@ -71,12 +57,12 @@ def draw_sheet(canvas: Canvas, box: Box, voice: VoiceView) -> None:
     top, skills = box.inset(48, 40).cut_top(box.h * 0.44, gap=26)
     label, top = top.cut_top(34, gap=6)
     done, obsession = top.cut_bottom(52)
-    canvas.text(f"Obsession · {counted(voice.value or 0, 'point')}", label, SHEET_LABEL)
+    canvas.text(f"Obsession · {price(voice)}", label, SHEET_LABEL)
     words = voice.obsession or ""
     canvas.text(
         words, obsession, theme.TITLE.sized(46 if len(words) < 110 else 26).tinted(theme.INK)
     )
-    canvas.text(completions_of(voice), done, theme.BODY.tinted(theme.INK_SOFT), level="top")
+    canvas.text(tally(voice), done, theme.BODY.tinted(theme.INK_SOFT), level="top")
     canvas.fill(Box(skills.x, skills.y - 20, skills.w, 2), theme.PAPER_LINE)
     label, skills = skills.cut_top(40, gap=4)
     canvas.text("Skills", label, SHEET_LABEL)

@@ -7,9 +7,11 @@ from game.rules.errors import require
 from game.rules.john.actions import Add, Edit
 from game.rules.john.odds import MOST_VOICES, WILL_BY_SKILLS
 from game.rules.john.view import JohnView
+from game.rules.john.words import NO_ROOM
 from game.rules.limits import NAME_LETTERS
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.john.content import john_content
+from game.systems.john.presenter.questions import SKILL_DEAL
 from game.systems.john.scenes.cards import SHEET_LABEL
 from game.ui.scenes.audience import Audience
 from game.ui.scenes.open_game import OpenGame
@@ -29,9 +31,7 @@ class VoiceMaker(Scene):
     def __init__(self, game: OpenGame, *, then_price: bool = False) -> None:
         super().__init__(game.shell)
         view = game.view_for(PUBLIC, JohnView)
-        require(
-            len(view.characters) < MOST_VOICES, f"John has room for {MOST_VOICES} Voices at most."
-        )
+        require(len(view.characters) < MOST_VOICES, NO_ROOM)
         self._game, self._then_price = game, then_price
         self._id = view.unused_id("voice")
         self.audience = Audience(self._id, "the next player", view.free_seat())
@@ -115,8 +115,7 @@ class VoiceMaker(Scene):
         ui.text("Willpower", title, theme.EYEBROW.tinted(theme.LILAC), "centre")
         ui.text(str(will), number, theme.HERO.sized(170), "centre")
         draw_counters(ui, coins, will, align=0.5)
-        deal = f"Two Skills come with {WILL_BY_SKILLS[2]}, three with {WILL_BY_SKILLS[3]}."
-        advice = f"{deal} You spend it on control, and on rolls."
+        advice = f"{SKILL_DEAL} You spend it on control, and on rolls."
         ui.text(advice, words, theme.BODY.tinted(theme.LILAC), "centre", "top")
 
 

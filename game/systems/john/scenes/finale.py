@@ -1,46 +1,26 @@
-"""The reveal, in stages: each Obsession, then the scores, then the bar, then the winner."""
+"""Draws the reveal, and steps through it."""
 
 from game.rules.john.view import JohnView, VoiceView
-from game.rules.john.words import verdict
+from game.rules.vocabulary import PUBLIC
 from game.rules.wording import counted
+from game.systems.john.presenter.finale import finale
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.widgets.stage import colour_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Command
 from game.ui.toolkit.geometry import GAP, Box
 from game.ui.toolkit.motion import Change, eased
 from game.ui.toolkit.widgets.headings import nameplate
 
 
-def stages(view: JohnView) -> list[str]:
-    """What each press does, in order. A step is how many of these have been done."""
-    turns = [f"Turn over {voice.short_label}" for voice in view.characters.values()]
-    blame = ["But who got John killed?"] if view.barred else []
-    return [*turns, "Count the scores", *blame, "And the winner is…"]
+def next_step(game: OpenGame) -> Command | None:
+    def show() -> None:
+        game.table.reveal_next()
+        game.shell.speaker.play(coming[0].sound)
 
-
-def sound_of(view: JohnView, step: int) -> str:
-    voices = len(view.characters)
-    if step == len(stages(view)):
-        return "fanfare" if view.winners else "failure"
-    return "card" if step <= voices else "coin" if step == voices + 1 else "failure"
-
-
-def _headline(view: JohnView, step: int) -> tuple[str, str]:
-    voices = list(view.characters.values())
-    if step == len(stages(view)):
-        winners = [view.characters[who] for who in view.winners or ()]
-        if not winners:
-            return verdict([]), "No Voice that could win scored a point"
-        names = [each.short_label for each in winners]
-        words = verdict(names) if len(names) < 4 else f"{len(names)} Voices share the win"
-        return words, f"with {counted(winners[0].score or 0, 'point')}"
-    if step == 0:
-        return "What did they all want?", "The Obsessions are turned over one at a time"
-    if step <= len(voices):
-        return f"{voices[step - 1].short_label} wanted to…", voices[step - 1].obsession or ""
-    if step == len(voices) + 1:
-        return "The scores", "Every completion counts, whoever was in control"
-    assert view.barred
-    return f"{view.characters[view.barred].short_label} got John killed", "and so cannot win"
+    coming = finale(game.view_for(PUBLIC, JohnView))[game.table.reveal_step + 1 :]
+    return Command(coming[0].button, show, "Space", "main") if coming else None
 
 
 class Finale:
@@ -48,17 +28,15 @@ class Finale:
         self._change = Change(0.9)
 
     def draw(self, canvas: Canvas, area: Box, view: JohnView, step: int) -> None:
-        count, last = len(view.characters), len(stages(view))
+        steps = finale(view)
+        count, last = len(view.characters), len(steps) - 1
         step = min(step, last)
         share = self._change.progress(canvas.motion, step)
         words, cards = area.cut_top(160, gap=56)
         big, small = words.cut_top(104)
-        headline, detail = _headline(view, step)
-        is_blame = count + 1 < step < last
-        canvas.text(
-            headline, big, theme.VERDICT.tinted(theme.RED if is_blame else theme.GOLD), "centre"
-        )
-        canvas.text(detail, small, theme.LEAD, "centre")
+        said = steps[step].headline
+        canvas.text(said.headline, big, theme.VERDICT.tinted(colour_of(said.tone)), "centre")
+        canvas.text(said.detail, small, theme.LEAD, "centre")
         across = count if count <= 5 else (count + 1) // 2
         places = cards.middle(h=520 if count <= 5 else None).grid(count, across, GAP, 480)
         counted_share = 0.0 if step <= count else eased(share) if step == count + 1 else 1.0

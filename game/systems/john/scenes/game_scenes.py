@@ -1,7 +1,6 @@
 from game.systems.john.scenes.board import JohnBoard
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.creation import Gathering, VoiceMaker
-from game.systems.john.scenes.free_play import TableWithBots
 from game.systems.john.scenes.guests import Guests
 from game.systems.john.scenes.table import JohnTable
 from game.ui.scenes.game_scenes import GameScenes
@@ -18,7 +17,7 @@ class JohnScenes(GameScenes):
         return JohnBoard(self.clock)
 
     def table_scene(self) -> JohnTable:
-        return (TableWithBots if self.game.is_alone else JohnTable)(self.game, self.clock)
+        return JohnTable(self.game, self.clock)
 
     def make_characters(self) -> None:
         self.game.shell.push((VoiceMaker if self.game.is_alone else Gathering)(self.game))

@@ -107,9 +107,4 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         return True
 
     def interlude_command(self) -> Command | None:
-        coming = finale.stages(self.seen)[self.game.table.reveal_step :]
-        return Command(coming[0], self._reveal_next) if coming else None
-
-    def _reveal_next(self) -> None:
-        self.game.table.reveal_next()
-        self.game.shell.speaker.play(finale.sound_of(self.seen, self.game.table.reveal_step))
+        return finale.next_step(self.game)

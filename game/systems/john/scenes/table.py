@@ -1,25 +1,28 @@
 """What can be done at John's table."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.rules.errors import require
 from game.rules.john import actions as do
 from game.rules.john.odds import certain_spend, success_chance
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC, Action
 from game.rules.wording import percent
 from game.systems.john.content import john_content
-from game.systems.john.scenes import finale
+from game.systems.john.guests import guests
+from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.scenes.board import CHECK_CLAIMS, JohnBoard, card_places
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.creation import Gathering
 from game.systems.john.scenes.desk import JohnDesk
+from game.systems.john.scenes.finale import next_step
+from game.systems.john.scenes.free_play import Companions
 from game.systems.john.scenes.guests import offer_guests
 from game.systems.john.scenes.paper import PaperBids
-from game.systems.john.scenes.voice_screens import BidScene, SheetScene, SpendScene
+from game.systems.john.scenes.voice_screens import SheetScene, WillScene
 from game.table.live import TITLE
-from game.ui.scenes.choice import pick_character
+from game.ui.scenes.choice import Choice, pick_character
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import pass_round
@@ -37,6 +40,8 @@ class JohnTable(TableScene):
     def __init__(self, game: OpenGame, clock: DullClock) -> None:
         super().__init__(game, partial(JohnBoard, clock), JohnDesk)
         self.clock = clock
+        self._companions = Companions(game) if game.is_alone else None
+        self._prefers_board = game.is_alone  # the console shows the bots' secrets
         self._skilled, self._spend, self._about = False, Tally(), ""
         self._moment = self._moment_now()
         game.table.watchers.append(self._table_changed)
@@ -59,7 +64,19 @@ class JohnTable(TableScene):
             if self._view.phase == "over" and self.game.public().takes_claims and self.is_console:
                 self.shell.say(CHECK_CLAIMS)
 
+    def update(self) -> None:
+        super().update()
+        if self._companions:
+            self._companions.seat()
+
     # Doing
+
+    def open_gm_screen(self) -> None:
+        if self._companions:
+            look = Command("Look anyway", super().open_gm_screen, "Enter")
+            self.shell.push(Choice(self.shell, "This shows the bots' secrets", [look]))
+        else:
+            super().open_gm_screen()
 
     def _wake(self) -> None:
         table = self.game.table
@@ -73,27 +90,18 @@ class JohnTable(TableScene):
     def _roll(self) -> None:
         if self._view.house_rules.quiet_rolls or self._is_rolled_elsewhere():
             self.act(do.CallRoll(self._skilled, self._about))
-            self._ask_spend()
+            self._ask()
         else:
             self.act(do.Attempt(self._skilled, self._spend.value, self._about))
 
     def _is_rolled_elsewhere(self) -> bool:
         return self.game.answers_elsewhere(self._view.controller or "")
 
-    def _ask_spend(self) -> None:
-        pass_round(self.game, partial(SpendScene, self.game))
-
-    def _ask_bids(self) -> None:
-        pass_round(self.game, partial(BidScene, self.game))
+    def _ask(self) -> None:
+        pass_round(self.game, partial(WillScene, self.game))
 
     def _toggle_skill(self) -> None:
         self._skilled = not self._skilled
-
-    def _step_spend(self, by: int) -> None:
-        self._spend.step(by, 0, _MOST_SPEND)
-
-    def _type_spend(self, digit: int) -> None:
-        self._spend.type(digit, 19)
 
     def _describe(self) -> None:
         def keep(text: str) -> None:
@@ -105,14 +113,9 @@ class JohnTable(TableScene):
         self.clock.is_paused = not self.clock.is_paused
 
     def _look(self, who: str) -> None:
+        is_hidden = self._companions and who in guests(self.game.table)
+        require(not is_hidden, "A bot keeps its sheet until the reveal.")
         self.shell.push(SheetScene(self.game, who))
-
-    def _reveal_next(self) -> None:
-        self.game.table.reveal_next()
-        self.shell.speaker.play(finale.sound_of(self._view, self.game.table.reveal_step))
-
-    def _gather(self) -> None:
-        self.shell.push(Gathering(self.game))
 
     # Offering
 
@@ -126,100 +129,87 @@ class JohnTable(TableScene):
         return view.phase == "playing" and not view.roll and not view.throw and is_open
 
     def _roll_commands(self) -> list[Command]:
-        spend, clock = self._spend.value, self.clock
+        spend, clock, is_dull = self._spend.value, self.clock, self.clock.has_run_out
         odds = percent(success_chance(self._skilled, spend))
         label = "Do it · certain" if spend >= certain_spend(self._skilled) else f"Roll · {odds}"
         roll = Command(label if self._takes_a_spend else "Call a roll", self._roll, "Space", "main")
         skill = Command("Skill", self._toggle_skill, "S", "on" if self._skilled else "plain")
-        more = partial(self._step_spend, 1)
+        more = partial(self._spend.step, 1, 0, _MOST_SPEND)
+        less = partial(self._spend.step, -1, 0, _MOST_SPEND)
         spending = [
             Command(f"Spend {spend}", more, "+", "on" if spend else "plain", repeats=True),
-            Command("Less", partial(self._step_spend, -1), "-", on_bar=spend > 0, repeats=True),
+            Command("Less", less, "-", on_bar=spend > 0, repeats=True),
         ]
+        pause = "Run the clock" if clock.is_paused else "Pause the clock"
+        rolling = [roll, skill]
+        if turn := self._companions and self._companions.bots_turn(self._view):
+            by_hand = replace(roll, key="R", look="plain", on_bar=False)
+            rolling = [turn, by_hand, replace(skill, on_bar=False)]
         return [
-            roll,
-            skill,
+            *rolling,
             *(spending if self._takes_a_spend else []),
-            self._doing(
-                "Sleep?" if clock.has_run_out else "Check for sleep",
-                do.Lull(),
-                "L",
-                clock.has_run_out,
-            ),
+            self._doing("Sleep?" if is_dull else "Check for sleep", do.Lull(), "L", is_dull),
             self._doing("Hurt", do.Hurt(), "H", on_bar=True),
             self._doing("Call a bid", do.CallBid(), "B"),
             Command("Describe the attempt", self._describe, "D", on_bar=False),
             Command("Something happened", clock.restart, "N", on_bar=False),
-            Command(
-                "Run the clock" if clock.is_paused else "Pause the clock",
-                self._toggle_pause,
-                "P",
-                on_bar=False,
-            ),
+            Command(pause, self._toggle_pause, "P", on_bar=False),
         ]
 
-    def _waiting_command(self, label: str, ask: Callable[[], None]) -> Command:
-        return answer_command(label, ask, is_owed_here=bool(self.game.waiting_here()))
+    def _answer_commands(self, label: str, by_gm: Command) -> list[Command]:
+        """Alone, nobody answers for another: a bot's bid or spend is not the player's to make."""
+        ask = answer_command(label, self._ask, is_owed_here=bool(self.game.waiting_here()))
+        return [ask, by_gm] if self._view.waiting and not self._companions else [ask]
 
     def _phase_commands(self) -> list[Command]:
         view = self._view
-        if view.phase == "setup":
-            wake = Command("Wake John", self._wake, "Space", "main")
-            gather = Command("Make Voices", self._gather, "N")
+        wake = Command("Wake John", self._wake, "Space", "main")
+        if view.phase == "setup" and not self._companions:
+            gather = Command("Make Voices", lambda: self.shell.push(Gathering(self.game)), "N")
             return (
                 [wake, gather] if view.characters else [replace(gather, key="Space", look="main")]
             )
-        if view.phase == "asleep":
-            return [Command("Wake John", self._wake, "Space", "main")]
+        if view.phase in ("setup", "asleep"):
+            return [wake]
         if view.phase == "over":
-            return [
-                Command("Reveal the Obsessions", partial(self.act, do.Reveal()), "Space", "main")
-            ]
+            return [Command(REVEAL, partial(self.act, do.Reveal()), "Space", "main")]
         if view.phase == "bidding":
             has_begun = any(voice.has_bid for voice in view.characters.values())
             paper = Command("Bids on paper", lambda: self.shell.push(PaperBids(self.game)), "W")
-            return [
-                self._waiting_command(
-                    "Go on bidding" if has_begun else "Start the bids", self._ask_bids
-                ),
-                *([paper] if view.waiting else []),
-            ]
+            return self._answer_commands("Go on bidding" if has_begun else "Start the bids", paper)
         if view.roll and view.waiting:
-            no_spend = self._doing(
-                "Roll with no spend", do.Spend(view.roll.who, 0), "W", on_bar=True
-            )
-            return [self._waiting_command("Ask for the spend", self._ask_spend), no_spend]
+            no_spend = self._doing("Roll with no spend", do.Spend(view.roll.who, 0), "W", True)
+            return self._answer_commands("Ask for the spend", no_spend)
         return [] if view.throw else self._roll_commands()
 
     def commands(self) -> list[Command]:
-        view = self._view
+        view, companions, go = self._view, self._companions, self.shell.go
+        if step := next_step(self.game):
+            return [step]
         if view.phase == "revealed":
-            coming = finale.stages(view)[self.game.table.reveal_step :]
-            if coming:
-                return [Command(coming[0], self._reveal_next, "Space", "main")]
-            leave = partial(self.shell.go, "menu")
-            recap = Command(
-                "Keep the story, every bid included", partial(self.shell.go, "recap"), "R"
-            )
-            return [Command("Back to the menu", leave, "Enter", "main"), recap]
+            recap = Command("Keep the story, every bid included", partial(go, "recap"), "R")
+            return [Command("Back to the menu", partial(go, "menu"), "Enter", "main"), recap]
+        if only := companions and companions.only_command(view):
+            return [only]
         commands = self._phase_commands()
-        if view.characters:
+        if view.characters and not companions:
             pick = partial(pick_character, self.shell, "Whose sheet?", view, self._look)
             commands.append(Command("My sheet", pick, "M"))
         if view.phase != "setup" and not view.dead:
             commands.append(self._doing("John dies", do.Kill(), "K"))
         if view.phase != "over":
-            commands.append(
-                Command("Seat a bot Voice", partial(offer_guests, self.game), on_bar=False)
-            )
+            seat_bot = partial(offer_guests, self.game)
+            commands.append(Command("Seat a bot Voice", seat_bot, on_bar=False))
         if view.phase not in ("setup", "over"):
             commands.append(self._doing("End the game", do.End(), None))
+        if view.phase != "setup" and companions and companions.player:
+            commands.append(self._doing("I score", do.Complete(companions.player), "C", True))
         return commands
 
     def draw_controls(self, ui: Screen, area: Box) -> None:
         view, public = self._view, self.game.public()
         if self._takes_a_spend:
-            ui.digits(self._type_spend)
+            ui.digits(lambda digit: self._spend.type(digit, 19))
         if view.phase != "revealed" and not public.picture and not public.poster:
             _, places = card_places(area, len(view.characters))
             for place, (who, voice) in zip(places, view.characters.items(), strict=True):

@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from game.presentation.forms import Amount, Answers
+from game.presentation.question import Question
 from game.rules.errors import require
-from game.rules.john.actions import Bid, Part, Show, Spend
-from game.rules.john.odds import certain_spend, success_chance
+from game.rules.john.actions import Show
 from game.rules.john.view import JohnView, VoiceView
-from game.rules.wording import percent
+from game.rules.john.words import PARTS
+from game.rules.vocabulary import Action
+from game.systems.john.presenter.questions import AMOUNT, will_question
 from game.systems.john.scenes.cards import draw_sheet
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import AnswerScene, PrivateScene
@@ -28,84 +31,61 @@ def _sheet_and_panel(ui: Screen, room: Box, voice: VoiceView, title: str) -> Box
     return inside
 
 
-class _Offer(AnswerScene):
-    """Choosing an amount of Willpower. It looks and sounds the same with none to give."""
+def _draw_dial(ui: Screen, box: Box, amount: Tally, most: int) -> None:
+    less, dial = box.cut_left(116)
+    more, number = dial.cut_right(116)
+    ui.text(str(amount.value), number, theme.HERO.sized(220), "centre")
+    for place, sign, keys, by in ((less, "−", "- Left Down", -1), (more, "+", "+ Right Up", 1)):
+        step = partial(amount.step, by, 0, most)
+        label = "More" if by > 0 else "Less"
+        ui.round_button(place.middle(h=116), sign, Command(label, step))
+        for key in keys.split():
+            ui.shortcut(Command(label, step, key, repeats=True))
+    ui.digits(lambda digit: require(amount.type(digit, most), f"You have {most} Willpower."))
+
+
+def _draw_bidders(ui: Screen, view: JohnView, me: str) -> None:
+    bidders = {who: voice for who, voice in view.characters.items() if voice.present}
+    marks = BAR.inset(60, 36).spread([40] * len(bidders) + [160], 14, align=0)
+    for mark, (who, voice) in zip(marks, bidders.items(), strict=False):
+        ui.seat_mark(voice.seat, mark, None if voice.has_bid or who == me else ui.mood.line)
+    ui.text(f"{list(bidders).index(me) + 1} of {len(bidders)}", marks[-1], _SOFT, "centre")
+
+
+class WillScene(AnswerScene):
+    """A bid or a spend. It looks and sounds the same with no Willpower to give."""
 
     def __init__(self, game: OpenGame, who: str) -> None:
         super().__init__(game, who)
-        self.amount = Tally()
+        self._amount = Tally()
 
-    @property
-    def view(self) -> JohnView:
-        return self.game.view_for(self.who, JohnView)
+    def _answers(self, question: Question) -> Answers:
+        return Answers(question.form, {AMOUNT: self._amount.value})
 
-    @property
-    def will(self) -> int:
-        return self.view.characters[self.who].will or 0
+    def _answer(self, question: Question) -> None:
+        action = question.means(self._answers(question))
+        assert isinstance(action, Action)
+        self.game.act(action, by=self.who)
 
-    def _type(self, digit: int) -> None:
-        require(self.amount.type(digit, self.will), f"You have {self.will} Willpower.")
-
-    def draw_offer(self, ui: Screen, question: str, title: str, lines: tuple[str, str]) -> None:
-        voice = self.view.characters[self.who]
-        room = self.begin(ui, f"{voice.short_label}, {question}")
-        dial, rest = _sheet_and_panel(ui, room, voice, title).cut_top(290, gap=50)
+    def draw(self, ui: Screen) -> None:
+        view = self.game.view_for(self.who, JohnView)
+        voice, question = view.characters[self.who], will_question(view, self.who)
+        form, field = question.form, question.form.fields[0]
+        assert isinstance(field, Amount) and question.forecast
+        self._amount.value = min(self._amount.value, field.high)  # an undo can lower the limit
+        room = self.begin(ui, f"{voice.short_label}, {form.title[0].lower()}{form.title[1:]}")
+        dial, rest = _sheet_and_panel(ui, room, voice, field.label).cut_top(290, gap=50)
         coins, words = rest.cut_top(70, gap=40)
-        less, dial = dial.cut_left(116)
-        more, number = dial.cut_right(116)
-        ui.text(str(self.amount.value), number, theme.HERO.sized(220), "centre")
-        for box, sign, keys, by in ((less, "−", "- Left Down", -1), (more, "+", "+ Right Up", 1)):
-            step = partial(self.amount.step, by, 0, self.will)
-            label = "More" if by > 0 else "Less"
-            ui.round_button(box.middle(h=116), sign, Command(label, step))
-            for key in keys.split():
-                ui.shortcut(Command(label, step, key, repeats=True))
-        ui.digits(self._type)
-        draw_counters(ui, coins, self.will, offered=self.amount.value, align=0.5)
+        _draw_dial(ui, dial, self._amount, field.high)
+        draw_counters(ui, coins, field.high, offered=self._amount.value, align=0.5)
+        outcome, advice = question.forecast(self._answers(question)).remark.splitlines()
         first, second = words.middle(h=104).rows(2)
-        ui.text(lines[0], first, _SOFT.tinted(theme.CREAM), "centre")
-        ui.text(lines[1], second, _SOFT, "centre")
-
-
-class BidScene(_Offer):
-    def _seal(self) -> None:
-        self.game.act(Bid(self.who, self.amount.value), by=self.who)
-
-    def draw(self, ui: Screen) -> None:
-        keep = f"Win and you keep {self.will - self.amount.value} of your {self.will}."
-        self.draw_offer(
-            ui, "how badly do you want John?", "Your bid", (keep, "Lose and you pay nothing.")
-        )
-        ui.bar(
-            [
-                Command("Not yet", self.close, "Esc"),
-                Command("Seal my bid", self._seal, "Enter", "main"),
-            ],
-            1,
-        )
-        bidders = {who: voice for who, voice in self.view.characters.items() if voice.present}
-        marks = BAR.inset(60, 36).spread([40] * len(bidders) + [160], 14, align=0)
-        for mark, (who, voice) in zip(marks, bidders.items(), strict=False):
-            is_lit = voice.has_bid or who == self.who
-            ui.seat_mark(voice.seat, mark, None if is_lit else ui.mood.line)
-        ui.text(
-            f"{list(bidders).index(self.who) + 1} of {len(bidders)}", marks[-1], _SOFT, "centre"
-        )
-
-
-class SpendScene(_Offer):
-    def _roll(self) -> None:
-        self.game.act(Spend(self.who, self.amount.value), by=self.who)
-
-    def draw(self, ui: Screen) -> None:
-        skilled = bool(self.view.roll and self.view.roll.skilled)
-        chance = percent(success_chance(skilled, self.amount.value))
-        odds = f"{chance} to succeed {'with' if skilled else 'without'} a Skill."
-        certain = f"Spending {certain_spend(skilled)} makes it certain."
-        self.draw_offer(ui, "how hard does John try?", "Your spend", (odds, certain))
-        ui.bar(
-            [Command("Not yet", self.close, "Esc"), Command("Roll", self._roll, "Enter", "main")], 1
-        )
+        ui.text(outcome, first, _SOFT.tinted(theme.CREAM), "centre")
+        ui.text(advice, second, _SOFT, "centre")
+        answer = Command(form.button, partial(self._answer, question), "Enter", "main")
+        ui.bar([Command("Not yet", self.close, "Esc"), answer], 1)
+        if view.phase == "bidding":
+            _draw_bidders(ui, view, self.who)
 
 
 class SheetScene(PrivateScene):
@@ -118,12 +98,7 @@ class SheetScene(PrivateScene):
         ui.text(str(voice.will), number, theme.HERO.sized(140), "centre")
         draw_counters(ui, coins, voice.will or 0, align=0.5)
         ui.text("Show the table, if you like", label, _SOFT.sized(28), "centre")
-        parts: tuple[tuple[Part, str], ...] = (
-            ("obsession", "Obsession"),
-            ("skills", "Skills"),
-            ("will", "Willpower"),
-        )
-        for row, (part, name) in zip(room.rows(3, 14, BUTTON_HEIGHT), parts, strict=True):
+        for row, (part, name) in zip(room.rows(3, 14, BUTTON_HEIGHT), PARTS.items(), strict=True):
             is_shown = part in voice.shown
             toggle = partial(self.game.act, Show(self.who, part, not is_shown), self.who)
             words = f"Hide my {name} again" if is_shown else f"Show my {name}"

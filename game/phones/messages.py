@@ -14,34 +14,34 @@ Token = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 PromptId = Annotated[str, Meta(max_length=64)]
 
 
-class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="say", tag=str.lower):
-    pass
+class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="say", tag=""):
+    """Each kind declares its `say`, which phones rely on."""
 
 
 # From a phone
 
 
-class Hello(Message, frozen=True):
+class Hello(Message, frozen=True, tag="hello"):
     token: Token
 
 
-class Answer(Message, frozen=True):
+class Answer(Message, frozen=True, tag="answer"):
     prompt: PromptId
     values: dict[str, Value]
 
 
-class Weigh(Message, frozen=True):
+class AskForecast(Message, frozen=True, tag="weigh"):
     """Asks for the forecast of an answer without giving it."""
 
     prompt: PromptId
     values: dict[str, Value]
 
 
-class Ping(Message, frozen=True):
+class Ping(Message, frozen=True, tag="ping"):
     """Sent straight back, since a page cannot otherwise tell that its connection has died."""
 
 
-FromPhone = Hello | Answer | Weigh | Ping
+FromPhone = Hello | Answer | AskForecast | Ping
 
 
 # To a phone
@@ -66,21 +66,21 @@ class LogLine(Struct, frozen=True):
     seat: int | None
 
 
-class Lobby(Message, frozen=True):
+class LobbyScreen(Message, frozen=True, tag="lobby"):
     game: str
     note: str
     seats: tuple[FreeSeat, ...]
     offers: tuple[Offer, ...]
 
 
-class Waiting(Message, frozen=True):
+class WaitingScreen(Message, frozen=True, tag="waiting"):
     game: str
     name: str
     code: str
     offers: tuple[Offer, ...]
 
 
-class Hand(Message, frozen=True):
+class SeatScreen(Message, frozen=True, tag="hand"):
     game: str
     scene: str
     banner: Headline
@@ -91,19 +91,19 @@ class Hand(Message, frozen=True):
     log: tuple[LogLine, ...]
 
 
-Screen = Lobby | Waiting | Hand
+Screen = LobbyScreen | WaitingScreen | SeatScreen
 
 
-class Weighed(Message, frozen=True):
+class ForecastReply(Message, frozen=True, tag="weighed"):
     prompt: str
     forecast: Forecast
 
 
-class Refused(Message, frozen=True):
+class Refusal(Message, frozen=True, tag="refused"):
     why: str
 
 
-class Told(Message, frozen=True):
+class ClaimVerdict(Message, frozen=True, tag="told"):
     text: str
 
 

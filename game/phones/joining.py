@@ -50,7 +50,7 @@ def _sit(who: str, label: str) -> Question:
     return Question(key=(SEAT, who), place=SEAT, form=form, means=lambda answers: Wish(who, label))
 
 
-def lobby_prompts(presenter: Presenter[Any], public: View, free: list[str]) -> Iterator[Question]:
+def lobby_questions(presenter: Presenter[Any], public: View, free: list[str]) -> Iterator[Question]:
     def newcomer(answers: Answers) -> Wish:
         who = f"phone-{secrets.token_hex(4)}"
         action = presenter.newcomer(who, answers)

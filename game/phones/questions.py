@@ -1,0 +1,54 @@
+"""The questions open to one phone, each under an id that is good for one answer."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from game.phones.messages import Offer
+from game.presentation.question import QUESTION, Question
+from game.rules.errors import IllegalAction, require
+
+# The same words for an id that is spent, stale, another phone's or made up.
+TOO_LATE = "That is no longer being asked."
+
+
+class OpenQuestions:
+    """Ids are random, so none comes back after an undo or a restart, and none counts anything."""
+
+    def __init__(self) -> None:
+        self._by_id: dict[str, Question] = {}
+
+    def update(self, questions: Iterable[Question]) -> None:
+        ids = {question.key: known for known, question in self._by_id.items()}
+        self._by_id = {
+            ids.get(question.key) or secrets.token_hex(12): question for question in questions
+        }
+
+    def close_questions(self) -> None:
+        self.update([question for question in self._by_id.values() if question.place != QUESTION])
+
+    def named(self, question_id: str) -> Question:
+        require(question_id in self._by_id, TOO_LATE)
+        return self._by_id[question_id]
+
+    @contextmanager
+    def spending(self, question_id: str) -> Iterator[Question]:
+        """Uses the id up, unless the answer is refused."""
+        question, before = self.named(question_id), dict(self._by_id)
+        del self._by_id[question_id]
+        try:
+            yield question
+        except IllegalAction:
+            self._by_id = before
+            raise
+
+    def id_of(self, key: object) -> str:
+        return next(known for known, question in self._by_id.items() if question.key == key)
+
+    def offers(self) -> tuple[Offer, ...]:
+        return tuple(
+            Offer(
+                known, question.place, question.label, question.form, question.forecast is not None
+            )
+            for known, question in self._by_id.items()
+        )

@@ -1,0 +1,126 @@
+"""What a Voice is asked, and may ask for."""
+
+from collections.abc import Iterator
+
+from game.presentation.forecast import Forecast, chance
+from game.presentation.forms import NAME, Amount, Answers, Form, Text
+from game.presentation.question import HAND, QUESTION, Claim, Question
+from game.rules.john import actions as do
+from game.rules.john.odds import WILL_BY_SKILLS, certain_spend, needed, success_chance
+from game.rules.john.view import JohnView, RollView
+from game.rules.john.words import PARTS
+
+AMOUNT = "amount"
+SKILL_DEAL = f"Two Skills come with {WILL_BY_SKILLS[2]} Willpower, three with {WILL_BY_SKILLS[3]}."
+
+
+def _bid(view: JohnView, me: str, will: int) -> Question:
+    def forecast(answers: Answers) -> Forecast:
+        kept = will - answers.numbers[AMOUNT]
+        return Forecast(f"Win and you keep {kept} of your {will}.\nLose and you pay nothing.")
+
+    fields = (Amount(AMOUNT, "Your bid", will),)
+    return Question(
+        key=("bid", view.bid_cause),
+        place=QUESTION,
+        form=Form(
+            title="How badly do you want John?", button="Seal my bid", fields=fields, secret=True
+        ),
+        means=lambda answers: do.Bid(me, answers.numbers[AMOUNT]),
+        forecast=forecast,
+    )
+
+
+def _spend(roll: RollView, will: int) -> Question:
+    skilled = bool(roll.skilled)
+    skill = f"{'with' if skilled else 'without'} a Skill"
+
+    def forecast(answers: Answers) -> Forecast:
+        amount, certain = answers.numbers[AMOUNT], certain_spend(skilled)
+        odds = chance("Success", success_chance(skilled, amount))
+        advice = f"Spending {certain} makes it certain."
+        if amount > certain:
+            advice = f"{certain} would do. All you spend is paid."
+        return Forecast(f"{odds.percent} to succeed {skill}.\n{advice}", (odds,))
+
+    need, fields = f"You need {needed(skilled)} {skill}.", (Amount(AMOUNT, "Your spend", will),)
+    return Question(
+        key=roll,
+        place=QUESTION,
+        form=Form(title="How hard does John try?", detail=need, button="Roll", fields=fields),
+        means=lambda answers: do.Spend(roll.who, answers.numbers[AMOUNT]),
+        forecast=forecast,
+    )
+
+
+def will_question(view: JohnView, me: str) -> Question:
+    """The bid or the spend, whichever the table is waiting for."""
+    will = view.characters[me].will or 0
+    return _spend(view.roll, will) if view.roll else _bid(view, me, will)
+
+
+def _show(me: str, part: do.Part, shown: bool) -> Question:
+    verb = "Hide" if shown else "Show"
+    form = Form(
+        title=f"{verb} your {PARTS[part]}?",
+        detail="It goes face down again." if shown else "Everybody at the table will see it.",
+        button=f"{verb} it",
+    )
+    return Question(
+        key=(part, shown),
+        place=PARTS[part] if part != "will" else "will",
+        label=verb,
+        form=form,
+        means=lambda answers: do.Show(me, part, not shown),
+    )
+
+
+def _claim(view: JohnView, me: str) -> Question:
+    obsession = view.characters[me].obsession or ""
+    is_silent = view.phase != "playing" or view.controller != me
+    outcome = "it scores" if is_silent else "it scores and there is a bid"
+    return Question(
+        key="claim",
+        place=HAND,
+        label="That was my Obsession",
+        form=Form(
+            title="Tell the GM quietly",
+            detail=f"Nobody else is told. If the GM agrees, {outcome}.",
+            button="Tell the GM",
+            fields=(Text("note", "What did John do?", "Optional"),),
+            secret=True,
+        ),
+        means=lambda answers: Claim(obsession, answers.texts["note"], is_silent),
+    )
+
+
+def questions(view: JohnView, me: str) -> Iterator[Question]:
+    if view.phase == "revealed":
+        return
+    if me in view.waiting:
+        yield will_question(view, me)
+    if view.phase != "setup":
+        yield _claim(view, me)
+    for part in PARTS:
+        yield _show(me, part, part in view.characters[me].shown)
+
+
+def blank_sheet(view: JohnView) -> Form:
+    prices = view.house_rules.prices
+    return Form(
+        title="Make a Voice",
+        detail="Only you and the GM see this sheet.",
+        button="Ask to join",
+        fields=(
+            NAME,
+            Text("obsession", "Obsession", "What must John do for you?"),
+            Amount("value", "Suggested price", prices[-1], prices[0], coins=False),
+            Text("skills", "Skills", f"One to a line. {SKILL_DEAL}", lines=True),
+        ),
+        secret=True,
+    )
+
+
+def newcomer(who: str, answers: Answers) -> do.Add:
+    name, obsession = answers.texts["name"], answers.texts["obsession"]
+    return do.Add(who, name, obsession, answers.numbers["value"], answers.lists["skills"])
