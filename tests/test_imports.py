@@ -1,5 +1,7 @@
 """What import-linter cannot see."""
 
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -18,3 +20,15 @@ def test_every_import_is_written_out():
     sources = {path: path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py")}
     computed = [path for path, text in sources.items() if "import_module" in text]
     assert sources and not computed
+
+
+def test_a_groups_table_opens_without_the_story_machinery():
+    code = """
+import sys
+import game.cli.app
+from game.app.launch import App, play_ready_made
+play_ready_made(App().shell, "john")
+print([name for name in sys.modules if name.startswith("game.") and "story" in name.split(".")])
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert done.stdout.splitlines()[-1] == "[]"

@@ -8,10 +8,8 @@ from game.files.places import packs_folder
 from game.rules.registry import system_named
 from game.rules.wording import counted
 from game.story.adventures.format import Adventure
-from game.story.pages import PLAYER
-from game.story.playing import every_shipped_adventure, own_adventures, rules_for
-from game.systems.john.story.seating import ANY_TEMPER, FEWEST_BOTS, MOST_BOTS, USUAL_BOTS
 from game.systems.registry import MANIFESTS
+from game.systems.solo import every_shipped_adventure, own_adventures, rules_for
 from game.ui.scenes.form import Form
 from game.ui.scenes.story.scenery import draw_scenery
 from game.ui.toolkit import theme
@@ -29,22 +27,26 @@ class AdventurePicker(AppScene):
     def __init__(self, shell: AppShell) -> None:
         super().__init__(shell)
         own, troubles = own_adventures()
-        # A pack that cannot be played is on the shelf as what is wrong with it.
-        self._entries: list[Adventure | str] = [*every_shipped_adventure(), *own, *troubles]
+        # A pack that cannot be played is listed as what is wrong with it.
+        self._listed: list[Adventure | str] = [*every_shipped_adventure(), *own, *troubles]
         self._at = 0
         self._scroll = Scroll()
-        self._bots = NumberRow("Bot Voices against you", USUAL_BOTS, FEWEST_BOTS, MOST_BOTS)
+        self._bots = {
+            key: NumberRow(bots.label, bots.usual, bots.counts[0], bots.counts[-1])
+            for key, manifest in MANIFESTS.items()
+            if (part := manifest.adventures()) and (bots := part.bots)
+        }
         self._house_rules: dict[str, dict[str, bool | int]] = {}
         self._has_real_dice = False
 
     def _pick(self, number: int) -> None:
-        self._at, self.attention.focus = number % len(self._entries), None
+        self._at, self.attention.focus = number % len(self._listed), None
         self._scroll.first = min(max(self._scroll.first, self._at - 4), self._at)
 
     def _play(self, adventure: Adventure) -> None:
-        seats = [PLAYER, *[ANY_TEMPER] * self._bots.value] if adventure.obsessions else None
+        bots = self._bots[adventure.system].value if adventure.system in self._bots else None
         rules = self._house_rules.get(adventure.system)
-        play(self.shell, adventure, None, seats, rules, "typed" if self._has_real_dice else "auto")
+        play(self.shell, adventure, None, bots, rules, "typed" if self._has_real_dice else "auto")
 
     def _edit_rules(self, adventure: Adventure) -> None:
         system = system_named(adventure.system)
@@ -61,21 +63,21 @@ class AdventurePicker(AppScene):
     def draw(self, ui: Screen) -> None:
         ui.backdrop(theme.FELT)
         room = heading(ui, CONTENT, "Play alone", "Fifteen minutes, and no rules to read first")
-        shelf, cover = room.cut_left(720, gap=GAP + 12)
-        where, shelf = shelf.cut_bottom(62, gap=10)
-        for number, row in ui.scrolled(shelf, self._scroll, len(self._entries), _ROW_HEIGHT, 12):
+        rows, cover = room.cut_left(720, gap=GAP + 12)
+        where, rows = rows.cut_bottom(62, gap=10)
+        for number, row in ui.scrolled(rows, self._scroll, len(self._listed), _ROW_HEIGHT, 12):
             self._draw_row(ui, row, number)
         ui.text(f"Your own adventures go in {packs_folder()}", where, theme.SMALL.sized(22))
-        entry, commands = self._entries[self._at], []
-        if isinstance(entry, str):
+        adventure, commands = self._listed[self._at], []
+        if isinstance(adventure, str):
             ui.card(cover, outline=theme.RED_DARK)
-            ui.text(entry, cover.inset(48), _INK.sized(28), level="top")
+            ui.text(adventure, cover.inset(48), _INK.sized(28), level="top")
         else:
-            self._draw_cover(ui, cover, entry)
+            self._draw_cover(ui, cover, adventure)
             commands = [
-                Command("Begin", partial(self._play, entry), "Space", "main"),
-                Command("Begin", partial(self._play, entry), "Enter", on_bar=False),
-                Command("House rules", partial(self._edit_rules, entry), "H"),
+                Command("Begin", partial(self._play, adventure), "Space", "main"),
+                Command("Begin", partial(self._play, adventure), "Enter", on_bar=False),
+                Command("House rules", partial(self._edit_rules, adventure), "H"),
             ]
         ui.bar(
             [
@@ -87,7 +89,7 @@ class AdventurePicker(AppScene):
         )
 
     def _draw_row(self, ui: Screen, row: Box, number: int) -> None:
-        entry, is_picked = self._entries[number], number == self._at
+        adventure, is_picked = self._listed[number], number == self._at
         ui.panel(
             row, theme.PANEL_LIGHT if is_picked else None, outline=theme.GOLD if is_picked else None
         )
@@ -97,39 +99,35 @@ class AdventurePicker(AppScene):
             cap, words = words.cut_right(40, gap=12)
             ui.key_cap(key, cap)
         top, below = words.middle(h=88).cut_top(50)
-        if isinstance(entry, str):
-            title, detail = "A pack with a mistake", entry.removeprefix(str(packs_folder()))[1:]
+        if isinstance(adventure, str):
+            title = "A pack with a mistake"
+            detail = adventure.removeprefix(str(packs_folder()))[1:]
             ui.text("!", emblem, theme.VERDICT.tinted(theme.RED), "centre")
         else:
-            title, detail = entry.title, MANIFESTS[entry.system].cover.title
-            ui.art(MANIFESTS[entry.system].cover.emblem, emblem)
+            title, detail = adventure.title, MANIFESTS[adventure.system].cover.title
+            ui.art(MANIFESTS[adventure.system].cover.emblem, emblem)
         ui.text(title, top, theme.HEADING)
         ui.text(detail, below, theme.BODY.sized(26).tinted(theme.MUTED))
         ui.hotspot(row, Command(title, partial(self._pick, number), key))
 
     def _draw_cover(self, ui: Screen, box: Box, adventure: Adventure) -> None:
-        if adventure.obsessions:
+        cover = MANIFESTS[adventure.system].cover
+        if bots := self._bots.get(adventure.system):
             setting, box = box.cut_bottom(96, gap=GAP)
             ui.panel(setting)
-            self._bots.draw(ui, setting.inset(30, 10))
+            bots.draw(ui, setting.inset(30, 10))
         picture, box = box.cut_top(box.h - 470, gap=14)
         draw_scenery(ui, picture, adventure.scenery, adventure.title, 0.72)
         ui.card(box)
         top, rest = box.inset(44, 28).cut_top(112, gap=6)
         game, title = top.cut_top(34)
-        ui.text(
-            MANIFESTS[adventure.system].cover.title, game, theme.EYEBROW.tinted(theme.GOLD_DARK)
-        )
+        ui.text(cover.title, game, theme.EYEBROW.tinted(theme.GOLD_DARK))
         ui.text(adventure.title, title, theme.VERDICT.sized(56).tinted(theme.INK), level="top")
         facts, rest = rest.cut_bottom(40, gap=12)
         blurb, rest = rest.cut_top(ui.height_of(adventure.blurb, _INK, rest.w, 4), gap=14)
         ui.text(adventure.blurb, blurb, _INK)
         hero = adventure.hero
-        about = (
-            (hero.about or f"You are {hero.name}.")
-            if hero
-            else MANIFESTS[adventure.system].cover.blurb
-        )
+        about = (hero.about or f"You are {hero.name}.") if hero else cover.blurb
         ui.text(about, rest, theme.ASIDE.sized(28).tinted(theme.INK_SOFT), level="top")
         scenes, endings = len(adventure.scenes), len(adventure.endings)
         holds = f"{counted(scenes, 'scene')} · {counted(endings, 'ending')}"

@@ -10,10 +10,9 @@ from game.files.reading import load_toml, read_toml
 from game.rules.house_rules import spoken
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.rules.wording import counted, listed
-from game.story.adventures.check import check_adventure
 from game.story.oracle import FREE_PLAY, OracleContent
-from game.story.playing import ADVENTURE, resume
 from game.systems.registry import MANIFESTS, manifest_for
+from game.systems.solo import ADVENTURE, load_adventure, part_for, resume
 from game.table.live import TITLE, LiveTable
 from game.table.roster import read_roster
 
@@ -25,13 +24,25 @@ def contents_of(path: Path) -> str:
         return "\n".join(_save(path))
     keys = read_toml(path).keys()
     if keys & _ADVENTURE_KEYS:
-        return check_adventure(path)
+        return _adventure(path)
     shapes = [each.content_shape() for each in MANIFESTS.values()]
     for shape in filter(None, [*shapes, OracleContent]):
         if "system" not in keys and len(keys & shape.__struct_fields__) * 2 > len(keys):
             lists = asdict(load_toml(path, shape)).items()
             return f"A pack of lists: {', '.join(f'{len(each)} {key}' for key, each in lists)}."
     return "\n".join(_roster(path))
+
+
+def _adventure(path: Path) -> str:
+    adventure = load_adventure(path)
+    holds = [
+        counted(len(adventure.scenes), "scene"),
+        counted(len(list(adventure.every_choice())), "choice"),
+        counted(len(adventure.endings), "ending"),
+        *[counted(len(adventure.npcs), "NPC")] * bool(adventure.npcs),
+        *part_for(adventure.system).also_holds(adventure),
+    ]
+    return f"“{adventure.title}”, a {adventure.system} adventure: {', '.join(holds)}."
 
 
 def _rules(values: dict[str, bool | int]) -> str:

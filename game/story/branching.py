@@ -1,11 +1,12 @@
-"""A referee for a branching story with one hero: scene, choice, result, and on to the next."""
+"""The stages of a branching story with one hero: scene, choice, result, and on to the next."""
 
-from abc import abstractmethod
-from typing import TypeVar
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
 
-from game.story.adventures.format import FAILURES, SUCCESSES, Choice, Person, Result, holding
-from game.story.pages import PLAYER, Answer, Beat, Hint, Option, Prompt, Tone
-from game.story.referee import Position, Referee
+from game.story.adventures.format import FAILURES, SUCCESSES, Choice, Result, holding
+from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Tone
+from game.story.referee import Position, Question, Referee, Stages
 
 
 class StoryPosition(Position, frozen=True, kw_only=True):
@@ -14,7 +15,7 @@ class StoryPosition(Position, frozen=True, kw_only=True):
     taunted: tuple[str, ...] = ()
 
 
-P = TypeVar("P", bound=StoryPosition)
+StoryReferee = Referee[Any, Any]  # its position is a StoryPosition
 
 
 def npc_id(name: str) -> str:
@@ -32,92 +33,77 @@ def _sure_option(choice: Choice) -> Option:
     return Option(choice.text, hints)
 
 
-class StoryReferee(Referee[P]):
-    @property
-    def hero(self) -> Person:
-        assert self.adventure.hero
-        return self.adventure.hero
+@dataclass
+class Branching:
+    gm: StoryReferee
+    add_hero: Callable[[], None]
+    prepare_scene: Callable[[], None]  # brings on whoever the choices involve, and teaches rules
+    rolled_option: Callable[[Choice], Option]
+    roll: Callable[[Choice, int], None]  # queues it, and names a stage that will `conclude`
+    take_effect: Callable[[Result], None]
 
-    @property
-    def result(self) -> Result:
-        return self.choice.result(self.at.outcome)
+    def stages(self) -> Stages:
+        choose = Question(self.ask_choose, self.hear_choose)
+        return {"begin": self._begin, "enter": self._enter, "choose": choose, "onward": self.onward}
 
-    @abstractmethod
-    def seat_hero(self) -> None: ...
+    def _begin(self) -> None:
+        self.add_hero()
+        self.gm.open_story()
+        self.gm.narrate(self.gm.hero.about)
+        self.gm.set(next_scene=self.gm.adventure.start)
+        self.gm.pause("enter", "Begin")
 
-    @abstractmethod
-    def set_the_stage(self) -> None:
-        """Brings on whoever the open choices involve, and teaches their rules."""
-
-    @abstractmethod
-    def rolled_option(self, choice: Choice) -> Option: ...
-
-    @abstractmethod
-    def roll(self, choice: Choice, will: int) -> None:
-        """Queues the roll, and names the stage that will read it and `conclude`."""
-
-    @abstractmethod
-    def take_effect(self, result: Result) -> None: ...
-
-    def do_begin(self) -> None:
-        self.seat_hero()
-        self.turn_page(self.adventure.title)
-        self.narrate(self.adventure.opening or self.adventure.blurb)
-        self.narrate(self.hero.about)
-        self.set(next_scene=self.adventure.start)
-        self.pause("enter", "Begin")
-
-    def do_enter(self) -> None:
-        name = self.at.next_scene
-        if name in self.adventure.endings:
-            self.describe(self.adventure.endings[name])
-            self.set(ending=name, stage="end")
+    def _enter(self) -> None:
+        name = self.gm.at.next_scene
+        if name in self.gm.adventure.endings:
+            self.gm.describe(self.gm.adventure.endings[name])
+            self.gm.set(ending=name, stage="end")
             return
-        self.set(visited=(*self.at.visited, name), stage="choose")
-        self.describe(self.scene)
-        self.set_the_stage()
+        self.gm.set(visited=(*self.gm.at.visited, name), stage="choose")
+        self.gm.describe(self.gm.scene)
+        self.prepare_scene()
 
     def ask_choose(self) -> Prompt:
         options = (
             self.rolled_option(choice) if choice.is_rolled else _sure_option(choice)
-            for choice in self.choices
+            for choice in self.gm.choices
         )
         return Prompt("choose", "What do you do?", tuple(options))
 
     def hear_choose(self, answer: Answer) -> None:
-        choice = self.choices[answer.option]
-        self.turn_page()
-        self.say(Beat("deed", choice.text, PLAYER))
-        self.set(choice=self.scene.choices.index(choice), shows_dice=choice.is_rolled)
+        choice = self.gm.choices[answer.option]
+        self.gm.turn_page()
+        self.gm.say("deed", choice.text, PLAYER)
+        self.gm.set(choice=self.gm.scene.choices.index(choice), shows_dice=choice.is_rolled)
         if choice.is_rolled:
             self.roll(choice, answer.will)
         else:
             self.conclude("then")
 
     def conclude(self, outcome: str) -> None:
+        gm, result = self.gm, self.gm.choice.result(outcome)
         tone: Tone = "good" if outcome in SUCCESSES else "bad" if outcome in FAILURES else "plain"
-        self.set(outcome=outcome, journey=(*self.at.journey, Hint(self.scene.title, tone)))
-        result = self.result
-        self.narrate(result.text)
+        gm.set(outcome=outcome, journey=(*gm.at.journey, Hint(gm.scene.title, tone)))
+        gm.narrate(result.text)
         self.take_effect(result)
-        self.set(facts=tuple(sorted(result.changed(self.at.facts))))
-        self.pause("onward")
+        gm.set(facts=tuple(sorted(result.changed(gm.at.facts))))
+        gm.pause("onward")
 
-    def do_onward(self) -> None:
-        way = self.scene.way_on(self.choice, self.result, self.facts)
-        self.set(next_scene=way, stage="enter")
+    def onward(self) -> None:
+        gm, choice = self.gm, self.gm.choice
+        way = gm.scene.way_on(choice, choice.result(gm.at.outcome), gm.facts)
+        gm.set(next_scene=way, stage="enter")
 
-    def edge(self, choice: Choice) -> int:
-        return sum(edge.by for edge in holding(choice.edges, self.facts))
 
-    def edge_hints(self, choice: Choice) -> list[Hint]:
-        return [
-            Hint(f"{edge.why} {edge.by:+}".replace(" -", " −"), "good" if edge.by > 0 else "bad")
-            for edge in holding(choice.edges, self.facts)
-        ]
+def edge_hints(choice: Choice, facts: Collection[str]) -> list[Hint]:
+    return [
+        Hint(f"{edge.why} {edge.by:+}".replace(" -", " −"), "good" if edge.by > 0 else "bad")
+        for edge in holding(choice.edges, facts)
+    ]
 
-    def taunt(self, npc: Person, who: str) -> None:
-        fresh = [line for line in npc.taunts if line not in self.at.taunted]
-        if fresh:
-            self.say(Beat("speech", fresh[0], who))
-            self.set(taunted=(*self.at.taunted, fresh[0]))
+
+def taunt(gm: StoryReferee, npc: str, who: str) -> None:
+    fresh = [line for line in gm.adventure.npcs[npc].taunts if line not in gm.at.taunted]
+    if fresh:
+        gm.say("speech", fresh[0], who)
+        gm.set(taunted=(*gm.at.taunted, fresh[0]))

@@ -9,13 +9,14 @@ from msgspec import Struct
 PLAYER = "you"
 
 Tone = Literal["plain", "good", "bad", "will", "violence", "persuasion"]
+Kind = Literal["prose", "deed", "speech", "verdict", "why", "news"]
 Square = tuple[int, int]
 
 
 class Beat(Struct, frozen=True, array_like=True):
     """One passage of a page."""
 
-    kind: Literal["prose", "deed", "speech", "verdict", "why", "news"]
+    kind: Kind
     text: str
     who: str | None = None
     tone: Tone = "plain"
@@ -24,6 +25,11 @@ class Beat(Struct, frozen=True, array_like=True):
 class Hint(Struct, frozen=True, array_like=True):
     text: str
     tone: Tone = "plain"
+
+
+class RuleNote(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    text: str
 
 
 class Stake(Struct, frozen=True):

@@ -1,21 +1,21 @@
-"""The GM's seat. A referee works in steps, each one line of the save, so it can stop anywhere."""
+"""Stands in for the GM. It works in steps, each one line of the save, so it can stop anywhere."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from random import Random
 from textwrap import wrap
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.presentation.headline import Headline
 from game.rules.errors import IllegalAction, require
 from game.rules.limits import TEXT_LETTERS
-from game.rules.vocabulary import GM, Action
-from game.story.adventures.format import Adventure, Choice, Ending, Scene, holding
-from game.story.pages import Answer, Beat, Hint, Page, Prompt
+from game.rules.vocabulary import GM, Action, View
+from game.story.adventures.format import Adventure, Choice, Ending, Person, Scene, holding
+from game.story.pages import PLAYER, Answer, Beat, Hint, Kind, Page, Prompt, Tone
 from game.table.live import NARRATION, TITLE, LiveTable
 
 MOST_NOTES = 3  # on one page
@@ -41,34 +41,39 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
     taught: tuple[str, ...] = ()
 
 
+class Question(NamedTuple):
+    ask: Callable[[], Prompt]
+    hear: Callable[[Answer], None]
+
+
+# Each is a step or a question, under a tag that saves hold and that therefore never changes.
+Stages = dict[str, Callable[[], None] | Question]
+
 P = TypeVar("P", bound=Position)
+V = TypeVar("V", bound=View)
 
 
-class Referee(ABC, Generic[P]):
-    """A stage called x is either `do_x`, or a question: `ask_x`, answered through `hear_x`."""
+class Referee(Generic[P, V]):
+    """A game's collaborators add its `stages`, from "begin" on, and may supply `given_facts`."""
 
-    position_type: type[P]
-
-    def __init__(self, table: LiveTable, adventure: Adventure) -> None:
-        self.table = table
-        self.adventure = adventure
+    def __init__(
+        self, table: LiveTable, adventure: Adventure, position_type: type[P], view_type: type[V]
+    ) -> None:
+        self.table, self.adventure, self.view_type = table, adventure, view_type
+        self.given_facts: Callable[[], tuple[str, ...]] = tuple
+        self.stages: Stages = {
+            "read": Question(lambda: Prompt("read", self.at.after_reading[1]), self._read_on),
+            "end": Question(lambda: Prompt("end", "The end"), lambda answer: None),
+        }
         self._memo: Any = None
-        self._at = self.position_type()
-
-    @classmethod
-    def needed_rules(cls, adventure: Adventure) -> dict[str, bool | int]:
-        """House rules without which the adventure cannot be played."""
-        return {}
-
-    def take_seats(self, seats: Sequence[str] | None) -> None:
-        if seats:
-            raise ValueError("Only Everyone is John has seats for bots.")
+        self._at = position_type()
 
     def check_position(self) -> None:
         """Raises ValueError unless a position read from a save belongs to this adventure."""
-        at = self.at
-        if not (hasattr(self, f"do_{at.stage}") or hasattr(self, f"ask_{at.stage}")):
-            raise ValueError(f"there is no stage {at.stage!r}")
+        at, later = self.at, self.at.after_reading[0]
+        for tag in (at.stage, later) if later or at.stage == "read" else (at.stage,):
+            if tag not in self.stages:
+                raise ValueError(f"there is no stage {tag!r}")
         if lost := [name for name in at.visited if name not in self.adventure.scenes]:
             raise ValueError(f"there is no scene {lost[0]!r}")
 
@@ -84,10 +89,7 @@ class Referee(ABC, Generic[P]):
     @property
     def prompt(self) -> Prompt | None:
         """None while the referee has steps to take, or dice have yet to land."""
-        if not self._is_asking or self.table.tumble:
-            return None
-        prompt: Prompt = getattr(self, f"ask_{self.at.stage}")()
-        return prompt
+        return self._question.ask() if self._question and not self.table.tumble else None
 
     @property
     def ending(self) -> Ending | None:
@@ -97,17 +99,12 @@ class Referee(ABC, Generic[P]):
     def can_undo(self) -> bool:
         return self.at.decisions > 0 or self.table.tumble is not None
 
-    @property
-    def seats(self) -> Sequence[str] | None:
-        """What `take_seats` needs for another game like this one."""
-        return None
-
     def step(self) -> bool:
         """Takes one step, unless it has to wait for the player or for dice."""
-        if self._is_asking or self.table.tumble or self._awaits_faces:
+        if self._question or self.table.tumble or self._awaits_faces:
             return False
-        if not self.at.todo:
-            getattr(self, f"do_{self.at.stage}")()
+        if not self.at.todo and callable(step := self.stages[self.at.stage]):
+            step()
         self._record()
         return True
 
@@ -116,13 +113,12 @@ class Referee(ABC, Generic[P]):
             pass
 
     def answer(self, answer: Answer) -> None:
-        prompt = self.prompt
+        prompt, question = self.prompt, self._question
         require(prompt and prompt.kind != "end", "The adventure is not waiting for an answer.")
-        assert prompt
+        assert prompt and question
         _check(answer, prompt)
-        hear = getattr(self, f"hear_{self.at.stage}")
         self.set(notes=(), decisions=self.at.decisions + (prompt.kind != "read"))
-        hear(answer)
+        question.hear(answer)
         self._record()
 
     def undo(self) -> None:
@@ -142,14 +138,22 @@ class Referee(ABC, Generic[P]):
                 self.table.redo()
             self.table.undo()
 
-    # For each game's referee.
+    # For each game's collaborators.
+
+    def seen(self, viewer: str = PLAYER) -> V:
+        return self.table.seen_by(viewer, self.view_type)
 
     @property
     def at(self) -> P:
         memo = self.table.memo
         if memo is not self._memo:
-            self._memo, self._at = memo, msgspec.convert(memo or {}, self.position_type)
+            self._memo, self._at = memo, msgspec.convert(memo or {}, type(self._at))
         return self._at
+
+    @property
+    def hero(self) -> Person:
+        assert self.adventure.hero
+        return self.adventure.hero
 
     @property
     def scene(self) -> Scene:
@@ -161,7 +165,7 @@ class Referee(ABC, Generic[P]):
 
     @property
     def facts(self) -> Collection[str]:
-        return self.at.facts
+        return self.at.facts + self.given_facts()
 
     @property
     def choices(self) -> list[Choice]:
@@ -173,23 +177,34 @@ class Referee(ABC, Generic[P]):
     def queue(self, action: Action, by: str = GM) -> None:
         self.set(todo=(*self.at.todo, (by, msgspec.to_builtins(action))))
 
-    def say(self, *beats: Beat) -> None:
-        self.set(beats=self.at.beats + beats)
+    def say(self, kind: Kind, text: str, who: str | None = None, tone: Tone = "plain") -> None:
+        self.set(beats=(*self.at.beats, Beat(kind, text, who, tone)))
+
+    def tell(
+        self, result: Headline, verdict: str = "", who: str | None = None, tone: Tone | None = None
+    ) -> None:
+        """A result in the presenter's words, unless the story has a `verdict` of its own."""
+        tone = tone or ("good" if result.tone == "good" else "bad")
+        self.say("verdict", verdict or result.headline, who, tone)
+        self.say("why", result.detail)
 
     def narrate(self, text: str) -> None:
         for paragraph in filter(None, text.split("\n")):
-            self.say(Beat("prose", paragraph))
+            self.say("prose", paragraph)
             for piece in wrap(paragraph, TEXT_LETTERS) if self.table.path else ():
                 self.table.write_note(NARRATION, piece, with_next_step=True)  # for the recap
 
-    def turn_page(self, title: str = "") -> None:
+    def turn_page(self, title: str = "", prose: str = "") -> None:
         if title and self.table.path:
             self.table.write_note(TITLE, title, with_next_step=True)
         self.set(page=self.at.page + 1, title=title or self.at.title, beats=(), shows_dice=False)
+        self.narrate(prose)
+
+    def open_story(self) -> None:
+        self.turn_page(self.adventure.title, self.adventure.opening or self.adventure.blurb)
 
     def describe(self, place: Scene | Ending) -> None:
-        self.turn_page(place.title)
-        self.narrate(place.text)
+        self.turn_page(place.title, place.text)
         for aside in holding(place.asides, self.facts):
             self.narrate(aside.text)
 
@@ -206,22 +221,14 @@ class Referee(ABC, Generic[P]):
         """The same for the same purpose in the same scene, so that undo cannot fish."""
         return self.table.stream(repr((len(self.at.visited), *purpose)))
 
-    @abstractmethod
-    def do_begin(self) -> None: ...
-
-    def ask_read(self) -> Prompt:
-        return Prompt("read", self.at.after_reading[1])
-
-    def hear_read(self, answer: Answer) -> None:
+    def _read_on(self, answer: Answer) -> None:
         self.set(stage=self.at.after_reading[0])
 
-    def ask_end(self) -> Prompt:
-        return Prompt("end", "The end")
-
     @property
-    def _is_asking(self) -> bool:
-        at = self.at
-        return not at.todo and hasattr(self, f"ask_{at.stage}") and not self._awaits_faces
+    def _question(self) -> Question | None:
+        if isinstance(stage := self.stages[self.at.stage], Question) and not self.at.todo:
+            return None if self._awaits_faces else stage
+        return None
 
     @property
     def _awaits_faces(self) -> bool:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.lab.trial import Simulator
     from game.presentation.cover import Cover
     from game.presentation.presenter import Presenter
-    from game.story.referee import Referee
+    from game.story.part import AdventurePart
     from game.table.extras import Extra
     from game.table.live import LiveTable
     from game.ui.scenes.game_scenes import GameScenes
@@ -38,10 +38,11 @@ class Manifest(ABC):
 
     # A feature leaves out any game that does not give its part.
 
-    def referee(self) -> type[Referee[Any]] | None:
+    def adventures(self) -> AdventurePart | None:
         return None
 
     def hero_panel(self) -> type[HeroPanel[Any]] | None:
+        """Goes with `adventures`, which is also used without a window."""
         return None
 
     def simulator(self) -> Simulator | None:

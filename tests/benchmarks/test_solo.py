@@ -1,6 +1,6 @@
 import pytest
 
-from game.story.playing import every_shipped_adventure
+from game.systems.solo import every_shipped_adventure
 from tests.story.playthrough import play_through
 from tests.story.trials import unreached, wins_against_random
 

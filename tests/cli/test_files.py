@@ -9,7 +9,8 @@ import pytest
 from game import Table
 from game.cli.contents import contents_of
 from game.files.places import asset
-from game.story.playing import begin, shipped_adventures
+from game.systems.solo import shipped_adventures
+from tests.story.playthrough import begin
 from tests.table.saves import copied, sample, voice
 
 # Plain C, which Python is told not to improve on.

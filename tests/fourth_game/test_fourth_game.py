@@ -2,17 +2,20 @@
 
 import pytest
 
-from game import Table
+from game import BadFile, Table
 from game.app.phones.serving import host_of
 from game.cli.contents import contents_of
 from game.files.places import recaps_folder, rosters_folder
 from game.phones import addresses
 from game.rules.registry import LOADERS
 from game.systems.registry import MANIFESTS
+from game.systems.solo import ADVENTURE
+from game.table.live import LiveTable
 from tests.cli.running import wills
 from tests.fourth_game.rules import SYSTEM
 from tests.fourth_game.system import DareManifest
 from tests.phones.handsets import Room
+from tests.story.samples import ferry, loaded
 
 
 @pytest.fixture(autouse=True)
@@ -109,3 +112,12 @@ def test_a_feature_that_it_lacks_leaves_it_out(ui, feature):
 def test_a_command_that_it_lacks_says_so(words, cause):
     code, _, error = wills(*words)
     assert code and cause in error
+
+
+def test_a_pack_or_a_solo_save_for_it_is_refused(tmp_path):
+    with pytest.raises(BadFile, match="system: dare has no adventures; choose from john, ladder"):
+        loaded(tmp_path, ferry().replace('"ladder"', '"dare"'))
+    with LiveTable.new("dare", path=tmp_path / "alone.wills") as table:
+        table.set_extra(ADVENTURE, loaded(tmp_path, ferry()))
+    with pytest.raises(BadFile, match="Dare has no adventures"):
+        contents_of(tmp_path / "alone.wills")

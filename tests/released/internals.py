@@ -15,18 +15,16 @@ from game.rules.ladder.words import REST_EVERY
 from game.rules.limits import NOTE_LETTERS
 from game.rules.registry import system_named
 from game.rules.willpower.grid import SPEEDS
-from game.story.adventures.reading import load_adventure
-from game.story.notes import NOTES as RULE_NOTES
 from game.story.oracle import DECKS, FREE_PLAY, YES_FACES, Oracle
 from game.story.pages import Answer
-from game.story.playing import resume
 from game.systems.john.guests import guests
 from game.systems.ladder.extras import OPEN_CONFLICTS
+from game.systems.solo import load_adventure, part_for, resume
 from game.systems.willpower.scenes.grid_art import MAP
 from game.table.live import JOURNAL, NARRATION, NOTES, PICTURE, TITLE, LiveTable
 from game.table.pictures import picture_path
 from game.table.roster import read_roster
-from tests.games import presenter_for
+from tests.games import SYSTEM_KEYS, presenter_for
 
 NOTE_KINDS = {
     "title": TITLE,
@@ -36,6 +34,7 @@ NOTE_KINDS = {
     "journal": JOURNAL,
     "map": MAP,
 }
+RULE_NOTES = {key: note for game in SYSTEM_KEYS for key, note in part_for(game).notes.items()}
 
 # The interface
 
@@ -114,7 +113,7 @@ class Adventure:
         return {
             "title": page.title,
             "prose": [[beat.kind, beat.text, beat.who, beat.tone] for beat in page.beats],
-            "rule_notes": [RULE_NOTES[key][0] for key in page.notes],
+            "rule_notes": [RULE_NOTES[key].title for key in page.notes],
             "journey": [[hint.text, hint.tone] for hint in page.journey],
             "shows_dice": page.shows_dice,
             "kind": prompt.kind,
@@ -136,7 +135,7 @@ def _option(option):
 
 
 def rule_note_title(key):
-    return RULE_NOTES[key][0]
+    return RULE_NOTES[key].title
 
 
 # Other files

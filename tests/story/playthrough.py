@@ -1,6 +1,5 @@
 """Whole adventures played by bots, with no screen."""
 
-from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
@@ -8,7 +7,8 @@ from msgspec import Struct
 from game.lab.habits import Habit
 from game.story.adventures.format import Adventure
 from game.story.pages import Answer, Option, Prompt
-from game.story.playing import begin
+from game.systems.solo import begin_at, resume, rules_for
+from game.table.live import LiveTable
 
 MOST_ANSWERS = 5_000
 SPENDING = Habit(aim=(0.4, 0.85))
@@ -17,22 +17,25 @@ SPENDING = Habit(aim=(0.4, 0.85))
 class Playthrough(Struct, frozen=True):
     scenes: tuple[str, ...]
     ending: str
-    winners: tuple[str, ...]
 
 
-def play_through(
-    adventure: Adventure, seed: int, seats: Sequence[str] | None = None
-) -> Playthrough:
+def begin(adventure, seed=None, path=None, bots=None):
+    rules = rules_for(adventure, {})
+    table = LiveTable.new(adventure.system, seed=seed, house_rules=rules, path=path)
+    begin_at(table, adventure, bots)
+    return resume(table)
+
+
+def play_through(adventure: Adventure, seed: int) -> Playthrough:
     """The same game for the same seed. A stand-in makes the player's decisions."""
-    referee = begin(adventure, seed, seats=seats)
+    referee = begin(adventure, seed)
     rng = referee.table.stream("stand-in")
     for _ in range(MOST_ANSWERS):
         referee.run()
         prompt = referee.prompt
         assert prompt
         if prompt.kind == "end":
-            winners = getattr(referee.table.view(), "winners", None) or ()
-            return Playthrough(referee.at.visited, referee.at.ending, winners)
+            return Playthrough(referee.at.visited, referee.at.ending)
         referee.answer(stand_in(prompt, rng))
     raise ValueError(f"“{adventure.title}” had not ended after {MOST_ANSWERS:,} answers.")
 

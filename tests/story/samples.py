@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.story.adventures.reading import load_adventure
 from game.story.pages import Answer
+from game.systems.solo import load_adventure
 from tests.story.playthrough import stand_in
 
 TOWER = '''

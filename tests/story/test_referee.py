@@ -3,11 +3,10 @@ from random import Random
 import pytest
 
 from game import BadFile, IllegalAction
-from game.story.notes import NOTES
 from game.story.pages import Answer
-from game.story.playing import ADVENTURE, begin, resume, shipped_adventures
+from game.systems.solo import ADVENTURE, part_for, resume, shipped_adventures
 from game.table.live import LiveTable
-from tests.story.playthrough import stand_in
+from tests.story.playthrough import begin, stand_in
 from tests.story.samples import TOWER, ferry, loaded, next_question, pick, play_on
 
 
@@ -85,6 +84,29 @@ def test_a_save_whose_adventure_is_damaged_says_so(tmp_path):
         resume(referee.table)
 
 
+@pytest.mark.parametrize(
+    ("memo", "stage"),
+    [
+        ({"stage": "dance"}, "dance"),
+        ({"stage": "read", "after_reading": ["dance", "Continue"]}, "dance"),
+        ({"stage": "choose", "after_reading": ["dance", "Continue"]}, "dance"),
+        ({"stage": "read"}, ""),
+    ],
+)
+def test_a_save_that_names_an_unknown_stage_is_damaged(adventure, memo, stage):
+    table = begin(adventure, 1).table
+    table.remember(memo)
+    with pytest.raises(BadFile, match=f"damaged .there is no stage '{stage}'"):
+        resume(table)
+
+
+def test_a_save_that_holds_another_games_adventure_is_damaged(tmp_path):
+    table = begin(loaded(tmp_path, ferry()), 1).table
+    table.set_extra(ADVENTURE, loaded(tmp_path, TOWER))
+    with pytest.raises(BadFile, match="it is for 'willpower', not 'ladder'"):
+        resume(table)
+
+
 @pytest.mark.parametrize("answer", [Answer(7), Answer(-1), Answer(0, 3), Answer(aside=True)])
 def test_an_answer_that_is_not_on_offer_changes_nothing(tmp_path, answer):
     referee = begin(loaded(tmp_path, TOWER), 1)
@@ -138,4 +160,4 @@ def test_each_note_comes_once_and_has_words(adventure):
         shown += referee.page.notes
         referee.answer(stand_in(referee.prompt, rng))
     assert len(shown) == len(set(shown)) >= 6
-    assert set(shown) <= set(NOTES)
+    assert set(shown) <= set(part_for(adventure.system).notes)

@@ -3,11 +3,11 @@ from itertools import count, islice
 import pytest
 from msgspec.structs import replace
 
-from game.story.adventures.chances import playable_obsessions
 from game.story.adventures.format import FAILURES, SUCCESSES, routes
-from game.story.playing import begin, every_shipped_adventure, shipped_adventures
 from game.story.referee import Referee
-from tests.story.playthrough import play_through
+from game.systems.john.story.dealing import playable_obsessions
+from game.systems.solo import every_shipped_adventure, shipped_adventures
+from tests.story.playthrough import begin, play_through
 from tests.story.samples import next_question
 from tests.story.trials import unreached
 

@@ -16,11 +16,12 @@ from game import BadFile, IllegalAction, Table
 from game.cli.contents import contents_of
 from game.files.places import asset
 from game.rules.registry import system_named
-from game.story.playing import begin, shipped_adventures
+from game.systems.solo import shipped_adventures
 from game.table.live import LiveTable
 from game.table.roster import Roster, read_roster
 from tests.conformance.players import accepted, logs, new_table, proposals, views
 from tests.games import SYSTEM_KEYS, write_recap
+from tests.story.playthrough import begin
 from tests.table.arbitrary import anything, mutated, scrambled
 from tests.table.saves import sample
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game import BadFile, IllegalAction, Table
-from game.story.adventures.check import check_adventure
+from game.systems.solo import load_adventure
 from game.table import journal
 from game.table.extras import Extra
 from game.table.live import NOTES, TITLE, LiveTable
@@ -104,7 +104,7 @@ def test_2_mb_for_a_roster_or_pack(tmp_path):
     path.write_bytes(b'system = "john"\n#'.ljust(2_000_000))
     assert read_roster(path).system == "john"
     path.write_bytes(path.read_bytes() + b" ")
-    for load in (read_roster, check_adventure):
+    for load in (read_roster, load_adventure):
         with pytest.raises(BadFile, match="over the limit of 2 MB"):
             load(path)
 

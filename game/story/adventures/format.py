@@ -11,18 +11,11 @@ Phrase = Annotated[str, Meta(min_length=1, max_length=120)]
 Prose = Annotated[str, Meta(max_length=700)]
 Words = tuple[Annotated[str, Meta(min_length=1, max_length=80)], ...]
 Approach = Literal["violence", "persuasion"]
-Game = Literal["john", "ladder", "willpower"]
 Mood = Literal["triumph", "bittersweet", "defeat"]
 Wound = Literal["light", "medium", "heavy"]
 Scenery = Literal["hills", "city", "river", "planet", "manor"]
 # The keys that take one of a few words.
-FIXED_WORDS = {
-    "system": Game,
-    "mood": Mood,
-    "wound": Wound,
-    "scenery": Scenery,
-    "approach": Approach,
-}
+FIXED_WORDS = {"mood": Mood, "wound": Wound, "scenery": Scenery, "approach": Approach}
 
 FAILURES = ("epic_fail", "failure", "mitigated_failure")
 SUCCESSES = ("complication", "success", "benefit", "critical")
@@ -187,6 +180,14 @@ class Choice(Conditional, frozen=True, kw_only=True):
     def outcomes(self) -> list[str]:
         return [outcome for outcome in OUTCOMES if getattr(self, outcome) is not None]
 
+    @property
+    def tests(self) -> list[str]:
+        keys = ("obstacle", "conflict", "contest", "challenge", "fight")
+        return [key for key in keys if getattr(self, key)]
+
+    def edge(self, facts: Collection[str]) -> int:
+        return sum(edge.by for edge in holding(self.edges, facts))
+
     def written(self, outcome: str) -> Result:
         told: Told = getattr(self, outcome)
         return told if isinstance(told, Result) else Result(text=told or "")
@@ -225,7 +226,7 @@ class Ending(Conditional, frozen=True, kw_only=True):
 
 
 class Adventure(Part, frozen=True, kw_only=True):
-    system: Game
+    system: str
     title: Name
     blurb: Annotated[str, Meta(max_length=240)] = ""
     opening: Prose = ""

@@ -1,4 +1,4 @@
-"""Walks every way through an adventure, to find dead ends and what nobody can reach."""
+"""Walks every way through a branching story, to find dead ends and what nobody can reach."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +13,6 @@ from game.story.adventures.format import (
     holding,
     routes,
 )
-from game.story.adventures.mistakes import GIVEN_FACTS
 
 MOST_POSITIONS = 50_000
 
@@ -21,51 +20,11 @@ Facts = frozenset[str]
 Position = tuple[str, Facts]
 
 
-def broken_paths(adventure: Adventure) -> list[str]:
-    walk = _walk_the_deck if adventure.system == "john" else _walk_the_story
-    return list(dict.fromkeys(walk(adventure)))
-
-
-def _unreached(adventure: Adventure, reached: set[str]) -> Iterator[str]:
+def unreached(adventure: Adventure, reached: set[str]) -> Iterator[str]:
     for word, names in (("scene", adventure.scenes), ("ending", adventure.endings)):
         yield from (
             f"{word} “{name}”: nobody can reach it" for name in names if name not in reached
         )
-
-
-def _given_facts(adventure: Adventure) -> list[Facts]:
-    return [frozenset(facts) for facts in product(*GIVEN_FACTS[adventure.system])]
-
-
-def _walk_the_deck(adventure: Adventure) -> Iterator[str]:
-    """John's scenes come in any order, so a flag counts as possible once anything can set it."""
-    reached: set[str] = set()
-    possible: set[str] = set()
-
-    def may_hold(when: tuple[str, ...]) -> bool:
-        wanted = {condition for condition in when if not condition.startswith("not ")}
-        return wanted <= possible and not any(f"not {fact}" in when for fact in wanted)
-
-    known = -1
-    while known < len(reached) + len(possible):
-        known = len(reached) + len(possible)
-        for name, scene in adventure.scenes.items():
-            if name in reached or (scene.drawn and may_hold(scene.when)):
-                reached.add(name)
-                for choice in (each for each in scene.choices if may_hold(each.when)):
-                    for result in map(choice.result, choice.outcomes):
-                        possible.update(result.set)
-                        ways = routes(result.goto) + routes(choice.goto) + routes(scene.goto)
-                        reached.update(way.goto for way in ways if may_hold(way.when))
-    flags = set(possible)
-    for given in _given_facts(adventure):
-        possible = flags | given
-        for name, ending in adventure.endings.items():
-            if may_hold(ending.when) and not any(f"not {fact}" in ending.when for fact in given):
-                reached.add(name)
-                if ending.holds(given) and ending.holds(possible):
-                    break  # it takes every such game, whatever the flags
-    yield from _unreached(adventure, reached)
 
 
 def _facts_after(choice: Choice, result: Result, facts: Facts) -> list[Facts]:
@@ -117,9 +76,10 @@ def _ways_out(scene: Scene, facts: Facts, given: list[Facts]) -> Iterator[tuple[
                     )
 
 
-def _walk_the_story(adventure: Adventure) -> Iterator[str]:
+def walk_the_story(adventure: Adventure, given: list[Facts]) -> Iterator[str]:
+    """`given` is each mix of facts that the referee may supply."""
     assert adventure.hero
-    steering, given = _steering(adventure), _given_facts(adventure)
+    steering = _steering(adventure)
     opening = {f"has {thing}" for thing in adventure.hero.resources}
     opening |= set(map(belief_fact, adventure.hero.beliefs))
     queue: list[Position] = [(adventure.start, frozenset(opening & steering[adventure.start]))]
@@ -152,4 +112,4 @@ def _walk_the_story(adventure: Adventure) -> Iterator[str]:
     for name, facts in (position for position in queue[::-1] if position in stuck):
         faults = faults or {f"scene “{name}”": f"a dead end: no ending follows{_with(facts)}"}
     yield from (f"{place}: {cause}" for place, cause in faults.items())
-    yield from _unreached(adventure, {name for name, _ in queue})
+    yield from unreached(adventure, {name for name, _ in queue})

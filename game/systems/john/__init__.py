@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from game.lab.trial import Simulator
     from game.presentation.presenter import Presenter
-    from game.story.referee import Referee
+    from game.story.part import AdventurePart
     from game.table.extras import Extra
     from game.table.live import LiveTable
     from game.ui.scenes.game_scenes import GameScenes
@@ -45,10 +45,10 @@ class John(Manifest):
 
         seat_ready_made(table)
 
-    def referee(self) -> type[Referee[Any]]:
-        from game.systems.john.story.referee import JohnReferee
+    def adventures(self) -> AdventurePart:
+        from game.systems.john.story import ADVENTURES
 
-        return JohnReferee
+        return ADVENTURES
 
     def hero_panel(self) -> type[HeroPanel[Any]]:
         from game.systems.john.scenes.hero_panel import JohnHeroPanel

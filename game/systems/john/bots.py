@@ -1,7 +1,6 @@
 """How a bot Voice decides. All that it is given is its own view and what the scene offers it."""
 
 from random import Random
-from typing import Protocol
 
 from msgspec import Struct
 
@@ -9,7 +8,6 @@ from game.rules.john.odds import certain_spend, success_chance
 from game.rules.john.view import JohnView
 from game.systems.john.tempers import Temper, tempers
 
-RANDOM = "random"
 SHARE_WITH_A_CHANCE = 0.3  # of the scenes to come, as a bot reckons it
 WORTH_OF_CONTROL = 0.25  # in completions, like every worth here
 EARLY, LOST_DAY = 9, 10.0  # with this many scenes to come, no temper gambles with death
@@ -46,13 +44,7 @@ class Plan(Struct, frozen=True):
     worth: float = 0.0
 
 
-class Mind(Protocol):
-    def bid(self, outlook: Outlook, rng: Random) -> int: ...
-
-    def plan(self, outlook: Outlook, rng: Random) -> Plan: ...
-
-
-class Thinker:
+class Mind:
     def __init__(self, temper: Temper) -> None:
         self.temper = temper
 
@@ -92,18 +84,5 @@ class Thinker:
         return 1 + outlook.scenes_left * SHARE_WITH_A_CHANCE
 
 
-class Scatterbrain:
-    """Any legal bid, any choice, and any spend that could matter, each as likely as the next."""
-
-    def bid(self, outlook: Outlook, rng: Random) -> int:
-        return rng.randint(0, outlook.will)
-
-    def plan(self, outlook: Outlook, rng: Random) -> Plan:
-        option = rng.randrange(len(outlook.offers))
-        offer = outlook.offers[option]
-        most = min(outlook.will, certain_spend(offer.skilled)) if offer.rolled else 0
-        return Plan(option, rng.randint(0, most))
-
-
 def mind_of(temper: str) -> Mind:
-    return Scatterbrain() if temper == RANDOM else Thinker(tempers()[temper])
+    return Mind(tempers()[temper])

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from game.lab.trial import Simulator
     from game.presentation.presenter import Presenter
-    from game.story.referee import Referee
+    from game.story.part import AdventurePart
     from game.table.live import LiveTable
     from game.ui.scenes.game_scenes import GameScenes
     from game.ui.scenes.lab.bench import Bench
@@ -44,10 +44,10 @@ class Willpower(Manifest):
 
         seat_ready_made(table)
 
-    def referee(self) -> type[Referee[Any]]:
-        from game.systems.willpower.story.referee import WillpowerReferee
+    def adventures(self) -> AdventurePart:
+        from game.systems.willpower.story import ADVENTURES
 
-        return WillpowerReferee
+        return ADVENTURES
 
     def hero_panel(self) -> type[HeroPanel[Any]]:
         from game.systems.willpower.scenes.hero_panel import WillpowerHeroPanel

@@ -6,6 +6,7 @@ from game.app.adventures import play
 from game.app.launch import play_alone
 from game.files.settings import load_settings
 from game.story.pages import PLAYER
+from game.systems.solo import shipped_adventures
 from tests.app.adventures.playing import make_one_move, referee_of
 from tests.story.samples import TOWER, ferry, loaded
 
@@ -27,7 +28,13 @@ def test_the_menu_leads_to_an_adventure_with_the_bots_asked_for(ui):
     assert ui.sees("your bid")
 
 
-def test_a_users_pack_is_on_the_shelf_and_a_broken_one_says_why(ui, home):
+def test_playing_again_seats_as_many_bots(ui):
+    play(ui.shell, shipped_adventures("john")[0], 1, 2)
+    ui.settle().shell.go("play_again")
+    assert len(ui.settle().press("1", "Space").settle().view().cast) == 3
+
+
+def test_a_users_pack_is_listed_and_a_broken_one_says_why(ui, home):
     (home / "packs").mkdir(parents=True)
     (home / "packs" / "ferry.toml").write_text(ferry(), encoding="utf-8")
     (home / "packs" / "oops.toml").write_text(ferry().replace('"ramp"', '"rump"'), encoding="utf-8")

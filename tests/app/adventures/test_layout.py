@@ -1,8 +1,7 @@
 import pytest
 
-from game.story.notes import NOTES
 from game.story.pages import PLAYER
-from game.story.playing import every_shipped_adventure
+from game.systems.solo import every_shipped_adventure, part_for
 from tests.app.adventures.playing import referee_of
 from tests.app.adventures.tour import tour
 from tests.story.samples import ferry, loaded
@@ -24,11 +23,11 @@ def cut_words(ui):
 @pytest.mark.sweep
 def test_an_adventure_plays_to_its_end_with_every_page_whole(drive, adventure, size):
     ui, kinds = drive(size), set()
-    seats = [PLAYER, *["any"] * 4] if adventure.system == "john" else None
-    for prompt in tour(ui, adventure, 2, seats):
+    notes = part_for(adventure.system).notes
+    for prompt in tour(ui, adventure, 2, bots=4):
         ui.assert_whole()
         assert cut_words(ui) == []
-        assert all(ui.sees(NOTES[note][1]) for note in referee_of(ui).page.notes)
+        assert all(ui.sees(notes[note].text) for note in referee_of(ui).page.notes)
         kinds.add(prompt.kind)
     special = {"john": {"bid", "guess"}, "ladder": set(), "willpower": {"move"}}
     assert kinds == {"read", "choose", "end"} | special[adventure.system]

@@ -6,8 +6,8 @@ from game.app.adventures import play
 from tests.app.adventures.playing import make_one_move, referee_of
 
 
-def tour(ui, adventure, seed, seats=None):
-    play(ui.shell, adventure, seed, seats)
+def tour(ui, adventure, seed, bots=None):
+    play(ui.shell, adventure, seed, bots)
     ui.settle()
     rng = Random(seed)
     yield referee_of(ui).prompt

@@ -1,9 +1,9 @@
 import pytest
 
+from game.cli.contents import contents_of
 from game.files.errors import BadFile
 from game.files.places import asset
-from game.story.adventures.check import check_adventure
-from game.story.playing import own_adventures
+from game.systems.solo import own_adventures
 from tests.story.samples import TOWER, ferry, loaded
 
 ATTIC = """
@@ -102,7 +102,7 @@ def test_a_john_scene_that_is_neither_drawn_nor_led_to_is_named(tmp_path):
 def test_a_file_saved_on_windows_is_the_same_adventure(tmp_path):
     clean = loaded(tmp_path, TOWER)
     (tmp_path / "pack.toml").write_bytes(TOWER.replace("\n", "\r\n").encode("utf-8-sig"))
-    assert "3 scenes" in check_adventure(tmp_path / "pack.toml")
+    assert "3 scenes" in contents_of(tmp_path / "pack.toml")
     assert loaded(tmp_path, "\ufeff" + TOWER.replace("\n", "\r\n")) == clean
 
 

@@ -2,10 +2,14 @@ from random import Random
 
 import pytest
 
-from game.story.playing import begin, shipped_adventures
+from game.story.pages import Answer
 from game.systems.john.bots import Offer, Outlook, mind_of
+from game.systems.john.story.voices import Voices
 from game.systems.john.tempers import tempers
+from game.systems.solo import shipped_adventures
 from game.table.live import LiveTable
+from tests.story.playthrough import begin
+from tests.story.samples import next_question
 from tests.story.trials import wins_against_random
 
 CHANCE, NOTHING = Offer(skilled=True, serves=True), Offer()
@@ -56,21 +60,23 @@ def test_tempers_differ():
 @pytest.mark.parametrize("seed", range(12))
 def test_a_bots_choice_is_unchanged_when_only_anothers_secret_changes(seed):
     def decisions(changed):
-        referee = begin(shipped_adventures("john")[0], seed, seats=["any"] * 4)
-        while referee.at.stage != "struggle" or referee.at.todo:
-            referee.step()
+        referee = begin(shipped_adventures("john")[0], seed, bots=4)
+        next_question(referee)
+        referee.answer(Answer())
+        next_question(referee)
         table = referee.table
         if changed:
             secrets = {"obsession": "Nap", "value": 3, "skills": ["A", "B"], "completions": 9}
-            table.act({"do": "edit", "who": "bot4", **secrets})
-            table.act({"do": "set_will", "who": "bot4", "will": 1})
+            table.act({"do": "edit", "who": "bot5", **secrets})
+            table.act({"do": "set_will", "who": "bot5", "will": 1})
             sheets = referee.at.sheets
-            referee.set(sheets={**sheets, "bot4": sheets["bot1"]})
+            referee.set(sheets={**sheets, "bot5": sheets["bot2"]})
+        referee.answer(Answer())
         while len(table.view().waiting) > 1:
             referee.step()
-        bids = [table.view(who).characters[who].bid for who in ("bot1", "bot2", "bot3")]
-        mind = mind_of(referee.at.tempers["bot1"])
-        return bids, mind.plan(referee.outlook("bot1"), referee.chance("mind", "bot1"))
+        bids = [table.view(who).characters[who].bid for who in ("bot2", "bot3", "bot4")]
+        mind = mind_of(referee.at.tempers["bot2"])
+        return bids, mind.plan(Voices(referee).outlook("bot2"), referee.chance("mind", "bot2"))
 
     assert decisions(changed=False) == decisions(changed=True)
     assert None not in decisions(changed=True)[0]

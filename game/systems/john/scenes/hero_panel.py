@@ -5,7 +5,8 @@ from game.rules.vocabulary import Die
 from game.rules.wording import counted
 from game.story.pages import PLAYER, Option, Stake
 from game.systems.john.scenes import finale
-from game.systems.john.story.referee import JohnReferee
+from game.systems.john.story.turns import Turns
+from game.systems.john.story.voices import JohnReferee, Voices
 from game.systems.john.tempers import tempers
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
@@ -20,7 +21,6 @@ _TOKEN = 64
 
 
 class JohnHeroPanel(HeroPanel[JohnView]):
-    view_type = JohnView
     mood = theme.NIGHT  # this is all going on inside his head
     referee: JohnReferee
 
@@ -30,17 +30,17 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         self._finale = finale.Finale()
 
     def progress(self) -> str:
-        left = self.referee.scenes_left
+        left = len(self.referee.at.day)
         if not self.referee.page.scenes or self.seen.phase == "over":
             return ""
         return f"{counted(left, 'scene')} until nightfall" if left else "Night is falling"
 
     def hour(self) -> float:
-        left, length = self.referee.scenes_left, self.referee.adventure.length
+        left, length = len(self.referee.at.day), self.referee.adventure.length
         return max(0.0, 1 - left / length) if self.referee.page.scenes else 0.0
 
     def on_offer(self) -> tuple[Option, ...]:
-        return self.referee.on_offer
+        return Turns(self.referee, Voices(self.referee)).on_offer
 
     def last_throw(self) -> Thrown:
         result = self.seen.result
@@ -70,7 +70,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
             name, rest = row.inset(10, 3).cut_left(232, gap=12)
             token, sketch = rest.cut_right(_TOKEN - 14)
             nameplate(ui, name, view.cast[who], theme.STRONG.sized(25))
-            temper = tempers().get(self.referee.tempers[who])
+            temper = tempers().get(self.referee.at.tempers[who])
             ui.text(
                 temper.sketch if temper else "", sketch, theme.ASIDE.sized(21).tinted(theme.LILAC)
             )
@@ -99,7 +99,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         guess, cards = box.cut_bottom(70, gap=10)
         self._finale.draw(ui, cards, view, step)
         turned = list(view.cast)[step - 1 : step]
-        for each in self.referee.guesses:
+        for each in self.referee.at.guesses:
             if each.who in turned:
                 words = "You guessed it!" if each.is_right else f"Your guess was “{each.obsession}”"
                 style = theme.HEADING.tinted(theme.GREEN if each.is_right else theme.LILAC)

@@ -6,9 +6,9 @@ from random import Random
 from msgspec import Struct
 
 from game.rules.john.odds import WILL_BY_SKILLS
-from game.story.adventures.chances import CHANCES_EACH, deck, offers, playable_obsessions
-from game.story.adventures.format import Adventure, Trait
+from game.story.adventures.format import Adventure, Scene, Trait
 
+CHANCES_EACH = 3
 SHUFFLED_TOGETHER = 4
 ALIKE = 0.5  # the share of one Obsession's choices that another also has
 
@@ -18,6 +18,28 @@ class Sheet(Struct, frozen=True, array_like=True):
 
     obsession: int
     skills: tuple[int, ...]
+
+
+def offers(scene: Scene, obsession: Trait) -> bool:
+    """A chance that needs no earlier event and no risk of death."""
+    return any(
+        obsession.fits(choice.deeds) and not (choice.when or choice.lethal)
+        for choice in scene.choices
+    )
+
+
+def deck(adventure: Adventure) -> list[str]:
+    """The scenes that can be drawn whatever has happened."""
+    return [name for name, scene in adventure.scenes.items() if scene.drawn and not scene.when]
+
+
+def playable_obsessions(adventure: Adventure) -> list[Trait]:
+    scenes = [adventure.scenes[name] for name in deck(adventure)]
+    return [
+        obsession
+        for obsession in adventure.obsessions
+        if sum(offers(scene, obsession) for scene in scenes) >= CHANCES_EACH
+    ]
 
 
 class Dealer:
@@ -90,13 +112,3 @@ class Dealer:
                 chances[at] += day[-1] in self.scenes_for[at]
         runs = [day[at : at + SHUFFLED_TOGETHER] for at in range(0, len(day), SHUFFLED_TOGETHER)]
         return tuple(name for run in runs for name in rng.sample(run, len(run)))
-
-
-_latest: list[Dealer] = []
-
-
-def dealer_for(adventure: Adventure) -> Dealer:
-    """Simulations play one adventure thousands of times, and index it once."""
-    if not (_latest and _latest[0].adventure is adventure):
-        _latest[:] = [Dealer(adventure)]
-    return _latest[0]

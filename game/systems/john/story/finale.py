@@ -1,13 +1,12 @@
 """After the last scene: the player's guesses, the reveal and the ending."""
 
-from collections.abc import Collection
+from dataclasses import dataclass
 
 from game.rules.john import actions as do
 from game.rules.john.words import ENDINGS
-from game.story.pages import PLAYER, Answer, Beat, Option, Prompt
-from game.systems.john.story.dealing import dealer_for
-from game.systems.john.story.position import Guess
-from game.systems.john.story.seating import Seating
+from game.story.pages import PLAYER, Answer, Option, Prompt
+from game.story.referee import Question, Stages
+from game.systems.john.story.voices import Guess, JohnReferee, Voices
 
 SUSPECTS = 4
 CLUES_SHOWN = 4
@@ -19,83 +18,90 @@ LAST_WORDS = {
 }
 
 
-class Finale(Seating):
-    @property
-    def facts(self) -> Collection[str]:
-        if self.at.stage != "epilogue":
-            return self.at.facts
-        view = self.seen()
-        assert view.ending
-        first_seat = next(iter(view.characters))  # the player's, when there is one
-        stop = STOPS["death" if view.dead else view.ending]
-        return (*self.at.facts, stop, "won" if first_seat in (view.winners or ()) else "lost")
+@dataclass
+class Finale:
+    gm: JohnReferee
+    voices: Voices
 
-    def do_finish(self) -> None:
-        view = self.seen()
+    def stages(self) -> Stages:
+        return {
+            "finish": self._finish,
+            "suspect": self._suspect,
+            "guess": Question(self._ask_guess, self._hear_guess),
+            "revealed": self._revealed,
+            "epilogue": self._epilogue,
+        }
+
+    def how_it_ended(self) -> tuple[str, ...]:
+        if self.gm.at.stage != "epilogue":
+            return ()
+        view = self.voices.public
         assert view.ending
-        self.turn_page("The Voices fall quiet")
-        self.narrate(LAST_WORDS["death" if view.dead else view.ending])
+        stop = STOPS["death" if view.dead else view.ending]
+        return (stop, "won" if PLAYER in (view.winners or ()) else "lost")
+
+    def _finish(self) -> None:
+        view = self.voices.public
+        assert view.ending
+        self.gm.turn_page(
+            "The Voices fall quiet", LAST_WORDS["death" if view.dead else view.ending]
+        )
         if view.barred:
             who = "You were" if view.barred == PLAYER else f"{view.cast[view.barred].label} was"
-            self.say(Beat("news", f"{who} in control, and cannot win", view.barred, "bad"))
-        self.teach("reveal")
-        self.pause("suspect", "Unmask the others")
+            self.gm.say("news", f"{who} in control, and cannot win", view.barred, "bad")
+        self.gm.teach("reveal")
+        self.gm.pause("suspect", "Unmask the others")
 
     def _next_suspect(self) -> str | None:
-        bots = list(self.at.tempers) if self.has_player else []
-        return next(iter(bots[len(self.at.guesses) :]), None)
+        bots = list(self.gm.at.tempers)
+        return next(iter(bots[len(self.gm.at.guesses) :]), None)
 
-    def do_suspect(self) -> None:
+    def _suspect(self) -> None:
         who = self._next_suspect()
         if who is None:
-            self.queue(do.Reveal())
-            self.set(stage="revealed")
+            self.gm.queue(do.Reveal())
+            self.gm.set(stage="revealed")
             return
-        name = self.seen().cast[who].label
-        self.turn_page(f"What did {name} want?")
-        clues = [clue for clue in self.at.clues if clue.who == who]
+        name = self.voices.public.cast[who].label
+        self.gm.turn_page(f"What did {name} want?")
+        clues = [clue for clue in self.gm.at.clues if clue.who == who]
         telling = sorted(clues, key=lambda clue: -clue.weight)[:CLUES_SHOWN]
-        self.say(*(Beat("deed", clue.text, who) for clue in clues if clue in telling))
+        for clue in (clue for clue in clues if clue in telling):
+            self.gm.say("deed", clue.text, who)
         if not clues:
-            self.narrate(f"{name} gave nothing away all day. Go with your gut.")
-        self.set(stage="guess")
+            self.gm.narrate(f"{name} gave nothing away all day. Go with your gut.")
+        self.gm.set(stage="guess")
 
     def _line_up(self, who: str) -> list[str]:
-        rng = self.chance("line-up", who)
-        truth, own = self.at.sheets[who].obsession, self.at.sheets[PLAYER].obsession
-        suspects = [truth, *dealer_for(self.adventure).unlike((truth, own), SUSPECTS - 1, rng)]
-        return [self.adventure.obsessions[at].text for at in rng.sample(suspects, len(suspects))]
+        rng = self.gm.chance("line-up", who)
+        truth, own = self.gm.at.sheets[who].obsession, self.gm.at.sheets[PLAYER].obsession
+        suspects = [truth, *self.voices.dealer.unlike((truth, own), SUSPECTS - 1, rng)]
+        return [self.gm.adventure.obsessions[at].text for at in rng.sample(suspects, len(suspects))]
 
-    def ask_guess(self) -> Prompt:
+    def _ask_guess(self) -> Prompt:
         who = self._next_suspect()
         assert who
         options = tuple(map(Option, self._line_up(who)))
         return Prompt("guess", "Name the Obsession", options, about=who)
 
-    def hear_guess(self, answer: Answer) -> None:
+    def _hear_guess(self, answer: Answer) -> None:
         who = self._next_suspect()
         assert who
         named = self._line_up(who)[answer.option]
-        guess = Guess(who, named, named == self.obsession(who).text)
-        self.set(guesses=(*self.at.guesses, guess), stage="suspect")
+        guess = Guess(who, named, named == self.voices.obsession(who).text)
+        self.gm.set(guesses=(*self.gm.at.guesses, guess), stage="suspect")
 
-    @property
-    def guesses(self) -> tuple[Guess, ...]:
-        """Nothing until the reveal, since each says whether it was right."""
-        return self.at.guesses if self.seen().phase == "revealed" else ()
-
-    def do_revealed(self) -> None:
-        self.turn_page("The reveal")
-        view = self.seen()
+    def _revealed(self) -> None:
+        self.gm.turn_page("The reveal")
+        view = self.voices.public
         for who, voice in view.characters.items():
-            self.say(Beat("news", f"{voice.label} scored {voice.score}: “{voice.obsession}”", who))
-        self.pause("epilogue", "What became of John")
+            self.gm.say("news", f"{voice.label} scored {voice.score}: “{voice.obsession}”", who)
+        self.gm.pause("epilogue", "What became of John")
 
-    def do_epilogue(self) -> None:
-        facts = self.facts
-        name = next(name for name, each in self.adventure.endings.items() if each.holds(facts))
-        self.describe(self.adventure.endings[name])
-        if self.has_player:
-            right = sum(guess.is_right for guess in self.at.guesses)
-            self.say(Beat("news", f"You unmasked {right} of {len(self.at.guesses)} Voices"))
-        self.set(ending=name, stage="end")
+    def _epilogue(self) -> None:
+        facts = self.gm.facts
+        name = next(name for name, each in self.gm.adventure.endings.items() if each.holds(facts))
+        self.gm.describe(self.gm.adventure.endings[name])
+        right = sum(guess.is_right for guess in self.gm.at.guesses)
+        self.gm.say("news", f"You unmasked {right} of {len(self.gm.at.guesses)} Voices")
+        self.gm.set(ending=name, stage="end")

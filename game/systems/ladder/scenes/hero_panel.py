@@ -5,11 +5,12 @@ from collections import defaultdict
 from game.presentation.seats import seat_colour
 from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
 from game.rules.ladder.view import LadderView
+from game.story.branching import npc_id
 from game.story.pages import PLAYER, Stake
 from game.systems.ladder.scenes.cards import Trait, draw_trait, traits_of
 from game.systems.ladder.scenes.looks import COLOURS, DICE
 from game.systems.ladder.scenes.trays import draw_sure, draw_thrown
-from game.systems.ladder.story.referee import LadderReferee
+from game.systems.ladder.story.challenges import LadderReferee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.toolkit import theme
@@ -22,7 +23,6 @@ _MARKER = 42
 
 
 class LadderHeroPanel(HeroPanel[LadderView]):
-    view_type = LadderView
     referee: LadderReferee
 
     def __init__(self, game: OpenGame, referee: LadderReferee) -> None:
@@ -71,6 +71,14 @@ class LadderHeroPanel(HeroPanel[LadderView]):
                 draw_trait(ui, place.inset(0, 2), trait, min(24, row.h * 0.72))
         self._draw_ladder(ui, ladder)
 
+    def _rival(self) -> str | None:
+        """Whom the player faces in this scene, if anybody."""
+        referee = self.referee
+        here = referee.scene.choices if referee.at.visited and not referee.ending else ()
+        facing = (referee.choice, *here) if referee.at.shows_dice else here
+        ids = (npc_id(choice.conflict) for choice in facing if choice.conflict)
+        return next((who for who in ids if who in self.seen.characters), None)
+
     def _draw_ladder(self, ui: Screen, box: Box) -> None:
         view = self.seen
         ui.panel(box)
@@ -86,7 +94,7 @@ class LadderHeroPanel(HeroPanel[LadderView]):
             for rung, column in columns.items():
                 size = die_size(rung, approach)
                 ui.die(Box.around(cut(column, 56)[0].centre, 50 + size), size, size, DICE[approach])
-        rival = self.referee.rival
+        rival = self._rival()
         for who in (rival, PLAYER) if rival else (PLAYER,):
             sheet = view.characters[who]
             shares = rival and view.characters[rival].rung == view.characters[PLAYER].rung

@@ -6,13 +6,14 @@ from math import ceil
 
 from game.rules.vocabulary import Die
 from game.rules.willpower.grid import square_name
-from game.rules.willpower.odds import SUCCESSES
+from game.rules.willpower.odds import DIE, SUCCESSES
 from game.rules.willpower.view import Side, Square, WillpowerView
 from game.story.pages import PLAYER, Answer, Prompt, Stake
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
 from game.systems.willpower.scenes.grid_art import Frame, GridArt
 from game.systems.willpower.scenes.outcomes import draw_outcomes
-from game.systems.willpower.story.referee import WillpowerReferee
+from game.systems.willpower.story.fighting import exits
+from game.systems.willpower.story.rolling import WillpowerReferee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.toolkit import theme
@@ -26,11 +27,10 @@ _CHIP_HEIGHT = 54
 
 def _thrown(sides: tuple[Side, ...]) -> Thrown:
     thrown = [side for side in sides if side.faces]
-    return Thrown(tuple(Die(6, s.who) for s in thrown), tuple(s.faces[-1] for s in thrown))
+    return Thrown(tuple(Die(DIE, s.who) for s in thrown), tuple(s.faces[-1] for s in thrown))
 
 
 class WillpowerHeroPanel(HeroPanel[WillpowerView]):
-    view_type = WillpowerView
     referee: WillpowerReferee
 
     def __init__(self, game: OpenGame, referee: WillpowerReferee) -> None:
@@ -102,7 +102,7 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         frame = self._frame = Frame.fit(box, view, close_in=False)
         reach = prompt.squares if prompt else ()
         self._art.draw(ui, frame, view, chosen=view.fight.turn if view.fight else None, reach=reach)
-        for square in self.referee.exits:
+        for square in exits(self.referee):
             door = frame.box_of(square)
             ui.frame(door.inset(3), theme.GREEN, radius=8)
             if all(sheet.square != square for sheet in view.characters.values()):

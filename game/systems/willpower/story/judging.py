@@ -3,8 +3,14 @@
 from msgspec import Struct
 
 from game.rules.willpower import actions as do
-from game.rules.willpower.beliefs import DISSONANCE, MOST_MODIFIER, Belief, best_modifier
-from game.rules.willpower.odds import MOST_SPEND, contest_odds, success_chance
+from game.rules.willpower.beliefs import (
+    DISSONANCE,
+    MOST_MODIFIER,
+    Belief,
+    best_modifier,
+    is_dissonant,
+)
+from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCEEDS_ON, contest_odds, success_chance
 from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import signed
 from game.story.adventures.format import Choice, Person, Trait, belief_fact
@@ -19,11 +25,21 @@ class Footing(Struct, frozen=True):
 
     side: do.Contestant
     hints: tuple[Hint, ...]
-    is_dissonant: bool = False  # at −2, whatever else is true
+    is_dissonant: bool = False  # at DISSONANCE, whatever else is true
 
 
 def as_belief(trait: Trait) -> Belief:
     return Belief(trait.text, trait.general)
+
+
+def _dissonant(belief: Belief, challenged: bool) -> Footing:
+    why = f"{'Challenged' if challenged else 'Refused'}: {belief.text} {signed(DISSONANCE)}"
+    side = do.Contestant(PLAYER, belief.text, DISSONANCE, challenged=challenged)
+    return Footing(side, (Hint(why, "bad"),), is_dissonant=True)
+
+
+def _die(bonus: int, plain: str) -> str:
+    return f"d{DIE} {signed(bonus)}" if bonus else f"{plain} d{DIE}"
 
 
 def footing(sheet: SheetView, traits: list[Trait], choice: Choice, edge: int) -> Footing:
@@ -31,13 +47,11 @@ def footing(sheet: SheetView, traits: list[Trait], choice: Choice, edge: int) ->
     held = [(belief, written[belief.text]) for belief in sheet.beliefs or ()]
     for belief, trait in held:
         if choice.challenge and belief_fact(trait) == f"believes {choice.challenge.belief}":
-            side = do.Contestant(PLAYER, belief.text, DISSONANCE, challenged=True)
-            return Footing(side, (Hint(f"Challenged: {belief.text} −2", "bad"),), is_dissonant=True)
+            return _dissonant(belief, challenged=True)
     fitting = [belief for belief, trait in held if trait.fits(choice.tags)]
     best = max(fitting, key=best_modifier, default=None)
-    if best and best.standing == "refused":
-        side = do.Contestant(PLAYER, best.text, DISSONANCE)
-        return Footing(side, (Hint(f"Refused: {best.text} −2", "bad"),), is_dissonant=True)
+    if best and is_dissonant(best):
+        return _dissonant(best, challenged=False)
     modifier, hints = edge, []
     if best:
         modifier += best_modifier(best)
@@ -63,13 +77,12 @@ def stakes(will: int, mine: do.Contestant, theirs: do.Contestant | None) -> tupl
     found = []
     for spend in range(min(will, MOST_SPEND) + 1):
         bonus = mine.modifier + spend
-        die = f"d6 {signed(bonus)}" if bonus else "A plain d6"
+        die = _die(bonus, "A plain")
         if theirs:
             against = theirs.modifier + (theirs.spend or 0)
-            why = f"{die} against {f'd6 {signed(against)}' if against else 'a plain d6'}"
+            why = f"{die} against {_die(against, 'a plain')}"
             found.append(Stake(contest_odds(bonus, against).win, why))
         else:
-            found.append(
-                Stake(success_chance(mine.modifier, spend), f"{die}, for 5 or more", bonus)
-            )
+            why = f"{die}, for {SUCCEEDS_ON} or more"
+            found.append(Stake(success_chance(mine.modifier, spend), why, bonus))
     return tuple(found)

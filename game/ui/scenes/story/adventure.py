@@ -7,8 +7,7 @@ from game.files.settings import save_settings
 from game.rules.errors import require
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import percent
-from game.story.notes import NOTES
-from game.story.pages import PLAYER, Answer, Option, Page, Prompt
+from game.story.pages import PLAYER, Answer, Option, Page, Prompt, RuleNote
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
@@ -39,10 +38,12 @@ MOVE_SECONDS = 0.55
 class AdventureScene(Scene):
     shows_dice = True
 
-    def __init__(self, game: OpenGame, hero_panel: HeroPanel[Any], emblem: str) -> None:
+    def __init__(
+        self, game: OpenGame, hero_panel: HeroPanel[Any], emblem: str, notes: dict[str, RuleNote]
+    ) -> None:
         super().__init__(game.shell)
         self.game, self.referee = game, hero_panel.referee
-        self.hero_panel, self._emblem = hero_panel, emblem
+        self.hero_panel, self._emblem, self._notes = hero_panel, emblem, notes
         self._prompt: Prompt | None = None
         self._on_offer: tuple[Option, ...] = ()
         self._picked: int | None = None
@@ -216,7 +217,8 @@ class AdventureScene(Scene):
             self._draw_page(ui, left.moved(0, 22 * slide), page)
         top, side = side.cut_top(NOTE_HEIGHT, gap=16)
         bottom, sheet = side.cut_bottom(DIAL_HEIGHT, gap=20)
-        notes = [note for note in page.notes if note in NOTES and self.shell.settings.rule_notes]
+        due = page.notes if self.shell.settings.rule_notes else ()
+        notes = [self._notes[key] for key in due if key in self._notes]
         if notes:
             margins.draw_notes(ui, top, notes[:1])
         else:
@@ -277,7 +279,7 @@ class AdventureScene(Scene):
             margins.draw_question(ui, below, self._prompt.question, advice)
         return main
 
-    def _draw_stakes(self, ui: Screen, box: Box, page: Page, more_notes: list[str]) -> None:
+    def _draw_stakes(self, ui: Screen, box: Box, page: Page, more_notes: list[RuleNote]) -> None:
         prompt, option, view = self._prompt, self._option, self.hero_panel.seen
         has_dice = page.shows_dice or self.game.table.tumble
         if prompt and option and option.stakes:

@@ -28,18 +28,18 @@ class Thrown(NamedTuple):
 class HeroPanel(Generic[V]):
     """The player's side of the table. It is drawn from the player's own view."""
 
-    view_type: type[V]
     mood = theme.FELT
 
-    def __init__(self, game: OpenGame, referee: Referee[Any]) -> None:
+    def __init__(self, game: OpenGame, referee: Referee[Any, V]) -> None:
         self.game = game
         self.referee = referee
         self.counters = Counters()
 
     @property
     def seen(self) -> V:
-        public = self.game.view_for(PUBLIC, self.view_type)
-        return self.game.view_for(PLAYER, self.view_type) if PLAYER in public.cast else public
+        kind = self.referee.view_type
+        public = self.game.view_for(PUBLIC, kind)
+        return self.game.view_for(PLAYER, kind) if PLAYER in public.cast else public
 
     def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
         raise NotImplementedError

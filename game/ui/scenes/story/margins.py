@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.vocabulary import View
 from game.story.adventures.format import Adventure, Ending
-from game.story.notes import NOTES
-from game.story.pages import PLAYER, Hint, Page
+from game.story.pages import PLAYER, Hint, Page, RuleNote
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.throws import beat_of, draw_throw
 from game.ui.scenes.story.tones import ON_CLOTH
@@ -24,13 +23,12 @@ _MOODS = {
 }
 
 
-def draw_notes(ui: Screen, box: Box, notes: Sequence[str]) -> None:
+def draw_notes(ui: Screen, box: Box, notes: Sequence[RuleNote]) -> None:
     for card, note in zip(box.rows(len(notes), 8), notes, strict=True):
-        title, text = NOTES[note]
         ui.card(card, theme.GOLD_PALE)
         top, rest = card.inset(24, 10).cut_top(30)
-        ui.text(title, top, theme.EYEBROW.sized(20).tinted(theme.GOLD_DARK))
-        ui.text(text, rest, theme.BODY.sized(24).tinted(theme.INK), level="top")
+        ui.text(note.title, top, theme.EYEBROW.sized(20).tinted(theme.GOLD_DARK))
+        ui.text(note.text, rest, theme.BODY.sized(24).tinted(theme.INK), level="top")
 
 
 def draw_cover(ui: Screen, box: Box, adventure: Adventure, game: str, emblem: str) -> None:

@@ -2,15 +2,17 @@ from random import Random
 
 import pytest
 
-from game.story.adventures.chances import CHANCES_EACH, offers
 from game.story.pages import PLAYER, Answer
-from game.story.playing import begin, shipped_adventures
-from tests.story.playthrough import stand_in
+from game.systems.john.story.dealing import CHANCES_EACH, offers
+from game.systems.john.story.turns import Turns
+from game.systems.john.story.voices import Voices
+from game.systems.solo import shipped_adventures
+from tests.story.playthrough import begin, stand_in
 from tests.story.samples import next_question, play_on, told
 
 
 def new_game(seed, bots=3):
-    referee = begin(shipped_adventures("john")[0], seed, seats=[PLAYER, *["any"] * bots])
+    referee = begin(shipped_adventures("john")[0], seed, bots=bots)
     next_question(referee)
     referee.answer(Answer(0))
     next_question(referee)
@@ -44,7 +46,9 @@ def test_every_obsession_in_play_gets_several_chances(bots):
         day = [referee.adventure.scenes[name] for name in (*referee.at.visited, *referee.at.day)]
         assert len(set(referee.at.tempers.values())) == bots
         for who in referee.at.sheets:
-            assert sum(offers(scene, referee.obsession(who)) for scene in day) >= CHANCES_EACH
+            assert (
+                sum(offers(scene, Voices(referee).obsession(who)) for scene in day) >= CHANCES_EACH
+            )
 
 
 def test_a_lethal_choice_is_signposted_and_its_failure_bars_the_voice():
@@ -59,12 +63,12 @@ def test_a_lethal_choice_is_signposted_and_its_failure_bars_the_voice():
 
 def test_completing_ones_own_obsession_scores_and_starts_a_bid():
     referee, at = in_control_of(
-        lambda game, choice: choice.is_rolled and game.obsession(PLAYER).fits(choice.deeds)
+        lambda game, choice: choice.is_rolled and Voices(game).obsession(PLAYER).fits(choice.deeds)
     )
     referee.answer(Answer(at))
     throw(referee, 6)
     view = referee.seen(PLAYER)
-    assert view.characters[PLAYER].score == referee.obsession(PLAYER).value
+    assert view.characters[PLAYER].score == Voices(referee).obsession(PLAYER).value
     assert view.phase == "bidding"
 
 
@@ -88,7 +92,7 @@ def test_no_page_gives_a_bots_sheet_away_before_the_guesses(seed):
         each for who in referee.at.tempers for each in sheets[who].skills if each not in own
     ]
     while referee.run() or referee.prompt.kind != "guess":
-        shown = repr((referee.page, referee.prompt, referee.on_offer))
+        shown = repr((referee.page, referee.prompt, Turns(referee, Voices(referee)).on_offer))
         assert not [secret for secret in secrets if repr(secret) in shown]
         referee.answer(stand_in(referee.prompt, rng))
 
@@ -100,9 +104,11 @@ def test_the_player_guesses_each_bot_before_the_reveal():
     for is_right in (True, False, True):
         prompt = next_question(referee)
         assert referee.seen().phase == "over"
-        assert referee.guesses == ()
-        truth = [each.text for each in prompt.options].index(referee.obsession(prompt.about).text)
+        assert not [text for text in told(referee) if "unmasked" in text]
+        truth = [each.text for each in prompt.options].index(
+            Voices(referee).obsession(prompt.about).text
+        )
         referee.answer(Answer(truth if is_right else (truth + 1) % len(prompt.options)))
     assert next_question(referee).kind == "end"
-    assert [guess.is_right for guess in referee.guesses] == [True, False, True]
+    assert [guess.is_right for guess in referee.at.guesses] == [True, False, True]
     assert "You unmasked 2 of 3 Voices" in told(referee)

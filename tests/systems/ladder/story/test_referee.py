@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game.story.pages import PLAYER, Answer
-from game.story.playing import begin
+from tests.story.playthrough import begin
 from tests.story.samples import ferry, loaded, next_question, pick, told
 
 

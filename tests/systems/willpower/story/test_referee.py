@@ -4,8 +4,7 @@ import pytest
 
 from game import IllegalAction
 from game.story.pages import PLAYER, Answer
-from game.story.playing import begin
-from tests.story.playthrough import play_through
+from tests.story.playthrough import begin, play_through
 from tests.story.samples import TOWER, loaded, next_question, pick, told
 
 

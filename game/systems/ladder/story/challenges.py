@@ -1,19 +1,21 @@
 """Runs obstacles and conflicts, plays the rivals, and keeps count of the neglected die."""
 
-from collections.abc import Collection
 from fractions import Fraction
 
 from msgspec.structs import replace
 
 from game.rules.ladder import actions as do
 from game.rules.ladder import words
+from game.rules.ladder.effort import PRICE
 from game.rules.ladder.odds import conflict_odds, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, CENTRE, Approach, die_size, rung_name, toward_centre
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import GM
 from game.story.adventures.format import Choice, Person, Result, Trait
-from game.story.branching import StoryPosition, StoryReferee, npc_id
-from game.story.pages import PLAYER, Answer, Beat, Hint, Option, Prompt, Stake, fair_stake
+from game.story.branching import Branching, StoryPosition, edge_hints, npc_id, taunt
+from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Stake, fair_stake
+from game.story.referee import Question, Referee, Stages
+from game.systems.ladder.presenter import result_headline
 
 RIVAL_WILL = 6
 RIVAL_WHIMS = (-1, 0, 1)  # dice more or fewer than usual, each as likely
@@ -22,6 +24,9 @@ MOST_SPENT = 12
 
 class LadderPosition(StoryPosition, frozen=True, kw_only=True):
     approaches: tuple[Approach, ...] = ()
+
+
+LadderReferee = Referee[LadderPosition, LadderView]
 
 
 def _fitting(traits: tuple[Trait, ...], choice: Choice) -> tuple[str, ...]:
@@ -43,42 +48,38 @@ def _joining(who: str, person: Person) -> do.Add:
     )
 
 
-class LadderReferee(StoryReferee[LadderPosition]):
-    position_type = LadderPosition
+class Challenges:
+    def __init__(self, gm: LadderReferee) -> None:
+        self.gm = gm
+        self.story = Branching(
+            gm, self._add_hero, self._prepare_scene, self._option, self._roll, self._take_effect
+        )
 
-    def seen(self, viewer: str = PLAYER) -> LadderView:
-        return self.table.seen_by(viewer, LadderView)
+    def stages(self) -> Stages:
+        choose = Question(self._ask_choose, self._hear_choose)
+        return self.story.stages() | {"choose": choose, "settled": self._settled}
 
-    @property
-    def facts(self) -> Collection[str]:
-        used = self.at.approaches
+    def neglected(self) -> tuple[str]:
+        used = self.gm.at.approaches
         lead = used.count("violence") - used.count("persuasion")
         favours_violence = lead > 0 or (lead == 0 and used[-1:] == ("violence",))
-        return (*self.at.facts, f"neglected {'persuasion' if favours_violence else 'violence'}")
+        return (f"neglected {'persuasion' if favours_violence else 'violence'}",)
 
-    @property
-    def rival(self) -> str | None:
-        """Whom the player faces in this scene, if anybody."""
-        here = self.scene.choices if self.at.visited and not self.ending else ()
-        facing = (self.choice, *here) if self.at.shows_dice else here
-        ids = (npc_id(choice.conflict) for choice in facing if choice.conflict)
-        return next((who for who in ids if who in self.seen().characters), None)
+    def _add_hero(self) -> None:
+        self.gm.queue(_joining(PLAYER, self.gm.hero))
+        self.gm.set(facts=tuple(f"has {thing}" for thing in self.gm.hero.resources))
+        self.gm.teach("ladder_will", "passion", "ladder")
 
-    def seat_hero(self) -> None:
-        self.queue(_joining(PLAYER, self.hero))
-        self.set(facts=tuple(f"has {thing}" for thing in self.hero.resources))
-        self.teach("ladder_will", "passion", "ladder")
-
-    def set_the_stage(self) -> None:
-        cast, choices = self.seen().characters, self.choices
+    def _prepare_scene(self) -> None:
+        cast, choices = self.gm.seen().characters, self.gm.choices
         for name in dict.fromkeys(choice.conflict for choice in choices if choice.conflict):
             if npc_id(name) not in cast:
-                self.queue(_joining(npc_id(name), self.adventure.npcs[name]))
-                self.queue(do.Show(npc_id(name)))
-        self.teach(
+                self.gm.queue(_joining(npc_id(name), self.gm.adventure.npcs[name]))
+                self.gm.queue(do.Show(npc_id(name)))
+        self.gm.teach(
             *["conflict"] * any(choice.conflict for choice in choices),
             *["obstacle"] * any(choice.obstacle for choice in choices),
-            *["edge"] * any(map(self.edge_hints, choices)),
+            *["edge"] * any(edge_hints(choice, self.gm.facts) for choice in choices),
             *["recentre"] * (cast[PLAYER].rung != CENTRE),
         )
 
@@ -86,36 +87,35 @@ class LadderReferee(StoryReferee[LadderPosition]):
 
     def _commitment(self, choice: Choice, will: int) -> do.Commit:
         """Abilities before dice: a sure success never loses to a possible one."""
-        abilities = _fitting(self.hero.abilities, choice)[:will]
-        passions = _fitting(self.hero.passions, choice)
-        return do.Commit(PLAYER, will - len(abilities), abilities, passions, choice.approach)
+        abilities = _fitting(self.gm.hero.abilities, choice)[: will // PRICE]
+        passions = _fitting(self.gm.hero.passions, choice)
+        dice = will // PRICE - len(abilities)
+        return do.Commit(PLAYER, dice, abilities, passions, choice.approach)
 
     def _replies(self, choice: Choice) -> list[do.Commit]:
         """What the rival may commit. None of it depends on what the player does."""
-        who, npc = npc_id(choice.conflict), self.adventure.npcs[choice.conflict]
-        will = self.seen(who).characters[who].will or 0
-        abilities = _fitting(npc.abilities, choice)[:will]
-        usual = round((npc.will or RIVAL_WILL) / 3) - self.edge(choice)
+        who, npc = npc_id(choice.conflict), self.gm.adventure.npcs[choice.conflict]
+        view = self.gm.seen(who)
+        abilities = _fitting(npc.abilities, choice)[: (view.cast[who].will or 0) // PRICE]
+        usual = round((npc.will or RIVAL_WILL) / 3) - choice.edge(self.gm.facts)
         reply = do.Commit(
             who, 0, abilities, _fitting(npc.passions, choice), npc.approach or choice.approach
         )
-        return [
-            replace(reply, dice=max(0, min(usual + whim, will - len(abilities))))
-            for whim in RIVAL_WHIMS
-        ]
+        most = view.most_dice(reply)
+        return [replace(reply, dice=max(0, min(usual + whim, most))) for whim in RIVAL_WHIMS]
 
     def _number(self, choice: Choice) -> int:
         assert choice.obstacle
-        return max(1, choice.obstacle - self.edge(choice))
+        return max(1, choice.obstacle - choice.edge(self.gm.facts))
 
-    def rolled_option(self, choice: Choice) -> Option:
-        view = self.seen()
+    def _option(self, choice: Choice) -> Option:
+        view = self.gm.seen()
         sheet = view.characters[PLAYER]
         if choice.approach:
             rival = view.characters[npc_id(choice.conflict)]
             die = f"{choice.approach.title()} d{die_size(sheet.rung, choice.approach)}"
             test, against = Hint(die, choice.approach), f"{rival.label}, {rival.will} will"
-            theirs = [self.seen(GM).preview(reply).pool for reply in self._replies(choice)]
+            theirs = [self.gm.seen(GM).preview(reply).pool for reply in self._replies(choice)]
         else:
             test, against, theirs = Hint(f"Obstacle {self._number(choice)}"), "", []
         stakes = []
@@ -132,62 +132,60 @@ class LadderReferee(StoryReferee[LadderPosition]):
             stakes.append(Stake(chance, " + ".join(terms) or "Nothing committed"))
         hints = (
             test,
-            *(Hint(text, "good") for text in _fitting(self.hero.abilities, choice)),
-            *(Hint(text, "will") for text in _fitting(self.hero.passions, choice)),
-            *self.edge_hints(choice),
+            *(Hint(text, "good") for text in _fitting(self.gm.hero.abilities, choice)),
+            *(Hint(text, "will") for text in _fitting(self.gm.hero.passions, choice)),
+            *edge_hints(choice, self.gm.facts),
         )
         usual = fair_stake(stakes)
         return Option(choice.text, hints, tuple(stakes), against=against, usual_will=usual)
 
-    def ask_choose(self) -> Prompt:
-        view = self.seen()
+    def _ask_choose(self) -> Prompt:
+        view = self.gm.seen()
         sheet, cost = view.characters[PLAYER], view.house_rules.recentre_cost
-        can_recentre = sheet.rung != CENTRE and (sheet.will or 0) >= cost
         aside = f"Back to {rung_name(toward_centre(sheet.rung))} for {cost} will"
-        return replace(super().ask_choose(), aside=aside if can_recentre else "")
+        return replace(
+            self.story.ask_choose(), aside="" if view.recentre_refusal(PLAYER) else aside
+        )
 
-    def hear_choose(self, answer: Answer) -> None:
+    def _hear_choose(self, answer: Answer) -> None:
         if answer.aside:
-            self.queue(do.Recentre(PLAYER), PLAYER)
+            self.gm.queue(do.Recentre(PLAYER), PLAYER)
         else:
-            super().hear_choose(answer)
+            self.story.hear_choose(answer)
 
     # The challenge.
 
-    def roll(self, choice: Choice, will: int) -> None:
-        self.set(stage="settled")
+    def _roll(self, choice: Choice, will: int) -> None:
+        self.gm.set(stage="settled")
         if not choice.approach:
-            self.queue(do.Obstacle(self._number(choice), (PLAYER,), choice.text))
-            self.queue(self._commitment(choice, will), PLAYER)
+            self.gm.queue(do.Obstacle(self._number(choice), (PLAYER,), choice.text))
+            self.gm.queue(self._commitment(choice, will), PLAYER)
             return
-        reply = self.chance("rival").choice(self._replies(choice))
-        self.taunt(self.adventure.npcs[choice.conflict], reply.who)
-        self.set(approaches=(*self.at.approaches, choice.approach))
-        self.queue(do.Conflict(((PLAYER,), (reply.who,)), choice.text))
-        self.queue(self._commitment(choice, will), PLAYER)
-        self.queue(reply, reply.who)
+        reply = self.gm.chance("rival").choice(self._replies(choice))
+        taunt(self.gm, choice.conflict, reply.who)
+        self.gm.set(approaches=(*self.gm.at.approaches, choice.approach))
+        self.gm.queue(do.Conflict(((PLAYER,), (reply.who,)), choice.text))
+        self.gm.queue(self._commitment(choice, will), PLAYER)
+        self.gm.queue(reply, reply.who)
 
-    def do_settled(self) -> None:
-        result = self.seen().result
+    def _settled(self) -> None:
+        result = self.gm.seen().result
         assert result
         won, mine = PLAYER in result.winners, result.parts[0]
-        is_decided = result.kind == "conflict" and result.winners
-        verdict = ("You win" if won else "You lose") if is_decided else words.verdict(result)
-        self.say(Beat("verdict", verdict, tone="good" if won else "bad"))
-        self.say(Beat("why", words.why(result)))
+        self.gm.tell(result_headline(self.gm.seen(), PLAYER))
         is_tie = result.kind == "conflict" and not result.winners
-        self.conclude("success" if won else "tie" if is_tie else "failure")
+        self.story.conclude("success" if won else "tie" if is_tie else "failure")
         if mine.refreshed:
-            self.say(Beat("news", f"Passion restores {mine.refreshed} will", tone="will"))
-            self.teach("refresh")
+            self.gm.say("news", f"Passion restores {mine.refreshed} will", tone="will")
+            self.gm.teach("refresh")
         if mine.effort.approach and mine.rung_after != mine.rung_before:
             sizes = (f"{way.title()} d{die_size(mine.rung_after, way)}" for way in APPROACHES)
             moved = f"The ladder shifts: {', '.join(sizes)}"
-            self.say(Beat("news", moved, tone=mine.effort.approach))
-        self.teach(*["talent"] * (is_tie or result.on_talents))
+            self.gm.say("news", moved, tone=mine.effort.approach)
+        self.gm.teach(*["talent"] * (is_tie or result.on_talents))
 
-    def take_effect(self, result: Result) -> None:
-        held = set(self.seen().characters[PLAYER].held)
+    def _take_effect(self, result: Result) -> None:
+        held = set(self.gm.seen().characters[PLAYER].held)
         for things, action, word in (
             (result.lose, do.Lose, "Lost"),
             (result.use, do.UseUp, "Used"),
@@ -195,16 +193,16 @@ class LadderReferee(StoryReferee[LadderPosition]):
             for thing in things:
                 if thing in held:
                     held.remove(thing)
-                    self.queue(action(PLAYER, thing))
-                    self.say(Beat("news", f"{word}: {thing}", tone="bad"))
-                    self.teach("resource")
+                    self.gm.queue(action(PLAYER, thing))
+                    self.gm.say("news", f"{word}: {thing}", tone="bad")
+                    self.gm.teach("resource")
         for thing in result.gain:
             if thing not in held:
                 held.add(thing)
-                self.queue(do.Gain(PLAYER, thing))
-                self.say(Beat("news", f"Gained: {thing}", tone="good"))
-                self.teach("resource")
+                self.gm.queue(do.Gain(PLAYER, thing))
+                self.gm.say("news", f"Gained: {thing}", tone="good")
+                self.gm.teach("resource")
         if result.rest:
-            self.queue(do.Rest())
-            self.say(Beat("news", "Rested: your will is full", tone="will"))
-            self.teach("rest")
+            self.gm.queue(do.Rest())
+            self.gm.say("news", "Rested: your will is full", tone="will")
+            self.gm.teach("rest")

@@ -1,6 +1,6 @@
 """Finds adventures, starts one at a table, and takes one up again from its save."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,14 +9,27 @@ import msgspec
 
 from game.files.errors import BadFile
 from game.files.places import asset, packs_folder
+from game.rules.errors import IllegalAction
 from game.story.adventures.format import Adventure
-from game.story.adventures.reading import load_adventure
+from game.story.part import AdventurePart
+from game.story.reading import read_adventure
 from game.story.referee import Referee
-from game.systems.registry import manifest_for
+from game.systems.registry import MANIFESTS, manifest_for
 from game.table.extras import Extra
 from game.table.live import LiveTable
 
 ADVENTURE = Extra("adventure", Adventure)
+
+
+def part_for(system: str) -> AdventurePart:
+    manifest = manifest_for(system)
+    if part := manifest.adventures():
+        return part
+    raise IllegalAction(f"{manifest.cover.title} has no adventures.")
+
+
+def load_adventure(path: Path) -> Adventure:
+    return read_adventure(path, {key: each.adventures() for key, each in MANIFESTS.items()})
 
 
 @cache
@@ -40,41 +53,25 @@ def own_adventures() -> tuple[list[Adventure], list[str]]:
     return found, troubles
 
 
-def _referee_type(system: str) -> type[Referee[Any]]:
-    kind = manifest_for(system).referee()
-    assert kind
-    return kind
-
-
-def begin(
-    adventure: Adventure,
-    seed: int | None = None,
-    house_rules: Mapping[str, bool | int] | None = None,
-    path: Path | None = None,
-    seats: Sequence[str] | None = None,
-) -> Referee[Any]:
-    """`seats` is for a game with bots at the table: a temper for each, or PLAYER."""
-    rules = rules_for(adventure, house_rules or {})
-    table = LiveTable.new(adventure.system, seed=seed, house_rules=rules, path=path)
-    return begin_at(table, adventure, seats)
-
-
 def rules_for(adventure: Adventure, wanted: Mapping[str, bool | int]) -> dict[str, bool | int]:
-    return {**wanted, **_referee_type(adventure.system).needed_rules(adventure)}
+    return {**wanted, **part_for(adventure.system).needed_rules(adventure)}
 
 
-def begin_at(table: LiveTable, adventure: Adventure, seats: Sequence[str] | None) -> Referee[Any]:
-    referee = _referee_type(adventure.system)(table, adventure)
-    referee.take_seats(seats)
+def begin_at(table: LiveTable, adventure: Adventure, bot_count: int | None = None) -> None:
+    if bots := part_for(adventure.system).bots:
+        bots.seat(table, bot_count or bots.usual)
     table.set_extra(ADVENTURE, adventure)
-    return referee
 
 
-def resume(table: LiveTable) -> Referee[Any]:
-    adventure = table.extra(ADVENTURE)
+def resume(table: LiveTable) -> Referee[Any, Any]:
+    adventure, manifest = table.extra(ADVENTURE), manifest_for(table.system.key)
     assert adventure
     try:
-        referee = _referee_type(table.system.key)(table, adventure)
+        if not (part := manifest.adventures()):
+            raise ValueError(f"{manifest.cover.title} has no adventures")
+        if adventure.system != manifest.key:
+            raise ValueError(f"it is for {adventure.system!r}, not {manifest.key!r}")
+        referee = part.referee(table, adventure)
         referee.check_position()
     except (ValueError, LookupError, msgspec.ValidationError) as error:
         raise BadFile(f"{table.path}: the adventure in this save is damaged ({error}).") from error

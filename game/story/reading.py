@@ -1,34 +1,37 @@
 """Turns a TOML file into an adventure, or says where it is wrong."""
 
 import re
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import msgspec
-from msgspec.structs import replace
 
 from game.files.errors import BadFile
 from game.files.reading import read_toml
 from game.rules.limits import without_controls
-from game.story.adventures.format import FIXED_WORDS, Adventure, Ending, Person, Scene, Trait
-from game.story.adventures.mistakes import mistakes
-from game.story.adventures.paths import broken_paths
-from game.systems.john.content import john_content
+from game.story.adventures.format import FIXED_WORDS, Adventure, Ending, Person, Scene
+from game.story.adventures.mistakes import Proofreader
+from game.story.part import AdventurePart
 
 T = TypeVar("T")
 
 MOST_MISTAKES_TOLD = 12
 
 
-def load_adventure(path: Path) -> Adventure:
+def read_adventure(path: Path, games: Mapping[str, AdventurePart | None]) -> Adventure:
+    parts = {key: part for key, part in games.items() if part}
     try:
-        adventure = _with_johns_lists(_typed(_tidied(read_toml(path))))
+        adventure = _typed(_tidied(read_toml(path)), parts)
+        if (key := adventure.system) not in parts:
+            cause = f"{key} has no adventures" if key in games else f"Invalid enum value {key!r}"
+            raise ValueError(f"top level, system: {cause}; choose from {', '.join(parts)}")
     except RecursionError as error:
         raise BadFile(f"{path}: its tables are nested too deeply.") from error
     except ValueError as error:
         raise BadFile(f"{path}, {error}.") from error
-    found = list(dict.fromkeys(mistakes(adventure))) or broken_paths(adventure)
-    if found:
+    adventure, all_checks = parts[key].filled_in(adventure), [p.checks for p in parts.values()]
+    if found := Proofreader(adventure, parts[key].checks, all_checks).mistakes():
         told = [f"{path}, {mistake}." for mistake in found[:MOST_MISTAKES_TOLD]]
         if len(found) > len(told):
             told.append(f"There are {len(found) - len(told)} more.")
@@ -48,7 +51,7 @@ def _tidied(data: Any) -> Any:
     return data
 
 
-def _typed(data: dict[str, Any]) -> Adventure:
+def _typed(data: dict[str, Any], systems: Collection[str]) -> Adventure:
     # One by one first, because msgspec's errors leave out a table's key.
     for key, word, shape in (
         ("scenes", "scene", Scene),
@@ -58,29 +61,16 @@ def _typed(data: dict[str, Any]) -> Adventure:
         if isinstance(data.get(key), dict):
             for name, part in data[key].items():
                 _convert(part, shape, f"{word} “{name}”")
-    return _convert(data, Adventure, "top level")
+    return _convert(data, Adventure, "top level", systems)
 
 
-def _convert(data: Any, shape: type[T], place: str) -> T:
+def _convert(data: Any, shape: type[T], place: str, systems: Collection[str] = ()) -> T:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
         cause, _, inside = str(error).partition(" - at `$.")
         inside = re.sub(r"\[(\d+)\]", lambda at: f" {int(at[1]) + 1}", inside.rstrip("`"))
         steps = inside.replace("[...]", "").replace("choices ", "choice ").split(".")
-        if steps[-1] in FIXED_WORDS:
-            cause += f"; choose from {', '.join(get_args(FIXED_WORDS[steps[-1]]))}"
+        if words := systems if inside == "system" else get_args(FIXED_WORDS.get(steps[-1])):
+            cause += f"; choose from {', '.join(words)}"
         raise ValueError(f"{', '.join(filter(None, [place, *steps]))}: {cause}") from error
-
-
-def _with_johns_lists(adventure: Adventure) -> Adventure:
-    """Copied in, so that a save holds everything its game needs."""
-    if adventure.system != "john":
-        return adventure
-    return replace(
-        adventure,
-        obsessions=adventure.obsessions
-        or tuple(Trait(text=o.text, tags=o.tags, value=o.value) for o in john_content().obsessions),
-        skills=adventure.skills
-        or tuple(Trait(text=skill.text, tags=skill.tags) for skill in john_content().skills),
-    )

@@ -1,0 +1,39 @@
+"""What a game gives in order to have adventures."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from game.files.places import asset
+from game.files.reading import load_toml
+from game.story.adventures.format import Adventure
+from game.story.adventures.mistakes import Checks
+from game.story.pages import RuleNote
+from game.story.referee import Referee
+from game.table.live import LiveTable
+
+
+@dataclass(frozen=True)
+class Bots:
+    label: str
+    counts: range
+    usual: int
+    seat: Callable[[LiveTable, int], None]
+    seated: Callable[[LiveTable], int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AdventurePart:
+    referee: Callable[[LiveTable, Adventure], Referee[Any, Any]]
+    checks: Checks
+    notes_file: str  # in assets/content/notes
+    needed_rules: Callable[[Adventure], dict[str, bool | int]] = lambda adventure: {}
+    # Adds what a pack may leave out, so that a save holds everything its game needs.
+    filled_in: Callable[[Adventure], Adventure] = lambda adventure: adventure
+    also_holds: Callable[[Adventure], list[str]] = lambda adventure: []  # for `wills check`
+    bots: Bots | None = None
+
+    @cached_property
+    def notes(self) -> dict[str, RuleNote]:
+        return load_toml(asset("content", "notes", self.notes_file), dict[str, RuleNote])

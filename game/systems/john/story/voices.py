@@ -1,0 +1,102 @@
+"""Who is in John's head: what each can tell about a scene, and what the bots let slip."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec import Struct
+
+from game.rules.john.view import JohnView
+from game.rules.vocabulary import PUBLIC
+from game.story.adventures.format import Choice, Trait
+from game.story.referee import Position, Referee
+from game.systems.john.bots import Mind, Offer, Outlook, mind_of
+from game.systems.john.story.dealing import Dealer, Sheet
+from game.systems.john.tempers import Occasion
+
+
+class Clue(Struct, frozen=True, array_like=True):
+    """Something a bot did or said in front of everybody."""
+
+    who: str
+    text: str
+    weight: int  # how telling it is
+
+
+class Guess(Struct, frozen=True, array_like=True):
+    who: str
+    obsession: str
+    is_right: bool
+
+
+class JohnPosition(Position, frozen=True, kw_only=True):
+    tempers: dict[str, str] = {}  # noqa: RUF012
+    sheets: dict[str, Sheet] = {}  # noqa: RUF012
+    day: tuple[str, ...] = ()  # the scenes still to come
+    called_for: str = ""  # a scene that the last result leads to
+    detours: int = 0
+    turns_held: int = 0
+    dull_turns: int = 0
+    spend: int = 0
+    spoken: dict[str, int] = {}  # noqa: RUF012 - how many of each kind of line a bot has used
+    clues: tuple[Clue, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+
+
+JohnReferee = Referee[JohnPosition, JohnView]
+
+
+@dataclass
+class Voices:
+    gm: JohnReferee
+
+    @property
+    def public(self) -> JohnView:
+        return self.gm.seen(PUBLIC)
+
+    @cached_property
+    def dealer(self) -> Dealer:
+        return Dealer(self.gm.adventure)
+
+    def obsession(self, who: str) -> Trait:
+        return self.gm.adventure.obsessions[self.gm.at.sheets[who].obsession]
+
+    def fitting_skill(self, who: str, choice: Choice) -> Trait | None:
+        skills = (self.gm.adventure.skills[at] for at in self.gm.at.sheets[who].skills)
+        return next((skill for skill in skills if skill.fits(choice.tags)), None)
+
+    def outlook(self, who: str) -> Outlook:
+        obsession = self.obsession(who)
+        offers = tuple(
+            Offer(
+                choice.is_rolled,
+                self.fitting_skill(who, choice) is not None,
+                obsession.fits(choice.deeds),
+                choice.lethal,
+                choice.dull,
+            )
+            for choice in self.gm.choices
+        )
+        return Outlook(self.gm.seen(who), who, offers, len(self.gm.at.day))
+
+    def mind(self, bot: str) -> Mind:
+        return mind_of(self.gm.at.tempers[bot])
+
+    def remark(self, who: str, occasion: Occasion, about: str = "") -> None:
+        at, key = self.gm.at, f"{who} {occasion}"
+        if who in at.tempers:
+            lines, spoken = list(self.mind(who).temper.lines[occasion]), at.spoken.get(key, 0)
+            self.gm.table.stream(f"lines {key}").shuffle(lines)
+            self.gm.set(spoken={**at.spoken, key: spoken + 1})
+            self.gm.say("speech", lines[spoken % len(lines)].format(f"‘{about}’"), who)
+
+    def sulk(self, chooser: str) -> list[Clue]:
+        """One bot at most may say which choice it would rather have had."""
+        gm, bots = self.gm, list(self.gm.at.tempers)
+        for bot in gm.chance("sulk").sample(bots, len(bots)):
+            obsession, blurts = self.obsession(bot), self.mind(bot).temper.blurts
+            wanted = next((each for each in gm.choices if obsession.fits(each.deeds)), None)
+            missed = bot != chooser and not obsession.fits(gm.choice.deeds)
+            if wanted and missed and gm.chance("blurt", bot).random() < blurts:
+                self.remark(bot, "sulks", wanted.text)
+                return [Clue(bot, f"Pined for “{wanted.text}”", 3)]
+        return []
