@@ -1,7 +1,7 @@
 """Asking to join: what a phone with no seat may do, and the requests that wait for the GM."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -36,18 +36,13 @@ class Knock(Struct, frozen=True):
     wish: Wish
 
 
-WITHDRAW = Question(
-    key="withdraw",
-    place=HAND,
-    label="Go back",
-    form=Form(title="", button=""),
-    means=lambda answers: Withdrawal(),
-)
-
-
-def _sit(who: str, label: str) -> Question:
+def _tap(key: Hashable, place: str, meaning: Struct, label: str = "") -> Question:
+    """A button with nothing to fill in."""
     form = Form(title="", button="")
-    return Question(key=(SEAT, who), place=SEAT, form=form, means=lambda answers: Wish(who, label))
+    return Question(key=key, place=place, label=label, form=form, means=lambda answers: meaning)
+
+
+WITHDRAW = _tap("withdraw", HAND, Withdrawal(), "Go back")
 
 
 def lobby_questions(presenter: Presenter[Any], public: View, free: list[str]) -> Iterator[Question]:
@@ -60,17 +55,13 @@ def lobby_questions(presenter: Presenter[Any], public: View, free: list[str]) ->
         return Wish(who, answers.texts["name"], action, filled)
 
     for who in free:
-        yield _sit(who, public.cast[who].label)
+        yield _tap((SEAT, who), SEAT, Wish(who, public.cast[who].label))
     sheet = presenter.blank_sheet(public)
     yield Question(key="make", place=HAND, label=sheet.title, form=sheet, means=newcomer)
 
 
-class Door:
-    def __init__(self) -> None:
-        self.knocks: dict[str, Knock] = {}  # by phone, oldest first
-
-    def knock(self, phone: str, wish: Wish) -> None:
-        require(len(self.knocks) < MOST_KNOCKS, "Too many phones are waiting for the GM.")
-        taken = {knock.code for knock in self.knocks.values()}
-        code = secrets.choice([str(code) for code in range(100, 1000) if str(code) not in taken])
-        self.knocks[phone] = Knock(phone, code, wish)
+def new_knock(phone: str, wish: Wish, waiting: list[Knock]) -> Knock:
+    require(len(waiting) < MOST_KNOCKS, "Too many phones are waiting for the GM.")
+    taken = {knock.code for knock in waiting}
+    code = secrets.choice([str(code) for code in range(100, 1000) if str(code) not in taken])
+    return Knock(phone, code, wish)

@@ -41,7 +41,7 @@ class Ping(Message, frozen=True, tag="ping"):
     """Sent straight back, since a page cannot otherwise tell that its connection has died."""
 
 
-FromPhone = Hello | Answer | AskForecast | Ping
+ForTable = Hello | Answer | AskForecast
 
 
 # To a phone
@@ -108,4 +108,4 @@ class ClaimVerdict(Message, frozen=True, tag="told"):
 
 
 encode = msgspec.json.encode
-decode = msgspec.json.Decoder(FromPhone).decode
+decode = msgspec.json.Decoder(ForTable | Ping).decode

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.phones import messages, screens
 from game.phones.addresses import listen
-from game.phones.joining import WITHDRAW, Door, Knock, Wish, Withdrawal, lobby_questions
+from game.phones.joining import WITHDRAW, Knock, Wish, Withdrawal, lobby_questions, new_knock
 from game.phones.questions import OpenQuestions
 from game.phones.seating import OpenClaim, SeatBinding, Seating, digest
 from game.phones.server import Gone, Link, Server
@@ -49,7 +49,7 @@ class Phones:
         self._presenter = presenter
         self._server = Server(listen(host, port))
         self._seating = Seating(table.game_id)
-        self._door = Door()
+        self._knocks: dict[str, Knock] = {}  # by phone, oldest first
         self._phones: dict[str, Phone] = {}
         self._phone_on: dict[Link, str] = {}
         self._in_tick = False
@@ -106,7 +106,7 @@ class Phones:
 
     @property
     def knocks(self) -> list[Knock]:
-        return list(self._door.knocks.values())
+        return list(self._knocks.values())
 
     def let_in(self, knock: Knock) -> None:
         """Raises IllegalAction if the rules have no room for a new character."""
@@ -114,7 +114,7 @@ class Phones:
         who = knock.wish.who
         if knock.wish.newcomer:
             self._table.act(knock.wish.newcomer)
-        del self._door.knocks[knock.phone]
+        del self._knocks[knock.phone]
         self._seating.saved.seats[knock.phone] = SeatBinding(who, knock.wish.name)
         self._changed()
 
@@ -129,7 +129,7 @@ class Phones:
             self._changed()
 
     def _send_back(self, phone: str, why: str) -> None:
-        self._door.knocks.pop(phone, None)
+        self._knocks.pop(phone, None)
         self._seating.saved.seats.pop(phone, None)
         if phone in self._phones:
             self._phones[phone].note = why
@@ -153,12 +153,10 @@ class Phones:
             )
         self._seating.saved.claims.remove(claim)
         self._changed()
-        told = messages.encode(
-            messages.ClaimVerdict("The GM agrees." if agreed else "The GM says: not this time.")
-        )
+        told = "The GM agrees." if agreed else "The GM says: not this time."
         for link, phone in self._phone_on.items():
             if self._seating.who_has(phone) == claim.who:
-                link.reply(told)
+                link.reply(messages.ClaimVerdict(told))
 
     def _claims_by(self, who: str) -> int:
         return sum(claim.who == who for claim in self.claims)
@@ -184,9 +182,7 @@ class Phones:
             self._publish()
         return bool(handled)
 
-    def _hear(
-        self, link: Link, message: messages.Hello | messages.Answer | messages.AskForecast | Gone
-    ) -> bool:
+    def _hear(self, link: Link, message: messages.ForTable | Gone) -> bool:
         """Returns whether any screen may need sending."""
         match message:
             case messages.Hello():
@@ -198,20 +194,20 @@ class Phones:
                 self._hang_up(link)
             case messages.AskForecast():
                 forecast = self._forecast(self._phones[self._phone_on[link]].questions, message)
-                link.reply(messages.encode(messages.ForecastReply(message.prompt, forecast)))
+                link.reply(messages.ForecastReply(message.prompt, forecast))
             case messages.Answer():
                 try:
                     self._answer(self._phone_on[link], message)
                     return True
                 except IllegalAction as refusal:
-                    link.reply(messages.encode(messages.Refusal(str(refusal))))
+                    link.reply(messages.Refusal(str(refusal)))
         return False
 
     def _hang_up(self, link: Link) -> None:
         if phone := self._phone_on.pop(link, None):
             shown = self._phones[phone].shown
             del shown[link]
-            if not (shown or self._seating.who_has(phone) or phone in self._door.knocks):
+            if not (shown or self._seating.who_has(phone) or phone in self._knocks):
                 del self._phones[phone]
 
     def _forecast(self, questions: OpenQuestions, message: messages.AskForecast) -> Forecast:
@@ -237,10 +233,10 @@ class Phones:
                 after = "".join(self._table.log(PUBLIC, last=1))
                 self._seating.saved.claims.append(OpenClaim(who, meaning, after))
             case Wish():
-                self._door.knock(phone, meaning)
+                self._knocks[phone] = new_knock(phone, meaning, self.knocks)
                 self._phones[phone].note = ""
             case Withdrawal():
-                del self._door.knocks[phone]
+                del self._knocks[phone]
         self._changed()
 
     # What phones are shown
@@ -277,7 +273,7 @@ class Phones:
     def _questions_for(self, phone: str) -> Iterable[Question]:
         if who := self._seating.who_has(phone):
             return self._presenter.questions(self._table.view(who), who)
-        if phone in self._door.knocks:
+        if phone in self._knocks:
             return [WITHDRAW]
         return lobby_questions(self._presenter, self._table.view(PUBLIC), self._free_seats())
 
@@ -285,8 +281,8 @@ class Phones:
         table, each = self._table, self._phones[phone]
         if who := self._seating.who_has(phone):
             return screens.seated(table, self._presenter, who, self._claims_by(who), each.questions)
-        if phone in self._door.knocks:
-            return screens.waiting(table, self._door.knocks[phone], each.questions)
+        if phone in self._knocks:
+            return screens.waiting(table, self._knocks[phone], each.questions)
         return screens.lobby(table, self._free_seats(), each.note, each.questions)
 
     def _publish(self) -> None:

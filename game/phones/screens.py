@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.phones import messages
 from game.phones.joining import SEAT, Knock
+from game.phones.messages import FreeSeat, LobbyScreen, LogLine, SeatScreen, WaitingScreen
 from game.phones.questions import OpenQuestions
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import PUBLIC, View
@@ -12,27 +12,22 @@ from game.table.live import TITLE, LiveTable
 LOG_LINES = 20
 
 
-def lobby(
-    table: LiveTable, free: list[str], note: str, questions: OpenQuestions
-) -> messages.LobbyScreen:
+def lobby(table: LiveTable, free: list[str], note: str, questions: OpenQuestions) -> LobbyScreen:
     cast = table.view(PUBLIC).cast
     seats = (
-        messages.FreeSeat(cast[who].label, cast[who].seat, questions.id_of((SEAT, who)))
-        for who in free
+        FreeSeat(cast[who].label, cast[who].seat, questions.id_of((SEAT, who))) for who in free
     )
     offers = tuple(offer for offer in questions.offers() if offer.place != SEAT)
-    return messages.LobbyScreen(table.system.title, note, tuple(seats), offers)
+    return LobbyScreen(table.system.title, note, tuple(seats), offers)
 
 
-def waiting(table: LiveTable, knock: Knock, questions: OpenQuestions) -> messages.WaitingScreen:
-    return messages.WaitingScreen(
-        table.system.title, knock.wish.name, knock.code, questions.offers()
-    )
+def waiting(table: LiveTable, knock: Knock, questions: OpenQuestions) -> WaitingScreen:
+    return WaitingScreen(table.system.title, knock.wish.name, knock.code, questions.offers())
 
 
 def seated(
     table: LiveTable, presenter: Presenter[Any], who: str, claims: int, questions: OpenQuestions
-) -> messages.SeatScreen:
+) -> SeatScreen:
     view: View = table.view(who)
     step = presenter.finale(view)[table.reveal_step] if table.is_revealing else None
     if step:
@@ -40,7 +35,7 @@ def seated(
     cards = {other: presenter.card(view, other) for other in view.cast}
     others = {**cards, **step.cards} if step else cards
     seats: dict[str | None, int] = {other: sheet.seat for other, sheet in view.cast.items()}
-    return messages.SeatScreen(
+    return SeatScreen(
         game=table.system.title,
         scene=table.latest_note(TITLE),
         banner=step.headline if step else presenter.headline(view, who),
@@ -48,7 +43,5 @@ def seated(
         others=tuple(card for other, card in others.items() if other != who),
         claims=claims,
         offers=questions.offers(),
-        log=tuple(
-            messages.LogLine(line.text, seats.get(line.who)) for line in table.lines(who, LOG_LINES)
-        ),
+        log=tuple(LogLine(line.text, seats.get(line.who)) for line in table.lines(who, LOG_LINES)),
     )

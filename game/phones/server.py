@@ -19,7 +19,6 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
 }
 UNSENT_REPLIES = 16
-PING = messages.encode(messages.Ping())
 
 
 class Gone:
@@ -43,8 +42,8 @@ class Link:
         self._screens.append(screen)
         self._loop.call_soon_threadsafe(self._wake.set)
 
-    def reply(self, message: bytes) -> None:
-        self._replies.append(message)
+    def reply(self, message: messages.Message) -> None:
+        self._replies.append(messages.encode(message))
         self._loop.call_soon_threadsafe(self._wake.set)
 
     async def write(self) -> None:
@@ -64,9 +63,7 @@ class Server:
     def __init__(self, listener: socket.socket) -> None:
         self.host, self.port = listener.getsockname()
         self.address = f"{self.host}:{self.port}"
-        self.inbox: deque[
-            tuple[Link, messages.Hello | messages.Answer | messages.AskForecast | Gone]
-        ] = deque()
+        self.inbox: deque[tuple[Link, messages.ForTable | Gone]] = deque()
         self._links: dict[Link, asyncio.Transport] = {}
         self._requests: dict[str, guards.Allowance] = defaultdict(
             lambda: guards.Allowance(guards.REQUESTS_A_SECOND, guards.REQUEST_BURST)
@@ -164,10 +161,10 @@ class Server:
             try:
                 message = messages.decode(frame.data)
             except (msgspec.DecodeError, UnicodeError, RecursionError):
-                link.reply(messages.encode(messages.Refusal("The game cannot read that message.")))
+                link.reply(messages.Refusal("The game cannot read that message."))
                 continue
             if isinstance(message, messages.Ping):
-                link.reply(PING)
+                link.reply(message)
             elif greeted == isinstance(message, messages.Hello):
                 return await link.expel(WSCloseCode.POLICY_VIOLATION, "Say hello first, once.")
             else:

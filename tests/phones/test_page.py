@@ -169,4 +169,4 @@ def test_typing_a_claim_survives_what_happens_at_the_table(party):
     (claim,) = party.phones.claims
     assert claim.made.note == "The escalator"
     party.phones.settle(claim, agreed=True)
-    bo.sees("The GM agrees").sees("score 2")
+    bo.sees("The GM agrees").sees("Completed once, for 2 points")

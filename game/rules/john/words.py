@@ -22,12 +22,15 @@ ENDINGS: dict[Ending, str] = {
 }
 
 
+def with_skill(skilled: bool) -> str:
+    return "with a Skill" if skilled else "without a Skill"
+
+
 def attempt_sum(face: int | None, spend: int, needed: int, skilled: bool) -> str:
-    skill = "with a Skill" if skilled else "without a Skill"
     if face is None:
-        return f"{spend} will makes it certain {skill}"
+        return f"{spend} will makes it certain {with_skill(skilled)}"
     thrown = f"{face} + {spend} will = {face + spend}" if spend else f"Threw {face}"
-    return f"{thrown}, needed {needed} {skill}"
+    return f"{thrown}, needed {needed} {with_skill(skilled)}"
 
 
 def why(result: Result) -> str:

@@ -1,62 +1,52 @@
 """What a Voice is asked, and may ask for."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.presentation.forecast import Forecast, chance
 from game.presentation.forms import NAME, Amount, Answers, Form, Text
 from game.presentation.question import HAND, QUESTION, Claim, Question
 from game.rules.john import actions as do
 from game.rules.john.odds import WILL_BY_SKILLS, certain_spend, needed, success_chance
-from game.rules.john.view import JohnView, RollView
-from game.rules.john.words import PARTS
+from game.rules.john.view import JohnView
+from game.rules.john.words import PARTS, with_skill
 
 AMOUNT = "amount"
 SKILL_DEAL = f"Two Skills come with {WILL_BY_SKILLS[2]} Willpower, three with {WILL_BY_SKILLS[3]}."
 
 
-def _bid(view: JohnView, me: str, will: int) -> Question:
-    def forecast(answers: Answers) -> Forecast:
-        kept = will - answers.numbers[AMOUNT]
-        return Forecast(f"Win and you keep {kept} of your {will}.\nLose and you pay nothing.")
-
-    fields = (Amount(AMOUNT, "Your bid", will),)
-    return Question(
-        key=("bid", view.bid_cause),
-        place=QUESTION,
-        form=Form(
-            title="How badly do you want John?", button="Seal my bid", fields=fields, secret=True
-        ),
-        means=lambda answers: do.Bid(me, answers.numbers[AMOUNT]),
-        forecast=forecast,
-    )
+def _bid_forecast(will: int, amount: int) -> Forecast:
+    return Forecast(f"Win and you keep {will - amount} of your {will}.\nLose and you pay nothing.")
 
 
-def _spend(roll: RollView, will: int) -> Question:
-    skilled = bool(roll.skilled)
-    skill = f"{'with' if skilled else 'without'} a Skill"
-
-    def forecast(answers: Answers) -> Forecast:
-        amount, certain = answers.numbers[AMOUNT], certain_spend(skilled)
-        odds = chance("Success", success_chance(skilled, amount))
-        advice = f"Spending {certain} makes it certain."
-        if amount > certain:
-            advice = f"{certain} would do. All you spend is paid."
-        return Forecast(f"{odds.percent} to succeed {skill}.\n{advice}", (odds,))
-
-    need, fields = f"You need {needed(skilled)} {skill}.", (Amount(AMOUNT, "Your spend", will),)
-    return Question(
-        key=roll,
-        place=QUESTION,
-        form=Form(title="How hard does John try?", detail=need, button="Roll", fields=fields),
-        means=lambda answers: do.Spend(roll.who, answers.numbers[AMOUNT]),
-        forecast=forecast,
-    )
+def _spend_forecast(skilled: bool, amount: int) -> Forecast:
+    odds, certain = chance("Success", success_chance(skilled, amount)), certain_spend(skilled)
+    advice = f"Spending {certain} makes it certain."
+    if amount > certain:
+        advice = f"{certain} would do. All you spend is paid."
+    return Forecast(f"{odds.percent} to succeed {with_skill(skilled)}.\n{advice}", (odds,))
 
 
 def will_question(view: JohnView, me: str) -> Question:
     """The bid or the spend, whichever the table is waiting for."""
-    will = view.characters[me].will or 0
-    return _spend(view.roll, will) if view.roll else _bid(view, me, will)
+    will, roll = view.characters[me].will or 0, view.roll
+    fields = (Amount(AMOUNT, "Your spend" if roll else "Your bid", will),)
+    if roll:
+        skilled = bool(roll.skilled)
+        need = f"You need {needed(skilled)} {with_skill(skilled)}."
+        form = Form(title="How hard does John try?", detail=need, button="Roll", fields=fields)
+        forecast = partial(_spend_forecast, skilled)
+    else:
+        title = "How badly do you want John?"
+        form = Form(title=title, button="Seal my bid", fields=fields, secret=True)
+        forecast = partial(_bid_forecast, will)
+    return Question(
+        key=roll or ("bid", view.bid_cause),
+        place=QUESTION,
+        form=form,
+        means=lambda answers: (do.Spend if roll else do.Bid)(me, answers.numbers[AMOUNT]),
+        forecast=lambda answers: forecast(answers.numbers[AMOUNT]),
+    )
 
 
 def _show(me: str, part: do.Part, shown: bool) -> Question:

@@ -23,6 +23,7 @@ from game.ui.toolkit.geometry import CONTENT, GAP, Box
 from game.ui.toolkit.screen import FIELD_HEIGHT, Screen
 from game.ui.toolkit.widgets.counters import draw_counters
 from game.ui.toolkit.widgets.headings import heading, nameplate
+from game.ui.toolkit.widgets.selection import Selection
 
 _USUAL_PRICE = 2
 
@@ -122,33 +123,28 @@ class VoiceMaker(Scene):
 class Pricing(PrivateScene):
     def __init__(self, game: OpenGame, first: str | None = None) -> None:
         super().__init__(game, GM)
-        ids = list(self._view.characters)
-        self._row = ids.index(first) if first else 0
+        self._selection = Selection(list(self._view.cast).index(first) if first else 0)
 
     @property
     def _view(self) -> JohnView:
         return self.game.view_for(GM, JohnView)
-
-    def _move(self, by: int) -> None:
-        self._row = (self._row + by) % len(self._view.characters)
 
     def _price(self, who: str, value: int) -> None:
         if value != self._view.characters[who].value:
             self.game.act(Edit(who, value=value))
 
     def _type(self, digit: int) -> None:
-        self._price(list(self._view.characters)[self._row], digit)
-        self._move(1)
+        ids, row = list(self._view.cast), self._selection.row
+        self._price(ids[row], digit)
+        self._selection.row = (row + 1) % len(ids)
 
     def draw(self, ui: Screen) -> None:
-        view, prices = self._view, self._view.house_rules.prices
+        voices, prices = list(self._view.characters.items()), self._view.house_rules.prices
         room = self.begin(ui, f"Price each Obsession: {prices[0]} is easy, {prices[-1]} is hard")
-        rows = room.middle(1600).rows(len(view.characters), 8, 110)
-        for number, (row, (who, voice)) in enumerate(
-            zip(rows, view.characters.items(), strict=True)
-        ):
-            ui.panel(row, outline=theme.GOLD if number == self._row else None, radius=14)
-            name, rest = row.inset(20, 4).cut_left(400, GAP)
+        labels = [voice.label for _, voice in voices]
+        for number, row in self._selection.rows(ui, room.middle(1600), labels, (48, 110)):
+            who, voice = voices[number]
+            name, rest = row.inset(8, 1).cut_left(400, GAP)
             price, obsession = rest.cut_right(220, GAP)
             nameplate(ui, name, voice, theme.STRONG)
             ui.text(voice.obsession or "", obsession)
@@ -157,15 +153,8 @@ class Pricing(PrivateScene):
                 price.middle(h=56), f"price for {voice.label}", voice.value or 0, bounds, on_change
             )
         ui.digits(self._type)
-        ui.bar(
-            [
-                Command("Done", self.close, "Enter", "main"),
-                Command("Done", self.close, "Esc", on_bar=False),
-                Command("Voice above", partial(self._move, -1), "Up", on_bar=False),
-                Command("Voice below", partial(self._move, 1), "Down", on_bar=False),
-            ],
-            align=1,
-        )
+        done = Command("Done", self.close, "Enter", "main")
+        ui.bar([done, Command("Done", self.close, "Esc", on_bar=False)], align=1)
         hint = CONTENT.cut_bottom(40)[0].moved(0, 106).cut_left(1300)[0]
         ui.text("Type a price to set it and move down.", hint, theme.BODY.tinted(theme.LILAC))
 

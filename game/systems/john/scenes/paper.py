@@ -13,6 +13,7 @@ from game.ui.toolkit.controls import Command, Tally
 from game.ui.toolkit.geometry import GAP
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets.headings import nameplate
+from game.ui.toolkit.widgets.selection import Selection
 
 
 class PaperBids(PrivateScene):
@@ -20,29 +21,28 @@ class PaperBids(PrivateScene):
 
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game, GM)
-        self._amounts = {who: Tally() for who in self._view.characters}
-        self._who = next(iter(self._view.waiting), "")
+        self._amounts = {who: Tally() for who, v in self._view.characters.items() if v.present}
+        self._bidders, self._selection = list(self._amounts), Selection()
+        self._select_next()
 
     @property
     def _view(self) -> JohnView:
         return self.game.view_for(GM, JohnView)
 
     @property
-    def _bidders(self) -> list[str]:
-        return [who for who in self._amounts if self._view.characters[who].present]
+    def _who(self) -> str:
+        return self._bidders[self._selection.row]
 
     def update(self) -> None:
         if self.game.table.tumble or self._view.phase != "bidding" or not self._view.waiting:
             self.close()
 
-    def _select(self, who: str) -> None:
-        self._who = who
-
-    def _move(self, by: int) -> None:
-        self._who = self._bidders[(self._bidders.index(self._who) + by) % len(self._bidders)]
+    def _select_next(self) -> None:
+        if self._view.waiting:
+            self._selection.row = self._bidders.index(self._view.waiting[0])
 
     def _set(self, who: str, amount: int) -> None:
-        self._who = who
+        self._selection.row = self._bidders.index(who)
         self._amounts[who].reset(amount)
 
     def _type(self, digit: int) -> None:
@@ -52,19 +52,18 @@ class PaperBids(PrivateScene):
 
     def _hand_in(self) -> None:
         self.game.act(Bid(self._who, self._amounts[self._who].value))
-        self._who = next(iter(self._view.waiting), self._who)
+        self._select_next()
 
     def _award(self) -> None:
         self.game.act(AwardControl(self._who, self._amounts[self._who].value))
 
     def draw(self, ui: Screen) -> None:
         room = self.begin(ui, "Type each bid, or only the winner's")
-        rows = room.middle(1200).rows(len(self._bidders), 8, 96)
-        for row, who in zip(rows, self._bidders, strict=True):
+        labels = [self._view.cast[who].label for who in self._bidders]
+        for number, row in self._selection.rows(ui, room.middle(1200), labels, (48, 96)):
+            who = self._bidders[number]
             voice = self._view.characters[who]
-            ui.panel(row, outline=theme.GOLD if who == self._who else None, radius=14)
-            ui.hotspot(row, Command(f"Select {voice.label}", partial(self._select, who)))
-            amount, rest = row.inset(20, 4).cut_right(240, GAP)
+            amount, rest = row.inset(8, 1).cut_right(240, GAP)
             has, name = rest.cut_right(200)
             nameplate(ui, name, voice, theme.STRONG)
             ui.text(f"has {voice.will}", has, theme.BODY.tinted(theme.LILAC), "right")
@@ -74,13 +73,6 @@ class PaperBids(PrivateScene):
                 value, bounds = self._amounts[who].value, (0, voice.will or 0)
                 ui.stepper(amount.middle(h=56), voice.label, value, bounds, partial(self._set, who))
         ui.digits(self._type)
-        ui.bar(
-            [
-                Command("Hand in this bid", self._hand_in, "Enter", "main"),
-                Command("This Voice won, at this price", self._award, "W"),
-                Command("Back", self.close, "Esc"),
-                Command("Voice above", partial(self._move, -1), "Up", on_bar=False),
-                Command("Voice below", partial(self._move, 1), "Down", on_bar=False),
-            ],
-            align=0.5,
-        )
+        hand_in = Command("Hand in this bid", self._hand_in, "Enter", "main")
+        award = Command("This Voice won, at this price", self._award, "W")
+        ui.bar([hand_in, award, Command("Back", self.close, "Esc")], align=0.5)

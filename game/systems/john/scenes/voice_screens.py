@@ -106,4 +106,4 @@ class SheetScene(PrivateScene):
                 row.middle(480), Command(words, toggle, name[0], "on" if is_shown else "plain")
             )
         done = Command("Done", self.close, "Enter", "main")
-        ui.bar([Command("Done", self.close, "Esc", on_bar=False), done], 1)
+        ui.bar([done, Command("Done", self.close, "Esc", on_bar=False)], align=1)
