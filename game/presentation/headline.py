@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.rules.vocabulary import Die, View
 from game.rules.wording import listed
 
-Tone = Literal["", "good", "bad", "quiet", "struck", "violence", "persuasion"]
+Tone = Literal["", "good", "bad", "neutral", "quiet", "struck", "violence", "persuasion"]
 
 
 class DieFace(Struct, frozen=True):

@@ -83,7 +83,7 @@ def test_four_phones_fight_a_conflict(party):
     table = party.serve(table_of("ladder", dice="typed"))
     ann, bo, cy, dee = pages = [party.seat(who) for who in PLAYERS]
     table.act({"do": "conflict", "sides": [["ann", "bo"], ["cy", "dee"]]})
-    ann.tap("Violence d8").tap("More", 2).sees("Costs 2 of your 12").tap("Commit")
+    ann.tap("Violence d8").tap("More", 2).sees("Costs 2 will, leaving 10").tap("Commit")
     bo.tap("Violence d8").tap("Commit")
     cy.tap("Persuasion d8").tap("Old maps").tap("My brother walks free").tap("Commit")
     for page in (ann, bo, cy):
@@ -91,8 +91,8 @@ def test_four_phones_fight_a_conflict(party):
     assert "Violence with" not in dee.sees("Waiting for you").everything_received
     dee.tap("Persuasion d8").tap("Commit").sees("Waiting for the dice")
     table.act({"do": "faces", "faces": [8, 3, 5]})
-    for page in pages:
-        page.sees("Cy and Dee win").sees("2 successes to 1")
+    for page, verdict in zip(pages, ["You lose"] * 2 + ["You win"] * 2, strict=True):
+        page.sees(verdict).sees("2 successes to 1")
         assert not any(secret in page.everything_received for secret in NPC_SECRETS)
     ann.sees("Violence d10")
 
@@ -101,7 +101,7 @@ def test_four_phones_follow_a_check(party):
     table = party.serve(table_of("willpower", dice="typed"))
     pages = [party.seat(who) for who in PLAYERS]
     table.act({"do": "check", "who": "bo", "belief": "Everybody has a price", "modifier": 2})
-    pages[1].tap("More").sees("33%").tap("Roll").sees("Waiting for the dice")
+    pages[1].tap("More").sees("33%").tap("Roll").sees("Waiting for the die.")
     table.act({"do": "faces", "faces": [4]})
     for page in pages:
         page.sees("Success with added benefits").sees("4 + 2 for the belief + 1 will = 7")

@@ -184,7 +184,7 @@ def test_a_conflicts_odds_use_the_other_side_only_when_it_is_open(open_room):
         room.table.act({"do": "call_off"})
     assert seen == [
         {"1+ successes": "62%", "2+ successes": "0%", "3+ successes": "0%"},
-        {"Win": "62%", "Tie": "38%", "Lose": "0%"},
+        {"Win": "62%", "Stalemate": "38%", "Lose": "0%"},
     ]
 
 

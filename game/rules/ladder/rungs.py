@@ -27,6 +27,7 @@ class Scale(Struct, frozen=True):
 
 
 SCALE = Scale(centre=8, step=2)
+DIE_SIZES = sorted(SCALE.die(rung, "violence") for rung in RUNGS)
 
 
 def die_size(rung: int, approach: Approach | None) -> int:

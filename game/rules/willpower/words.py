@@ -1,7 +1,7 @@
 """Wording that the log, the screens and the phones share."""
 
 from game.rules.willpower.beliefs import DISSONANCE, Belief
-from game.rules.willpower.odds import Outcome
+from game.rules.willpower.odds import TOTALS, Outcome
 from game.rules.willpower.view import Side
 
 OUTCOME_NAMES: dict[Outcome, str] = {
@@ -13,16 +13,15 @@ OUTCOME_NAMES: dict[Outcome, str] = {
     "benefit": "Success with added benefits",
     "critical": "Critical success",
 }
-OUTCOME_TOTALS: dict[Outcome, str] = dict(
-    zip(OUTCOME_NAMES, ("≤2", "3", "4", "5", "6", "7", "8+"), strict=True)
-)
+_TOTALS = (f"≤{TOTALS[0]}", *map(str, TOTALS[1:-1]), f"{TOTALS[-1]}+")
+OUTCOME_TOTALS: dict[Outcome, str] = dict(zip(OUTCOME_NAMES, _TOTALS, strict=True))
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def _plain(number: int) -> str:
+def plain(number: int) -> str:
     return str(number).replace("-", "−")
 
 
@@ -39,11 +38,11 @@ def terms(side: Side) -> str:
 def spelled_sum(side: Side) -> str:
     """ "4 + 2 for the belief + 1 will = 7"."""
     added = terms(side)
-    return f"{side.faces[-1]}{added} = {_plain(side.total)}" if added else f"a plain {side.total}"
+    return f"{side.faces[-1]}{added} = {plain(side.total)}" if added else f"a plain {side.total}"
 
 
 def score(winner: Side, loser: Side) -> str:
-    return f"{_plain(winner.total)} to {_plain(loser.total)}"
+    return f"{plain(winner.total)} to {plain(loser.total)}"
 
 
 def belief_note(belief: Belief) -> str:

@@ -7,11 +7,10 @@ import typer
 
 from game.lab.odds_output import Json, show_odds
 from game.rules.ladder import odds as ladder_odds
-from game.rules.ladder.rungs import RUNGS, die_size
+from game.rules.ladder.rungs import DIE_SIZES
 from game.rules.limits import MOST_DICE, within
 
 MOST_SUCCESSES = 9_999
-SIZES = sorted(die_size(rung, "violence") for rung in RUNGS)
 POOL = re.compile(r"\s*(\d{0,9})\s*d\s*(\d{1,9})\s*(?:\+\s*(\d{1,9})\s*)?", re.IGNORECASE)
 
 
@@ -47,8 +46,8 @@ def _pool(text: str) -> ladder_odds.Pool:
     if not written:
         raise ValueError(f"{text!r} is not a side; write dice and sure successes, as in 3d12+1.")
     dice, size, automatic = int(written[1] or 1), int(written[2]), int(written[3] or 0)
-    if size not in SIZES:
-        known = ", ".join(f"d{each}" for each in SIZES)
+    if size not in DIE_SIZES:
+        known = ", ".join(f"d{each}" for each in DIE_SIZES)
         raise ValueError(f"The ladder has no d{size}; choose from {known}.")
     within(dice, 0, MOST_DICE, "The number of dice")
     within(automatic, 0, MOST_SUCCESSES, "The number of sure successes")

@@ -10,6 +10,7 @@ from game.lab.habits import HABITS
 from game.lab.race import FINISH, REST_AFTER, RIVAL, Race
 from game.lab.trial import Simulator
 from game.rules.ladder import actions as do
+from game.rules.ladder.effort import PRICE
 from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, CENTRE, Approach, die_size
 from game.rules.ladder.view import LadderView
@@ -51,7 +52,7 @@ class LadderRace(Race):
             allowed = (world.choice(APPROACHES),) if world.random() < ONE_WAY_ONLY else APPROACHES
             theirs = world.choice(RIVAL_POOLS)
             approach = self._square_up(who, allowed, luck)
-            act(do.Edit(RIVAL, will=theirs.dice + theirs.automatic, rung=CENTRE))
+            act(do.Edit(RIVAL, will=PRICE * (theirs.dice + theirs.automatic), rung=CENTRE))
             act(do.Conflict(((who,), (RIVAL,))))
             act(do.Commit(RIVAL, theirs.dice, (RIVAL_ABILITY,) * theirs.automatic, (), approach))
             act(self._commitment(who, luck, approach, None), who)
@@ -86,7 +87,7 @@ class LadderRace(Race):
             free = replace(free, resources=sheet.held[:1])
         offers = [
             replace(free, abilities=abilities[:will], dice=max(0, will - len(abilities)))
-            for will in range(min(sheet.will or 0, MOST_SPENT) + 1)
+            for will in range(min(view.most_dice(free), MOST_SPENT) + 1)
         ]
         chances = [_chance(view.preview(offer).pool, obstacle) for offer in offers]
         return offers[HABITS[who].spend(chances, sheet.will or 0, luck)]

@@ -1,24 +1,52 @@
-"""Willpower on a phone."""
+"""What one viewer of Willpower is told and asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
-from game.presentation.forecast import Forecast, chance
+from game.presentation.forecast import Chance, Forecast, chance
 from game.presentation.forms import NAME, Amount, Answers, Form, Text
-from game.presentation.headline import DieFace, Headline, Tone, awaited
+from game.presentation.headline import DieFace, Headline, Tone
 from game.presentation.presenter import Presenter
 from game.presentation.question import HAND, QUESTION, Question
-from game.presentation.sheet import Card, SheetEntry, SheetPart
+from game.presentation.sheet import Card, SheetEntry, SheetPart, SheetRow, will_row
 from game.rules.willpower import actions as do
-from game.rules.willpower import words
+from game.rules.willpower import odds, words
 from game.rules.willpower.beliefs import DISSONANCE, Belief
-from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCESSES, check_odds, contest_odds
-from game.rules.willpower.view import Result, RollView, Side, WillpowerView
-from game.rules.wording import capital, counted
-from game.systems.willpower.sheet import sheet_rows
+from game.rules.willpower.grid import SPEED
+from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCEEDS_ON, SUCCESSES, Outcome
+from game.rules.willpower.view import FightView, Result, RollView, SheetView, Side, WillpowerView
+from game.rules.wording import capital, counted, listed, percent
 
 ROLLS = {"check": "A check", "contest": "A contest", "order": "Who goes first?"}
+REFUSAL = f"Refusing leaves it at {words.signed(DISSONANCE)} on every roll."
+_MOST_NAMED = 4
+
+# Chances
+
+
+def _tone(outcome: Outcome) -> Tone:
+    return "good" if outcome in SUCCESSES else "bad"
+
+
+@cache
+def outcome_chances(bonus: int) -> tuple[Chance, ...]:
+    """Worst first. `bonus` is the modifier plus the spend."""
+    shares = odds.check_odds(bonus).items()
+    return tuple(chance(words.OUTCOME_NAMES[each], share, _tone(each)) for each, share in shares)
+
+
+@cache
+def win_chance(bonus: int, rival_bonus: int) -> Chance:
+    return chance("Win", odds.contest_odds(bonus, rival_bonus).win)
+
+
+def throw_line(side: Side) -> str:
+    return f"d{DIE}{words.terms(side)}"
+
+
+# Headlines
 
 
 def _name(view: WillpowerView, side: Side) -> str:
@@ -31,18 +59,44 @@ def _attempt(view: WillpowerView, side: Side, about: str) -> str:
     return f"{_name(view, side)}: {parts}" if parts else _name(view, side)
 
 
+def _roll_headline(view: WillpowerView, roll: RollView, viewer: str) -> Headline:
+    def names(ids: Sequence[str], many: str) -> str:
+        labels = ("you" if who == viewer else view.characters[who].short_label for who in ids)
+        return listed(labels) if len(ids) <= _MOST_NAMED else f"{many}{len(ids)}"
+
+    first, second = roll.sides[0], roll.sides[-1]
+    awaited = f"Any will from {names(view.waiting, 'any of the ')}?" if view.waiting else ""
+    if view.throw:
+        awaited = f"Waiting for the {'die' if len(view.throw) == 1 else 'dice'}."
+    if roll.kind == "check":
+        why = f"{throw_line(first)}, needing {SUCCEEDS_ON}. {awaited}".strip()
+        share = percent(odds.success_chance(first.bonus))
+        return Headline(f"{share} to succeed", why, _attempt(view, first, roll.about))
+    if roll.kind == "contest":
+        about = roll.about or f"{_name(view, first)} against {_name(view, second)}"
+        if first.faces:
+            why = "Both throw again, on the same terms."
+            return Headline(f"A tie at {words.plain(first.total)}", why, about)
+        own, rival = (second, first) if second.who == viewer else (first, second)
+        said = f"{win_chance(own.bonus, rival.bonus).percent} for {names([own.who], '')}"
+        return Headline(said, awaited or "The higher total wins.", about)
+    if first.faces:
+        tied = names([die.who for die in view.dice if die.who], "")
+        why = f"{capital(tied) if view.dice[0].who == viewer else tied} throw again."
+        return Headline("A tie", why, "Turn order")
+    spends = ", ".join(f"{_name(view, side)} +{side.spend}" for side in roll.sides if side.spend)
+    return Headline(ROLLS["order"], awaited, spends or "A fight breaks out")
+
+
 def _contest_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
     loser, winner = sorted(result.sides, key=lambda side: side.total)
     ties = len(winner.faces) - 1
     after = f", after {counted(ties, 'tie')}" if ties else ""
-    if viewer not in (loser.who, winner.who):
-        about = result.about or f"Against {_name(view, loser)}"
-        return Headline(
-            f"{_name(view, winner)} wins", words.score(winner, loser) + after, about, "good"
-        )
-    own, rival = (winner, loser) if viewer == winner.who else (loser, winner)
-    sums = capital(f"{words.spelled_sum(own)}\nagainst {words.spelled_sum(rival)}{after}")
+    own, rival = (loser, winner) if viewer == loser.who else (winner, loser)
     about = result.about or f"Against {_name(view, rival)}"
+    if viewer != own.who:
+        return Headline(f"{_name(view, own)} wins", words.score(own, rival) + after, about, "good")
+    sums = capital(f"{words.spelled_sum(own)}\nagainst {words.spelled_sum(rival)}{after}")
     if own is winner:
         return Headline("You win", sums, about, "good")
     return Headline("You lose", sums, about, "bad")
@@ -63,37 +117,87 @@ def result_headline(view: WillpowerView, viewer: str) -> Headline:
     if result.outcome:
         (side,) = result.sides
         name, why = words.OUTCOME_NAMES[result.outcome], capital(words.spelled_sum(side))
-        tone: Tone = "good" if result.outcome in SUCCESSES else "bad"
-        said = Headline(name, why, _attempt(view, side, result.about), tone)
+        said = Headline(name, why, _attempt(view, side, result.about), _tone(result.outcome))
     else:
         said = (_contest_result if result.winners else _order_result)(view, result, viewer)
     faces = tuple(DieFace(DIE, side.faces[-1], "") for side in result.sides if side.faces)
     return replace(said, faces=faces)
 
 
-def headline(view: WillpowerView, me: str) -> Headline:
-    if view.roll:
-        return Headline(ROLLS[view.roll.kind], awaited(view, me), view.roll.about)
+def _turn_headline(view: WillpowerView, fight: FightView, viewer: str) -> Headline:
+    turn, about = view.characters.get(fight.turn or ""), f"Round {fight.round}"
+    if turn is None:
+        return Headline("Nobody is standing", about=about)
+    steps = turn.steps_left if turn.square else None
+    why = "" if steps is None else f"{counted(steps, 'square')} left to move."
+    if viewer in view.characters:  # the room has the order before it, but a player has not
+        why = f"{why} {', '.join(view.characters[who].label for who in fight.order)}".strip()
+    if fight.turn == viewer:
+        return Headline("Your turn", why, about, "good")
+    return Headline(f"{turn.short_label}'s turn", why, about)
+
+
+def news(view: WillpowerView, viewer: str, roll: RollView | None) -> Headline | None:
+    """None while there is only the world to tell of. `roll` may still be in preparation."""
+    if roll:
+        return replace(_roll_headline(view, roll, viewer), tone="neutral")
     if view.result and view.result_is_news:
-        return result_headline(view, me)
-    if (fight := view.fight) and fight.turn in view.characters:
-        turn = "Your" if fight.turn == me else f"{view.characters[fight.turn].label}'s"
-        order = ", ".join(view.characters[who].label for who in fight.order)
-        return Headline(
-            f"{turn} turn", order, f"Round {fight.round}", "good" if fight.turn == me else ""
-        )
+        return result_headline(view, viewer)
+    if view.fight:
+        return _turn_headline(view, view.fight, viewer)
     if view.between_sessions:
-        return Headline("Between sessions", "Your will is restored")
-    return Headline(view.world.name or "Say what you do", view.world.text)
+        over = f"Session {view.session - 1} is over"
+        return Headline("Will is restored", "Who has earned a level?", over)
+    return None
 
 
-def _belief(belief: Belief) -> SheetEntry:
+def world_headline(view: WillpowerView) -> Headline:
+    return Headline(view.world.name or "A world yet to be described", view.world.text)
+
+
+# Sheets
+
+
+def belief_entry(belief: Belief) -> SheetEntry:
     return SheetEntry(words.belief_line(belief), "" if belief.standing == "held" else "bad")
+
+
+def belief_past(belief: Belief) -> str:
+    offer = [f"offered “{belief.offer}”"] if belief.offer else []
+    return ", ".join([*offer, *(f"once “{text}”" for text in reversed(belief.was))])
+
+
+def challenged(sheet: SheetView) -> list[Belief]:
+    return [belief for belief in sheet.beliefs or () if belief.standing == "challenged"]
+
+
+def status(view: WillpowerView, who: str) -> str:
+    sheet = view.characters[who]
+    marks = {
+        "its turn" if sheet.npc else "their turn": view.fight and view.fight.turn == who,
+        "out": sheet.out,
+        "hidden": sheet.hidden,
+        "face up": sheet.npc and sheet.shown,
+        "face down": not sheet.shown and not sheet.hidden,
+    }
+    return ", ".join(mark for mark, applies in marks.items() if applies)
+
+
+def sheet_rows(sheet: SheetView) -> list[SheetRow]:
+    beliefs = sheet.beliefs or ()
+    return [
+        SheetRow("Played by", ["The GM"] if sheet.npc else None),
+        will_row(sheet.will, sheet.max_will),
+        SheetRow("Level", None if sheet.level in (None, 1) else [str(sheet.level)]),
+        SheetRow("Move", None if sheet.speed in (None, SPEED) else [f"{sheet.speed} squares"]),
+        SheetRow("Beliefs", [words.belief_line(belief) for belief in beliefs]),
+        SheetRow("Once believed", [text for belief in beliefs for text in belief.was]),
+    ]
 
 
 def card(view: WillpowerView, who: str) -> Card:
     sheet = view.characters[who]
-    beliefs = None if sheet.beliefs is None else tuple(map(_belief, sheet.beliefs))
+    beliefs = None if sheet.beliefs is None else tuple(map(belief_entry, sheet.beliefs))
     rank = "NPC" if sheet.npc else f"Level {sheet.level}"
     return Card(
         label=sheet.label,
@@ -105,27 +209,27 @@ def card(view: WillpowerView, who: str) -> Card:
     )
 
 
+# Questions
+
+
+def most_spend(sheet: SheetView) -> int:
+    """A will that the viewer cannot see is no limit."""
+    return MOST_SPEND if sheet.will is None else min(MOST_SPEND, sheet.will)
+
+
 def _forecast(roll: RollView, mine: Side, spend: int) -> Forecast:
     if roll.kind == "order":
         return Forecast("The highest total goes first.")
     if roll.kind == "check":
-        return Forecast(
-            "",
-            tuple(
-                chance(
-                    words.OUTCOME_NAMES[outcome], odds, "good" if outcome in SUCCESSES else "bad"
-                )
-                for outcome, odds in check_odds(mine.modifier, spend).items()
-            ),
-        )
+        return Forecast("", outcome_chances(mine.modifier + spend))
     (rival,) = (side for side in roll.sides if side is not mine)
-    win = chance("Win", contest_odds(mine.modifier + spend, rival.bonus).win)
+    win = win_chance(mine.modifier + spend, rival.bonus)
     if rival.spend is None:
         return Forecast(f"If {rival.label} spends nothing.", (win,))
     return Forecast(f"{rival.label} is at {words.signed(rival.bonus)}.", (win,))
 
 
-def _spend(roll: RollView, me: str, will: int) -> Question:
+def _spend(roll: RollView, me: str, most: int) -> Question:
     (mine,) = (side for side in roll.sides if side.who == me)
     at = f" at {words.signed(mine.modifier)}" if mine.modifier else ""
     return Question(
@@ -135,7 +239,7 @@ def _spend(roll: RollView, me: str, will: int) -> Question:
             title=ROLLS[roll.kind] + at,
             detail=f"“{mine.belief}”" if mine.belief else "",
             button="Roll",
-            fields=(Amount("amount", "Will to spend", min(will, MOST_SPEND)),),
+            fields=(Amount("amount", "Will to spend", most),),
         ),
         means=lambda answers: do.Spend(me, answers.numbers["amount"]),
         forecast=lambda answers: _forecast(roll, mine, answers.numbers["amount"]),
@@ -150,7 +254,7 @@ def _refuse(me: str, belief: Belief) -> Question:
         label="Keep my belief",
         form=Form(
             title=f"Hold on to “{belief.text}”?",
-            detail=f"{offer}Keep it, and every roll on it is at {words.signed(DISSONANCE)}.",
+            detail=offer + REFUSAL,
             button="Keep it",
         ),
         means=lambda answers: do.Refuse(me, belief.text),
@@ -160,10 +264,9 @@ def _refuse(me: str, belief: Belief) -> Question:
 def questions(view: WillpowerView, me: str) -> Iterator[Question]:
     sheet = view.characters[me]
     if view.roll and me in view.waiting:
-        yield _spend(view.roll, me, sheet.will or 0)
-    challenged = [belief for belief in sheet.beliefs or () if belief.standing == "challenged"]
-    if challenged and not view.roll:
-        yield _refuse(me, challenged[0])
+        yield _spend(view.roll, me, most_spend(sheet))
+    if challenged(sheet) and not view.roll:
+        yield _refuse(me, challenged(sheet)[0])
 
 
 BELIEFS = (
@@ -207,7 +310,7 @@ def sound_for(before: WillpowerView, after: WillpowerView) -> str | None:
 
 PRESENTER = Presenter[WillpowerView](
     is_player=lambda view, who: not view.characters[who].npc,
-    headline=headline,
+    headline=lambda view, viewer: news(view, viewer, view.roll) or world_headline(view),
     card=card,
     sheet_rows=sheet_rows,
     sound_for=sound_for,

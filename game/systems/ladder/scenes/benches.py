@@ -4,6 +4,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.presentation.seats import seat_colour
+from game.rules.ladder.effort import PRICE
 from game.rules.ladder.odds import (
     SUCCEEDS_ON,
     Pool,
@@ -12,13 +13,12 @@ from game.rules.ladder.odds import (
     obstacle_chance,
     success_chances,
 )
-from game.rules.ladder.rungs import RUNGS, die_size
+from game.rules.ladder.rungs import DIE_SIZES
 from game.rules.limits import MOST_DICE
 from game.ui.scenes.lab.bench import Bench, Dial, Reading, Share, chances, pass_or_fail
 from game.ui.scenes.lab.charts import QUIET, Chart
 from game.ui.toolkit import theme
 
-_SIZES = sorted(die_size(rung, "violence") for rung in RUNGS)
 _MOST_SURE = 12
 _MOST_PASSIONS = 6
 _HIGHEST_NUMBER = 40
@@ -40,8 +40,8 @@ class Obstacle(Bench):
         super().__init__()
         self.dials = self._number, self._abilities, self._dice, self._passions = (
             Dial("Obstacle", 3, 1, _HIGHEST_NUMBER, help="Successes needed"),
-            Dial("Abilities", 1, 0, _MOST_SURE, help="1 will, a sure success"),
-            Dial("Dice bought", 2, 0, MOST_DICE, help="1 will each"),
+            Dial("Abilities", 1, 0, _MOST_SURE, help=f"{PRICE} will, a sure success"),
+            Dial("Dice bought", 2, 0, MOST_DICE, help=f"{PRICE} will each"),
             Dial("Passions", 1, 0, _MOST_PASSIONS, help="A free die each"),
         )
 
@@ -58,7 +58,7 @@ class Obstacle(Bench):
         by_dice = [obstacle_chance(number, [self._pool(dice)]) for dice in near]
         return Reading(
             pass_or_fail(obstacle_chance(number, [pool])),
-            f"Costs {bought + pool.automatic} will. "
+            f"Costs {PRICE * (bought + pool.automatic)} will. "
             f"{pool.dice}d{pool.size} thrown, and each {SUCCEEDS_ON} or more is a success.",
             [
                 Chart(
@@ -72,10 +72,10 @@ class Obstacle(Bench):
 
 class _Side:
     def __init__(self, whose: str, dice: int, size: int, abilities: int) -> None:
-        sizes = [f"d{each}" for each in _SIZES]
+        sizes = [f"d{each}" for each in DIE_SIZES]
         self.dials = self._dice, self.size, self._abilities, self._talents = (
             Dial(f"{whose} dice", dice, 0, MOST_DICE),
-            Dial(f"{whose} die", _SIZES.index(size), 0, len(_SIZES) - 1, sizes),
+            Dial(f"{whose} die", DIE_SIZES.index(size), 0, len(DIE_SIZES) - 1, sizes),
             Dial(f"{whose} abilities", abilities, 0, _MOST_SURE),
             Dial(f"{whose} talents", 0, 0, _MOST_SURE),
         )
@@ -83,7 +83,7 @@ class _Side:
     @property
     def pool(self) -> Pool:
         sure = self._abilities.value + self._talents.value
-        return Pool(self._dice.value, _SIZES[self.size.value], sure, self._talents.value)
+        return Pool(self._dice.value, DIE_SIZES[self.size.value], sure, self._talents.value)
 
     def __str__(self) -> str:
         pool = self.pool
@@ -107,7 +107,7 @@ class Conflict(Bench):
             chances(_padded(spread, length), name, seat_colour(seat), seat=seat)
             for seat, (name, spread) in enumerate(zip(("Ours", "Theirs"), spreads, strict=True))
         ]
-        by_size = [conflict_odds([replace(ours, size=size)], [theirs]).win for size in _SIZES]
+        by_size = [conflict_odds([replace(ours, size=size)], [theirs]).win for size in DIE_SIZES]
         lead = ours.talents - theirs.talents
         ties = "are stalemates" if not lead else f"go to {'us' if lead > 0 else 'them'}, on talents"
         size = self._ours.size

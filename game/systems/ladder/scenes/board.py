@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.rules.ladder import words
 from game.rules.ladder.view import LadderView
 from game.rules.wording import counted
+from game.systems.ladder.presenter.headline import standing_result
 from game.systems.ladder.scenes.cards import card_places, draw_card
 from game.systems.ladder.scenes.contest import Contest, draw_obstacle, draw_obstacle_dice, draw_side
 from game.systems.ladder.scenes.rungs import LADDER_WIDTH, Ladder
@@ -33,7 +34,7 @@ def contest_on_show(public: Public) -> Contest | None:
         sides, about, needed = challenge.sides, challenge.about, challenge.number
         return Contest(view, sides, about, needed, None, tumble, public.progress)
     result = view.result
-    if result and (tumble or (view.result_is_news and public.reveal_step != result.number)):
+    if result and (tumble or (standing_result(view) and public.reveal_step != result.number)):
         sides = tuple(tuple(part.who for part in side) for side in result.sides)
         settled = None if tumble else result
         return Contest(view, sides, result.about, result.needed, settled, tumble, public.progress)

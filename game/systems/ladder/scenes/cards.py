@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 from game.rules.ladder.effort import Effort
 from game.rules.ladder.rungs import rung_name
 from game.rules.ladder.view import SheetView
+from game.systems.ladder.presenter.sheet import Trait, lines_of
 from game.systems.ladder.scenes.looks import BOX, HEART, STAR
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -25,37 +25,12 @@ PASSION = TRAIT._replace(colour=theme.RED_DARK, italic=True)
 _USES = "Uses"
 _Line = tuple[str, Style]
 LABEL = theme.EYEBROW.tinted(theme.GOLD_DARK)
-
-
-class Trait(NamedTuple):
-    text: str
-    kind: str  # ability, talent, passion or resource
-    fate: str = "held"
-
-
 SIGNS: dict[str, tuple[Sequence[Point], theme.Colour]] = {
     "ability": (DOT, theme.INK_SOFT),
     "talent": (STAR, theme.GOLD_DARK),
     "passion": (HEART, theme.RED_DARK),
     "resource": (BOX, theme.WOOD),
 }
-
-
-def traits_of(sheet: SheetView) -> list[Trait]:
-    return [
-        *(Trait(text, "ability") for text in sheet.abilities or ()),
-        *(Trait(text, "talent") for text in sheet.talents or ()),
-        *(Trait(text, "passion") for text in sheet.passions or ()),
-        *(Trait(each.name, "resource", each.fate) for each in sheet.resources or ()),
-    ]
-
-
-def _ability_names(sheet: SheetView) -> list[str]:
-    return [*(f"{talent} (talent)" for talent in sheet.talents or ()), *(sheet.abilities or ())]
-
-
-def abilities_line(sheet: SheetView) -> str:
-    return " · ".join(_ability_names(sheet))
 
 
 def card_places(box: Box, sheets: Sequence[SheetView]) -> list[Box]:
@@ -96,7 +71,7 @@ def _card_lines(
         used[:1] = [f"{_USES} {name}" for name in used[:1]]
         return [*_packed(canvas, used, TRAIT._replace(bold=True), width), *passions]
     return [
-        *_packed(canvas, _ability_names(sheet), TRAIT, width),
+        *_packed(canvas, lines_of(sheet, "Abilities"), TRAIT, width),
         *((text, PASSION) for text in sheet.passions or ()),
     ]
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from game.rules.ladder.view import LadderView, SheetView
 from game.rules.vocabulary import PUBLIC, Remove
+from game.systems.ladder.presenter.sheet import GROUPS, traits_of
 from game.systems.ladder.scenes import dialogs
-from game.systems.ladder.scenes.cards import LABEL, draw_sheet_top, draw_trait, traits_of
+from game.systems.ladder.scenes.cards import LABEL, draw_sheet_top, draw_trait
 from game.systems.ladder.scenes.editor import Editor
 from game.ui.scenes import table_menu
 from game.ui.scenes.open_game import OpenGame
@@ -20,7 +21,6 @@ from game.ui.toolkit.widgets.headings import heading, nameplate
 from game.ui.toolkit.widgets.selection import Selection
 
 _ROW_HEIGHTS = 62, 78
-_GROUPS = {"Abilities": ("ability", "talent"), "Passions": ("passion",), "Resources": ("resource",)}
 
 
 class Cast(Scene):
@@ -91,7 +91,7 @@ class Cast(Scene):
         traits = traits_of(sheet)
         lines = [
             (title if number == 0 else "", trait)
-            for title, kinds in _GROUPS.items()
+            for title, kinds in GROUPS.items()
             for number, trait in enumerate(each for each in traits if each.kind in kinds)
         ]
         for number, row in ui.scrolled(rest, self._scroll, len(lines), 72, 0):

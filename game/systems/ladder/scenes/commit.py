@@ -9,9 +9,12 @@ from game.rules.ladder.effort import Effort
 from game.rules.ladder.odds import SUCCEEDS_ON, Pool, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, Approach, after_using, die_size, rung_name
 from game.rules.ladder.view import LadderView, SheetView
-from game.rules.limits import MOST_DICE
-from game.rules.wording import listed, percent
-from game.systems.ladder.scenes.cards import TRAIT, Trait, draw_sheet_top, draw_trait, traits_of
+from game.rules.vocabulary import PUBLIC
+from game.rules.wording import percent
+from game.systems.ladder.presenter import questions
+from game.systems.ladder.presenter.headline import title
+from game.systems.ladder.presenter.sheet import GROUPS, Trait
+from game.systems.ladder.scenes.cards import TRAIT, draw_sheet_top, draw_trait
 from game.systems.ladder.scenes.challenge_setup import LETTER_KEYS
 from game.systems.ladder.scenes.chances import draw_chances
 from game.systems.ladder.scenes.looks import COLOURS, DICE, draw_tray
@@ -26,8 +29,6 @@ from game.ui.toolkit.icons import TICK
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets.counters import draw_counters
 from game.ui.toolkit.widgets.headings import heading
-
-_PRICES = {"ability": "1 will", "talent": "1 will", "passion": "free die", "resource": "use up"}
 
 
 class CommitScene(AnswerScene):
@@ -63,66 +64,49 @@ class CommitScene(AnswerScene):
 
     # Choosing
 
-    def _offered(self) -> list[Trait]:
-        helps = self._view.house_rules.resources_help
-        traits = dict.fromkeys(traits_of(self._sheet))
-        return [t for t in traits if t.kind != "resource" or (helps and t.fate == "held")]
-
-    def _commit(self, approach: Approach | None = None) -> Commit:
-        def ticked(*kinds: str) -> tuple[str, ...]:
-            return tuple(t.text for t in self._offered() if t in self._ticked and t.kind in kinds)
-
-        abilities, passions = ticked("ability", "talent"), ticked("passion")
+    def _commit(self, approach: Approach | None = None, also: Trait | None = None) -> Commit:
+        chosen = [t for t in questions.offered(self._view, self.who) if t in {*self._ticked, also}]
+        abilities, passions, resources = (
+            tuple(t.text for t in chosen if t.kind in kinds) for kinds in GROUPS.values()
+        )
         approach = approach or self._approach
-        return Commit(self.who, self._dice.value, abilities, passions, approach, ticked("resource"))
+        return Commit(self.who, self._dice.value, abilities, passions, approach, resources)
 
     @property
     def _effort(self) -> Effort:
         return self._view.preview(self._commit())
 
-    @property
-    def _will_left(self) -> int:
-        return (self._sheet.will or 0) - self._effort.cost
-
-    @property
-    def _most_dice(self) -> int:
-        return min(self._dice.value + self._will_left, MOST_DICE - self._effort.free_dice)
-
     def _toggle(self, trait: Trait) -> None:
-        if trait not in self._ticked and trait.kind in ("ability", "talent"):
-            require(self._will_left > 0, "There is no will left to pay for that.")
+        if trait not in self._ticked:
+            refusal = self._view.commit_refusal(self._commit(also=trait))
+            require(not refusal, refusal)
         self._ticked ^= {trait}
 
     def _type(self, digit: int) -> None:
-        most = self._most_dice
+        most = self._view.most_dice(self._commit())
         require(self._dice.type(digit, most), f"You can buy at most {words.dice(most)}.")
 
     def _choose(self, approach: Approach) -> None:
         self._approach = approach
 
-    def _hand_in(self, approach: Approach | None = None) -> None:
+    def _submit(self, approach: Approach | None = None) -> None:
         self.game.act(self._commit(approach), by=self.who)
 
     # Drawing
 
-    def _title(self) -> str:
-        challenge, cast = self._challenge, self._view.characters
-        rivals = [who for side in challenge.sides if self.who not in side for who in side]
-        versus = listed(cast[who].short_label for who in rivals if who in cast)
-        what = f"against {versus}" if rivals else f"faces obstacle {challenge.number}"
-        return (
-            f"{self._sheet.short_label} {what}{f': {challenge.about}' if challenge.about else ''}"
-        )
-
     def draw(self, ui: Screen) -> None:
+        view, challenge = self._view, self._challenge
+        what = ": ".join(
+            filter(None, (title(view, challenge, [self.who], PUBLIC), challenge.about))
+        )
         if self.audience == EVERYONE:
             ui.backdrop(theme.FELT)
-            room = heading(ui, CONTENT, "Commit your will", self._title(), "centre")
+            room = heading(ui, CONTENT, "Commit your will", what, "centre")
         else:
-            room = self.begin(ui, self._title())
+            room = self.begin(ui, what)
         sheet, panel = room.cut_left(820, GAP)
         self._draw_sheet(ui, sheet)
-        is_conflict = self._challenge.kind == "conflict"
+        is_conflict = challenge.kind == "conflict"
         if is_conflict:
             tiles, panel = panel.cut_top(190, gap=16)
             for tile, approach in zip(tiles.columns(2, 16), APPROACHES, strict=True):
@@ -130,20 +114,22 @@ class CommitScene(AnswerScene):
         dice, chances = panel.cut_top(230 if is_conflict else 320, gap=16)
         self._draw_dice(ui, dice)
         draw_tray(ui, chances)
-        draw_chances(ui, chances.inset(30, 16), self._view, self._challenge, self._effort)
+        ahead = questions.prospect(view, challenge, self._commit())
+        colour = COLOURS[self._approach] if is_conflict else theme.GOLD
+        draw_chances(ui, chances.inset(30, 16), ahead, challenge.number, colour)
         ui.bar([Command("Not yet", self.close, "Esc"), *self._ways_to_commit()], align=1)
 
     def _ways_to_commit(self) -> list[Command]:
         if self._challenge.kind == "obstacle":
             is_last = self._view.waiting == (self.who,) and self._effort.pool.dice
-            return [Command("Throw" if is_last else "Commit", self._hand_in, "Enter", "main")]
+            return [Command("Throw" if is_last else "Commit", self._submit, "Enter", "main")]
         verb = "Commit to" if self._challenge.open else "Seal with"
-        # V pressed first must not seal an empty hand by surprise, so there it only chooses.
+        # V pressed first must not seal an empty commitment by surprise, so there it only chooses.
         is_empty = not self._ticked and not self._dice.value
         at_once = [
             Command(
                 approach.title() if is_empty else f"{verb} {approach.title()}",
-                partial(self._choose if is_empty else self._hand_in, approach),
+                partial(self._choose if is_empty else self._submit, approach),
                 approach[0].upper(),
                 on_bar=approach != self._approach,
             )
@@ -151,17 +137,20 @@ class CommitScene(AnswerScene):
         ]
         return [
             *at_once,
-            Command(f"{verb} {self._approach.title()}", self._hand_in, "Enter", "main"),
+            Command(f"{verb} {self._approach.title()}", self._submit, "Enter", "main"),
         ]
 
     def _draw_sheet(self, ui: Screen, box: Box) -> None:
-        sheet, cost, offered = self._sheet, self._effort.cost, self._offered()
+        sheet, cost, offered = (
+            self._sheet,
+            self._effort.cost,
+            questions.offered(self._view, self.who),
+        )
         purse, rest = draw_sheet_top(ui, box, sheet).cut_bottom(130, gap=12)
         total, coins = purse.cut_top(46, gap=32)
-        will = sheet.will or 0
-        spending = f"Costs {cost} will, leaving {will - cost}" if cost else f"{will} will to spend"
+        spending = questions.cost_line(self._view, self._commit())
         ui.text(spending, total, theme.HEADING.tinted(theme.INK))
-        draw_counters(ui, coins, will, maximum=sheet.max_will or 0, offered=cost)
+        draw_counters(ui, coins, sheet.will or 0, maximum=sheet.max_will or 0, offered=cost)
         if not offered:
             ui.text("No abilities or passions: raw will it is.", rest, TRAIT, "centre")
         height = max(62, min(88, (rest.h + 8) / max(1, len(offered)) - 8.1))
@@ -176,7 +165,7 @@ class CommitScene(AnswerScene):
         tick, inside = inside.cut_right(36, gap=8)
         price, name = inside.cut_right(120, gap=4)
         draw_trait(ui, name, trait, 30)
-        ui.text(_PRICES[trait.kind], price, TRAIT.tinted(theme.INK_SOFT), "right")
+        ui.text(questions.PRICES[trait.kind], price, TRAIT.tinted(theme.INK_SOFT), "right")
         if is_ticked:
             ui.icon(TICK, tick, theme.INK)
         else:
@@ -192,8 +181,8 @@ class CommitScene(AnswerScene):
         die, text = box.inset(14, 22).cut_left(140, gap=10)
         size = die_size(rung, approach)
         ui.die(die, size, size, DICE[approach], lit=is_chosen, dim=not is_chosen)
-        title, rest = text.cut_top(60)
-        ui.text(approach.title(), title, theme.HEADING.sized(40).tinted(colour))
+        name, rest = text.cut_top(60)
+        ui.text(approach.title(), name, theme.HEADING.sized(40).tinted(colour))
         odds = percent(obstacle_chance(1, [Pool(1, size)]))
         lines = (
             f"{odds} a die, on {SUCCEEDS_ON}+",
@@ -208,14 +197,13 @@ class CommitScene(AnswerScene):
         draw_tray(ui, box)
         dial, pool = box.inset(24, 16).cut_left(320, gap=20)
         caption, dial = dial.middle(h=190).cut_top(40)
-        ui.text("Dice, 1 will each", caption, theme.BODY.tinted(ui.mood.muted), "centre")
+        ui.text(questions.DICE_LABEL, caption, theme.BODY.tinted(ui.mood.muted), "centre")
         ui.text(str(self._dice.value), dial, theme.HERO, "centre")
         ends = dial.cut_left(80)[0], dial.cut_right(80)[0]
+        most = self._view.most_dice(self._commit())
         for end, sign, keys, by in zip(ends, "−+", ("- Down", "+ Up"), (-1, 1), strict=True):
-            step, label = (
-                partial(self._dice.step, by, 0, self._most_dice),
-                "More dice" if by > 0 else "Fewer dice",
-            )
+            step = partial(self._dice.step, by, 0, most)
+            label = "More dice" if by > 0 else "Fewer dice"
             ui.round_button(end.middle(h=80), sign, Command(label, step))
             for key in keys.split():
                 ui.shortcut(Command(label, step, key, repeats=True))

@@ -4,11 +4,11 @@ from functools import partial
 
 from game.rules.ladder import words
 from game.rules.ladder.actions import Edit, HandBack, Recentre, Show
-from game.rules.ladder.rungs import CENTRE, FOOT, TOP, rung_name
+from game.rules.ladder.rungs import FOOT, TOP, rung_name
 from game.rules.ladder.view import LadderView, SheetView
 from game.rules.vocabulary import GM, Remove
+from game.systems.ladder.presenter.sheet import GROUPS, lines_of, status
 from game.systems.ladder.scenes import dialogs
-from game.systems.ladder.scenes.cards import abilities_line
 from game.systems.ladder.scenes.commit import CommitScene
 from game.systems.ladder.scenes.editor import Editor
 from game.ui.scenes.open_game import OpenGame
@@ -23,11 +23,6 @@ from game.ui.toolkit.widgets.selection import Selection
 _CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
 _LINE = theme.BODY.sized(24)
 _ROW_HEIGHTS = 99, 128
-
-
-def _status(view: LadderView, who: str, sheet: SheetView) -> str:
-    kind = "player" if not sheet.npc else "NPC, shown" if sheet.shown else "NPC, hidden"
-    return f"{kind} · to commit" if who in view.waiting else kind
 
 
 class LadderDesk:
@@ -54,7 +49,7 @@ class LadderDesk:
             )
         elif sheet.has_committed and not view.throw:
             commands.append(Command("Hand back", partial(act, HandBack(who)), "B"))
-        elif view.challenge is None and sheet.rung != CENTRE:
+        elif not view.recentre_refusal(who):
             commands.append(Command("Step inward", partial(act, Recentre(who)), "B"))
         remove = Command("Remove", partial(act, Remove(who)), "Del")
         return [*commands, remove, *WillDial(game, who, sheet.will or 0).keys()]
@@ -71,17 +66,14 @@ class LadderDesk:
 
     def _draw_row(self, ui: Screen, box: Box, view: LadderView, who: str, sheet: SheetView) -> None:
         who_is, traits, dials = box.spread([260, box.w - 540, 256], 12)
-        name, status = who_is.middle(h=78).cut_top(48)
+        name, caption = who_is.middle(h=78).cut_top(48)
         nameplate(ui, name, sheet, theme.STRONG.sized(28))
-        ui.text(_status(view, who, sheet), status, _CAPTION)
-        owned = [
-            r.name if r.fate == "held" else f"{r.name} ({r.fate})" for r in sheet.resources or ()
-        ]
-        last = " · ".join(owned), _LINE.tinted(theme.LILAC)
+        ui.text(status(view, who), caption, _CAPTION)
+        abilities, passions, owned = (" · ".join(lines_of(sheet, title)) for title in GROUPS)
+        last = owned, _LINE.tinted(theme.LILAC)
         if sheet.commitment:
             last = f"Commits {words.commitment(sheet.commitment)}", _LINE.tinted(theme.GOLD)
-        passions = " · ".join(sheet.passions or ()), _LINE._replace(colour=theme.RED, italic=True)
-        lines = (abilities_line(sheet), _LINE), passions, last
+        lines = (abilities, _LINE), (passions, _LINE._replace(colour=theme.RED, italic=True)), last
         for row, (text, style) in zip(traits.middle(h=100).rows(3), lines, strict=True):
             ui.text(text, row, style)
         will, rung = dials.middle(h=88).rows(2, 4)

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.rules.errors import require
 from game.rules.ladder.actions import Gain, Lose, Recentre, Transfer, UseUp
-from game.rules.ladder.rungs import CENTRE
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.systems.ladder.content import Person, ladder_content
@@ -48,10 +47,11 @@ def add_ready_made(game: OpenGame) -> None:
 def pick_to_recentre(game: OpenGame) -> None:
     """A hidden NPC steps from the GM's desk, where a refusal gives nothing away."""
     view = game.view_for(PUBLIC, LadderView)
-    away = [who for who, sheet in view.characters.items() if sheet.shown and sheet.rung != CENTRE]
-    require(away, "Every player is at the centre. A hidden NPC recentres on the GM's screen.")
+    able = [who for who in view.characters if not view.recentre_refusal(who)]
+    nobody = "Every player is at the centre or short of will."
+    require(able, f"{nobody} A hidden NPC recentres on the GM's screen.")
     title = f"Who pays {view.house_rules.recentre_cost} will to step inward?"
-    pick_character(game.shell, title, view, lambda who: game.act(Recentre(who)), away)
+    pick_character(game.shell, title, view, lambda who: game.act(Recentre(who)), able)
 
 
 def _pick_fate(game: OpenGame, view: LadderView, who: str, resource: str) -> None:

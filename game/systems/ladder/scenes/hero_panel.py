@@ -7,7 +7,8 @@ from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
 from game.rules.ladder.view import LadderView
 from game.story.branching import npc_id
 from game.story.pages import PLAYER, Stake
-from game.systems.ladder.scenes.cards import Trait, draw_trait, traits_of
+from game.systems.ladder.presenter.sheet import Trait, traits_of
+from game.systems.ladder.scenes.cards import draw_trait
 from game.systems.ladder.scenes.looks import COLOURS, DICE
 from game.systems.ladder.scenes.trays import draw_sure, draw_thrown
 from game.systems.ladder.story.challenges import LadderReferee

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.rules.ladder import words
 from game.rules.ladder.actions import CallOff, Rest
-from game.rules.ladder.rungs import CENTRE
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.systems.ladder.scenes import dialogs
@@ -29,23 +28,22 @@ class LadderTable(TableScene):
         super().__init__(game, LadderBoard, LadderDesk)
         game.table.watchers.append(self._table_changed)
         self._headcount = len(self._view.characters)
+        self._put_away = 0  # the number of the result that the room has done with
 
     @property
     def _view(self) -> LadderView:
         return self.game.view_for(PUBLIC, LadderView)
 
     def _table_changed(self) -> None:
-        """A new throw is always shown, and so is a newcomer."""
+        """A challenge or a newcomer puts the last result away, and no later act brings it back."""
         view = self._view
-        if view.challenge or self.game.table.tumble:
-            self.game.table.reveal_step = 0
-        elif len(view.characters) > self._headcount:
+        if view.challenge or len(view.characters) > self._headcount:
             self._put_result_away()
-        self._headcount = len(view.characters)
+        self._headcount, self.game.table.reveal_step = len(view.characters), self._put_away
 
     def _put_result_away(self) -> None:
         result = self._view.result
-        self.game.table.reveal_step = result.number if result else 0
+        self._put_away = self.game.table.reveal_step = result.number if result else 0
 
     def _ask_commitments(self) -> None:
         pass_round(self.game, partial(CommitScene, self.game))
@@ -79,16 +77,14 @@ class LadderTable(TableScene):
         if is_news:
             main = Command("Continue", self._put_result_away, "Space", "main")
         is_rest_due = view.since_rest >= words.REST_EVERY
-        is_anyone_away = any(sheet.rung != CENTRE for sheet in view.characters.values())
+        can_recentre = not all(map(view.recentre_refusal, view.characters))
         recentre = partial(dialogs.pick_to_recentre, self.game)
         return [
             main,
             Command("Obstacle", self._set_obstacle, "O", on_bar=is_news and not is_rest_due),
             Command("Conflict", self._set_conflict, "C"),
-            Command("Recentre", recentre, "R", on_bar=is_anyone_away),
-            Command(
-                "Rest", partial(self.act, Rest()), "S", on_bar=is_rest_due or not is_anyone_away
-            ),
+            Command("Recentre", recentre, "R", on_bar=can_recentre),
+            Command("Rest", partial(self.act, Rest()), "S", on_bar=is_rest_due or not can_recentre),
         ]
 
     def commands(self) -> list[Command]:

@@ -4,10 +4,10 @@ from game.rules.willpower.odds import (
     FACES,
     MOST_SPEND,
     OUTCOMES,
+    SUCCEEDS_ON,
     SUCCESSES,
     check_odds,
     contest_odds,
-    outcome_of,
     success_chance,
 )
 from game.rules.willpower.words import OUTCOME_NAMES, signed
@@ -49,9 +49,9 @@ class Check(Bench):
         )
         return Reading(
             pass_or_fail(success_chance(modifier, spend)),
-            f"A total of 5 or more succeeds. {by_spend}",
+            f"A total of {SUCCEEDS_ON} or more succeeds. {by_spend}",
             [Chart("The seven outcomes", names, [series])],
-            [outcome_of(face + modifier + spend) in SUCCESSES for face in FACES],
+            [face + modifier + spend >= SUCCEEDS_ON for face in FACES],
         )
 
 

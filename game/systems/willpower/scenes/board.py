@@ -1,26 +1,29 @@
 """The shared table of Willpower."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
+from game.presentation.headline import Headline
 from game.presentation.seats import seat_colour
-from game.rules.vocabulary import Die
+from game.rules.vocabulary import PUBLIC, Die
 from game.rules.willpower.grid import SPEED, reachable
 from game.rules.willpower.odds import DIE, SUCCESSES
-from game.rules.willpower.view import Result, RollView, Side, Square, WillpowerView
+from game.rules.willpower.view import Result, RollView, Square, WillpowerView
+from game.systems.willpower.presenter import news, world_headline
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
 from game.systems.willpower.scenes.focus import Focus
 from game.systems.willpower.scenes.grid_art import MAP, GridArt
 from game.systems.willpower.scenes.layout import DIALS_WIDTH, SIDE_WIDTH, Layout, lay_out, rollers
-from game.systems.willpower.scenes.news import news_of
 from game.systems.willpower.scenes.outcomes import draw_outcomes, draw_rivals
 from game.ui.scenes.public import Public
-from game.ui.scenes.widgets.news import News, draw_tag
-from game.ui.scenes.widgets.stage import draw_dice, draw_stage, draw_verdict
+from game.ui.scenes.widgets.news import draw_tag
+from game.ui.scenes.widgets.stage import colour_of, draw_dice, draw_headline, draw_stage
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.widgets.counters import Counters
+
+Shown = RollView | Result | None
 
 _MOST_BADGED = 14  # any more, and the badges would cover the dice
 
@@ -34,7 +37,7 @@ def shown_reach(view: WillpowerView, who: str | None) -> dict[Square, int]:
     return reachable(view, who, SPEED if sheet.steps_left is None and not is_waiting else None)
 
 
-def sides_on_show(view: WillpowerView, focus: Focus) -> RollView | Result | None:
+def sides_on_show(view: WillpowerView, focus: Focus) -> Shown:
     return focus.roll or (view.result if view.result_is_news else None)
 
 
@@ -43,19 +46,18 @@ def leaned_on(view: WillpowerView, focus: Focus) -> dict[str, str | None]:
     return {side.who: side.belief for side in shown.sides} if shown else {}
 
 
-def _draw_world(canvas: Canvas, box: Box, view: WillpowerView, *, is_narrow: bool) -> None:
+def _draw_world(canvas: Canvas, box: Box, said: Headline, *, is_narrow: bool) -> None:
     name, text = box.cut_top(54)
-    title = view.world.name or "A world yet to be described"
-    canvas.text(title, name if view.world.text else box, theme.TITLE.tinted(theme.GOLD))
-    canvas.text(view.world.text, text, theme.BODY.sized(28), level="top" if is_narrow else "middle")
+    canvas.text(said.headline, name if said.detail else box, theme.TITLE.tinted(theme.GOLD))
+    canvas.text(said.detail, text, theme.BODY.sized(28), level="top" if is_narrow else "middle")
 
 
-def _draw_narrow_news(canvas: Canvas, box: Box, news: News) -> None:
+def _draw_narrow_headline(canvas: Canvas, box: Box, said: Headline) -> None:
     aside, rest = box.cut_top(box.h * 0.3)
     verdict, why = rest.cut_top(rest.h * 0.56)
-    canvas.text(news.aside, aside, theme.ASIDE.sized(28))
-    canvas.text(news.verdict, verdict, theme.TITLE.sized(42).tinted(news.colour))
-    canvas.text(news.why, why, theme.BODY.sized(28), level="top")
+    canvas.text(said.about, aside, theme.ASIDE.sized(28))
+    canvas.text(said.headline, verdict, theme.TITLE.sized(42).tinted(colour_of(said.tone)))
+    canvas.text(said.detail, why, theme.BODY.sized(28), level="top")
 
 
 class WillpowerBoard:
@@ -65,12 +67,9 @@ class WillpowerBoard:
         self._counters: defaultdict[str, Counters] = defaultdict(Counters)
         self._grid = GridArt()
 
-    def _focus(self, public: Public) -> Focus:
-        view = public.view(WillpowerView)
-        return self._prepared() or Focus(view.fight.turn if view.fight else None, view.roll)
-
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
-        view, focus = public.view(WillpowerView), self._focus(public)
+        view = public.view(WillpowerView)
+        focus = self._prepared() or Focus(view.fight.turn if view.fight else None, view.roll)
         layout, shown = lay_out(area, view, focus), sides_on_show(view, focus)
         if layout.frame:
             reach, picture = shown_reach(view, focus.who), public.picture_in(MAP)
@@ -86,7 +85,7 @@ class WillpowerBoard:
         else:
             bonus = shown.sides[0].bonus if shown and shown.kind == "check" else 0
             draw_outcomes(canvas, layout.odds, bonus, result.outcome if result else None)
-        self._draw_stage(canvas, layout, public, shown.sides if shown else (), result)
+        self._draw_stage(canvas, layout, public, focus.roll, shown)
         self._draw_cast(canvas, layout, view, focus)
 
     def _draw_cast(self, canvas: Canvas, layout: Layout, view: WillpowerView, focus: Focus) -> None:
@@ -105,38 +104,34 @@ class WillpowerBoard:
             draw_tag(canvas, layout.stage.cut_right(SIDE_WIDTH)[0].moved(0, -10), text, theme.RED)
 
     def _draw_stage(
-        self,
-        canvas: Canvas,
-        layout: Layout,
-        public: Public,
-        sides: Sequence[Side],
-        result: Result | None,
+        self, canvas: Canvas, layout: Layout, public: Public, roll: RollView | None, shown: Shown
     ) -> None:
-        view, roll, tumble = public.view(WillpowerView), self._focus(public).roll, public.tumble
-        thrown = [side for side in sides if side.faces]
+        view, tumble = public.view(WillpowerView), public.tumble
+        thrown = [side for side in shown.sides if side.faces] if shown else []
         dice, faces = [Die(DIE, side.who) for side in thrown], [side.faces[-1] for side in thrown]
-        news, progress = news_of(view, roll), 1.0
+        said, progress = news(view, PUBLIC, roll), 1.0
         if tumble:
             dice, faces, progress = list(tumble.dice), list(tumble.faces), public.progress
-            news = news if roll else News("", "…", "", theme.CREAM)
+            said = said if roll else Headline("…", tone="neutral")
         is_narrow = layout.frame is not None
         if is_narrow:
             canvas.panel(layout.stage, outline=canvas.mood.line)
             words = layout.stage.inset(22, 14)
-            left, words = words.cut_left(170, gap=16) if news else (words._replace(w=0), words)
+            left, words = words.cut_left(170, gap=16) if said else (words._replace(w=0), words)
         else:
             left, words = draw_stage(canvas, layout.stage, min(560, 190 * max(1, len(dice))))
         if roll and roll.kind != "order" and not view.roll and not is_narrow:
             words = words.cut_right(DIALS_WIDTH, gap=20)[1]
-        if news is None:
-            _draw_world(canvas, words.inset(0, 0 if is_narrow else -12), view, is_narrow=is_narrow)
+        if said is None:
+            room = words.inset(0, 0 if is_narrow else -12)
+            _draw_world(canvas, room, world_headline(view), is_narrow=is_narrow)
         elif is_narrow:
-            _draw_narrow_news(canvas, words, news)
+            _draw_narrow_headline(canvas, words, said)
         else:
-            draw_verdict(canvas, words.inset(0, -14), *news)
+            draw_headline(canvas, words.inset(0, -14), said)
         if dice:
             owners = view if 1 < len(dice) <= _MOST_BADGED else None
-            lit = _glows(result)
+            lit = _glows(shown) if isinstance(shown, Result) else {}
             draw_dice(
                 canvas,
                 left,
@@ -147,12 +142,14 @@ class WillpowerBoard:
                 lit=lambda die, face: lit.get(die.who),
             )
         elif left.w:
-            self._draw_emblem(canvas, left.middle(150, 150), view, self._focus(public))
+            self._draw_emblem(canvas, left.middle(150, 150), view, roll)
 
-    def _draw_emblem(self, canvas: Canvas, box: Box, view: WillpowerView, focus: Focus) -> None:
+    def _draw_emblem(
+        self, canvas: Canvas, box: Box, view: WillpowerView, roll: RollView | None
+    ) -> None:
         seats = []
-        if focus.roll and focus.roll.kind != "order":
-            seats = [side.seat for side in focus.roll.sides]
+        if roll and roll.kind != "order":
+            seats = [side.seat for side in roll.sides]
         elif view.fight and view.fight.turn:
             seats = [view.characters[view.fight.turn].seat]
         for place, seat in zip(box.squares(len(seats)), seats, strict=True):
@@ -163,7 +160,7 @@ class WillpowerBoard:
             canvas.art("willpower", box)
 
 
-def _glows(result: Result | None) -> dict[str | None, bool]:
-    if result and result.winners:
+def _glows(result: Result) -> dict[str | None, bool]:
+    if result.winners:
         return {side.who: side.who in result.winners for side in result.sides}
-    return {result.sides[0].who: True} if result and result.outcome in SUCCESSES else {}
+    return {result.sides[0].who: True} if result.outcome in SUCCESSES else {}

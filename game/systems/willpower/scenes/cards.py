@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import belief_line
+from game.systems.willpower.presenter import belief_entry
 from game.ui.scenes.widgets.news import draw_tag
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -48,7 +49,7 @@ def belief_rows(
 
 
 def belief_colour(belief: Belief) -> theme.Colour:
-    return theme.INK if belief.standing == "held" else theme.RED_DARK
+    return theme.RED_DARK if belief_entry(belief).tone == "bad" else theme.INK
 
 
 def draw_card(

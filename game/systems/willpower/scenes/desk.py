@@ -9,6 +9,7 @@ from game.rules.willpower.actions import Hide, Show
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.rules.willpower.words import belief_line
+from game.systems.willpower.presenter import belief_past, news
 from game.systems.willpower.scenes import forms
 from game.systems.willpower.scenes.board import shown_reach
 from game.systems.willpower.scenes.cards import belief_colour
@@ -16,10 +17,10 @@ from game.systems.willpower.scenes.fighting import Fighting
 from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.grid_art import MAP, Frame, GridArt
 from game.systems.willpower.scenes.grid_input import GridInput
-from game.systems.willpower.scenes.news import news_of
 from game.systems.willpower.scenes.roll_call import RollCall
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
 from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.widgets.stage import colour_of
 from game.ui.scenes.will_dial import WillDial
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Command, Scroll
@@ -31,11 +32,6 @@ from game.ui.toolkit.widgets.headings import nameplate, section
 _LIST_WIDTH = 400
 _ROOMY = 440
 _PAST = theme.ASIDE.tinted(theme.INK_SOFT)
-
-
-def _past_of(belief: Belief) -> str:
-    offer = [f"offered “{belief.offer}”"] if belief.offer else []
-    return ", ".join([*offer, *(f"once “{text}”" for text in reversed(belief.was))])
 
 
 class SheetPane:
@@ -86,7 +82,7 @@ class SheetPane:
                 ui.fill(row._replace(h=1.5), theme.PAPER_LINE)
             if rolls:
                 row = self._draw_pick(ui, row, who, belief, BELIEF_KEYS[number : number + 1])
-            if is_roomy and (past := _past_of(belief)):
+            if is_roomy and (past := belief_past(belief)):
                 below, row = row.inset(0, (row.h - 84) / 4).cut_bottom(38)
                 ui.text(past, below, _PAST.sized(28))
             style = theme.BODY.sized(32 if is_roomy else 26).tinted(belief_colour(belief))
@@ -108,10 +104,7 @@ class WillpowerDesk:
     def __init__(self, game: OpenGame, planner: Planner, *, alone: bool) -> None:
         self._game, self._planner, self._alone = game, planner, alone
         self._cast, self._pane = RollCall(planner), SheetPane(game, planner)
-        self._rolling, self._fighting = (
-            Rolling(game, planner, GM),
-            Fighting(game, planner, GM),
-        )
+        self._rolling, self._fighting = Rolling(game, planner, GM), Fighting(game, planner, GM)
         self._glance = Scroll()
         self._art, self._grid_input = GridArt(), GridInput(game, planner, GM, free=True)
 
@@ -157,12 +150,10 @@ class WillpowerDesk:
         cast, main = area.cut_left(_LIST_WIDTH, gap=16)
         self._cast.draw(ui, cast, view)
         line, main = main.cut_bottom(62, gap=8)
-        if news := news_of(view, self._planner.roll_for(GM)):
-            top, below = line.rows(2)
-            ui.text(news.aside, top, theme.ASIDE.sized(22).tinted(ui.mood.muted))
-            ui.text(
-                f"{news.verdict}. {news.why}", below, theme.STRONG.sized(24).tinted(news.colour)
-            )
+        if said := news(view, GM, self._planner.roll_for(GM)):
+            (top, below), style = line.rows(2), theme.STRONG.sized(24).tinted(colour_of(said.tone))
+            ui.text(said.about, top, theme.ASIDE.sized(22).tinted(ui.mood.muted))
+            ui.text(f"{said.headline}. {said.detail}", below, style)
         if view.grid:
             main, floor = main.cut_bottom(216, gap=10)
             frame, picture = Frame.fit(floor, view), self._game.public().picture_in(MAP)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.rules.vocabulary import GM, PUBLIC, Action
 from game.rules.willpower.actions import Check, Contest, Contestant, Spend
 from game.rules.willpower.beliefs import MOST_MODIFIER, Belief, best_modifier
-from game.rules.willpower.odds import MOST_SPEND
 from game.rules.willpower.view import RollView, Side, WillpowerView
+from game.systems.willpower.presenter import most_spend
 from game.ui.scenes.open_game import OpenGame
 
 
@@ -108,12 +108,9 @@ class Planner:
         return range(-MOST_MODIFIER, best_modifier(belief, self.terms.challenged) + 1)
 
     def spends(self, viewer: str) -> range:
-        """A will that the viewer cannot see is no limit."""
         who = self.plan.who or ""
-        will = self._view(viewer).characters[who].will
-        if self.is_answered_elsewhere(who):
-            return range(1)
-        return range((MOST_SPEND if will is None else min(MOST_SPEND, will)) + 1)
+        sheet = self._view(viewer).characters[who]
+        return range(1 if self._game.answers_elsewhere(who) else most_spend(sheet) + 1)
 
     def set_modifier(self, modifier: int) -> None:
         self.terms.modifier = modifier
@@ -159,13 +156,10 @@ class Planner:
 
     # Rolling
 
-    def is_answered_elsewhere(self, who: str) -> bool:
-        return self._game.answers_elsewhere(who)
-
     def action(self) -> Action:
         def entry(who: str) -> Contestant:
             terms = self.plan.terms.get(who, Terms())
-            spend = None if self.is_answered_elsewhere(who) else terms.spend
+            spend = None if self._game.answers_elsewhere(who) else terms.spend
             return Contestant(who, terms.belief, terms.modifier, terms.challenged, spend)
 
         if self.plan.rivals:
@@ -230,8 +224,7 @@ class Planner:
                 continue
             terms.challenged &= self._view().house_rules.dissonance
             terms.modifier = min(terms.modifier, best_modifier(belief, terms.challenged))
-            if (will := cast[who].will) is not None:
-                terms.spend = min(terms.spend, will)
+            terms.spend = min(terms.spend, most_spend(cast[who]))
 
     def _table_changed(self) -> None:
         public, gm = self._view(PUBLIC), self._view()

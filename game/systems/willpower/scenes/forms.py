@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from game.rules.limits import MOST_WILL, NAME_LETTERS
 from game.rules.vocabulary import GM, PUBLIC, Remove
 from game.rules.willpower import actions as do
-from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
+from game.rules.willpower.beliefs import MOST_GENERAL, STARTING_BELIEFS, Belief
 from game.rules.willpower.grid import SPEED, SPEEDS
 from game.rules.willpower.odds import NPC_WILL
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.systems.willpower.content import Person, Setting, willpower_content
+from game.systems.willpower.presenter import REFUSAL, challenged
 from game.systems.willpower.scenes.deploying import free_square, squares_for_new_party
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import Form
@@ -23,7 +24,7 @@ from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.screen import FIELD_HEIGHT, Screen
 from game.ui.toolkit.widgets.rows import ChoiceRow, NumberRow, Row, SwitchRow, TextRow
 
-_GENERAL_HELP = "A general belief earns +1 at most."
+_GENERAL_HELP = f"A general belief earns +{MOST_GENERAL} at most."
 
 
 class BeliefRow(TextRow):
@@ -223,7 +224,7 @@ def exchange(game: OpenGame, who: str, belief: Belief) -> None:
 
     note, extras = f"In place of “{belief.text}”.", []
     if belief.standing != "held":
-        note += " Refusing leaves it at −2 on every roll."
+        note += f" {REFUSAL}"
         extras = [
             Command("Refuse", partial(answer, True), "F7", "danger"),
             Command("Offer it for now", partial(answer, False), "F8"),
@@ -236,8 +237,8 @@ def exchange(game: OpenGame, who: str, belief: Belief) -> None:
 def choose_exchange(game: OpenGame, who: str, sheet: SheetView) -> None:
     """Goes straight to a belief that has just been challenged."""
     beliefs = sheet.beliefs or ()
-    if challenged := [belief for belief in beliefs if belief.standing == "challenged"]:
-        exchange(game, who, challenged[0])
+    if challenged(sheet):
+        exchange(game, who, challenged(sheet)[0])
         return
     commands = [Command(each.text, partial(exchange, game, who, each)) for each in beliefs]
     game.shell.push(Choice(game.shell, f"Which belief does {sheet.short_label} give up?", commands))

@@ -30,7 +30,7 @@ def _stroke(start: Square, end: Square) -> list[Square]:
 
 
 class GridInput:
-    """A free hand is the GM's own: it puts a figure anywhere, even in a fight."""
+    """With `free` it is the GM's own, and puts a figure anywhere, even in a fight."""
 
     def __init__(self, game: OpenGame, planner: Planner, viewer: str, *, free: bool) -> None:
         self._game, self._planner, self._viewer, self._free = game, planner, viewer, free

@@ -79,13 +79,13 @@ class MapScene(Scene):
         self.shell.push(Form(self.shell, "The grid, in squares", [width, height], save))
 
     def _commands(self) -> list[Command]:
-        game, hand, who = self._game, self._grid_input, self._planner.plan.who
-        sheet, at = self._view.characters.get(who or ""), square_name(hand.cursor or (0, 0))
-        is_there = not hand.paints and (sheet is None or sheet.square == hand.cursor)
-        step = Command(f"{'Wall at' if hand.paints else 'To'} {at}", hand.use_cursor)
+        game, grid, who = self._game, self._grid_input, self._planner.plan.who
+        sheet, at = self._view.characters.get(who or ""), square_name(grid.cursor or (0, 0))
+        is_there = not grid.paints and (sheet is None or sheet.square == grid.cursor)
+        step = Command(f"{'Wall at' if grid.paints else 'To'} {at}", grid.use_cursor)
         commands = [
             replace(Command("Done", self.close) if is_there else step, key="Enter", look="main"),
-            Command("Walls", self._toggle_walls, "W", "on" if hand.paints else "plain"),
+            Command("Walls", self._toggle_walls, "W", "on" if grid.paints else "plain"),
             Command("Size", self._resize, "S"),
         ]
         if who and sheet:
@@ -101,12 +101,12 @@ class MapScene(Scene):
             Command("Redo", partial(table_menu.redo, game), "Y", on_bar=False),
             Command("Done", self.close, "Esc", on_bar=not is_there),
             Command("Done", self.close, "R", on_bar=False),
-            *hand.arrows(),
+            *grid.arrows(),
         ]
 
     def draw(self, ui: Screen) -> None:
         ui.backdrop(theme.NIGHT if self._viewer == GM else theme.FELT)
-        view, hand = self._view, self._grid_input
+        view, grid = self._view, self._grid_input
         if view.grid is None:
             return
         if self._viewer != GM:
@@ -114,16 +114,16 @@ class MapScene(Scene):
         who = self._planner.plan.who
         if who != self._chosen:
             self._chosen = who
-            hand.start_cursor()
+            grid.start_cursor()
         side, floor = ABOVE_BAR.inset(30, 20).cut_left(440, GAP)
         side = heading(ui, side, "The GM's map" if self._viewer == GM else "Willpower", "The grid")
         self._draw_side(ui, side)
         frame, reach = Frame.fit(floor, view, close_in=False), shown_reach(view, who)
         picture = self._game.public().picture_in(MAP)
         self._art.draw(
-            ui, frame, view, chosen=who, reach=() if hand.paints else reach, picture=picture
+            ui, frame, view, chosen=who, reach=() if grid.paints else reach, picture=picture
         )
-        hand.draw(ui, frame)
+        grid.draw(ui, frame)
         ui.bar(self._commands())
 
     def _draw_side(self, ui: Screen, side: Box) -> None:

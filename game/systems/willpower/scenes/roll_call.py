@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.rules.willpower.view import SheetView, WillpowerView
+from game.rules.willpower.view import WillpowerView
+from game.systems.willpower.presenter import status
 from game.systems.willpower.scenes.focus import Planner, in_key_order
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Command
@@ -25,17 +26,6 @@ def declare_pick_keys(ui: Screen, view: WillpowerView, planner: Planner) -> None
         for label, key, by in (("Previous character", ",", -1), ("Next character", ".", 1)):
             step = partial(planner.select, cast[(place + by) % len(cast)])
             ui.shortcut(Command(label, step, key, repeats=True))
-
-
-def _status(view: WillpowerView, who: str, sheet: SheetView) -> str:
-    marks = {
-        "its turn" if sheet.npc else "their turn": view.fight and view.fight.turn == who,
-        "out": sheet.out,
-        "hidden": sheet.hidden,
-        "face up": sheet.npc and sheet.shown,
-        "face down": not sheet.shown and not sheet.hidden,
-    }
-    return ", ".join(mark for mark, applies in marks.items() if applies)
 
 
 class RollCall:
@@ -62,7 +52,7 @@ class RollCall:
             ui.text(f"{sheet.will}/{sheet.max_will}", will, theme.SMALL.tinted(theme.GOLD), "right")
         mark, words = inside.cut_left(40, gap=10)
         ui.badge(sheet.seat, mark)
-        if status := _status(view, who, sheet):
+        if marks := status(view, who):
             words, below = words.cut_top(33)
-            ui.text(status, below, theme.SMALL.sized(19).tinted(ui.mood.muted))
+            ui.text(marks, below, theme.SMALL.sized(19).tinted(ui.mood.muted))
         ui.text(sheet.short_label, words.middle(h=36), theme.STRONG.sized(26))

@@ -71,7 +71,7 @@ class Rolling:
         return [*keys, step] if texts else []
 
     def _spending(self, who: str, *, on_bar: bool) -> list[Command]:
-        if self._planner.is_answered_elsewhere(who):
+        if self._game.answers_elsewhere(who):
             return []
         spend, step = self._planner.terms.spend, self._planner.step_spend
         look: Look = "on" if spend else "plain"
@@ -85,7 +85,7 @@ class Rolling:
         call_off = Command("Call it off", partial(game.act, CallOff()), "Backspace")
         if view.throw:
             return [call_off]
-        here = [who for who in view.waiting if not planner.is_answered_elsewhere(who)]
+        here = [who for who in view.waiting if not game.answers_elsewhere(who)]
         is_all = len(here) == len(view.waiting)
         label = "Throw" if is_all else "Hand in the spends"
         commands = [answer_command(label, partial(self._answer, False), is_owed_here=bool(here))]

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.rules.vocabulary import GM, PUBLIC, Throw
 from game.rules.willpower.actions import EndSession
 from game.rules.willpower.view import WillpowerView
+from game.systems.willpower import presenter
 from game.systems.willpower.scenes import forms
 from game.systems.willpower.scenes.board import leaned_on
 from game.systems.willpower.scenes.cards import belief_rows
@@ -85,8 +86,7 @@ class WillpowerTable(TableScene):
         challenged = [
             partial(forms.exchange, game, who, belief)
             for who, sheet in view.characters.items()
-            for belief in sheet.beliefs or ()
-            if belief.standing == "challenged"
+            for belief in presenter.challenged(sheet)
         ]
         if not self.is_console:
             if challenged:

@@ -12,6 +12,7 @@ from game.ui.toolkit.theme import Colour
 
 _COLOURS: dict[Tone, Colour] = {
     "bad": theme.RED,
+    "neutral": theme.CREAM,
     "quiet": theme.LILAC,
     "violence": theme.RED,
     "persuasion": theme.TEAL,

@@ -3,7 +3,7 @@ from tests.rules.ladder.tables import SHEET, SPY, do
 
 
 def seated(ui, *, dice="auto", spy=SPY, spy_will=17, path=None, **rules):
-    """Ann, Bo and a hidden Spy. A hand has abilities on A and B, a talent on C, passions after."""
+    """Ann, Bo and a hidden Spy. Abilities are ticked on A and B, a talent on C, passions after."""
     table = LiveTable.new("ladder", 5, dice, rules, path)
     do(table, "add", id="ann", name="Ann", **SHEET)
     do(table, "add", id="bo", name="Bo", **SHEET)

@@ -91,7 +91,7 @@ def test_players_face_npcs_until_picked_again(ui, picks, sides):
     assert ui.view().challenge is None
 
 
-def test_choosing_violence_first_does_not_seal_an_empty_hand(ui):
+def test_choosing_violence_first_does_not_seal_an_empty_commitment(ui):
     seated(ui).press("C", "1", "2", "Enter", "Space").lift().press("V", "2", "Enter")
     effort = sheet(ui, "ann").commitment
     assert (effort.approach, effort.cost) == ("violence", 2)
@@ -107,11 +107,11 @@ def test_a_whole_party_on_one_side_shows_what_each_claimed(ui, party):
         assert ui.sees(f"Uses {[*part.effort.abilities, *part.effort.talents][0]}")
 
 
-def test_a_hand_cannot_overspend(ui):
+def test_a_commitment_cannot_overspend(ui):
     seated(ui, starting_will=2).press("1", "A", "A", "2")
     assert ui.sees("at most 1 die")
     ui.press("+", "+", "B")
-    assert ui.sees("no will left")
+    assert ui.sees("does not have that much will")
     ui.press("Enter").settle()
     assert ui.view().result.parts[0].effort.cost == 2
 

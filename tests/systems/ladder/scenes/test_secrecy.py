@@ -10,14 +10,14 @@ OTHER_SPY = {
     "passions": ["Soup"],
     "resources": ["A hat", "A second hat"],
 }
-HANDS = (["Enter"], ["A", "C", "D", "7", "V"])
+COMMITMENTS = (["Enter"], ["A", "C", "D", "7", "V"])
 
 
 @pytest.mark.parametrize("rival", ["2", "3"], ids=["player", "npc"])
 def test_a_sealed_commitment_changes_no_pixel_for_the_table_or_the_rival(drive, rival):
     games = []
-    for hand in HANDS:
-        ui = seated(drive()).press("C", "1", rival, "Enter", "Space").lift().press(*hand).wait(0)
+    for keys in COMMITMENTS:
+        ui = seated(drive()).press("C", "1", rival, "Enter", "Space").lift().press(*keys).wait(0)
         frames = [ui.pixels(), ui.lift().press("3").settle().pixels()]
         frames += [ui.press("Esc").lift().settle().pixels(), ui.press("M").settle().pixels()]
         games.append((frames, ui.press("Esc", "G").lift().settle().pixels()))
@@ -33,24 +33,24 @@ def test_an_npc_s_sheet_changes_no_pixel_on_the_table(drive):
         assert ui.press("E").is_covered
         ui.press("Esc").lift().press("Esc", "1", "C")
         assert ui.is_covered
-        hand = ui.lift().press("A", "C", "2").pixels()
+        commit_screen = ui.lift().press("A", "C", "2").pixels()
         frames.append(ui.press("Enter").lift().settle().pixels())
         assert ui.view().result.winners == ("spy",)
-        games.append((frames, hand))
+        games.append((frames, commit_screen))
     assert games[0][0] == games[1][0]
     assert games[0][1] != games[1][1]
 
 
 def test_the_tv_is_the_same_whatever_the_console_shows(drive):
     games = []
-    for hand, secrets in zip(HANDS, ({}, {"spy": OTHER_SPY, "spy_will": 4}), strict=True):
+    for keys, secrets in zip(COMMITMENTS, ({}, {"spy": OTHER_SPY, "spy_will": 4}), strict=True):
         ui = seated(drive(), **secrets).press("F4").lift()
         frames, console = [ui.settle().tv_pixels()], ui.pixels()
         ui.press("C", "1", "3", "Enter", "Space").lift()
-        for key in hand[:-1]:
+        for key in keys[:-1]:
             ui.press(key)
         frames.append(ui.settle().tv_pixels())
-        frames.append(ui.press(hand[-1]).wait(0).lift().settle().tv_pixels())
+        frames.append(ui.press(keys[-1]).wait(0).lift().settle().tv_pixels())
         games.append((frames, console))
     assert games[0][0] == games[1][0]
     assert len(set(games[0][0])) == 3

@@ -26,7 +26,7 @@ def tour(ui, characters=5, long_names=False):
     ui.press("3")
     yield "setting an obstacle"
     ui.press("A", "A", "2", "D")
-    yield "obstacle hand"
+    yield "committing to an obstacle"
     ui.press("Enter").settle()
     yield "obstacle result"
     ui.press("C", "1", "2")
@@ -34,7 +34,7 @@ def tour(ui, characters=5, long_names=False):
     ui.type("Who takes the last boat out?")
     yield "setting a conflict"
     ui.press("Enter", "Space").lift().press("A", "2", "Left")
-    yield "sealed hand"
+    yield "committing in secret"
     ui.press("Enter").wait(0).press("Esc").lift().settle()
     yield "one sealed"
     ui.press("Space").lift().press("B", "2", "D", "P").lift().settle()

@@ -1,0 +1,18 @@
+"""What one viewer of Fight or Persuade is told and asked."""
+
+from game.presentation.presenter import Presenter
+from game.rules.ladder.view import LadderView
+from game.systems.ladder.presenter import headline, questions, sheet
+
+result_headline = headline.result_headline
+
+PRESENTER = Presenter[LadderView](
+    is_player=lambda view, who: not view.characters[who].npc,
+    headline=headline.headline,
+    card=sheet.card,
+    sheet_rows=sheet.sheet_rows,
+    sound_for=headline.sound_for,
+    questions=questions.questions,
+    blank_sheet=lambda view: questions.BLANK_SHEET,
+    newcomer=questions.newcomer,
+)
