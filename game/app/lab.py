@@ -4,13 +4,13 @@ from functools import partial
 
 from msgspec.structs import asdict
 
+from game.app.reference import Reference
 from game.app.shell import AppShell
 from game.rules.registry import system_named
 from game.systems.manifest import Manifest
 from game.systems.registry import MANIFESTS
 from game.ui.scenes.lab.bench import Bench
 from game.ui.scenes.lab.compare import Compare
-from game.ui.scenes.reference import Reference
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Command

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from game.app.reference import Reference
 from game.app.shell import AppScene, AppShell
 from game.rules.registry import system_named
 from game.systems.registry import manifest_for
 from game.table import save_files
 from game.table.live import LiveTable
 from game.table.records import DiceMode
-from game.ui.scenes.reference import Reference
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Command
 from game.ui.toolkit.geometry import CONTENT, GAP

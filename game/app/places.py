@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.app import global_keys
+from game.app.reference import Reference
 from game.app.settings import open_settings
 from game.app.shell import AppShell
 from game.rules.errors import IllegalAction
@@ -10,7 +11,6 @@ from game.rules.vocabulary import PUBLIC, View
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.game_scenes import GameScenes
 from game.ui.scenes.open_game import OpenGame
-from game.ui.scenes.reference import Reference
 from game.ui.scenes.scene import Place, Scene
 from game.ui.scenes.table_menu import edit_house_rules
 from game.ui.toolkit.controls import Command

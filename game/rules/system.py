@@ -1,4 +1,4 @@
-"""The plug that a game's rules present to the table."""
+"""What a game's rules give the table."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -29,20 +29,11 @@ from game.rules.vocabulary import (
 S = TypeVar("S", bound=State[Any, Any])
 
 
-class Section(msgspec.Struct, frozen=True):
-    """A part of the rules reference. `ours` marks rulings that the game's author did not make."""
-
-    title: str
-    points: tuple[str, ...]
-    ours: bool = False
-
-
 @dataclass(frozen=True, kw_only=True)
 class System(Generic[S]):
     key: str
     title: str
     credit: str
-    reference: tuple[Section, ...]
     house_rules: type[HouseRules]
     start: Callable[[Any], S]
     decide: Dispatch[list[Event]]

@@ -6,6 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from game.files.places import asset
+from game.files.reading import load_toml
+from game.presentation.reference import Section
+
 if TYPE_CHECKING:
     from msgspec import Struct
 
@@ -35,6 +39,10 @@ class Manifest(ABC):
 
     @abstractmethod
     def seat_ready_made(self, table: LiveTable) -> None: ...
+
+    def reference(self) -> tuple[Section, ...]:
+        path = asset("content", "reference", f"{self.key}.toml")
+        return load_toml(path, dict[str, tuple[Section, ...]])["sections"]
 
     # A feature leaves out any game that does not give its part.
 

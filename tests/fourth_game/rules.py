@@ -9,7 +9,7 @@ from game.rules.dispatch import Dispatch
 from game.rules.errors import require
 from game.rules.house_rules import HouseRules
 from game.rules.state import Character, State
-from game.rules.system import Section, System
+from game.rules.system import System
 from game.rules.vocabulary import (
     GM,
     Action,
@@ -148,7 +148,6 @@ SYSTEM = System[Dare](
     key="dare",
     title="Dare",
     credit="Made for the tests.",
-    reference=(Section("Dares", ("Spend will, add a die, and reach the target.",)),),
     house_rules=DareRules,
     start=lambda rules: Dare(rules=rules),
     decide=decide,

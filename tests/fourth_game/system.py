@@ -7,6 +7,7 @@ from game.presentation.forms import NAME, Amount, Form
 from game.presentation.headline import Headline, awaited
 from game.presentation.presenter import Presenter
 from game.presentation.question import QUESTION, Question
+from game.presentation.reference import Section
 from game.presentation.sheet import Card, SheetRow
 from game.rules.vocabulary import GM, PUBLIC, Spend
 from game.systems.manifest import Manifest
@@ -108,6 +109,9 @@ class DareManifest(Manifest):
 
     def scenes(self):
         return DareScenes
+
+    def reference(self):
+        return (Section("Dares", ("Spend will, add a die, and reach the target.",)),)
 
     def seat_ready_made(self, table):
         for name in ("Ann", "Bo"):

@@ -2,7 +2,6 @@ from game.rules.john.actions import Add
 from game.rules.john.apply import apply
 from game.rules.john.decide import check_open, decide, follow_up, read_dice
 from game.rules.john.house_rules import JohnRules
-from game.rules.john.reference import CREDIT, REFERENCE
 from game.rules.john.secrecy import view
 from game.rules.john.state import John
 from game.rules.john.tell import tell
@@ -11,8 +10,7 @@ from game.rules.system import System
 SYSTEM = System[John](
     key="john",
     title="Everyone is John",
-    credit=CREDIT,
-    reference=REFERENCE,
+    credit="By Michael Sullivan (2002, CC BY 4.0), played here as the Jalathas Edition.",
     house_rules=JohnRules,
     start=lambda rules: John(rules=rules),
     decide=decide,

@@ -2,7 +2,6 @@ from game.rules.ladder.actions import Add
 from game.rules.ladder.apply import apply
 from game.rules.ladder.decide import decide, follow_up, read_dice
 from game.rules.ladder.house_rules import LadderRules
-from game.rules.ladder.reference import CREDIT, REFERENCE
 from game.rules.ladder.secrecy import view
 from game.rules.ladder.state import Ladder
 from game.rules.ladder.tell import tell
@@ -30,8 +29,7 @@ def _holds_answers(game: Ladder) -> bool:
 SYSTEM = System[Ladder](
     key="ladder",
     title="Fight or Persuade",
-    credit=CREDIT,
-    reference=REFERENCE,
+    credit="From an unfinished, unsigned draft. Our rulings fill what it left open.",
     house_rules=LadderRules,
     start=lambda rules: Ladder(rules=rules),
     decide=decide,

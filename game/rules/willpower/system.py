@@ -3,7 +3,6 @@ from game.rules.willpower.actions import Add
 from game.rules.willpower.apply import apply
 from game.rules.willpower.decide import decide, follow_up, read_dice
 from game.rules.willpower.house_rules import WillpowerRules
-from game.rules.willpower.reference import CREDIT, REFERENCE
 from game.rules.willpower.secrecy import view
 from game.rules.willpower.state import Willpower
 from game.rules.willpower.tell import tell
@@ -27,8 +26,7 @@ def as_newcomer(who: str, sheet: SheetView) -> Add:
 SYSTEM = System[Willpower](
     key="willpower",
     title="Willpower",
-    credit=CREDIT,
-    reference=REFERENCE,
+    credit="By Tom F.",
     house_rules=WillpowerRules,
     start=lambda rules: Willpower(rules=rules),
     decide=decide,

@@ -10,8 +10,8 @@ from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.finale import Finale
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.log import log_panel
-from game.ui.scenes.widgets.news import draw_tag
 from game.ui.scenes.widgets.stage import draw_dice, draw_headline, draw_stage, draw_verdict
+from game.ui.scenes.widgets.tags import draw_tag
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import GAP, Box

@@ -16,8 +16,8 @@ from game.systems.willpower.scenes.grid_art import MAP, GridArt
 from game.systems.willpower.scenes.layout import DIALS_WIDTH, SIDE_WIDTH, Layout, lay_out, rollers
 from game.systems.willpower.scenes.outcomes import draw_outcomes, draw_rivals
 from game.ui.scenes.public import Public
-from game.ui.scenes.widgets.news import draw_tag
 from game.ui.scenes.widgets.stage import colour_of, draw_dice, draw_headline, draw_stage
+from game.ui.scenes.widgets.tags import draw_tag
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box

@@ -1,17 +1,8 @@
-"""What a table tells the room: the news on its stage, and tags on its cards."""
-
-from typing import NamedTuple
+"""Tags on a table's cards."""
 
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
-
-
-class News(NamedTuple):
-    aside: str
-    verdict: str
-    why: str
-    colour: theme.Colour = theme.GOLD
 
 
 def draw_tag(

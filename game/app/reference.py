@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from game.presentation.reference import Section
 from game.rules.house_rules import catalogue, spoken
-from game.rules.system import Section, System
+from game.rules.system import System
+from game.systems.registry import manifest_for
 from game.ui.scenes.audience import EVERYONE
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.toolkit import theme
@@ -28,15 +30,15 @@ class Reference(Scene):
     def __init__(self, shell: Shell, system: System[Any], values: dict[str, bool | int]) -> None:
         super().__init__(shell)
         self.audience = shell.audience  # so that no curtain comes between
-        self._system = system
+        self._system, reference = system, manifest_for(system.key).reference()
         kind: type = system.house_rules
         house = tuple(
             Section(rule.title, (f"{rule.description} Now: {spoken(values[key])}.",))
             for key, rule in catalogue(kind).items()
         )
         self._parts = {
-            "The rules": tuple(each for each in system.reference if not each.ours),
-            "Our rulings": tuple(each for each in system.reference if each.ours),
+            "The rules": tuple(each for each in reference if not each.ours),
+            "Our rulings": tuple(each for each in reference if each.ours),
             "House rules": house,
         }
         self._page = 0
