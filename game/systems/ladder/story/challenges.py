@@ -142,10 +142,10 @@ class Challenges:
     def _ask_choose(self) -> Prompt:
         view = self.gm.seen()
         sheet, cost = view.characters[PLAYER], view.house_rules.recentre_cost
+        if view.recentre_refusal(PLAYER):
+            return self.story.ask_choose()
         aside = f"Back to {rung_name(toward_centre(sheet.rung))} for {cost} will"
-        return replace(
-            self.story.ask_choose(), aside="" if view.recentre_refusal(PLAYER) else aside
-        )
+        return replace(self.story.ask_choose(), aside=aside)
 
     def _hear_choose(self, answer: Answer) -> None:
         if answer.aside:
@@ -189,19 +189,15 @@ class Challenges:
         for things, action, word in (
             (result.lose, do.Lose, "Lost"),
             (result.use, do.UseUp, "Used"),
+            (result.gain, do.Gain, "Gained"),
         ):
+            is_gain = action is do.Gain
             for thing in things:
-                if thing in held:
-                    held.remove(thing)
+                if (thing in held) != is_gain:
+                    held ^= {thing}
                     self.gm.queue(action(PLAYER, thing))
-                    self.gm.say("news", f"{word}: {thing}", tone="bad")
+                    self.gm.say("news", f"{word}: {thing}", tone="good" if is_gain else "bad")
                     self.gm.teach("resource")
-        for thing in result.gain:
-            if thing not in held:
-                held.add(thing)
-                self.gm.queue(do.Gain(PLAYER, thing))
-                self.gm.say("news", f"Gained: {thing}", tone="good")
-                self.gm.teach("resource")
         if result.rest:
             self.gm.queue(do.Rest())
             self.gm.say("news", "Rested: your will is full", tone="will")
