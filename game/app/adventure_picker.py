@@ -12,10 +12,7 @@ from game.systems.registry import MANIFESTS
 from game.systems.solo import every_shipped_adventure, own_adventures, rules_for
 from game.ui.scenes.form import Form
 from game.ui.scenes.story.scenery import draw_scenery
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Scroll
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.rows import NumberRow, house_rule_rows, real_dice_row
 

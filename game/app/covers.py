@@ -4,10 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.systems.registry import MANIFESTS
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import GAP, Box, Command, Screen, theme
 
 
 def draw_covers(

@@ -8,10 +8,7 @@ from game.app.navigator import Navigator
 from game.app.shell import AppScene, AppShell
 from game.files.places import logs_folder, unused_path
 from game.table.live import LiveTable
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import CONTENT
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, Command, Screen, theme
 
 
 def _write_log(error: Exception) -> Path | None:

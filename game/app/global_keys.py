@@ -9,7 +9,7 @@ from game.files.places import SAVE_SUFFIX, typed_path, unused_path
 from game.rules.errors import require
 from game.table.pictures import copy_pictures
 from game.ui.scenes.form import ask_text
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 def _save_elsewhere(shell: AppShell) -> None:

@@ -12,10 +12,7 @@ from game.systems.registry import MANIFESTS
 from game.ui.scenes.lab.bench import Bench
 from game.ui.scenes.lab.compare import Compare
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import CONTENT
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import HEADING_HEIGHT, heading
 
 Page = Bench | Compare

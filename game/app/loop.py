@@ -18,14 +18,14 @@ from game.rules.errors import IllegalAction
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
+from game.ui.toolkit import Screen, theme
 from game.ui.toolkit.caches import forget_pictures, warm_ups
 from game.ui.toolkit.flight import Flight
 from game.ui.toolkit.geometry import PAGE, page_scale
 from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.inputs import Inputs
 from game.ui.toolkit.keys import is_function_key, key_name
-from game.ui.toolkit.screen import BUTTON_CORNER, Attention, Screen
+from game.ui.toolkit.screen import BUTTON_CORNER, Attention
 from game.ui.toolkit.windows import TITLE, open_window, start_pygame
 
 _MOVING_FPS = 60

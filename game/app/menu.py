@@ -7,11 +7,8 @@ from game.app.new_game import NewGame
 from game.app.shell import AppScene, AppShell
 from game.files.places import saves_newest_first
 from game.systems.registry import MANIFESTS
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL
-from game.ui.toolkit.geometry import CONTENT, Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
 
 # Where on the banner, how large, and which die showing what.
 _SCATTERED_DICE = (

@@ -21,9 +21,9 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Place, Scene
 from game.ui.scenes.stack import Stack
 from game.ui.scenes.tv import Television
+from game.ui.toolkit import Screen
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.notices import Notices
-from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.sound import Speaker
 
 

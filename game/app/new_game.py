@@ -9,10 +9,7 @@ from game.systems.registry import manifest_for
 from game.table import save_files
 from game.table.live import LiveTable
 from game.table.records import DiceMode
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import CONTENT, GAP
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, GAP, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import heading, section
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 

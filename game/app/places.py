@@ -13,7 +13,7 @@ from game.ui.scenes.game_scenes import GameScenes
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Place, Scene
 from game.ui.scenes.table_menu import edit_house_rules
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 def first_scene(scenes: GameScenes) -> Scene:

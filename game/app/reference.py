@@ -10,10 +10,7 @@ from game.rules.system import System
 from game.systems.registry import manifest_for
 from game.ui.scenes.audience import EVERYONE
 from game.ui.scenes.scene import Scene, Shell
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import CONTENT, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import heading
 
 _POINT = theme.BODY.sized(28).tinted(theme.INK)

@@ -9,7 +9,7 @@ from game.ui.scenes.game_scenes import GameScenes
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.stack import Stack
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Screen
 
 
 class AppShell(Shell, Protocol):

@@ -5,9 +5,8 @@ from math import ceil
 
 from game.app.shell import AppShell
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import PICK_KEYS, Command
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, theme
+from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.widgets.headings import dialog
 
 

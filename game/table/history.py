@@ -12,7 +12,7 @@ from game.rules.registry import system_named
 from game.rules.state import State
 from game.rules.vocabulary import GM, PUBLIC, DiceLanded, Event, Line, ThrownAfresh
 from game.table.extras import MODE_BY_KEY, Mode
-from game.table.records import Act, Dice, Header, Keep, Note, Record, Redo, Undo
+from game.table.records import Act, Dice, Header, Note, Record, Redo, SetExtra, Undo
 
 AnyState = State[Any, Any]
 
@@ -83,7 +83,7 @@ class History:
                 else:
                     self.notes.append((order, record))
                 self.latest_notes[record.kind, record.audience] = record.text
-            case Keep():
+            case SetExtra():
                 self.extras[record.key] = record.value
                 self.mode = MODE_BY_KEY.get(record.key, self.mode)
             case Dice():

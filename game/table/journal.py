@@ -20,7 +20,7 @@ from game.rules.errors import IllegalAction
 from game.rules.registry import system_named
 from game.rules.vocabulary import GM, PUBLIC
 from game.table.history import History
-from game.table.records import FORMAT, Act, Dice, E, Header, Keep, Note, Record, Redo, Undo
+from game.table.records import FORMAT, Act, Dice, E, Header, Note, Record, Redo, SetExtra, Undo
 
 SAVE_MEGABYTES = 100
 _HEADER_BYTES = 4096
@@ -78,7 +78,7 @@ def _encoded(records: Iterable[Header | Record], crc: int) -> tuple[bytes, int]:
 def _decoder(system: str) -> msgspec.json.Decoder[Any]:
     act: Any = _SummedAct
     events = system_named(system).any_event
-    return msgspec.json.Decoder(act[events] | Undo | Redo | Note | Keep | Dice)
+    return msgspec.json.Decoder(act[events] | Undo | Redo | Note | SetExtra | Dice)
 
 
 def _begin(line: bytes) -> History:
@@ -163,7 +163,7 @@ def read(path: Path) -> Reading:
         cause = str(error).removesuffix(".") if is_worded else "that cannot have happened there"
         raise BadFile(f"{path}, line {number}: the save is damaged ({cause}).") from None
     for (number, _), record in zip(filled[1:], history.records, strict=True):
-        if isinstance(record, Keep):
+        if isinstance(record, SetExtra):
             history.extra_places[record.key] = f"{path}, line {number}"
     return Reading(history, len(content), len(good), crc, good.endswith(b"\n"), notice)
 

@@ -17,7 +17,7 @@ from game.table import journal
 from game.table.chance import stream_for
 from game.table.extras import Extra, Mode
 from game.table.history import AnyState, History, read_backwards
-from game.table.records import Act, Dice, DiceMode, Keep, Note, Record, Redo, Undo
+from game.table.records import Act, Dice, DiceMode, Note, Record, Redo, SetExtra, Undo
 from game.table.table import Table
 
 T = TypeVar("T")
@@ -179,7 +179,7 @@ class LiveTable(Table):
         return self._history.mode
 
     def set_extra(self, extra: Extra[T], value: T) -> None:
-        self._record(Keep(extra.key, msgspec.to_builtins(value)))
+        self._record(SetExtra(extra.key, msgspec.to_builtins(value)))
 
     def extra(self, extra: Extra[T]) -> T | None:
         if extra.key not in self._history.extras:

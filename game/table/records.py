@@ -49,7 +49,7 @@ class Note(Record, frozen=True, tag="note"):
     with_next_step: bool = False  # it tells of that step, and leaves the story if that is undone
 
 
-class Keep(Record, frozen=True, tag="keep"):
+class SetExtra(Record, frozen=True, tag="keep"):
     """A value that travels with the save, outside undo. The last one under a key counts."""
 
     key: str

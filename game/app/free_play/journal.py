@@ -7,11 +7,8 @@ from game.rules.limits import NOTE_LETTERS
 from game.rules.vocabulary import PUBLIC
 from game.story.oracle import ORACLE
 from game.table.live import JOURNAL, NARRATION, TITLE, LiveTable
-from game.ui.toolkit import lettering, theme
-from game.ui.toolkit.controls import Scroll
+from game.ui.toolkit import Box, Screen, Scroll, lettering, theme
 from game.ui.toolkit.fonts import Face
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.theme import Style
 
 _OWN = theme.BODY.tinted(theme.INK)

@@ -8,10 +8,7 @@ from game.rules.registry import system_named
 from game.story.oracle import begin_free_play, oracle_content
 from game.systems.registry import MANIFESTS
 from game.table.save_files import new_table
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import CONTENT, GAP
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, GAP, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import heading, section
 
 _STEPS = {

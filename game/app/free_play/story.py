@@ -18,11 +18,10 @@ from game.table.live import JOURNAL, TITLE
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.open_game import THROW_SECONDS, OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Draft, Look
+from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Draft, Screen, theme
+from game.ui.toolkit.controls import Look
 from game.ui.toolkit.dice import IVORY
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, FIELD_HEIGHT, Screen
+from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import heading, section
 
 _ENTRY_LETTERS = 2_000

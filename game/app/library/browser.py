@@ -6,10 +6,7 @@ from pathlib import Path
 from game.app.library.cards import ROW_HEIGHT, draw_card, draw_row
 from game.app.library.previews import Previews
 from game.app.shell import AppScene, AppShell
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Scroll
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import heading
 
 _ROW_GAP = 10

@@ -7,9 +7,7 @@ from game.recap.story import unusual_rules
 from game.rules.vocabulary import View
 from game.rules.wording import listed
 from game.systems.registry import MANIFESTS
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.widgets.headings import nameplate
 
 ROW_HEIGHT = 103

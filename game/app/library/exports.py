@@ -18,7 +18,7 @@ from game.systems.registry import manifest_for
 from game.table.live import LiveTable
 from game.table.roster import Roster
 from game.ui.scenes.form import Form
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 from game.ui.toolkit.widgets.rows import ChoiceRow, SwitchRow, TextRow
 
 

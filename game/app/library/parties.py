@@ -23,7 +23,7 @@ from game.table.roster import roster_for
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.table_menu import import_roster
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 class GameToStart(Protocol):

@@ -8,10 +8,7 @@ from game.app.library.previews import Previews
 from game.app.shell import AppScene, AppShell
 from game.files.places import SAVE_SUFFIX, samples_folder
 from game.systems.registry import MANIFESTS
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import CONTENT, GAP
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, GAP, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import heading
 
 

@@ -12,7 +12,7 @@ from game.rules.limits import NAME_LETTERS
 from game.table import save_files
 from game.table.live import LiveTable
 from game.ui.scenes.form import Form, ask_text
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 class SavedGames(Browser):

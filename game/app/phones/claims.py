@@ -7,10 +7,7 @@ from game.phones.seating import OpenClaim
 from game.rules.vocabulary import GM, View
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import GAP, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import nameplate
 
 

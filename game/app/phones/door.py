@@ -10,10 +10,7 @@ from game.rules.vocabulary import GM, PUBLIC, View
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Scroll
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import heading, nameplate, section
 
 _ROW_HEIGHT = 84

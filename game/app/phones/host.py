@@ -9,10 +9,7 @@ from game.phones.addresses import THIS_COMPUTER, Network
 from game.phones.phones import Phones
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import GAP, Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Canvas, Command, Screen
 
 DOOR_KEY = "F7"
 CLAIMS_KEY = "F8"

@@ -8,7 +8,7 @@ from game.phones.addresses import HIGHEST_PORT, CannotServe, Network, PortBusy
 from game.phones.seating import Seating
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 def host_of(game: OpenGame) -> Host | None:

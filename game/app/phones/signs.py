@@ -6,9 +6,7 @@ import pygame
 import segno
 
 from game.rules.wording import counted
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit import GAP, Box, Canvas, theme
 
 _NO_NETWORK = "No network was found, so only a browser on this computer can join."
 _STEPS = (

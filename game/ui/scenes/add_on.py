@@ -1,10 +1,7 @@
 """What lives beside the table while a game is open: phones, bots, a clock."""
 
 from game.ui.scenes.public import Poster
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Canvas, Command, Screen
 
 
 class AddOn:

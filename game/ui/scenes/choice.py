@@ -7,8 +7,8 @@ from math import ceil
 
 from game.rules.vocabulary import View
 from game.ui.scenes.scene import Scene, Shell
-from game.ui.toolkit.controls import PICK_KEYS, Command, Scroll
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, Scroll
+from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.widgets.headings import dialog
 
 _GAP = 12

@@ -12,10 +12,8 @@ from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.public import Board
 from game.ui.scenes.real_dice import RealDiceScene
 from game.ui.scenes.widgets.log import log_panel
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import ABOVE_BAR, GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import GAP, Box, Command, Screen, theme
+from game.ui.toolkit.geometry import ABOVE_BAR
 from game.ui.toolkit.widgets.headings import section
 
 _SIDE_WIDTH = 540

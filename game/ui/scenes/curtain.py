@@ -3,10 +3,8 @@
 from game.ui.scenes.audience import EVERYONE
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.stack import Stack
-from game.ui.toolkit import sprites, theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import PAGE, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen, sprites, theme
+from game.ui.toolkit.geometry import PAGE
 
 # Long enough that the second of a doubled key or click does not count.
 GUARD_SECONDS = 0.45

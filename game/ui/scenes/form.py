@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.rules.limits import TEXT_LETTERS
 from game.ui.scenes.scene import Scene, Shell
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Scroll
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import dialog
 from game.ui.toolkit.widgets.rows import Row, TextRow
 

@@ -5,10 +5,8 @@ from game.table.live import NOTES
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.widgets.log import log_line
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Draft, Scroll
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, FIELD_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Draft, Screen, Scroll, theme
+from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import dialog
 
 

@@ -6,9 +6,7 @@ from game.rules.vocabulary import GM, PUBLIC, View
 from game.ui.scenes.audience import THE_GM, Audience
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.geometry import CONTENT, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, Box, Screen, theme
 from game.ui.toolkit.widgets.headings import heading
 
 

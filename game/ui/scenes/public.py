@@ -8,8 +8,7 @@ from typing import Protocol, TypeVar
 from game.rules.vocabulary import Line, View
 from game.table.live import NARRATION, PICTURE, TITLE, Tumble
 from game.table.pictures import picture_path
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas
 
 V = TypeVar("V", bound=View)
 

@@ -7,10 +7,7 @@ from game.rules.vocabulary import GM, PUBLIC, Faces, Throw, View
 from game.ui.scenes.audience import THE_GM
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import dialog, nameplate
 
 

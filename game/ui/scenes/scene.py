@@ -6,8 +6,9 @@ from typing import Literal, Protocol
 from game.files.settings import Settings
 from game.ui.scenes.audience import EVERYONE, Audience
 from game.ui.scenes.tv import Television
+from game.ui.toolkit import Screen
 from game.ui.toolkit.motion import Motion
-from game.ui.toolkit.screen import Attention, Screen
+from game.ui.toolkit.screen import Attention
 from game.ui.toolkit.sound import Speaker
 
 Place = Literal[

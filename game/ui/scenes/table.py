@@ -16,9 +16,8 @@ from game.ui.scenes.public import Board
 from game.ui.scenes.real_dice import RealDiceScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.widgets.room import draw_room
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import ABOVE_BAR, BAR, PAGE, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen
+from game.ui.toolkit.geometry import ABOVE_BAR, BAR, PAGE
 
 
 class TableScene(Scene):

@@ -10,7 +10,7 @@ from game.table.roster import roster_for
 from game.ui.scenes.form import Form, ask_text
 from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 
 

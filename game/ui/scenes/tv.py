@@ -5,8 +5,7 @@ import pygame
 from game.files.settings import Settings
 from game.ui.scenes.public import Board, Public
 from game.ui.scenes.widgets.room import draw_room
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit import Canvas, theme
 from game.ui.toolkit.geometry import PAGE
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.windows import TITLE, open_window

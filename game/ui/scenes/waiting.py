@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 def answer_command(label: str, ask: Callable[[], object], *, is_owed_here: bool) -> Command:

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from game.rules.limits import MOST_WILL
 from game.rules.vocabulary import SetWill
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen
 
 
 class WillDial(NamedTuple):

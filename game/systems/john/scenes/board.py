@@ -12,9 +12,7 @@ from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.log import log_panel
 from game.ui.scenes.widgets.stage import draw_dice, draw_headline, draw_stage, draw_verdict
 from game.ui.scenes.widgets.tags import draw_tag
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit import GAP, Box, Canvas, theme
 from game.ui.toolkit.motion import Glide
 from game.ui.toolkit.widgets.counters import Counters
 

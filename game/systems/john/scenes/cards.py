@@ -4,9 +4,7 @@ from game.rules.john.view import JohnView, VoiceView
 from game.rules.john.words import PARTS
 from game.systems.john.presenter.sheet import price, status, tally
 from game.ui.scenes.widgets.tags import draw_tag
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import nameplate
 

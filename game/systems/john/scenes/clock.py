@@ -6,10 +6,7 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import GAP, Box, Canvas, Screen, theme
 
 _WIDTH = 300
 

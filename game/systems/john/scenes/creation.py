@@ -17,10 +17,9 @@ from game.ui.scenes.audience import Audience
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Draft, Look
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
-from game.ui.toolkit.screen import FIELD_HEIGHT, Screen
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Draft, Screen, theme
+from game.ui.toolkit.controls import Look
+from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.counters import draw_counters
 from game.ui.toolkit.widgets.headings import heading, nameplate
 from game.ui.toolkit.widgets.selection import Selection

@@ -11,10 +11,8 @@ from game.systems.john.scenes.creation import VoiceMaker
 from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.will_dial import WillDial
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import PICK_KEYS, Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, theme
+from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.widgets.headings import nameplate
 from game.ui.toolkit.widgets.rows import NumberRow, Row, TextRow
 from game.ui.toolkit.widgets.selection import Selection

@@ -6,10 +6,7 @@ from game.rules.wording import counted
 from game.systems.john.presenter.finale import finale
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import colour_of
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit import GAP, Box, Canvas, Command, theme
 from game.ui.toolkit.motion import Change, eased
 from game.ui.toolkit.widgets.headings import nameplate
 

@@ -15,7 +15,7 @@ from game.systems.john.guests import BOTS, guests
 from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.scenes.creation import VoiceMaker
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 class Companions:

@@ -9,7 +9,7 @@ from game.systems.john.tempers import tempers
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 # Long enough for the GM to undo past a step that a bot would otherwise take again at once.
 THINKING_SECONDS = 1.5

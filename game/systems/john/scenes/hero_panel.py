@@ -10,11 +10,8 @@ from game.systems.john.story.voices import JohnReferee, Voices
 from game.systems.john.tempers import tempers
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.motion import Glide
-from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets.headings import nameplate
 
 _TOKEN = 64

@@ -8,10 +8,7 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Tally
-from game.ui.toolkit.geometry import GAP
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import GAP, Command, Screen, Tally, theme
 from game.ui.toolkit.widgets.headings import nameplate
 from game.ui.toolkit.widgets.selection import Selection
 

@@ -13,10 +13,8 @@ from game.systems.john.presenter.questions import AMOUNT, will_question
 from game.systems.john.scenes.cards import draw_sheet
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import AnswerScene, PrivateScene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Tally
-from game.ui.toolkit.geometry import BAR, Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, Tally, theme
+from game.ui.toolkit.geometry import BAR
 from game.ui.toolkit.widgets.counters import draw_counters
 
 _SOFT = theme.BODY.sized(32).tinted(theme.LILAC)

@@ -12,9 +12,7 @@ from game.systems.ladder.scenes.contest import Contest, draw_obstacle, draw_obst
 from game.systems.ladder.scenes.rungs import LADDER_WIDTH, Ladder
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.log import log_panel
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit import GAP, Box, Canvas, theme
 from game.ui.toolkit.motion import Change
 from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import section

@@ -8,9 +8,7 @@ from game.rules.ladder.rungs import rung_name
 from game.rules.ladder.view import SheetView
 from game.systems.ladder.presenter.sheet import Trait, lines_of
 from game.systems.ladder.scenes.looks import BOX, HEART, STAR
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Canvas, Point, theme
 from game.ui.toolkit.icons import DOT
 from game.ui.toolkit.theme import Style
 from game.ui.toolkit.widgets.counters import Counters

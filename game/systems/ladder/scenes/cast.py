@@ -12,10 +12,8 @@ from game.ui.scenes import table_menu
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.will_dial import WillDial
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import PICK_KEYS, Command, Scroll
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
+from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import heading, nameplate
 from game.ui.toolkit.widgets.selection import Selection

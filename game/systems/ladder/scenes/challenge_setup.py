@@ -14,10 +14,9 @@ from game.systems.ladder.extras import OPEN_CONFLICTS
 from game.systems.ladder.scenes.trays import draw_track
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import PICK_KEYS, Command, Draft, Scroll, Tally
-from game.ui.toolkit.geometry import GAP, Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, FIELD_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Draft, Screen, Scroll, Tally, theme
+from game.ui.toolkit.controls import PICK_KEYS
+from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import dialog
 
 # Digits are taken by an obstacle's number.

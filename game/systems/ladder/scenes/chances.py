@@ -2,9 +2,7 @@
 
 from game.rules.ladder.odds import success_chances
 from game.systems.ladder.presenter.questions import Prospect
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 
 _MOST_BARS = 9
 

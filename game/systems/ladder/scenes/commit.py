@@ -22,11 +22,8 @@ from game.systems.ladder.scenes.trays import draw_unthrown
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import AnswerScene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Scroll, Tally
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, Tally, theme
 from game.ui.toolkit.icons import TICK
-from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets.counters import draw_counters
 from game.ui.toolkit.widgets.headings import heading
 

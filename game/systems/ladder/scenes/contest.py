@@ -13,9 +13,7 @@ from game.systems.ladder.scenes import trays
 from game.systems.ladder.scenes.looks import COLOURS, draw_tray
 from game.table.live import Tumble
 from game.ui.scenes.widgets.stage import colour_of
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.icons import TICK
 
 _HEADLINE = theme.VERDICT.sized(56)

@@ -13,10 +13,7 @@ from game.systems.ladder.scenes.commit import CommitScene
 from game.systems.ladder.scenes.editor import Editor
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.will_dial import WillDial
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import nameplate
 from game.ui.toolkit.widgets.selection import Selection
 

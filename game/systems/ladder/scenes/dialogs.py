@@ -12,7 +12,7 @@ from game.systems.ladder.scenes.editor import Editor
 from game.ui.scenes.choice import Choice, pick_character
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 def _seat(game: OpenGame, person: Person) -> None:

@@ -15,10 +15,8 @@ from game.systems.ladder.scenes.looks import STAR, draw_tray
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Draft, Scroll
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
-from game.ui.toolkit.screen import FIELD_HEIGHT, Screen
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Draft, Screen, Scroll, theme
+from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import heading
 
 

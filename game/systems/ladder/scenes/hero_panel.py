@@ -14,10 +14,8 @@ from game.systems.ladder.scenes.trays import draw_sure, draw_thrown
 from game.systems.ladder.story.challenges import LadderReferee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
-from game.ui.toolkit import theme
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Screen, theme
 from game.ui.toolkit.motion import Glide
-from game.ui.toolkit.screen import Screen
 
 _LADDER_HEIGHT = 150
 _MARKER = 42

@@ -2,10 +2,8 @@
 
 from math import cos, sin, tau
 
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL, DieLook
-from game.ui.toolkit.geometry import Box
 
 # An obstacle's dice have no approach.
 DICE: dict[str, DieLook] = {"violence": RED, "persuasion": TEAL, "": IVORY}

@@ -7,9 +7,7 @@ from game.presentation.seats import seat_colour
 from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
 from game.rules.ladder.view import LadderView, Part
 from game.systems.ladder.scenes.looks import COLOURS, DICE, draw_tray
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Canvas, Point, theme
 from game.ui.toolkit.motion import Glide
 
 LADDER_WIDTH = 520

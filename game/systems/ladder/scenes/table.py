@@ -16,9 +16,7 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import pass_round
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.waiting import answer_command
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen
 
 _MOST_ON_BAR = 5
 

@@ -6,9 +6,7 @@ from game.rules.ladder.odds import is_success
 from game.rules.vocabulary import Die
 from game.systems.ladder.scenes.looks import COLOURS, DICE, STAR, draw_passion_mark
 from game.ui.scenes.widgets.stage import draw_dice
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.icons import TICK
 
 _LARGEST_DIE = 188

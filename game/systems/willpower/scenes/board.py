@@ -18,9 +18,7 @@ from game.systems.willpower.scenes.outcomes import draw_outcomes, draw_rivals
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.stage import colour_of, draw_dice, draw_headline, draw_stage
 from game.ui.scenes.widgets.tags import draw_tag
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.widgets.counters import Counters
 
 Shown = RollView | Result | None

@@ -8,9 +8,7 @@ from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import belief_line
 from game.systems.willpower.presenter import belief_entry
 from game.ui.scenes.widgets.tags import draw_tag
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.widgets.counters import Counters
 
 T = TypeVar("T")

@@ -22,10 +22,7 @@ from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import colour_of
 from game.ui.scenes.will_dial import WillDial
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Scroll
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.counters import draw_counters
 from game.ui.toolkit.widgets.headings import nameplate, section
 

@@ -7,10 +7,7 @@ from game.rules.willpower.beliefs import MOST_MODIFIER
 from game.rules.willpower.odds import MOST_SPEND
 from game.rules.willpower.words import signed
 from game.systems.willpower.scenes.focus import Planner
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen, theme
 
 _MODIFIERS = {each: signed(each) for each in range(-MOST_MODIFIER, MOST_MODIFIER + 1)}
 _SPENDS = {each: str(each) for each in range(MOST_SPEND + 1)}

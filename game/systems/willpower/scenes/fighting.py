@@ -10,7 +10,7 @@ from game.systems.willpower.scenes.focus import Planner, in_key_order
 from game.systems.willpower.scenes.map_scene import MapScene, lay_grid
 from game.ui.scenes.choice import Choice, pick_character
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import Command
 
 
 class Fighting:

@@ -19,9 +19,8 @@ from game.systems.willpower.scenes.deploying import free_square, squares_for_new
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import FIELD_HEIGHT, Screen
+from game.ui.toolkit import Box, Command, Screen
+from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.rows import ChoiceRow, NumberRow, Row, SwitchRow, TextRow
 
 _GENERAL_HELP = f"A general belief earns +{MOST_GENERAL} at most."

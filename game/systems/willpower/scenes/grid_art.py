@@ -11,9 +11,7 @@ from typing import NamedTuple
 from game.presentation.seats import seat_colour
 from game.rules.willpower.grid import SPEEDS, column_name
 from game.rules.willpower.view import Grid, SheetView, Square, WillpowerView
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit import Box, Canvas, Point, theme
 from game.ui.toolkit.motion import Glide
 
 MAP = "map"  # the kind of note that names the picture under the grid

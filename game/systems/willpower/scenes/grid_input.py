@@ -9,10 +9,8 @@ from game.rules.willpower.view import Square, WillpowerView
 from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.grid_art import Frame, draw_figure
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Pointing
-from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Point, Screen, theme
+from game.ui.toolkit.controls import Pointing
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 

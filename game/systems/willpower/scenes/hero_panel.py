@@ -16,10 +16,8 @@ from game.systems.willpower.story.fighting import exits
 from game.systems.willpower.story.rolling import WillpowerReferee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command, Pointing
-from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Point, Screen, theme
+from game.ui.toolkit.controls import Pointing
 
 _STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _CHIP_HEIGHT = 54

@@ -6,7 +6,7 @@ from game.rules.willpower.view import SheetView, WillpowerView
 from game.systems.willpower.scenes.cards import page_with
 from game.systems.willpower.scenes.focus import Focus, in_key_order
 from game.systems.willpower.scenes.grid_art import Frame
-from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit import GAP, Box
 
 DIALS_WIDTH = 470
 SIDE_WIDTH = 660

@@ -19,10 +19,8 @@ from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import ABOVE_BAR, GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import GAP, Box, Command, Screen, theme
+from game.ui.toolkit.geometry import ABOVE_BAR
 from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.rows import NumberRow
 

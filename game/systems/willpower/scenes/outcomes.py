@@ -7,9 +7,7 @@ from game.rules.willpower.odds import DIE, OUTCOMES, Outcome
 from game.rules.willpower.view import Side
 from game.rules.willpower.words import OUTCOME_NAMES, OUTCOME_TOTALS, plain, spelled_sum
 from game.systems.willpower.presenter import outcome_chances, throw_line, win_chance
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 
 OUTCOME_COLOURS: dict[Outcome, theme.Colour] = {
     "epic_fail": (240, 112, 110),

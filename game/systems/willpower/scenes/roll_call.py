@@ -5,10 +5,7 @@ from functools import partial
 from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.presenter import status
 from game.systems.willpower.scenes.focus import Planner, in_key_order
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.widgets.selection import Following, draw_selectable
 
 DIGITS = "1234567890"

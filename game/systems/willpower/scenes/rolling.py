@@ -14,7 +14,8 @@ from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.waiting import answer_command
-from game.ui.toolkit.controls import Command, Look
+from game.ui.toolkit import Command
+from game.ui.toolkit.controls import Look
 
 BELIEF_KEYS = "ASD"
 

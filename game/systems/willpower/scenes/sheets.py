@@ -12,10 +12,7 @@ from game.systems.willpower.scenes.roll_call import RollCall
 from game.ui.scenes import table_menu
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
-from game.ui.toolkit.screen import BUTTON_HEIGHT, Screen
+from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import heading, section
 
 

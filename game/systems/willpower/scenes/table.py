@@ -27,10 +27,7 @@ from game.ui.scenes.console import GmScreen
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
 from game.ui.scenes.table import TableScene
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Point, Screen, theme
 
 
 def _draw_key(ui: Screen, key: str, at: Point) -> None:

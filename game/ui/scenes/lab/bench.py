@@ -8,11 +8,8 @@ from typing import NamedTuple
 
 from game.rules.wording import percent
 from game.ui.scenes.lab.charts import QUIET, Chart, Growth, Series, draw_bars
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
+from game.ui.toolkit import GAP, Box, Command, Screen, theme
 from game.ui.toolkit.dice import IVORY
-from game.ui.toolkit.geometry import GAP, Box
-from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets.headings import section
 

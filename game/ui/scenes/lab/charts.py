@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 from math import ceil
 
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.motion import Change, Motion, eased
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets.headings import section

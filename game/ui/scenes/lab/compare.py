@@ -9,10 +9,7 @@ from game.rules.house_rules import HouseRule, catalogue, spoken
 from game.rules.registry import system_named
 from game.ui.scenes.lab.bench import Dial
 from game.ui.scenes.lab.results import SET_NAMES, Results, draw_set_name
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import GAP, Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import GAP, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import section
 
 GAME_COUNTS = (20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000)

@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 from game.lab.figures import Report
 from game.presentation.seats import seat_colour
 from game.ui.scenes.lab.charts import Chart, Growth, Series, draw_bars, draw_lines
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import GAP, Box
+from game.ui.toolkit import GAP, Box, Canvas, theme
 from game.ui.toolkit.widgets.headings import section
 
 SET_NAMES = ("A", "B")

@@ -19,10 +19,8 @@ from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.options import draw_options, options_height
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.widgets.log import log_panel
-from game.ui.toolkit.controls import Command, Tally
-from game.ui.toolkit.geometry import CONTENT, GAP, Box
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Tally
 from game.ui.toolkit.motion import Change, eased
-from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets.headings import heading, section
 
 SIDE_WIDTH = 620

@@ -5,10 +5,7 @@ from functools import partial
 
 from game.rules.wording import percent
 from game.story.pages import Option
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.widgets.counters import draw_counters
 from game.ui.toolkit.widgets.headings import section
 

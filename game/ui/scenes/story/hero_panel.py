@@ -8,10 +8,7 @@ from game.story.pages import PLAYER, Answer, Option, Prompt, Stake
 from game.story.referee import Referee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import draw_dice
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import nameplate
 

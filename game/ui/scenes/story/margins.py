@@ -8,10 +8,8 @@ from game.story.pages import PLAYER, Hint, Page, RuleNote
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.throws import beat_of, draw_throw
 from game.ui.scenes.story.tones import ON_CLOTH
-from game.ui.toolkit import theme
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Screen, theme
 from game.ui.toolkit.icons import DOT, TICK
-from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets.headings import section
 
 _STOP_HEIGHT = 42

@@ -6,10 +6,7 @@ from functools import partial
 from game.rules.wording import percent
 from game.story.pages import Option
 from game.ui.scenes.story.tones import CHIP_GAP, CHIP_HEIGHT, chip_lines, draw_chips
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen, theme
 
 _GAP = 10
 _PADDING = (20, 12)

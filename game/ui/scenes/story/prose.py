@@ -6,10 +6,7 @@ from dataclasses import dataclass
 from game.rules.vocabulary import View
 from game.story.pages import Beat
 from game.ui.scenes.story.tones import ON_PAPER
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Command
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.theme import Style
 
 _SIZES = (34, 32, 30, 28, 26, 24)

@@ -13,9 +13,7 @@ from msgspec import Struct
 from game.files.places import asset
 from game.files.reading import load_toml
 from game.story.adventures.format import Scenery
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.theme import Colour
 
 LEAST_HEIGHT = 90

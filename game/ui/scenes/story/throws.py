@@ -5,9 +5,7 @@ from game.story.pages import Beat, Page
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.scenes.story.tones import ON_CLOTH
 from game.ui.scenes.widgets.stage import draw_verdict
-from game.ui.toolkit import theme
-from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit import Box, Screen, theme
 
 STAGED = ("deed", "verdict", "why")  # the beats that go with the dice, not on the paper
 

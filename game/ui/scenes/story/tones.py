@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from game.story.pages import Hint, Tone
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 
 ON_CLOTH: dict[Tone, theme.Colour] = {
     "plain": theme.MUTED,

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.vocabulary import Line, View
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.widgets.headings import section
 
 _MARK = 22

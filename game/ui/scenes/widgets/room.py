@@ -1,9 +1,8 @@
 """What the room sees around any game's board: the title, narration, a picture."""
 
 from game.ui.scenes.public import Board, Public
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import GAP, MARGIN, Box
+from game.ui.toolkit import GAP, Box, Canvas, theme
+from game.ui.toolkit.geometry import MARGIN
 from game.ui.toolkit.widgets.headings import HEADING_HEIGHT, heading
 
 

@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.presentation.headline import Headline, Tone
 from game.rules.vocabulary import Die, View
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.dice import IVORY, DieLook
-from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import Colour
 
 _COLOURS: dict[Tone, Colour] = {

@@ -1,8 +1,6 @@
 """Tags on a table's cards."""
 
-from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import Box
+from game.ui.toolkit import Box, Canvas, theme
 
 
 def draw_tag(
