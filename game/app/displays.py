@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.files.settings import Settings, save_settings
+from game.ui.scenes.audience import EVERYONE
 from game.ui.scenes.public import Board
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stack import Stack
@@ -31,18 +32,17 @@ class Displays:
         return chosen if chosen is not None and chosen < count else min(1, count - 1)
 
     def open_tv(self, size: tuple[int, int] | None = None) -> None:
-        was_covered = self._stack.is_covered
-        self.close_tv()
+        if self.tv:
+            self.tv.close()
         self._known_displays, self.is_presenting = pygame.display.get_num_displays(), False
         self.tv = Television(self.tv_display(), fullscreen=self._known_displays > 1, size=size)
         self.show(self._new_board)
         self._window.focus()
-        # The players may still be looking at the laptop, so the console opens behind a curtain.
-        if not was_covered and self._new_board is None:
-            self._stack.uncover()
 
     def close_tv(self) -> None:
         if self.tv:
+            if self._stack.audience != EVERYONE:
+                self._stack.cover()  # the room will now turn to this screen
             self.tv.close()
             self.tv = None
             pygame.mouse.set_visible(True)

@@ -2,12 +2,12 @@
 
 import traceback
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from game.app.navigator import Navigator
 from game.app.shell import AppScene, AppShell
 from game.files.places import logs_folder, unused_path
-from game.table.live import LiveTable
 from game.ui.toolkit import CONTENT, Command, Screen, theme
 
 
@@ -26,38 +26,36 @@ def _write_log(error: Exception) -> Path | None:
 def recover(shell: Navigator, error: Exception) -> None:
     if isinstance(shell.stack.scenes[-1], ErrorScreen):
         raise error  # not even this scene can be shown
-    table = shell.game.table if shell.game else None
-    shell.close_game(keep_table=True)
-    shell.show_only(ErrorScreen(shell, _write_log(error), table))
+    shell.close_game()
+    shell.show_only(ErrorScreen(shell, _write_log(error)))
     shell.notices.clear()
 
 
 class ErrorScreen(AppScene):
-    def __init__(self, shell: AppShell, log: Path | None, table: LiveTable | None) -> None:
+    def __init__(self, shell: AppShell, log: Path | None) -> None:
         super().__init__(shell)
-        self._log, self._table = log, table
+        self._log = log
 
     def _carry_on(self) -> None:
-        assert self._table
-        self.shell.open_game(self._table)
+        assert self.shell.table
+        self.shell.open_game(self.shell.table)
         self.shell.stack.cover()
-
-    def _leave(self) -> None:
-        if self._table:
-            self._table.close()
-        self.shell.go("menu")
 
     def draw(self, ui: Screen) -> None:
         ui.backdrop(theme.NIGHT)
         title, rest = CONTENT.middle(1500, 420).cut_top(140, gap=20)
         comfort, where = rest.cut_top(100, gap=20)
         ui.text("Something went wrong", title, theme.VERDICT, "centre")
-        if self._table:
-            ui.text(
-                "Every step you saw is kept, and no secret is shown.", comfort, theme.LEAD, "centre"
-            )
+        table = self.shell.table
+        if table:
+            kept = "still here, but not saved" if table.saving_trouble else "kept"
+            words = f"Every step you saw is {kept}, and no secret is shown."
+            ui.text(words, comfort, theme.LEAD, "centre")
         if self._log:
             note = f"A log without any secrets is at {self._log}"
             ui.text(note, where, theme.BODY.tinted(theme.LILAC), "centre", "top")
-        carry_on = [Command("Carry on from the save", self._carry_on, "Enter", "main")]
-        ui.bar([*(carry_on if self._table else []), Command("Menu", self._leave, "Esc")], 0.5)
+        carry_on = [Command("Carry on", self._carry_on, "Enter", "main")]
+        ui.bar(
+            [*(carry_on if table else []), Command("Menu", partial(self.shell.go, "menu"), "Esc")],
+            0.5,
+        )

@@ -12,10 +12,10 @@ from game.ui.scenes.form import ask_text
 from game.ui.toolkit import Command
 
 
-def _save_elsewhere(shell: AppShell) -> None:
-    require(shell.game, "There is no game to save.")
-    assert shell.game
-    table = shell.game.table
+def save_elsewhere(shell: AppShell) -> None:
+    table = shell.table
+    require(table, "There is no game to save.")
+    assert table
 
     def save(typed: str) -> None:
         require(typed.strip(), "Type where to save the game.")
@@ -52,7 +52,7 @@ def everywhere(shell: AppShell) -> list[Command]:
         Command("All keys", partial(_show_shortcuts, shell), "F3"),
         Command("Close the TV" if tv else "Open the TV", displays.toggle_tv, "F4"),
         Command("Presentation mode", displays.toggle_presenting, "F5"),
-        Command("Save elsewhere", partial(_save_elsewhere, shell), "F9"),
+        Command("Save elsewhere", partial(save_elsewhere, shell), "F9"),
         Command("Settings", partial(shell.go, "settings"), "F10"),
         *always,
     ]

@@ -1,5 +1,6 @@
 """The loop: events in, one frame out, and nothing at all while the table is still."""
 
+import signal
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -55,6 +56,7 @@ class App:
 
     def run(self) -> None:
         pacer, then = pygame.Clock(), time.monotonic()
+        signal.signal(signal.SIGINT, self._interrupt)
         try:
             while self.shell.is_running:
                 now = time.monotonic()
@@ -67,6 +69,12 @@ class App:
                 )
         finally:
             self.close()
+
+    def _interrupt(self, *_: object) -> None:
+        """Ctrl+C in the terminal asks to quit, as Close does, if that would lose anything."""
+        if not (self.shell.table and self.shell.table.saving_trouble):
+            raise KeyboardInterrupt
+        pygame.event.post(pygame.Event(pygame.QUIT))
 
     def step(self, seconds: float) -> None:
         """One turn of the loop. Tests call this with a clock of their own."""
@@ -86,7 +94,7 @@ class App:
                 self._chores.pop()()
 
     def close(self) -> None:
-        self.shell.close_game()
+        self.shell.close_table()
         self._gui.stop_typing()
         self.shell.displays.close_tv()
         self.window.destroy()
@@ -204,8 +212,9 @@ class App:
         self.shell.redraw()
         if path.suffix.lower() == SAVE_SUFFIX:
             self.shell.open_save(path)
-        elif not any(scene.take_file(path) for scene in reversed(self.shell.stack.scenes)):
-            raise BadFile(f"{path.name} is not a save, and nothing here can use it.")
+        elif not self.shell.top.take_file(path):  # never the scenes under it, which may be public
+            advice = " Drop pictures and rosters on the table itself." if self.shell.game else ""
+            raise BadFile(f"{path.name} is not a save, and nothing here can use it.{advice}")
 
     # Frames
 
@@ -249,7 +258,7 @@ class App:
             corner = PAGE.inset(24).cut_top(60)[0].cut_right(480)[0]
             screen.panel(corner, theme.RED_DARK, radius=30)
             screen.text("The room can see this screen", corner, theme.BUTTON, "centre")
-        shell.notices.draw(screen, shell.game.table.saving_trouble if shell.game else None)
+        shell.notices.draw(screen, shell.table.saving_trouble if shell.table else None)
 
     def _show_frame(self) -> None:
         if self.shell.game:

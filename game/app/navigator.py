@@ -1,6 +1,7 @@
 """Where the program is: the scenes, the curtain over them, and the game that is open."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -8,15 +9,14 @@ import pygame
 from game.app import places
 from game.app.displays import Displays
 from game.app.menu import Menu
+from game.app.unsaved import Unsaved
 from game.files.errors import BadFile
 from game.files.settings import Settings
-from game.rules.errors import IllegalAction
 from game.systems.registry import manifest_for
 from game.table.live import LiveTable
 from game.table.save_files import playable
 from game.ui.scenes.audience import EVERYONE, THE_GM, Audience
 from game.ui.scenes.curtain import Curtain
-from game.ui.scenes.game_scenes import GameScenes
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Place, Scene
 from game.ui.scenes.stack import Stack
@@ -38,13 +38,13 @@ class Navigator:
         self.stack = Stack(self._keeper_of)
         self.displays = Displays(self, window, self.stack)
         self.game: OpenGame | None = None
+        self.table: LiveTable | None = None
         self.screen: Screen | None = None
         self.seconds = 0.0
         self.is_running = True
         self.is_stale = True
         self._curtain: Curtain | None = None
         self._known_scenes: list[Scene] = []
-        self._was_warned = False  # that leaving now would lose the game
         self.show_only(Menu(self))
 
     @property
@@ -57,7 +57,7 @@ class Navigator:
 
     @property
     def audience(self) -> Audience:
-        return self.stack.in_view[0].audience
+        return self.stack.audience
 
     def say(self, text: str) -> None:
         self._raise_or_drop_curtain()
@@ -70,7 +70,7 @@ class Navigator:
     # Scenes
 
     def push(self, scene: Scene) -> None:
-        self.stack.scenes.append(scene)
+        self.stack.push(scene)
         self.redraw()
 
     def close(self, scene: Scene, *, alone: bool = False) -> None:
@@ -86,9 +86,7 @@ class Navigator:
 
     def go(self, place: Place) -> None:
         if place == "menu":
-            self._require_saved()
-            self.close_game()
-            self.show_only(Menu(self))
+            self._leave(self._show_menu)
         else:
             places.go(self, place)
 
@@ -108,7 +106,7 @@ class Navigator:
 
     def _keeper_of(self, audience: Audience) -> Audience:
         """With a TV for the room, whatever is not one player's is the GM's."""
-        if self.game and self.game.is_alone:
+        if self.game is None or self.game.is_alone:
             return EVERYONE
         return THE_GM if audience == EVERYONE and self.tv else audience
 
@@ -123,7 +121,32 @@ class Navigator:
 
     # Games
 
-    def open_game(self, table: LiveTable) -> GameScenes:
+    def open_game(self, table: LiveTable, *, make_characters: bool = False) -> None:
+        show = partial(self._show_game, table, make_characters=make_characters)
+        if table is self.table:
+            show()  # after an error
+        else:
+            self._leave(show)
+
+    def open_save(self, path: Path) -> None:
+        if self.table and self.table.path == path.resolve():
+            raise BadFile("That game is already open here.")
+        self._leave(lambda: self._show_game(LiveTable.open(playable(path))))
+
+    def quit(self) -> None:
+        self._leave(self._stop)
+
+    def _leave(self, go_on: Callable[[], object]) -> None:
+        """The one door out of a game. It asks first, every time, if anything would be lost."""
+        if self.table is None or self.table.try_saving():
+            go_on()
+            return
+        for asking in [scene for scene in self.stack.scenes if isinstance(scene, Unsaved)]:
+            self.close(asking)
+        self.push(Unsaved(self, self.table, go_on))
+        self.stack.uncover()
+
+    def _show_game(self, table: LiveTable, *, make_characters: bool = False) -> None:
         """The running game goes on if the new one turns out to be damaged."""
         manifest = manifest_for(table.system.key)
         game = OpenGame(self, table, manifest.presenter())
@@ -133,36 +156,33 @@ class Navigator:
         except BadFile:
             table.close()
             raise
-        self.close_game()
-        self.game, self._was_warned = game, False
+        if table is not self.table:
+            self.close_table()
+        self.game, self.table = game, table
         self.displays.show(scenes.new_board)
         self.show_only(first)
         if table.warning and not table.saving_trouble:
             self.say(table.warning)
-        return scenes
+        if make_characters:
+            scenes.make_characters()
 
-    def open_save(self, path: Path) -> None:
-        if self.game and self.game.table.path == path.resolve():
-            raise BadFile("That game is already open here.")
-        self._require_saved()
-        self.open_game(LiveTable.open(playable(path)))
+    def _show_menu(self) -> None:
+        self.close_table()
+        self.show_only(Menu(self))
 
-    def close_game(self, *, keep_table: bool = False) -> None:
+    def _stop(self) -> None:
+        self.is_running = False
+
+    def close_game(self) -> None:
+        """Its screens and phones go. Its table stays open."""
         self.see_scenes_out()  # while they can still write to the table
         game, self.game = self.game, None
         if game:
             game.dismiss()
-            if not keep_table:
-                game.table.close()
         self.displays.show(None)
 
-    def quit(self) -> None:
-        self._require_saved()
-        self.is_running = False
-
-    def _require_saved(self) -> None:
-        if self.game and self.game.table.saving_trouble and not self._was_warned:
-            self._was_warned = True
-            raise IllegalAction(
-                "This game is not saved. F9 saves it elsewhere; do that again to lose it."
-            )
+    def close_table(self) -> None:
+        self.close_game()
+        if self.table:
+            self.table.close()
+        self.table = None

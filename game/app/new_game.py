@@ -38,7 +38,7 @@ class NewGame(AppScene):
         self.shell.open_game(table)
 
     def _make_our_own(self) -> None:
-        self.shell.open_game(self.new_table()).make_characters()
+        self.shell.open_game(self.new_table(), make_characters=True)
 
     def _reuse(self, offered: Path | None = None) -> None:
         from game.app.library.parties import Reuse

@@ -5,7 +5,6 @@ from typing import Protocol
 
 from game.app.displays import Displays
 from game.table.live import LiveTable
-from game.ui.scenes.game_scenes import GameScenes
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.stack import Stack
@@ -16,9 +15,10 @@ class AppShell(Shell, Protocol):
     displays: Displays
     stack: Stack
     game: OpenGame | None
+    table: LiveTable | None  # the open game's, which outlives it on the error screen
     screen: Screen | None  # the last frame, whose controls take the next input
 
-    def open_game(self, table: LiveTable) -> GameScenes: ...
+    def open_game(self, table: LiveTable, *, make_characters: bool = False) -> None: ...
 
     def open_save(self, path: Path) -> None: ...
 

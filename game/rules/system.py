@@ -47,6 +47,8 @@ class System(Generic[S]):
     tell: Dispatch[Line | None]
     # The `add` action that would bring a character, as the GM sees it, into another game.
     as_newcomer: Callable[[str, Any], Action]
+    # What the awaited dice are for. After an undo, only a throw of the same kind repeats.
+    throw_kind: Callable[[S], str] = lambda game: ""
     holds_sealed_answers: Callable[[S], bool] = lambda game: False
     has_no_secrets_left: Callable[[S], bool] = lambda game: False
     # Refuses an action of any kind, for a game that can be past all changes.

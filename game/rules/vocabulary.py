@@ -87,6 +87,7 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", 
 
     # Undoing an event that opens sealed answers goes back to before anyone answered.
     opens_answers: ClassVar[bool] = False
+    is_answer: ClassVar[bool] = False
 
 
 class DiceLanded(Event, frozen=True, tag="dice_landed"):

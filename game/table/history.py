@@ -11,6 +11,7 @@ from game.rules import house_rules
 from game.rules.registry import system_named
 from game.rules.state import State
 from game.rules.vocabulary import GM, PUBLIC, DiceLanded, Event, Line, ThrownAfresh
+from game.table.chance import Origin, Thrower, Throws
 from game.table.extras import MODE_BY_KEY, Mode
 from game.table.records import Act, Dice, Header, Note, Record, Redo, SetExtra, Undo
 
@@ -24,7 +25,7 @@ class Step(Struct, frozen=True):
     before: AnyState
     events: tuple[Event, ...]
     after: AnyState
-    throws: int  # in the live history, this step's included
+    throws: Throws  # as they stood before this step
     memo: Any
     notes: tuple[Note, ...] = ()
 
@@ -40,15 +41,25 @@ def read_backwards(steps: list[Step], viewer: str) -> Iterator[tuple[Step, str]]
             viewer = PUBLIC
 
 
+class Undone(Struct, frozen=True):
+    """What a redo puts back."""
+
+    steps: list[Step]
+    kept: int  # how many of them stayed in force, and make way
+    throws: Throws
+
+
 class History:
     def __init__(self, header: Header) -> None:
         self.header = header
         self.system = system_named(header.system)
         rules = house_rules.changed(self.system.house_rules(), header.house_rules)
         opening = self.system.start(rules)
-        self.steps = [Step(0, opening, (), opening, 0, None)]  # the first is never undone
-        self.undone: list[list[Step]] = []
+        self.steps = [Step(0, opening, (), opening, Throws(), None)]  # the first is never undone
+        self.undone: list[Undone] = []
+        self.throws = Throws()
         self.remarks: list[tuple[int, Line]] = []
+        self.private_remarks: list[tuple[int, Line]] = []
         self.notes: list[tuple[int, Note]] = []
         self.latest_notes: dict[tuple[str, str], str] = {}
         self._notes_ahead: tuple[Note, ...] = ()
@@ -69,14 +80,12 @@ class History:
             case Act():
                 self._push(order, record, after)
             case Undo():
-                if not 0 < record.steps < len(self.steps):
-                    raise ValueError("there are not that many steps to undo")
-                self.undone.append(self.steps[-record.steps :])
-                del self.steps[-record.steps :]
-                if record.remark:
-                    self.remarks.append((order, Line(record.remark)))
+                self._undo(order, record)
             case Redo():
-                self.steps += [replace(step, order=order) for step in self.undone.pop()]
+                undone = self.undone.pop()
+                del self.steps[len(self.steps) - undone.kept :]
+                self.steps += [replace(step, order=order) for step in undone.steps]
+                self.throws = undone.throws
             case Note():
                 if record.with_next_step:
                     self._notes_ahead += (record,)
@@ -92,22 +101,68 @@ class History:
 
     def _push(self, order: int, act: Act[Event], after: AnyState | None) -> None:
         last = self.steps[-1]
-        afresh = bool(act.events) and isinstance(act.events[0], ThrownAfresh)
-        before = self.before_last_throw() if afresh else last.after
-        if before is None:
-            raise ValueError("there is no throw to make afresh")
-        if after is None:
-            after = before
-            for event in act.events:
-                who = getattr(event, "who", None)
-                if isinstance(who, str) and who not in after.characters:
-                    raise ValueError(f"{who!r} is not at the table")
-                after = self.system.apply(after, event)
-        throws = last.throws + countOf(map(type, act.events), DiceLanded)
+        before = self._start_of(act.events, last)
+        after = after or self._applied(act.events, before)
         memo = last.memo if act.memo is None else act.memo
-        self.steps.append(Step(order, before, act.events, after, throws, memo, self._notes_ahead))
+        step = Step(order, before, act.events, after, self.throws, memo, self._notes_ahead)
+        self.steps.append(step)
+        if landings := countOf(map(type, act.events), DiceLanded):
+            is_plain = not self.throws.owed  # then there is no need to replay the step
+            self.throws = Throws(self.throws.made + landings) if is_plain else self._thrown(step)[1]
         self._notes_ahead = ()
         self.undone.clear()
+
+    def _undo(self, order: int, undo: Undo) -> None:
+        if not 0 < undo.steps < len(self.steps):
+            raise ValueError("there are not that many steps to undo")
+        taken = self.steps[-undo.steps :]
+        del self.steps[-undo.steps :]
+        for place in undo.kept:
+            self.steps.append(self.carried_over(taken[place], self.steps[-1]))
+        self.undone.append(Undone(taken, len(undo.kept), self.throws))
+        gone = (step for place, step in enumerate(taken) if place not in undo.kept)
+        self.throws = self.throws.owing([each for step in gone for each in self._thrown(step)[0]])
+        if undo.remark:
+            self.remarks.append((order, Line(undo.remark)))
+        if undo.private_remark:
+            self.private_remarks.append((order, Line(undo.private_remark)))
+
+    def carried_over(self, step: Step, onto: Step) -> Step:
+        """The step as it would be straight after another, without any answers that it held."""
+        events = tuple(event for event in step.events if not event.is_answer)
+        before = self._start_of(events, onto)
+        after = self._applied(events, before)
+        return replace(step, before=before, events=events, after=after, memo=onto.memo)
+
+    def _start_of(self, events: tuple[Event, ...], last: Step) -> AnyState:
+        if not (events and isinstance(events[0], ThrownAfresh)):
+            return last.after
+        if before := self.before_throw(last):
+            return before
+        raise ValueError("there is no throw to make afresh")
+
+    def _applied(self, events: tuple[Event, ...], state: AnyState) -> AnyState:
+        for event in events:
+            who = getattr(event, "who", None)
+            if isinstance(who, str) and who not in state.characters:
+                raise ValueError(f"{who!r} is not at the table")
+            state = self.system.apply(state, event)
+        return state
+
+    def _thrown(self, step: Step) -> tuple[list[tuple[Thrower, Origin]], Throws]:
+        """Where the faces of a step's throws came from, and the throws as it leaves them."""
+        origins: list[tuple[Thrower, Origin]] = []
+        throws = step.throws
+        for state, event in self.replay(step):
+            if isinstance(event, DiceLanded):
+                more, throws = throws.after(self.system.throw_kind(state), state.throw)
+                origins += more.items()
+        return origins, throws
+
+    def remarks_for(self, viewer: str) -> list[tuple[int, Line]]:
+        if viewer != GM or not self.private_remarks:
+            return self.remarks
+        return sorted(self.remarks + self.private_remarks, key=lambda remark: remark[0])
 
     def replay(self, step: Step) -> Iterator[tuple[AnyState, Event]]:
         """Each event of a step, with the state before it."""
@@ -116,9 +171,9 @@ class History:
             yield state, event
             state = self.system.apply(state, event)
 
-    def before_last_throw(self) -> AnyState | None:
-        """The state that awaited the last step's dice, if that step threw any."""
-        for state, event in self.replay(self.steps[-1]):
+    def before_throw(self, step: Step) -> AnyState | None:
+        """The state that awaited a step's dice, if it threw any."""
+        for state, event in self.replay(step):
             if isinstance(event, DiceLanded):
                 return state
         return None
@@ -132,18 +187,3 @@ class History:
             if type(event) in tell.handlers
         )
         return [line for line in told if line]
-
-    def next_undo(self) -> Undo:
-        steps = 1
-        opened = any(event.opens_answers for event in self.steps[-1].events)
-        while opened and self.system.holds_sealed_answers(self.steps[-steps - 1].after):
-            steps += 1
-        taken, view = self.steps[-steps:], self.system.view
-        unseen = view(self.steps[-steps - 1].after, PUBLIC) == view(self.state, PUBLIC)
-        if unseen and not any(self.lines(step, PUBLIC) for step in taken):
-            return Undo(steps)
-        if opened:
-            return Undo(steps, "The GM takes back everybody's answers")
-        if any(isinstance(event, DiceLanded) for event in taken[-1].events):
-            return Undo(steps, "The GM takes back a roll")
-        return Undo(steps, "The GM takes back the last step")

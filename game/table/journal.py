@@ -266,8 +266,11 @@ class Journal:
         cause = "it is open in another copy of the game" if is_taken else cause_of(error)
         self.trouble = f"{self.path} cannot be written: {cause}."
 
-    def close(self) -> None:
+    def catch_up(self) -> None:
         if self.trouble and self._unwritten:
             self._flush()
+
+    def close(self) -> None:
+        self.catch_up()
         with suppress(OSError):
             self._lock.release()

@@ -1,5 +1,6 @@
 """What the game's own screens, phones and bots need beyond the public `Table`."""
 
+import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import merge
 from pathlib import Path
@@ -19,6 +20,7 @@ from game.table.extras import Extra, Mode
 from game.table.history import AnyState, History, read_backwards
 from game.table.records import Act, Dice, DiceMode, Note, Record, Redo, SetExtra, Undo
 from game.table.table import Table
+from game.table.undo import told_to_gm, undo_for
 
 T = TypeVar("T")
 V = TypeVar("V", bound=View)
@@ -84,6 +86,12 @@ class LiveTable(Table):
     def saving_trouble(self) -> str | None:
         return self._journal.trouble if self._journal else self._never_saved
 
+    def try_saving(self) -> bool:
+        """Whether every step is now on disk."""
+        if self._journal:
+            self._journal.catch_up()
+        return self.saving_trouble is None
+
     def note_unsaved(self, cause: str) -> None:
         """For a game that should have had a file, and plays on without one."""
         self._never_saved = cause
@@ -114,6 +122,21 @@ class LiveTable(Table):
     def stream(self, name: str) -> Random:
         """Repeatable chance for bots, random fill and the oracle. It never moves the dice."""
         return stream_for(self._history.header.seed, name)
+
+    def fresh_chance(self) -> Random:
+        """For what nobody should be offered twice, and the seed need not repeat."""
+        return Random(secrets.randbits(64))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._history.undone)
+
+    def undo_for(self, viewer: str) -> str:
+        """A screen's undo. For the GM, it returns what went, in the log's words."""
+        history = self._history
+        undo, last = undo_for(history, viewer), history.steps[-1]
+        self._record(undo)
+        return told_to_gm(history, [last]) if viewer == GM else ""
 
     # Animation trails the facts.
 
@@ -213,7 +236,7 @@ class LiveTable(Table):
         """The whole live history in order, leaving out steps of which the viewer saw nothing."""
         self._check_viewer(viewer)
         history = self._history
-        remarks = ((order, Moment(lines=(line,))) for order, line in history.remarks)
+        remarks = ((order, Moment(lines=(line,))) for order, line in history.remarks_for(viewer))
         notes = ((order, Moment(note=note)) for order, note in self._notes_for(viewer))
         for _, moment in merge(self._steps_seen(viewer), remarks, notes, key=lambda at: at[0]):
             yield moment

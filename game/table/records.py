@@ -34,6 +34,8 @@ class Act(Record, Generic[E], frozen=True, tag="act"):
 class Undo(Record, frozen=True, tag="undo"):
     steps: int
     remark: str = ""  # the lasting line, when the table had seen what was taken back
+    kept: tuple[int, ...] = ()  # places among those steps that stay in force, without any answers
+    private_remark: str = ""  # the GM's line, when a secret was taken back
 
 
 class Redo(Record, frozen=True, tag="redo"):

@@ -26,10 +26,10 @@ from game.rules.vocabulary import (
     Throw,
     ThrownAfresh,
 )
-from game.table.chance import faces_for
 from game.table.history import AnyState, History, read_backwards
 from game.table.journal import Journal
 from game.table.records import FORMAT, Act, DiceMode, Header, Record, Redo
+from game.table.undo import plain_undo
 
 
 class Table:
@@ -87,8 +87,7 @@ class Table:
         return [line.text for line in self._lines(viewer, last)]
 
     def undo(self) -> None:
-        require(len(self._history.steps) > 1, "There is nothing to undo.")
-        self._record(self._history.next_undo())
+        self._record(plain_undo(self._history))
 
     def redo(self) -> None:
         require(self._history.undone, "There is nothing to redo.")
@@ -113,7 +112,7 @@ class Table:
         system.check_actor(state, action, by)
         events: list[Event] = []
         if isinstance(action, Rethrow):
-            waiting = history.before_last_throw()
+            waiting = history.before_throw(history.steps[-1])
             require(waiting, "Only a throw that was the very last step can be made afresh.")
             assert waiting
             events, state = [ThrownAfresh()], waiting
@@ -121,12 +120,16 @@ class Table:
             require(state.throw, "No dice are waiting to be thrown.")
         else:
             events, state = system.resolve(state, action)
-        throw_number = history.steps[-1].throws + isinstance(action, Faces)
+        throws, awaited = history.throws, history.state
+        if isinstance(action, Faces):
+            throws = throws.after(system.throw_kind(awaited), awaited.throw)[1]
         while state.throw and (history.dice == "auto" or isinstance(action, Throw)):
-            faces = faces_for(history.header.seed, throw_number, state.throw)
+            kind, dice = system.throw_kind(state), state.throw
+            faces = throws.faces(history.header.seed, kind, dice)
             thrown, state = system.resolve(state, Faces(faces))
             events += thrown
-            throw_number += 1
+            if state.throw:
+                throws = throws.after(kind, dice)[1]
         self._record(Act(tuple(events), memo), state)
 
     def _record(self, record: Record, after: AnyState | None = None) -> None:
@@ -174,7 +177,7 @@ class Table:
             raise ValueError("`last` cannot be negative.")
         newest_first = merge(
             self._lines_newest_first(viewer),
-            reversed(self._history.remarks),
+            reversed(self._history.remarks_for(viewer)),
             key=lambda entry: -entry[0],
         )
         return [line for _, line in islice(newest_first, last)][::-1]

@@ -21,6 +21,7 @@ from game.systems.john.guests import guests
 from game.systems.ladder.extras import OPEN_CONFLICTS
 from game.systems.solo import load_adventure, part_for, resume
 from game.systems.willpower.scenes.grid_art import MAP
+from game.table.chance import Throws
 from game.table.live import JOURNAL, NARRATION, NOTES, PICTURE, TITLE, LiveTable
 from game.table.pictures import picture_path
 from game.table.roster import read_roster
@@ -54,6 +55,13 @@ def amounts_for_screens():
 
 def event_as_read(system, event):
     return msgspec.convert(event, system_named(system).any_event)
+
+
+def repeat_undone_faces_for_anybody(monkeypatch):
+    def rewound(throws, origins):
+        return Throws(origins[0][1].throw if origins else throws.made)
+
+    monkeypatch.setattr(Throws, "owing", rewound)
 
 
 # What a save holds beside its events

@@ -5,7 +5,11 @@ since opening a save applies its events without deciding them again.
 import pytest
 
 from game import IllegalAction, Table
+from tests.released import internals
 from tests.released.specimens import differences, names, recorded, shown
+
+# The release showed an undone throw's faces again to whoever threw next, which was a leak.
+THROW_SOMETHING_ELSE_AFTER_AN_UNDO = ("john-4", "john-limits", "ladder-1")
 
 
 def is_accepted(table, step):
@@ -20,7 +24,9 @@ def is_accepted(table, step):
 
 
 @pytest.mark.parametrize("name", names("scripts", ".json"))
-def test_a_script_plays_as_it_did(name):
+def test_a_script_plays_as_it_did(name, monkeypatch):
+    if name in THROW_SOMETHING_ELSE_AFTER_AN_UNDO:
+        internals.repeat_undone_faces_for_anybody(monkeypatch)
     script = recorded(f"scripts/{name}")
     table = Table.new(**script["new"])
     for number, step in enumerate(script["steps"], 1):

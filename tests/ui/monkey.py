@@ -1,4 +1,7 @@
-"""Random keys, clicks, pastes and resizes. For a long run: python -m tests.ui.monkey 100000"""
+"""Random input, dropped files, a TV that comes and goes and a disk that fails, under oracles.
+
+For a long run: python -m tests.ui.monkey 100000
+"""
 
 import os
 import string
@@ -6,16 +9,22 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
-from contextlib import chdir
+from contextlib import chdir, closing, suppress
+from pathlib import Path
 from random import Random
 from unittest import mock
 
 import pygame
 
 from game.app.launch import play_alone
+from game.app.phones.serving import host_of
 from game.phones.addresses import THIS_COMPUTER
 from tests.games import SYSTEM_KEYS
+from tests.phones.handsets import Room
+from tests.ui.disk import Disk
 from tests.ui.driver import Driver
+from tests.ui.oracles import Losses, Secrets
+from tests.ui.planting import files_to_drop, planted_table
 
 KEYS = [
     *string.ascii_uppercase,
@@ -38,7 +47,7 @@ TEXTS = [
     "W" * 59,
     "word " * 99,
 ]
-WAYS_IN = 4
+WAYS_IN = 5
 INPUTS_A_SEED = 500
 SIZES = [(640, 360), (800, 600), (1050, 450), (960, 540), (700, 900)]
 
@@ -69,21 +78,63 @@ def _poke(ui, rng):
     ui.wait(rng.choice([0, 0.02, 0.5, 2]))
 
 
-def _begin(ui, seed):
-    system, way = SYSTEM_KEYS[seed % 3], seed // 3 % WAYS_IN
-    if way == 0:
-        ui.play(system, seed)
-    elif way == 1:
-        play_alone(ui.shell, system, seed)
-    elif way == 2:
-        ui.press("F4").play(system, seed)
+def _upset(ui, rng, disk, files):
+    """The second ordinary thing, which most faults need to happen at the same time."""
+    roll = rng.random()
+    if roll < 0.3:
+        ui.press(rng.choice(["F4", "F4", "F5"]))
+    elif roll < 0.55:
+        ui.press("Z")
+    elif roll < 0.75:
+        ui.drop(rng.choice(files))
+    elif roll < 0.9:
+        disk.is_full = not disk.is_full and rng.random() < 0.6
     else:
-        ui.press("FLSE123A"[seed % 8])
+        ui.post(pygame.QUIT)
     ui.wait(0)
 
 
+def _answer_by_phone(phone, rng):
+    """Sends without waiting, as a person would. What comes back is the oracle's to read."""
+    if offers := phone.screen["offers"]:
+        offer = rng.choice(offers)
+        values = {field["key"]: _any_value(field, rng) for field in offer["form"]["fields"]}
+        phone.send({"say": "answer", "prompt": offer["id"], "values": values})
+
+
+def _any_value(field, rng):
+    if field["kind"] == "pick":
+        return [rng.choice(field["options"])["value"]]
+    return rng.randint(field["low"], field["high"]) if field["kind"] == "amount" else "Words"
+
+
+def _begin(ui, seed, secrets):
+    system, way = SYSTEM_KEYS[seed % 3], seed // 3 % WAYS_IN
+    if way == 1:
+        play_alone(ui.shell, system, seed)
+    elif way == 3:
+        ui.press("FLSE123A"[seed % 8])
+    else:
+        ui.press(*["F4"] * (way == 2)).open_game(planted_table(system, seed))
+    if way == 4:
+        ui.shell.go("phones")
+        room = Room(ui.table, phones=host_of(ui.shell.game).phones)
+        secrets.callback(room.close)
+        secrets.phones = {who: room.seat(who) for who in ("seat0", "seat1")}
+        ui.wait(0).press("Esc")
+    ui.wait(0)
+    return system
+
+
+def _has_phones(ui, secrets):
+    return secrets.phones and ui.shell.game and host_of(ui.shell.game)
+
+
 def rampage(seed, inputs):
-    """Returns how often each kind of scene was on top. Files and ports stay in a sandbox."""
+    """Returns how often each scene was on top, and each oracle had something to judge.
+
+    Files and ports stay in a sandbox.
+    """
     rng, seen = Random(seed), Counter()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -91,30 +142,43 @@ def rampage(seed, inputs):
         mock.patch.dict(os.environ, WILLS_HOME=folder, HOME=folder, USERPROFILE=folder),
         mock.patch("secrets.randbits", Random(seed).getrandbits),
         mock.patch("game.phones.addresses.networks", return_value=[THIS_COMPUTER]),
+        mock.patch("game.phones.addresses.USUAL_PORT", 0),
         mock.patch("game.app.displays.set_fullscreen"),
+        mock.patch("game.ui.scenes.tv._WINDOWED", SIZES[0]),
         mock.patch("webbrowser.open"),
+        Disk() as disk,
+        closing((ui := Driver(SIZES[0])).app),
+        Secrets(ui) as secrets,
     ):
-        ui = Driver(SIZES[0])
-        try:
-            _begin(ui, seed)
-            for _ in range(inputs):
+        losses = Losses(ui)
+        files = files_to_drop(_begin(ui, seed, secrets), Path(folder))
+        for _ in range(inputs):
+            losses.check()
+            ui.shell.is_running = True  # as if it had been started again
+            if (roll := rng.random()) < 0.06:
+                _upset(ui, rng, disk, files)
+            elif roll < 0.16 and _has_phones(ui, secrets):
+                with suppress(ConnectionError):  # its server was stopped
+                    _answer_by_phone(rng.choice(list(secrets.phones.values())), rng)
+            else:
                 _poke(ui, rng)
-                seen[f"{type(ui.shell.top).__module__}.{type(ui.shell.top).__name__}"] += 1
-        finally:
-            ui.app.close()
-    return seen
+            secrets.check()
+            seen[f"{type(ui.shell.top).__module__}.{type(ui.shell.top).__name__}"] += 1
+    sightings = {f"oracle: {what}": n for what, n in (secrets.sightings + losses.sightings).items()}
+    return seen, Counter(sightings)
 
 
 def main(inputs, first_seed=0):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    seen, failures = Counter(), 0
+    seen, judged, failures = Counter(), Counter(), 0
     for seed in range(first_seed, first_seed + inputs // INPUTS_A_SEED):
         try:
-            seen += rampage(seed, INPUTS_A_SEED)
+            scenes, sightings = rampage(seed, INPUTS_A_SEED)
+            seen, judged = seen + scenes, judged + sightings
         except Exception:
             failures += 1
             print(f"seed {seed}:", traceback.format_exc(limit=-5), flush=True)
-    for scene, count in seen.most_common():
+    for scene, count in (*seen.most_common(), *judged.most_common()):
         print(f"{count:7} {scene}")
     print(f"{seen.total()} inputs over {len(seen)} scenes; {failures} seeds failed")
     return failures

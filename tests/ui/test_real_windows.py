@@ -154,5 +154,5 @@ def test_closing_the_window_once_never_loses_an_unsaved_game(two_windows):
     xdotool("key", "alt+F4")
     eventually(lambda: ui.wait(0).sees("This game is not saved"))
     assert ui.shell.is_running
-    xdotool("key", "alt+F4")
+    xdotool("key", "l")
     eventually(lambda: not ui.wait(0).shell.is_running)

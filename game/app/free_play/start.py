@@ -21,7 +21,7 @@ _STEPS = {
 def begin(shell: AppShell, system: str, seed: int | None = None) -> None:
     table = new_table(system, seed, name=f"{system_named(system).title} free play")
     begin_free_play(table)
-    shell.open_game(table).make_characters()
+    shell.open_game(table, make_characters=True)
 
 
 class Start(AppScene):

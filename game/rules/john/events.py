@@ -42,6 +42,8 @@ class BidCalled(Event, frozen=True, tag="bid_called"):
 
 
 class BidSealed(Event, frozen=True, tag="bid_sealed"):
+    is_answer = True
+
     who: str
     amount: int
 

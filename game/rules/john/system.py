@@ -20,6 +20,7 @@ SYSTEM = System[John](
     view=view,
     tell=tell,
     as_newcomer=lambda who, voice: Add(who, voice.name, voice.obsession, voice.value, voice.skills),
+    throw_kind=lambda game: "roll_off" if game.roll_off else "attempt" if game.roll else "lull",
     holds_sealed_answers=lambda game: bool(game.bids),
     has_no_secrets_left=lambda game: game.phase == "revealed",
     check_open=check_open,

@@ -63,6 +63,8 @@ class CalledOff(Event, frozen=True, tag="called_off"):
 
 
 class Committed(Event, frozen=True, tag="committed"):
+    is_answer = True
+
     who: str
     commitment: Commitment
     trimmed: bool = False  # after a correction left too little for the first one
@@ -70,6 +72,8 @@ class Committed(Event, frozen=True, tag="committed"):
 
 
 class HandedBack(Event, frozen=True, tag="handed_back"):
+    is_answer = True
+
     who: str
 
 

@@ -39,5 +39,6 @@ SYSTEM = System[Ladder](
     view=view,
     tell=tell,
     as_newcomer=_as_newcomer,
+    throw_kind=lambda game: game.challenge.kind if game.challenge else "",
     holds_sealed_answers=_holds_answers,
 )

@@ -36,4 +36,5 @@ SYSTEM = System[Willpower](
     view=view,
     tell=tell,
     as_newcomer=as_newcomer,
+    throw_kind=lambda game: game.roll.kind if game.roll else "",
 )

@@ -1,8 +1,10 @@
 """The GM's two homes: a private screen behind a curtain, and the console beside a TV."""
 
 from functools import partial
+from pathlib import Path
 from typing import Protocol
 
+from game.files.places import ROSTER_SUFFIX
 from game.rules.vocabulary import GM, View
 from game.table.live import NARRATION, NOTES, TITLE
 from game.ui.scenes import table_menu
@@ -53,6 +55,11 @@ class GmScreen(PrivateScene):
     def __init__(self, game: OpenGame, desk: Desk) -> None:
         super().__init__(game, GM)
         self._desk = desk
+
+    def take_file(self, path: Path) -> bool:
+        if is_roster := path.suffix.lower() == ROSTER_SUFFIX:
+            table_menu.import_roster(self.game, path)
+        return is_roster
 
     def draw(self, ui: Screen) -> None:
         game = self.game

@@ -47,6 +47,7 @@ class Curtain(Scene):
         ui.text(tip, advice, style, "centre")
         row, _ = rest.cut_top(84)
         ui.button(row.middle(400), Command("Lift the curtain", self._lift, "Space", "main"))
-        if is_private and self._stack.in_view[0] is not self._stack.scenes[0]:
-            back = Command("Not now", self._stack.in_view[0].close, "Esc")
+        own = [scene for scene in self._stack.in_view if scene.audience == audience]
+        if is_private and own and own[0] is not self._stack.scenes[0]:
+            back = Command("Not now", own[0].close, "Esc")
             ui.buttons(row.moved(0, 104), [back], align=0.5)

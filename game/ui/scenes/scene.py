@@ -45,7 +45,7 @@ class Shell(Protocol):
 
     @property
     def audience(self) -> Audience:
-        """Whom the scene in view is for."""
+        """Whoever may be looking at the scene in view."""
 
     def push(self, scene: "Scene") -> None: ...
 
@@ -77,7 +77,7 @@ class Scene:
         """Runs about 30 times a second while the scene is on top, even behind a curtain."""
 
     def take_file(self, path: Path) -> bool:
-        """Whether the scene made use of a file dropped on the window."""
+        """Whether the scene made use of a file dropped on it."""
         return False
 
     def leave(self) -> None:

@@ -23,7 +23,12 @@ class Stack:
 
     @property
     def audience(self) -> Audience:
-        return self._keeper(self.in_view[0].audience)
+        return self._keeper(self.scenes[-1].audience)
+
+    def push(self, scene: Scene) -> None:
+        """A scene stays for whoever held the computer as it opened, even if the TV then goes."""
+        scene.audience = self.audience if scene.is_overlay else self._keeper(scene.audience)
+        self.scenes.append(scene)
 
     @property
     def is_covered(self) -> bool:

@@ -2,16 +2,20 @@
 
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 
 from game.rules.errors import require
-from game.rules.vocabulary import PUBLIC, Rethrow, SetRule, View
+from game.rules.vocabulary import GM, PUBLIC, Rethrow, SetRule, View
 from game.table.live import NARRATION, TITLE
 from game.table.roster import roster_for
+from game.ui.scenes.audience import THE_GM
 from game.ui.scenes.form import Form, ask_text
 from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.toolkit import Command
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
+
+_NAMED_LETTERS = 160
 
 
 def ask_note(game: OpenGame, kind: str) -> None:
@@ -21,10 +25,12 @@ def ask_note(game: OpenGame, kind: str) -> None:
 
 
 def undo(game: OpenGame) -> None:
-    """Says the same whatever went, since what went may have been a secret."""
-    game.table.undo()
+    """At the shared table it passes over secret steps, and says the same whatever went."""
+    is_gms = game.shell.audience == THE_GM
+    went = game.table.undo_for(GM if is_gms or game.is_alone else PUBLIC)
     game.dice_were_called = False
-    game.shell.say("Undone. Y redoes it.")
+    named = f": {shorten(went, _NAMED_LETTERS, placeholder='…')}" if is_gms and went else ""
+    game.shell.say(f"Undone{named}. Y redoes it.")
 
 
 def redo(game: OpenGame) -> None:

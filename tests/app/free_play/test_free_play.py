@@ -154,3 +154,18 @@ def test_bots_still_bid_after_a_restart(drive):
 def test_cancelling_the_voice_leaves_a_way_to_make_one(ui):
     ui.press("F", "1", "Esc", "Space").type("GuiBridge").press("F7", "Enter")
     assert len(ui.view().characters) == 4
+
+
+def test_the_bots_return_for_a_new_voice_after_undoing_to_the_start(ui):
+    def make_a_voice():
+        ui.type("Ann").press("F7").click("Move into").wait(0)
+        return len(ui.view().cast)
+
+    begin(ui.shell, "john", 1)
+    ui.wait(0)
+    assert make_a_voice() == 4
+    while ui.view().cast:
+        ui.press("Z")
+    assert len(ui.press("Y").view().cast) == 1 and ui.table.can_redo
+    ui.press("Z", "Space")
+    assert make_a_voice() == 4

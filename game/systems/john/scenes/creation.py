@@ -1,7 +1,6 @@
 """Making Voices: the gathering, one Voice's private sheet, and the GM's pricing."""
 
 from functools import partial
-from random import Random
 
 from game.rules.errors import require
 from game.rules.john.actions import Add, Edit
@@ -35,7 +34,7 @@ class VoiceMaker(Scene):
         self._game, self._then_price = game, then_price
         self._id = view.unused_id("voice")
         self.audience = Audience(self._id, "the next player", view.free_seat())
-        self._rng: Random = game.table.stream(f"fill {self._id}")
+        self._rng = game.table.fresh_chance()
         self._name, self._obsession = Draft(letters=NAME_LETTERS), Draft()
         self._skills = [Draft(), Draft(), Draft()]
 
@@ -47,8 +46,8 @@ class VoiceMaker(Scene):
         pack = john_content()
         ours = {"", *(each.text for each in pack.obsessions), *(each.text for each in pack.skills)}
         if self._obsession.text.strip() in ours:
-            taken = self._game.view_for(GM, JohnView).characters.values()
-            self._obsession.text = pack.some_obsession(self._rng, [v.obsession for v in taken]).text
+            # Avoiding the others' Obsessions would give them away.
+            self._obsession.text = pack.some_obsession(self._rng).text
         drafts = self._skills if self._skills[2].text else self._skills[:2]
         for draft, skill in zip(drafts, pack.some_skills(self._rng, 3), strict=False):
             if draft.text.strip() in ours:

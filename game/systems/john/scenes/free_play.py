@@ -11,7 +11,7 @@ from game.systems.john.free_play import (
     bots_attempt,
     seat_companions,
 )
-from game.systems.john.guests import BOTS, guests
+from game.systems.john.guests import guests
 from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.scenes.creation import VoiceMaker
 from game.ui.scenes.open_game import OpenGame
@@ -30,9 +30,10 @@ class Companions:
         )
 
     def seat(self) -> None:
-        """The bots move in as soon as the player has a Voice."""
-        if self._table.extra(BOTS) is None and self.player:
-            seat_companions(self._table, self.player)
+        """The bots move in whenever the player is alone, but never in the way of a redo."""
+        table, view = self._table, self._game.view_for(PUBLIC, JohnView)
+        if len(view.cast) == 1 and self.player and not (table.can_redo or view.ending):
+            seat_companions(table, self.player)
 
     def _carry_on(self, *, is_over: bool) -> None:
         self._table.act_together([*after_success(self._table), *[do.Reveal()] * is_over])
