@@ -1,5 +1,4 @@
 import pytest
-from tests.ui.conftest import drive  # noqa: F401 - a fixture
 
 _FIGURES = []
 

@@ -25,7 +25,7 @@ os._exit(0)
 FIRST_TABLE = """
 import os, sys
 from game.cli import main
-from game.ui.app import App
+from game.app.loop import App
 App.run = lambda app: (app.step(0), os._exit(app.frames_drawn != 1))
 sys.argv = ["wills", "play", "john"]
 main()
