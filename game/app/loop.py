@@ -19,13 +19,14 @@ from game.rules.errors import IllegalAction
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import Screen, theme
+from game.ui.toolkit import Screen, background, theme
 from game.ui.toolkit.caches import forget_pictures, warm_ups
 from game.ui.toolkit.flight import Flight
 from game.ui.toolkit.geometry import PAGE, page_scale
 from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.inputs import Inputs
 from game.ui.toolkit.keys import is_function_key, key_name
+from game.ui.toolkit.pictures import PICTURES
 from game.ui.toolkit.screen import BUTTON_CORNER, Attention
 from game.ui.toolkit.windows import TITLE, open_window, start_pygame
 
@@ -84,6 +85,9 @@ class App:
             with self._guarded():
                 self._handle(event)
         with self._guarded():
+            if background.hand_over() or PICTURES.advance(seconds):
+                self.shell.redraw()
+        with self._guarded():
             self._update(seconds)
         with self._guarded():
             if self.shell.is_stale:
@@ -95,6 +99,8 @@ class App:
 
     def close(self) -> None:
         self.shell.close_table()
+        background.abandon()
+        PICTURES.forget()
         self._gui.stop_typing()
         self.shell.displays.close_tv()
         self.window.destroy()
@@ -121,6 +127,7 @@ class App:
             screen = Screen(hidden, self.shell.settings, self.shell.motion, self._gui, Attention())
             with screen.inert():
                 self.shell.stack.in_view[0].draw(screen)
+            PICTURES.drop_frame()
 
     def _dice_are_in_view(self) -> bool:
         return not self.shell.stack.is_covered and self.shell.stack.in_view[0].shows_dice
@@ -250,7 +257,15 @@ class App:
             )
         self.shell.motion.flight.remember_what_is_behind()
         self._show_frame()
+        self._settle_pictures()
         self.shell.is_stale = self.shell.is_stale or self.shell.motion.is_moving
+
+    def _settle_pictures(self) -> None:
+        PICTURES.end_frame()
+        game, tv = self.shell.game, self.shell.tv
+        room_is_looking = self.shell.stack.audience == EVERYONE or (tv and not tv.is_blank)
+        if game and room_is_looking:
+            game.room_has_seen(PICTURES.on_screen)
 
     def _draw_warnings(self, screen: Screen) -> None:
         shell = self.shell

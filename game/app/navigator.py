@@ -64,6 +64,11 @@ class Navigator:
         self.notices.say(text)
         self.redraw()
 
+    def unsay(self, text: str) -> None:
+        if self.notices.text == text:
+            self.notices.clear()
+            self.redraw()
+
     def redraw(self) -> None:
         self.is_stale = True
 

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 MEGABYTE = 1_000_000
 TOML_MEGABYTES = 2
+PICTURE_MEGABYTES = 400
 
 
 def cause_of(error: OSError | ValueError) -> str:
@@ -34,6 +35,10 @@ def read_bytes(path: Path, megabytes: int, kind: str) -> bytes:
         return path.read_bytes()
     except (OSError, ValueError) as error:
         raise BadFile(f"{path} cannot be read: {cause_of(error)}.") from error
+
+
+def read_picture_file(path: Path) -> bytes:
+    return read_bytes(path, PICTURE_MEGABYTES, "a picture")
 
 
 def read_toml(path: Path) -> dict[str, Any]:

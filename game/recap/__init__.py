@@ -21,5 +21,6 @@ def write_recap(
     save: Path | None = None,
 ) -> str:
     """`suffix` is "md" or "html". A page takes its pictures from beside `save`."""
-    recap = recap_of(table, presenter, gm=gm)
+    save = save or table.path
+    recap = recap_of(table, presenter, gm=gm, save=save)
     return as_page(recap, cover.emblem, save) if suffix == "html" else as_markdown(recap)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.recap.story import Chapter, Recap
+from game.recap.story import Chapter, Part, Recap
+from game.rules.wording import listed
 
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$]")
 _STARTS_A_BLOCK = re.compile(r"^(\d*)([-+=.)])")
@@ -18,7 +19,9 @@ def _plain(text: str) -> str:
 
 
 def as_markdown(recap: Recap) -> str:
-    blocks = [f"# {recap.title}", f"{recap.edition}."]
+    blocks = [f"# {recap.title}", f"{recap.dateline}. {recap.edition}."]
+    if recap.players:
+        blocks.append(f"With {listed(map(_plain, recap.players))}.")
     if recap.house_rules:
         blocks.append(f"House rules: {'; '.join(recap.house_rules)}.")
     blocks.append("## The story")
@@ -27,7 +30,8 @@ def as_markdown(recap: Recap) -> str:
     if not recap.chapters:
         blocks.append("Nothing has happened yet.")
     blocks += _will(recap)
-    blocks += _cast(recap)
+    for heading, parts in recap.casts:
+        blocks += [f"## {heading}", *_sheets(parts)]
     blocks += ["---", _plain(recap.credit)]
     return "\n\n".join(blocks) + "\n"
 
@@ -54,10 +58,8 @@ def _will(recap: Recap) -> Iterator[str]:
         yield "\n".join(rows)
 
 
-def _cast(recap: Recap) -> Iterator[str]:
-    if recap.parts:
-        yield "## The cast"
-    for part in recap.parts:
+def _sheets(parts: list[Part]) -> Iterator[str]:
+    for part in parts:
         yield f"### {_plain(part.seen.label)}{' (gone)' if part.is_gone else ''}"
         entries = (
             f"- **{label}:** {'; '.join(map(_plain, texts or ()))}" for label, texts in part.sheet

@@ -1,6 +1,9 @@
 """Gathers what a recap tells. It reads one viewer's story, and nothing else of the game."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
 from typing import Any, Literal
 
 from game.presentation.presenter import Presenter
@@ -8,15 +11,17 @@ from game.presentation.sheet import SheetRow
 from game.rules.house_rules import catalogue, spoken
 from game.rules.registry import system_named
 from game.rules.vocabulary import GM, PUBLIC, CharacterView, View
-from game.table.live import PICTURE, TITLE, LiveTable
+from game.table.live import MAP, PICTURE, TITLE, LiveTable
+from game.table.pictures import UNSEEN_PICTURES
 from game.table.records import Note
 
 
 @dataclass(frozen=True)
 class Passage:
     kind: Literal["line", "prose", "private", "picture"]
-    text: str
+    text: str  # of a picture, its file's name
     seat: int | None = None
+    caption: str = ""
 
     @property
     def paragraphs(self) -> list[str]:
@@ -35,6 +40,7 @@ class Part:
     """One character's time at the table."""
 
     seen: CharacterView  # as last seen
+    is_player: bool
     # Each change of will, by beat. None while it is hidden, or the character is gone.
     will: list[tuple[int, int | None]] = field(default_factory=list)
     is_gone: bool = False
@@ -50,6 +56,7 @@ class Recap:
     title: str
     credit: str
     edition: str
+    dateline: str
     house_rules: list[str] = field(default_factory=list)
     chapters: list[Chapter] = field(default_factory=lambda: [Chapter("", 0)])
     parts: list[Part] = field(default_factory=list)
@@ -59,24 +66,49 @@ class Recap:
     def charted(self) -> list[Part]:
         return [part for part in self.parts if part.known_will]
 
+    @property
+    def players(self) -> list[str]:
+        return [part.seen.label for part in self.parts if part.is_player and not part.is_gone]
 
-def recap_of(table: LiveTable, presenter: Presenter[Any], *, gm: bool) -> Recap:
+    @property
+    def casts(self) -> list[tuple[str, list[Part]]]:
+        """The players' characters, then the GM's, each under its heading if there are any."""
+        players = [part for part in self.parts if part.is_player]
+        npcs = [part for part in self.parts if not part.is_player]
+        return [
+            cast for cast in (("The cast", players), ("Non-player characters", npcs)) if cast[1]
+        ]
+
+
+def recap_of(
+    table: LiveTable, presenter: Presenter[Any], *, gm: bool, save: Path | None = None
+) -> Recap:
     viewer = GM if gm or table.has_no_secrets_left else PUBLIC
     edition = "As the table saw it" if viewer == PUBLIC else "The whole story, with every secret"
     if gm:
         edition = "The GM's copy, with every secret and private note"
-    recap = Recap(table.system.title, table.system.credit, edition)
+    title = table.system.title
+    credit = (
+        "Played with Battle of Wills. This story belongs to those who played it. "
+        f"About the rules of {title}: {table.system.credit}"
+    )
+    recap = Recap(title, credit, edition, _dateline(table.begun, save))
+    unseen = table.extra(UNSEEN_PICTURES) or []
     parts: dict[str, Part] = {}
     for moment in table.story(viewer):
-        if moment.note and (gm or moment.note.audience == PUBLIC):
-            _add_note(recap, moment.note)
+        if note := moment.note:
+            is_unseen = note.kind in (PICTURE, MAP) and note.text in unseen
+            is_private = is_unseen or note.audience != PUBLIC
+            if gm or not is_private:
+                _add_note(recap, note, is_private=is_private)
         if moment.view:
-            has_changed = _follow_cast(recap, parts, moment.view)
+            has_changed = _follow_cast(recap, parts, moment.view, presenter)
             recap.beats += has_changed or bool(moment.lines)
         for line in moment.lines:
             seat = parts[line.who].seen.seat if line.who in parts else None
             recap.chapters[-1].passages.append(Passage("line", line.text, seat))
     recap.chapters = [chapter for chapter in recap.chapters if chapter.title or chapter.passages]
+    recap.parts.sort(key=lambda part: not part.is_player)
     for part in recap.parts:
         part.sheet = [entry for entry in presenter.sheet_rows(part.seen) if entry.texts]
     recap.house_rules = unusual_rules(table.seen_by(viewer, View))
@@ -93,25 +125,47 @@ def unusual_rules(view: View) -> list[str]:
     ]
 
 
-def _add_note(recap: Recap, note: Note) -> None:
-    chapter = recap.chapters[-1]
-    if not note.text.strip():
-        return  # a title, narration or picture was taken down
-    if note.audience != PUBLIC:
-        chapter.passages.append(Passage("private", note.text))
-    elif note.kind != TITLE:
-        chapter.passages.append(Passage("picture" if note.kind == PICTURE else "prose", note.text))
-    elif note.text != chapter.title:
-        recap.chapters.append(Chapter(note.text, recap.beats))
+def _dateline(begun: date | None, save: Path | None) -> str:
+    if begun:
+        return f"The story of a game begun on {begun.day} {begun:%B %Y}"
+    if save:
+        with suppress(OSError, ValueError, OverflowError):
+            saved = date.fromtimestamp(save.stat().st_mtime)
+            return f"The story of a game last saved on {saved.day} {saved:%B %Y}"
+    return "The story of a game"
 
 
-def _follow_cast(recap: Recap, parts: dict[str, Part], view: View) -> bool:
+def _add_note(recap: Recap, note: Note, *, is_private: bool) -> None:
+    passages = recap.chapters[-1].passages
+    if note.kind == TITLE and not is_private:
+        _turn_to(recap, note.text)
+    elif not note.text.strip():
+        return  # narration or a picture was taken down
+    elif note.kind in (PICTURE, MAP):
+        what = "The map" if note.kind == MAP else "A picture"
+        caption = f"{what} {'that only the GM saw' if is_private else 'shown to the table'}"
+        passages.append(Passage("picture", note.text, caption=caption))
+    else:
+        passages.append(Passage("private" if is_private else "prose", note.text))
+
+
+def _turn_to(recap: Recap, title: str) -> None:
+    """A title that is replaced before anything happens under it was a slip."""
+    if len(recap.chapters) > 1 and not recap.chapters[-1].passages:
+        recap.chapters.pop()
+    if title.strip() and title != recap.chapters[-1].title:
+        recap.chapters.append(Chapter(title, recap.beats))
+
+
+def _follow_cast(
+    recap: Recap, parts: dict[str, Part], view: View, presenter: Presenter[Any]
+) -> bool:
     """Whether anybody's will has changed."""
     for who, character in view.cast.items():
         part = parts.get(who)
         # An id that was given up may be somebody else's now.
         if part is None or (part.is_gone and part.seen.name != character.name):
-            part = parts[who] = Part(character)
+            part = parts[who] = Part(character, presenter.is_player(view, who))
             recap.parts.append(part)
         part.seen = character
     has_changed = False

@@ -1,7 +1,7 @@
 """What a game's rules give the table."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
 from typing import Any, Generic, TypeVar
@@ -45,6 +45,8 @@ class System(Generic[S]):
     view: Callable[[S, str], View]
     # An event in one viewer's words, given the state before it. An event left out says nothing.
     tell: Dispatch[Line | None]
+    # Lines that only the story has, for events that the log passes over.
+    tell_in_story: Dispatch[Line | None] = field(default_factory=Dispatch)
     # The `add` action that would bring a character, as the GM sees it, into another game.
     as_newcomer: Callable[[str, Any], Action]
     # What the awaited dice are for. After an undo, only a throw of the same kind repeats.

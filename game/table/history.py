@@ -28,6 +28,7 @@ class Step(Struct, frozen=True):
     throws: Throws  # as they stood before this step
     memo: Any
     notes: tuple[Note, ...] = ()
+    first_order: int = 0  # where it stood before any undo and redo
 
 
 def read_backwards(steps: list[Step], viewer: str) -> Iterator[tuple[Step, str]]:
@@ -44,6 +45,7 @@ def read_backwards(steps: list[Step], viewer: str) -> Iterator[tuple[Step, str]]
 class Undone(Struct, frozen=True):
     """What a redo puts back."""
 
+    order: int
     steps: list[Step]
     kept: int  # how many of them stayed in force, and make way
     throws: Throws
@@ -60,6 +62,7 @@ class History:
         self.throws = Throws()
         self.remarks: list[tuple[int, Line]] = []
         self.private_remarks: list[tuple[int, Line]] = []
+        self.redone: set[int] = set()  # the order of each undo that a redo has cancelled
         self.notes: list[tuple[int, Note]] = []
         self.latest_notes: dict[tuple[str, str], str] = {}
         self._notes_ahead: tuple[Note, ...] = ()
@@ -86,6 +89,7 @@ class History:
                 del self.steps[len(self.steps) - undone.kept :]
                 self.steps += [replace(step, order=order) for step in undone.steps]
                 self.throws = undone.throws
+                self.redone.add(undone.order)
             case Note():
                 if record.with_next_step:
                     self._notes_ahead += (record,)
@@ -104,7 +108,7 @@ class History:
         before = self._start_of(act.events, last)
         after = after or self._applied(act.events, before)
         memo = last.memo if act.memo is None else act.memo
-        step = Step(order, before, act.events, after, self.throws, memo, self._notes_ahead)
+        step = Step(order, before, act.events, after, self.throws, memo, self._notes_ahead, order)
         self.steps.append(step)
         if landings := countOf(map(type, act.events), DiceLanded):
             is_plain = not self.throws.owed  # then there is no need to replay the step
@@ -119,7 +123,7 @@ class History:
         del self.steps[-undo.steps :]
         for place in undo.kept:
             self.steps.append(self.carried_over(taken[place], self.steps[-1]))
-        self.undone.append(Undone(taken, len(undo.kept), self.throws))
+        self.undone.append(Undone(order, taken, len(undo.kept), self.throws))
         gone = (step for place, step in enumerate(taken) if place not in undo.kept)
         self.throws = self.throws.owing([each for step in gone for each in self._thrown(step)[0]])
         if undo.remark:
@@ -178,12 +182,16 @@ class History:
                 return state
         return None
 
-    def lines(self, step: Step, viewer: str, events: int | None = None) -> list[Line]:
+    def lines(
+        self, step: Step, viewer: str, events: int | None = None, *, for_story: bool = False
+    ) -> list[Line]:
         """A step, or its first few events, in one viewer's words."""
-        tell = self.system.tell
+        tellers = self.system.tell.handlers
+        if for_story:
+            tellers = tellers | self.system.tell_in_story.handlers
         told = (
-            tell(state, event, viewer)
+            tellers[type(event)](state, event, viewer)
             for state, event in list(self.replay(step))[:events]
-            if type(event) in tell.handlers
+            if type(event) in tellers
         )
         return [line for line in told if line]

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import date
 from heapq import merge
 from pathlib import Path
 from random import Random
@@ -28,6 +29,7 @@ V = TypeVar("V", bound=View)
 TITLE = "title"
 NARRATION = "narration"
 PICTURE = "picture"
+MAP = "map"  # the picture under a grid
 NOTES = "notes"
 JOURNAL = "journal"
 _LONG_NOTES = (NOTES, JOURNAL)
@@ -77,6 +79,10 @@ class LiveTable(Table):
     @property
     def game_id(self) -> str:
         return self._history.header.game
+
+    @property
+    def begun(self) -> date | None:
+        return self._history.header.begun
 
     @property
     def path(self) -> Path | None:
@@ -236,7 +242,8 @@ class LiveTable(Table):
         """The whole live history in order, leaving out steps of which the viewer saw nothing."""
         self._check_viewer(viewer)
         history = self._history
-        remarks = ((order, Moment(lines=(line,))) for order, line in history.remarks_for(viewer))
+        standing = (each for each in history.remarks_for(viewer) if each[0] not in history.redone)
+        remarks = ((order, Moment(lines=(line,))) for order, line in standing)
         notes = ((order, Moment(note=note)) for order, note in self._notes_for(viewer))
         for _, moment in merge(self._steps_seen(viewer), remarks, notes, key=lambda at: at[0]):
             yield moment
@@ -248,11 +255,12 @@ class LiveTable(Table):
         for step, reader in reversed(list(read_backwards(shown, viewer))):
             for note in step.notes:
                 if _may_read(viewer, note):
-                    yield step.order, Moment(note=note)
-            lines, view = history.lines(step, reader), self.system.view(step.after, reader)
+                    yield step.first_order, Moment(note=note)
+            lines = history.lines(step, reader, for_story=True)
+            view = self.system.view(step.after, reader)
             if lines or view != seen:
                 seen = view
-                yield step.order, Moment(tuple(lines), view)
+                yield step.first_order, Moment(tuple(lines), view)
 
     def _notes_for(self, viewer: str) -> Iterator[tuple[int, Note]]:
         for order, note in self._history.notes:

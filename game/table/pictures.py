@@ -1,10 +1,23 @@
 """Pictures live in a folder beside their save, which names them only by file name."""
 
 import shutil
-from hashlib import file_digest
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from game.files.errors import BadFile
+from game.files.reading import cause_of, read_picture_file
+from game.files.writing import write_whole
+from game.table.extras import Extra
+
+# Pictures that were put up, but have yet to be on a screen that the room can see.
+UNSEEN_PICTURES = Extra("unseen_pictures", list[str])
+
+
+class ReadyPicture(NamedTuple):
+    digest: str  # of the file that it was made from
+    suffix: str
+    content: bytes
 
 
 def pictures_folder(save: Path) -> Path:
@@ -16,21 +29,35 @@ def picture_path(save: Path, name: str) -> Path:
     return pictures_folder(save) / Path(name).name
 
 
-def store_picture(save: Path, source: Path) -> str:
+def ready_picture(source: Path) -> ReadyPicture:
+    """The slow half of storing a picture. It touches no table, so any thread may run it."""
+    from game.files.pictures import cleaned
+
+    content = read_picture_file(source)
+    clean = cleaned(content, source.name)
+    return ReadyPicture(sha256(content).hexdigest()[:16], clean.suffix, clean.content)
+
+
+def store_picture(save: Path, picture: ReadyPicture) -> str:
+    """An earlier copy keeps its name and is replaced, which mends one that was cut short."""
+    folder = pictures_folder(save)
     try:
-        with source.open("rb") as file:
-            name = file_digest(file, "sha256").hexdigest()[:16] + source.suffix.lower()
-        pictures_folder(save).mkdir(exist_ok=True)
-        if not picture_path(save, name).exists():
-            shutil.copyfile(source, picture_path(save, name))
+        folder.mkdir(exist_ok=True)
+        fresh = folder / f"{picture.digest}{picture.suffix}"
+        path = min(folder.glob(f"{picture.digest}*"), default=fresh)
+        write_whole(path, picture.content)
     except OSError as error:
-        raise BadFile(f"{source} cannot be copied beside the save: {error.strerror}.") from error
-    return name
+        raise BadFile(f"The picture cannot be kept in {folder}: {cause_of(error)}.") from error
+    return path.name
 
 
 def copy_pictures(save: Path, to_save: Path) -> None:
-    if pictures_folder(save).is_dir():
+    def copy(source: str, to: str) -> None:
+        write_whole(Path(to), Path(source).read_bytes())
+
+    folder, to_folder = pictures_folder(save), pictures_folder(to_save)
+    if folder.is_dir():
         try:
-            shutil.copytree(pictures_folder(save), pictures_folder(to_save), dirs_exist_ok=True)
+            shutil.copytree(folder, to_folder, copy_function=copy, dirs_exist_ok=True)
         except OSError as error:
             raise BadFile(f"The pictures of {save} cannot be copied: {error}.") from error

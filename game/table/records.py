@@ -1,5 +1,6 @@
 """The lines of a save. These structs, with each game's events, are the file format."""
 
+from datetime import date
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -11,13 +12,14 @@ E = TypeVar("E")
 DiceMode = Literal["auto", "typed"]
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, omit_defaults=True):
     format: int
     game: str
     system: str
     house_rules: dict[str, bool | int]
     dice: DiceMode
     seed: int
+    begun: date | None = None  # version 0.1 wrote none
 
 
 class Record(

@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Iterator, Mapping
+from datetime import date
 from heapq import merge
 from itertools import islice
 from pathlib import Path
@@ -62,7 +63,8 @@ class Table:
             seed = secrets.randbits(63)
         if type(seed) is not int:
             raise ValueError(f"A seed is a whole number, not {seed!r}.")
-        history = History(Header(FORMAT, secrets.token_hex(8), system, asdict(rules), dice, seed))
+        game = secrets.token_hex(8)
+        history = History(Header(FORMAT, game, system, asdict(rules), dice, seed, date.today()))
         return cls(history, None if path is None else Journal.create(_resolved(path), history))
 
     @classmethod

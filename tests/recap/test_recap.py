@@ -1,4 +1,7 @@
+import json
+import os
 import re
+from datetime import date, datetime
 from html.parser import HTMLParser
 from random import Random
 
@@ -7,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from game.recap.story import recap_of
 from game.table.live import JOURNAL, NARRATION, NOTES, PICTURE, TITLE, LiveTable
-from game.table.pictures import store_picture
+from game.table.pictures import ready_picture, store_picture
 from tests.conformance.players import accepted, new_table, player_for, proposals
 from tests.games import SYSTEM_KEYS, presenter_for, write_recap
 from tests.phones.browsers import chromium, needs_chromium
@@ -190,6 +193,88 @@ def test_players_text_stays_text(suffix, text):
     assert wild.words.split() == tame.words.replace("Tame", text).split()
 
 
+def story_of(table, gm=False):
+    return write_recap(table, "md", gm=gm).partition("## The story")[2].partition("\n## ")[0]
+
+
+def test_a_step_that_was_undone_and_redone_is_told_once_in_its_place():
+    table = LiveTable.copy_of(sample("john"))
+    table.write_note(TITLE, "The car park")
+    before = story_of(table)
+    table.undo()
+    table.undo()
+    table.redo()
+    assert story_of(table).count("takes back") == 1
+    table.redo()
+    assert story_of(table) == before
+    assert "takes back" in "".join(table.log())
+
+
+def test_a_corrected_title_leaves_no_empty_scene():
+    table = LiveTable.new("ladder")
+    for step in ("The doks", "The docks", None, "The inn", "The docks", None, "Oops", "", None):
+        if step is None:
+            table.write_note(NARRATION, "Rain")
+        else:
+            table.write_note(TITLE, step)
+    table.write_note(TITLE, "The ship")
+    assert re.findall("### (.*)", story_of(table)) == ["The docks", "The ship"]
+
+
+def test_will_spent_on_turn_order_is_told_of_those_in_view_and_the_log_is_unchanged():
+    table = LiveTable.copy_of(sample("willpower"))
+    table.act({"do": "end_fight"})
+    table.act({"do": "start_fight", "fighters": ["orla", "moss", "bandit"], "rolled": True})
+    for who, amount in (("bandit", 1), ("orla", 2), ("moss", 0)):
+        table.act({"do": "spend", "who": who, "amount": amount})
+    public, gms = (re.findall("- (.*) on the turn order", story_of(table, gm)) for gm in (0, 1))
+    assert public == ["Dame Orla spends 2 will"]
+    assert gms == ["Reed bandit spends 1 will", *public]
+    assert "on the turn order" not in "".join(table.log("gm"))
+
+
+@both_formats
+def test_it_is_dated_by_the_day_the_game_began_or_else_by_its_file(suffix, tmp_path):
+    new, old = tmp_path / "new.wills", copied("john", tmp_path / "old.wills")
+    earliest = date.today()
+    LiveTable.new("john", path=new).close()
+    header = json.loads(new.read_text())
+    assert earliest <= date.fromisoformat(header["begun"]) <= date.today()
+    new.write_text(json.dumps(header | {"begun": "2024-02-09"}))
+    for save, words in ((new, "begun on 9 February 2024"), (old, "last saved on 5 March 2021")):
+        os.utime(save, (0, datetime(2021, 3, 5, 12).timestamp()))
+        assert words in write_recap(LiveTable.copy_of(save), suffix, gm=False, save=save)
+
+
+@both_formats
+def test_players_are_listed_apart_from_npcs(suffix):
+    table = LiveTable.copy_of(sample("willpower"))
+    guard = table.view().characters["guard"].label
+    words = Reader(table, suffix).words
+    (players,) = re.findall("^With (.*)", words, re.MULTILINE)
+    cast, npcs = words.partition("The cast")[2].split("Non-player characters")
+    assert ["Dame Orla" in each for each in (players, cast, npcs)] == [True, True, False]
+    assert [guard in each for each in (players, cast, npcs)] == [False, False, True]
+
+
+@both_formats
+def test_the_games_author_is_credited_with_the_rules_and_not_the_story(suffix):
+    words = Reader(LiveTable.new("willpower"), suffix).words
+    assert words.strip().endswith("About the rules of Willpower: By Tom F.")
+
+
+@needs_chromium
+def test_the_whole_chart_can_be_read_on_a_phone():
+    boxes = """all => all.map(each => each.getBoundingClientRect()).filter(box => box.width)"""
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 600})
+        page.set_content(write_recap(LiveTable.copy_of(sample("john")), "html", gm=True))
+        everything = page.eval_on_selector_all(".chart *", boxes)
+        numbers = page.eval_on_selector_all(".chart text", boxes)
+    assert all(0 <= box["left"] <= box["right"] <= 320 for box in everything)
+    assert len(numbers) >= 8 and all(box["height"] >= 12 for box in numbers)
+
+
 @needs_chromium
 def test_the_page_stands_alone_and_fits_a_phone(tmp_path):
     save = copied("ladder", tmp_path / "night.wills")
@@ -197,7 +282,7 @@ def test_the_page_stands_alone_and_fits_a_phone(tmp_path):
         '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
     )
     table, fetched = LiveTable.copy_of(save), []
-    table.write_note(PICTURE, store_picture(save, tmp_path / "map.svg"))
+    table.write_note(PICTURE, store_picture(save, ready_picture(tmp_path / "map.svg")))
     table.write_note(PICTURE, "lost.png")
     table.act({"do": "add", "id": "w", "name": "W" * 60, "abilities": ["W" * 500]})
     with chromium() as browser:

@@ -20,9 +20,8 @@ from game.story.pages import Answer
 from game.systems.john.guests import guests
 from game.systems.ladder.extras import OPEN_CONFLICTS
 from game.systems.solo import load_adventure, part_for, resume
-from game.systems.willpower.scenes.grid_art import MAP
 from game.table.chance import Throws
-from game.table.live import JOURNAL, NARRATION, NOTES, PICTURE, TITLE, LiveTable
+from game.table.live import JOURNAL, MAP, NARRATION, NOTES, PICTURE, TITLE, LiveTable
 from game.table.pictures import picture_path
 from game.table.roster import read_roster
 from tests.games import SYSTEM_KEYS, presenter_for

@@ -5,7 +5,7 @@ import pygame
 from game.app.launch import play_ready_made
 from game.app.loop import App
 from game.ui.scenes.curtain import GUARD_SECONDS, Curtain
-from game.ui.toolkit import keys
+from game.ui.toolkit import background, keys
 from game.ui.toolkit.geometry import PAGE
 
 _CODES = {name: code for code, name in reversed(keys._NAMED.items()) if not name.isdigit()}
@@ -45,7 +45,10 @@ class Driver:
         pygame.event.post(pygame.Event(kind, **{"window": self.app.window, **fields}))
 
     def wait(self, seconds):
+        """One turn of the loop, and as many more as it takes for pictures to be ready."""
         self.app.step(seconds)
+        while background.wait():
+            self.app.step(0)
         return self
 
     def settle(self):

@@ -5,7 +5,7 @@ from game.rules.willpower.decide import decide, follow_up, read_dice
 from game.rules.willpower.house_rules import WillpowerRules
 from game.rules.willpower.secrecy import view
 from game.rules.willpower.state import Willpower
-from game.rules.willpower.tell import tell
+from game.rules.willpower.tell import tell, tell_in_story
 from game.rules.willpower.view import SheetView
 
 
@@ -35,6 +35,7 @@ SYSTEM = System[Willpower](
     apply=apply,
     view=view,
     tell=tell,
+    tell_in_story=tell_in_story,
     as_newcomer=as_newcomer,
     throw_kind=lambda game: game.roll.kind if game.roll else "",
 )

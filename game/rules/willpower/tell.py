@@ -14,6 +14,7 @@ from game.rules.willpower.words import OUTCOME_NAMES, belief_line, score, signed
 from game.rules.wording import listed
 
 tell: Dispatch[Line | None] = Dispatch(common.tell)
+tell_in_story: Dispatch[Line | None] = Dispatch()
 
 
 def _about(game: Willpower, who: str, text: str, heard: bool) -> Line | None:
@@ -191,6 +192,15 @@ def contest_settled(game: Willpower, event: ev.ContestSettled, viewer: str) -> L
     if terms(winner) or terms(loser):
         text += f": {spelled_sum(winner)} against {spelled_sum(loser)}"
     return Line(text, winner.who)
+
+
+@tell_in_story.on
+def will_spent(game: Willpower, event: ev.WillSpent, viewer: str) -> Line | None:
+    """Any other roll names its spend in its sum."""
+    if not (event.amount and game.roll and game.roll.kind == "order"):
+        return None
+    text = f" spends {event.amount} will on the turn order"
+    return _about(game, event.who, text, sees_figure(game, viewer, event.who))
 
 
 @tell.on

@@ -1,24 +1,25 @@
 """One game open in the window: its table, the dice in the air, and who answers where."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
-
-import pygame
 
 from game.files.errors import BadFile
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import GM, PUBLIC, Action, Line, View
-from game.table.live import PICTURE, LiveTable
-from game.table.pictures import store_picture
+from game.table.live import MAP, PICTURE, LiveTable
+from game.table.pictures import UNSEEN_PICTURES, ReadyPicture, ready_picture, store_picture
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.public import Public
 from game.ui.scenes.scene import Shell
+from game.ui.toolkit import background
 
 V = TypeVar("V", bound=View)
 
 THROW_SECONDS = 0.95
 BETWEEN_THROWS_SECONDS = 0.6
 _LINES_KEPT = 30
+_OPENING = "Opening the picture…"
 
 
 class OpenGame:
@@ -34,6 +35,8 @@ class OpenGame:
         self._awaited = self.view_for(GM, View).dice
         self._thrown_at: float | None = None
         self._has_rattled = False
+        self._is_dismissed = False
+        self._unseen_pictures = table.extra(UNSEEN_PICTURES) or []
         table.paced = True
         table.finale_length = lambda view: len(presenter.finale(view))
         table.watchers.append(self._table_changed)
@@ -91,15 +94,31 @@ class OpenGame:
         """A refusal rises to the app, which shows it and abandons the rest of the command."""
         self.table.act(action, by)
 
-    def keep_picture(self, source: Path) -> str:
-        """Copies a picture beside the save, and returns the name that finds it there."""
+    def show_picture(self, kind: str, source: Path) -> None:
+        """Once it is ready, keeps a picture beside the save and names it in a note of this kind."""
         if self.table.path is None:
             raise BadFile("Save the game somewhere first: its pictures are kept beside it.")
-        try:
-            pygame.image.load(source)
-        except (pygame.error, OSError) as error:
-            raise BadFile(f"{source.name} is not a picture this can show ({error}).") from error
-        return store_picture(self.table.path, source)
+        self.shell.say(_OPENING)
+        background.start(partial(ready_picture, source), partial(self._put_up, kind))
+
+    def _put_up(self, kind: str, picture: ReadyPicture) -> None:
+        table = self.table
+        self.shell.unsay(_OPENING)
+        if not self._is_dismissed and table.path:
+            name = store_picture(table.path, picture)
+            if name not in (*table.notes(PICTURE, PUBLIC), *table.notes(MAP, PUBLIC)):
+                self._set_unseen([*self._unseen_pictures, name])
+            table.write_note(kind, name)
+
+    def room_has_seen(self, pictures: list[Path]) -> None:
+        """Only from now on may they be in a public recap."""
+        names = {path.name for path in pictures}
+        self._set_unseen([name for name in self._unseen_pictures if name not in names])
+
+    def _set_unseen(self, names: list[str]) -> None:
+        if names != self._unseen_pictures:
+            self._unseen_pictures = names
+            self.table.set_extra(UNSEEN_PICTURES, names)
 
     def _table_changed(self) -> None:
         self._views.clear()
@@ -152,6 +171,7 @@ class OpenGame:
 
     def dismiss(self) -> None:
         """Lets go of the table without closing it."""
+        self._is_dismissed = True
         for add_on in list(self.add_ons):
             add_on.close()
         self.table.watchers.clear()

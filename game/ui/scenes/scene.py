@@ -55,6 +55,9 @@ class Shell(Protocol):
     def say(self, text: str) -> None:
         """A passing message on this screen only. A curtain wipes it."""
 
+    def unsay(self, text: str) -> None:
+        """Takes that message away, if it is the one showing."""
+
     def go(self, place: Place) -> None: ...
 
     def redraw(self) -> None: ...

@@ -67,7 +67,7 @@ class TableScene(Scene):
         if path.suffix.lower() == ".toml":
             table_menu.import_roster(self.game, path)
         else:
-            self.game.table.write_note(PICTURE, self.game.keep_picture(path))
+            self.game.show_picture(PICTURE, path)
         return True
 
     def open_gm_screen(self) -> None:

@@ -17,6 +17,7 @@ from game.ui.toolkit.flight import FlyingDie
 from game.ui.toolkit.fonts import Face, width_of
 from game.ui.toolkit.geometry import PAGE, Box, Point, page_scale
 from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.pictures import PICTURES, Fit
 from game.ui.toolkit.theme import Colour, Mood, Style
 
 Align = Literal["left", "centre", "right"]
@@ -197,12 +198,12 @@ class Canvas:
         self._stamp(sprites.art(name, self.pixels(min(box.w, box.h))), box.centre)
 
     def picture(self, path: Path, box: Box, *, stretch: bool = False) -> None:
-        loaded = sprites.picture(path, self.rect(box).size, stretch)
-        if loaded:
-            self._stamp(loaded, box.centre)
+        picture = PICTURES.get(path, Fit(self.rect(box).size, stretch))
+        if isinstance(picture, pygame.Surface):
+            self._stamp(picture, box.centre)
         else:
             self.panel(box, outline=self.mood.line)
-            self.text("The picture is missing", box, theme.ASIDE, "centre")
+            self.text(picture or "", box, theme.ASIDE, "centre")
 
     def die(
         self,

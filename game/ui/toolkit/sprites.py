@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from math import cos, hypot, sin, tau
-from pathlib import Path
 from random import Random
 
 import pygame
@@ -75,17 +74,6 @@ def art(name: str, side: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=4)
-def picture(path: Path, size: tuple[int, int], stretch: bool) -> pygame.Surface | None:
-    """A person's own picture, scaled to fit; None if it is missing or not a picture."""
-    try:
-        loaded = pygame.image.load(path).convert_alpha()
-    except (pygame.error, OSError):
-        return None
-    fit = size if stretch else loaded.get_rect().fit(pygame.Rect((0, 0), size)).size
-    return pygame.transform.smoothscale(loaded, (max(1, fit[0]), max(1, fit[1])))
-
-
-@lru_cache(maxsize=4)
 def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
     """A pool of light on woven cloth. The grain also hides the bands of the gradient."""
     small = pygame.Surface((48, 27))
@@ -117,5 +105,5 @@ def velvet(size: tuple[int, int]) -> pygame.Surface:
 
 def forget() -> None:
     """After a resize every picture is the wrong size."""
-    for made in (disc, shape, glow, under_shadow, hatched, art, picture, cloth, velvet):
+    for made in (disc, shape, glow, under_shadow, hatched, art, cloth, velvet):
         made.cache_clear()

@@ -12,9 +12,10 @@ from game.rules.willpower.view import Result, RollView, Square, WillpowerView
 from game.systems.willpower.presenter import news, world_headline
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
 from game.systems.willpower.scenes.focus import Focus
-from game.systems.willpower.scenes.grid_art import MAP, GridArt
+from game.systems.willpower.scenes.grid_art import GridArt
 from game.systems.willpower.scenes.layout import DIALS_WIDTH, SIDE_WIDTH, Layout, lay_out, rollers
 from game.systems.willpower.scenes.outcomes import draw_outcomes, draw_rivals
+from game.table.live import MAP
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.stage import colour_of, draw_dice, draw_headline, draw_stage
 from game.ui.scenes.widgets.tags import draw_tag

@@ -15,10 +15,11 @@ from game.systems.willpower.scenes.board import shown_reach
 from game.systems.willpower.scenes.cards import belief_colour
 from game.systems.willpower.scenes.fighting import Fighting
 from game.systems.willpower.scenes.focus import Planner
-from game.systems.willpower.scenes.grid_art import MAP, Frame, GridArt
+from game.systems.willpower.scenes.grid_art import Frame, GridArt
 from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.roll_call import RollCall
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
+from game.table.live import MAP
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import colour_of
 from game.ui.scenes.will_dial import WillDial

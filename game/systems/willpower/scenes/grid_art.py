@@ -14,8 +14,6 @@ from game.rules.willpower.view import Grid, SheetView, Square, WillpowerView
 from game.ui.toolkit import Box, Canvas, Point, theme
 from game.ui.toolkit.motion import Glide
 
-MAP = "map"  # the kind of note that names the picture under the grid
-
 _FLOOR = (27, 60, 56)
 _RULING = (14, 36, 34)
 _WALL = (158, 146, 122)

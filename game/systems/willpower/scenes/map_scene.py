@@ -11,9 +11,10 @@ from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.scenes.board import shown_reach
 from game.systems.willpower.scenes.deploying import grid_with_everyone
 from game.systems.willpower.scenes.focus import Planner
-from game.systems.willpower.scenes.grid_art import MAP, Frame, GridArt
+from game.systems.willpower.scenes.grid_art import Frame, GridArt
 from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.roll_call import RollCall
+from game.table.live import MAP
 from game.ui.scenes import table_menu
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.form import Form
@@ -35,7 +36,7 @@ def take_map(game: OpenGame, path: Path) -> bool:
     """While there is a grid, a dropped picture goes under it. A roster is for the table."""
     if game.view_for(GM, WillpowerView).grid is None or path.suffix.lower() == ".toml":
         return False
-    game.table.write_note(MAP, game.keep_picture(path))
+    game.show_picture(MAP, path)
     return True
 
 
@@ -56,6 +57,9 @@ class MapScene(Scene):
     def update(self) -> None:
         if self._view.grid is None:
             self.close()
+
+    def take_file(self, path: Path) -> bool:
+        return take_map(self._game, path)
 
     def _toggle_walls(self) -> None:
         self._grid_input.paints = not self._grid_input.paints

@@ -1,6 +1,6 @@
 import pytest
 
-from game.systems.willpower.scenes.grid_art import MAP
+from game.table.live import MAP
 from game.ui.scenes.add_on import AddOn
 from tests.systems.willpower.scenes.playing import drag, point, sheet
 from tests.systems.willpower.scenes.tour import picture_file

@@ -1,0 +1,37 @@
+"""Slow work is done on another thread, in order, and its results are handed to the loop."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent import futures
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_worker = futures.ThreadPoolExecutor(1, "background")
+_jobs: deque[tuple[futures.Future[Any], Callable[[Any], None]]] = deque()
+
+
+def start(work: Callable[[], T], then: Callable[[T], None]) -> None:
+    """`work` must touch no table and no window. `then` may, since the loop runs it."""
+    _jobs.append((_worker.submit(work), then))
+
+
+def hand_over() -> bool:
+    """Whether anything had finished. What went wrong in the work is raised here."""
+    has_finished = False
+    while _jobs and _jobs[0][0].done():
+        job, then = _jobs.popleft()
+        then(job.result())
+        has_finished = True
+    return has_finished
+
+
+def wait() -> bool:
+    """Blocks until all the work is done. Whether there is any to hand over."""
+    futures.wait([job for job, _ in _jobs])
+    return bool(_jobs)
+
+
+def abandon() -> None:
+    while _jobs:
+        _jobs.pop()[0].cancel()
