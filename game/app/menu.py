@@ -5,7 +5,7 @@ from functools import partial
 from game.app.covers import draw_covers
 from game.app.new_game import NewGame
 from game.app.shell import AppScene, AppShell
-from game.files.places import saves_newest_first
+from game.files.recent import saves_newest_first
 from game.systems.registry import MANIFESTS
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL

@@ -78,16 +78,20 @@ def typed_path(typed: str, folder: Path, suffix: str) -> Path:
     return path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
 
 
-def newest_first(folder: Path, suffix: str) -> list[Path]:
+def changed_at(folder: Path, suffix: str) -> dict[Path, int]:
     """A folder that is missing or forbidden is an empty one."""
-    changed_at = {}
+    times = {}
     with suppress(OSError):
         for path in folder.iterdir():
             with suppress(OSError):  # it may have gone since the folder was read
-                if path.suffix.lower() == suffix and path.is_file():
-                    changed_at[path] = path.stat().st_mtime_ns
-    return sorted(changed_at, key=lambda path: (-changed_at[path], path.name))
+                if path.name.lower().endswith(suffix) and path.is_file():
+                    times[path] = path.stat().st_mtime_ns
+    return times
 
 
-def saves_newest_first() -> list[Path]:
-    return newest_first(saves_folder(), SAVE_SUFFIX)
+def latest_first(times: dict[Path, int]) -> list[Path]:
+    return sorted(times, key=lambda path: (-times[path], path.name))
+
+
+def newest_first(folder: Path, suffix: str) -> list[Path]:
+    return latest_first(changed_at(folder, suffix))

@@ -3,6 +3,7 @@
 import codecs
 import gc
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -13,18 +14,24 @@ from zlib import crc32
 import msgspec
 from filelock import FileLock, Timeout
 
+from game.files.appending import ChangedElsewhere, GrowingFile
 from game.files.errors import BadFile
+from game.files.places import unused_path
 from game.files.reading import MEGABYTE, cause_of, read_bytes
+from game.files.recent import note_played
 from game.files.writing import write_whole
 from game.rules.errors import IllegalAction
 from game.rules.registry import system_named
 from game.rules.vocabulary import GM, PUBLIC
 from game.table.history import History
+from game.table.pictures import copy_pictures
 from game.table.records import FORMAT, Act, Dice, E, Header, Note, Record, Redo, SetExtra, Undo
 
 SAVE_MEGABYTES = 100
 _HEADER_BYTES = 4096
 _SUM = b',"sum":'
+_ACT_START = b'{"line":"act",'
+_SUM_END = re.compile(rb',"sum":(\d{1,10})\}')
 
 # What decoding a damaged line, or applying events that cannot have happened, may raise.
 _DAMAGE = (
@@ -46,20 +53,22 @@ class _Versioned(msgspec.Struct):
 
 
 class _SummedAct(Act[E], frozen=True, tag="act"):
-    """`sum` is a CRC of the save up to that key, without line ends.
+    sum: int | None = None  # a CRC of the save up to this key, without line ends
 
-    While it holds, the rules made these events. Once it fails, they have to be tried out.
-    """
 
-    sum: int | None = None
+class _Sums(msgspec.Struct):
+    """A sum that holds vouches for every line up to its own: the game wrote or accepted them."""
+
+    crc: int
+    vouched: int = 0  # the last line whose sum holds
+    failed: int | None = None  # the first after it whose sum does not
 
 
 class Reading(msgspec.Struct):
     history: History
-    size: int
-    good_bytes: int
+    good: bytes
+    torn: bytes
     crc: int
-    ends_in_newline: bool
     notice: str | None
 
 
@@ -115,13 +124,24 @@ def _no_garbage_collection() -> Iterator[None]:
             gc.enable()
 
 
-def _take(history: History, record: Record | _SummedAct[Any], line: bytes, crc: int) -> bool:
-    """Whether this line, and so all before it, is as the game wrote it."""
-    if not isinstance(record, _SummedAct):
-        history.take(record)
-        return True
-    history.take(Act(record.events, record.memo))
-    return record.sum == crc32(line[: line.rfind(_SUM)], crc)
+def _sums(lines: list[tuple[int, bytes]]) -> _Sums:
+    """The last sum usually holds, which spares looking at the others."""
+    last = next((at for at in reversed(range(len(lines))) if _SUM in lines[at][1]), 0)
+    sums = _sums_after(crc32(b"".join(line for _, line in lines[:last])), lines[last:])
+    return sums if sums.vouched else _sums_after(0, lines)
+
+
+def _sums_after(crc: int, lines: list[tuple[int, bytes]]) -> _Sums:
+    """A line that an editor has laid out afresh has a sum that neither holds nor fails."""
+    sums = _Sums(crc)
+    for number, line in lines:
+        if line.startswith(_ACT_START) and (end := _SUM_END.fullmatch(line, line.rfind(_SUM))):
+            if int(end[1]) == crc32(line[: end.start()], sums.crc):
+                sums.vouched, sums.failed = number, None
+            else:
+                sums.failed = sums.failed or number
+        sums.crc = crc32(line, sums.crc)
+    return sums
 
 
 def _try_out(history: History) -> None:
@@ -131,6 +151,43 @@ def _try_out(history: History) -> None:
         history.system.view(history.state, viewer)
 
 
+def _replayed(path: Path, lines: list[tuple[int, bytes]], sums: _Sums) -> History:
+    number, line = lines[0]
+    try:
+        history, is_edited = _begin(line), False
+        decode = _decoder(history.header.system).decode
+        with _no_garbage_collection():
+            for number, line in lines[1:]:
+                record = decode(line)
+                if isinstance(record, _SummedAct):
+                    record, is_edited = Act(record.events, record.memo), number > sums.vouched
+                history.take(record)
+                if is_edited:
+                    _try_out(history)
+    except Exception as error:
+        if number <= sums.vouched:
+            # Only the kind of error, since its message could quote a secret.
+            raise BadFile(
+                f"{path}, line {number}: the save is sound, but this version cannot replay it "
+                f"({type(error).__name__}). It needs a newer Battle of Wills, or has met a bug."
+            ) from error
+        if not isinstance(error, _DAMAGE):
+            raise
+        cause = _damage(error, is_header=number == lines[0][0])
+        if sums.failed and sums.failed < number:
+            cause += f" The first sum that fails is on line {sums.failed}."
+        raise BadFile(f"{path}, line {number}: {cause}") from None
+    return history
+
+
+def _damage(error: Exception, *, is_header: bool) -> str:
+    cause = str(error).removesuffix(".")
+    if is_header:
+        return f"not a UTF-8 save this can open ({cause})."
+    is_worded = isinstance(error, msgspec.DecodeError | ValueError | IllegalAction)
+    return f"the save is damaged ({cause if is_worded else 'that cannot have happened there'})."
+
+
 def read(path: Path) -> Reading:
     """Replays a save without changing or locking it."""
     content = read_bytes(path, SAVE_MEGABYTES, "a save")
@@ -138,34 +195,25 @@ def read(path: Path) -> Reading:
     filled = [(number, bare) for number, line in enumerate(lines, 1) if (bare := line.strip())]
     if not filled:
         raise BadFile(f"{path}, line 1: the file is empty, so it is not a save.")
-    number, line = filled[0]
-    try:
-        history = _begin(line)
-    except _DAMAGE as error:
-        cause = str(error).removesuffix(".")
-        raise BadFile(f"{path}, line {number}: not a UTF-8 save this can open ({cause}).") from None
-    good, notice = content, None
+    torn, notices = b"", []
     number, last = filled[-1]
     if len(filled) > 1 and _is_torn(last, is_ended=lines[number - 1].endswith((b"\n", b"\r"))):
         filled.pop()
-        good = content[: -sum(map(len, lines[number - 1 :]))]
-        notice = f"The save's last line ({number}) was cut short, so that one step was dropped."
-    decode, crc, is_as_written = _decoder(history.header.system).decode, crc32(line), True
-    try:
-        with _no_garbage_collection():
-            for number, line in filled[1:]:  # noqa: B007 - the refusal names the line
-                is_as_written &= _take(history, decode(line), line, crc)
-                crc = crc32(line, crc)
-                if not is_as_written:
-                    _try_out(history)
-    except _DAMAGE as error:
-        is_worded = isinstance(error, msgspec.DecodeError | ValueError | IllegalAction)
-        cause = str(error).removesuffix(".") if is_worded else "that cannot have happened there"
-        raise BadFile(f"{path}, line {number}: the save is damaged ({cause}).") from None
+        torn = b"".join(lines[number - 1 :])
+        notices.append(
+            f"The save's last line ({number}) was cut short, so that one step was dropped."
+        )
+    sums = _sums(filled)
+    if sums.failed:
+        notices.append(
+            f"The save was changed outside the game: the sum on line {sums.failed} fails. "
+            "A step there or just before may be missing, doubled or altered."
+        )
+    history = _replayed(path, filled, sums)
     for (number, _), record in zip(filled[1:], history.records, strict=True):
         if isinstance(record, SetExtra):
             history.extra_places[record.key] = f"{path}, line {number}"
-    return Reading(history, len(content), len(good), crc, good.endswith(b"\n"), notice)
+    return Reading(history, content.removesuffix(torn), torn, sums.crc, " ".join(notices) or None)
 
 
 def system_of(path: Path) -> str | None:
@@ -188,9 +236,9 @@ class Journal:
         self.path = path
         self.trouble: str | None = None
         self._lock = lock_for(path)
-        self._good_bytes = 0
-        self._most_bytes = 0  # with a torn line; a longer file is somebody else's doing
-        self._unwritten = b""
+        self._file = GrowingFile(path)
+        self._spare: GrowingFile | None = None  # this game, once the save is somebody else's
+        self._was_played = False
         self._crc = 0
 
     @classmethod
@@ -209,7 +257,8 @@ class Journal:
             journal.close()
             cause = "it is already there" if os.path.lexists(path) else cause_of(error)
             raise BadFile(f"{path} cannot be created: {cause}.") from error
-        journal._good_bytes = journal._most_bytes = len(content)
+        journal._file = GrowingFile(path, content)
+        note_played(path)
         return journal
 
     @classmethod
@@ -228,16 +277,16 @@ class Journal:
         except BadFile:
             journal.close()
             raise
-        journal._good_bytes, journal._most_bytes = reading.good_bytes, reading.size
-        journal._crc = reading.crc
-        journal._unwritten = b"" if reading.ends_in_newline else b"\n"
+        journal._file, journal._crc = GrowingFile(path, reading.good, reading.torn), reading.crc
+        if not reading.good.endswith(b"\n"):
+            journal._file.content += b"\n"
         return journal, reading
 
     def append(self, record: Record) -> None:
         line, crc = _encoded([record], self._crc)
-        if self._good_bytes + len(self._unwritten) + len(line) > SAVE_MEGABYTES * MEGABYTE:
+        if len(self._file.content) + len(line) > SAVE_MEGABYTES * MEGABYTE:
             raise IllegalAction(f"The save has reached its limit of {SAVE_MEGABYTES} MB.")
-        self._unwritten += line
+        self._file.content += line
         self._crc = crc
         self._flush()
 
@@ -245,21 +294,32 @@ class Journal:
         try:
             if not self._lock.is_locked:
                 self._lock.acquire()
-            # Opened afresh each time, so that a save that was moved or deleted is noticed.
-            with self.path.open("r+b") as file:
-                if not self._good_bytes <= file.seek(0, os.SEEK_END) <= self._most_bytes:
-                    raise OSError(0, "something else has changed the file")
-                file.truncate(self._good_bytes)  # drops a torn line
-                file.seek(self._good_bytes)
-                self._most_bytes = self._good_bytes + len(self._unwritten)
-                file.write(self._unwritten)
-                file.flush()
-                os.fsync(file.fileno())
+            self._file.catch_up()
+        except ChangedElsewhere as error:
+            self._report(error)
+            with suppress(OSError, BadFile):
+                copy = self._keep_aside().stem
+                self.trouble = f"Your steps go to a copy, “{copy}”, since {self.trouble}"
         except OSError as error:
             self._report(error)
         else:
-            self._good_bytes = self._most_bytes
-            self._unwritten, self.trouble = b"", None
+            self.trouble = None
+            if not self._was_played:
+                self._was_played = True
+                note_played(self.path)
+
+    def _keep_aside(self) -> Path:
+        """What the save held is now only in memory, so it cannot wait for somebody to save it."""
+        content = self._file.content
+        if self._spare is None:
+            path = unused_path(self.path.parent, f"{self.path.stem} (this computer)")
+            write_whole(path, bytes(content))
+            self._spare = GrowingFile(path, bytes(content))
+            note_played(path)
+            copy_pictures(self.path, path)
+        self._spare.content += content[len(self._spare.content) :]
+        self._spare.catch_up()
+        return self._spare.path
 
     def _report(self, error: OSError) -> None:
         is_taken = isinstance(error, Timeout)
@@ -267,10 +327,16 @@ class Journal:
         self.trouble = f"{self.path} cannot be written: {cause}."
 
     def catch_up(self) -> None:
-        if self.trouble and self._unwritten:
+        """Also finds a save that was replaced after its last step."""
+        is_owing = self.trouble and self._file.is_behind
+        if is_owing or (self._was_played and self._file.is_overwritten()):
             self._flush()
 
     def close(self) -> None:
         self.catch_up()
+        self._was_played = False
+        if self._spare:
+            with suppress(BadFile):
+                copy_pictures(self.path, self._spare.path)
         with suppress(OSError):
             self._lock.release()

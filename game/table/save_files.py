@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from game.files.errors import BadFile
 from game.files.places import SAVE_SUFFIX, deleted_folder, samples_folder, saves_folder, unused_path
 from game.files.reading import cause_of
+from game.files.recent import note_renamed
 from game.rules.errors import require
 from game.rules.limits import NAME_LETTERS, required_text
 from game.table.journal import Journal, lock_for, read
@@ -78,7 +79,9 @@ def rename(save: Path, name: str) -> Path:
         set(stem).isdisjoint(_NOT_IN_A_NAME),
         f"A name cannot hold any of {' '.join(_NOT_IN_A_NAME)}",
     )
-    return _move(save, save.with_name(f"{stem}{SAVE_SUFFIX}"), "renamed")
+    renamed = _move(save, save.with_name(f"{stem}{SAVE_SUFFIX}"), "renamed")
+    note_renamed(save, renamed)
+    return renamed
 
 
 def duplicate(save: Path, stem: str) -> Path:

@@ -1,9 +1,11 @@
 import codecs
 import json
+import os
 
 import pytest
 
 from game import BadFile, Table
+from game.rules.registry import system_named
 from game.table import journal
 from game.table.live import LiveTable
 from tests.conformance.players import logs, views
@@ -160,6 +162,95 @@ def test_a_save_changed_under_a_running_game_is_not_written_over(path, manner):
         table.act(voice("eve"))
         assert table.warning.endswith("something else has changed the file.")
     assert path.read_bytes() == edited
+
+
+def replaced_whole(path, content):
+    (draft := path.with_name("draft")).write_bytes(content)
+    draft.replace(path)
+
+
+def replaced_keeping_its_date(path, content):
+    facts = path.stat()
+    path.write_bytes(content)
+    os.utime(path, ns=(facts.st_atime_ns, facts.st_mtime_ns))
+
+
+@pytest.mark.parametrize("sync", [replaced_whole, replaced_keeping_its_date])
+@pytest.mark.parametrize("name", [b"Ann", b"Eve"])
+def test_a_save_replaced_by_one_of_equal_length_warns_and_both_are_kept(path, sync, name):
+    with Table.open(path) as table:
+        table.act(voice("eve"))
+        sync(path, theirs := path.read_bytes().replace(b'"%b"' % name, b'"Zed"', 1))
+        table.act(voice("fay"))
+        table.act(voice("gus"))
+        assert table.warning.startswith("Your steps go to a copy, “night (this computer)”")
+        assert table.warning.endswith("something else has changed the file.")
+        ours = LiveTable.copy_of(path.with_stem("night (this computer)"))
+        assert (views(ours), ours.warning) == (views(table), None)
+    assert path.read_bytes() == theirs
+    assert len(list(path.parent.glob("*.wills"))) == 2
+
+
+def test_a_save_replaced_after_its_last_step_is_found_on_closing(path):
+    with Table.open(path) as table:
+        table.act(voice("eve"))
+        replaced_whole(path, path.read_bytes().replace(b'"Eve"', b'"Zed"'))
+    assert names_in(path)[-1] == "Zed"
+    assert names_in(path.with_stem("night (this computer)"))[-1] == "Eve"
+
+
+def test_a_save_replaced_by_its_twin_is_played_on(path):
+    with Table.open(path) as table:
+        table.act(voice("eve"))
+        replaced_whole(path, path.read_bytes())
+        table.act(voice("fay"))
+        assert table.warning is None
+    assert names_in(path)[-2:] == ["Eve", "Fay"]
+
+
+def test_a_line_that_another_computer_wrote_in_place_of_a_torn_one_is_kept(path):
+    whole = path.read_bytes()
+    path.write_bytes(whole + bytes(99))
+    with Table.open(path) as table:
+        path.write_bytes(theirs := whole + b'{"line":"undo","steps":1}\n')
+        table.act(voice("eve"))
+        assert table.warning.endswith("something else has changed the file.")
+    assert path.read_bytes() == theirs
+
+
+@pytest.mark.parametrize(("order", "failing"), [("01245", 4), ("0123345", 5), ("013245", 3)])
+def test_a_line_missing_doubled_or_moved_is_noticed_until_play_goes_on(tmp_path, order, failing):
+    path = tmp_path / "night.wills"
+    with Table.new("john", path=path) as table:
+        table.act(voice("ann"))
+        for will in range(4):
+            table.act({"do": "set_will", "who": "ann", "will": will})
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[int(at)] for at in order))
+    with Table.open(path) as table:
+        assert f"the sum on line {failing} fails" in table.warning
+        table.act(voice("bo"))
+    assert LiveTable.copy_of(path).warning is None
+
+
+def test_damage_that_comes_of_a_missing_line_points_back_to_it(path):
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[:1] + lines[2:]))
+    assert refusal(path).endswith(" The first sum that fails is on line 2.")
+
+
+@pytest.mark.parametrize("bug", [KeyError, ValueError, NameError])
+def test_a_bug_of_ours_is_not_called_damage(path, monkeypatch, bug):
+    def broken(*_):
+        raise bug("Free an animal")
+
+    appliers = system_named("john").apply.handlers
+    for event in appliers:
+        monkeypatch.setitem(appliers, event, broken)
+    assert refusal(path) == (
+        f", line 2: the save is sound, but this version cannot replay it ({bug.__name__}). "
+        "It needs a newer Battle of Wills, or has met a bug."
+    )
 
 
 def test_a_save_deleted_under_a_running_game_warns_and_can_be_saved_again(path):

@@ -11,7 +11,7 @@ import pygame
 import pytest
 from PIL import Image, ImageChops, ImageGrab, ImageStat
 
-from game.files.places import saves_newest_first
+from game.files.recent import saves_newest_first
 from game.table.live import LiveTable
 from game.ui.toolkit.geometry import ABOVE_BAR
 from tests.rules.john.games import playing

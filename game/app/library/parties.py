@@ -11,10 +11,10 @@ from game.files.places import (
     ROSTER_SUFFIX,
     newest_first,
     rosters_folder,
-    saves_newest_first,
     typed_path,
 )
 from game.files.reading import read_toml
+from game.files.recent import saves_newest_first
 from game.rules.errors import require
 from game.rules.system import System
 from game.table.journal import system_of

@@ -7,7 +7,8 @@ from pathlib import Path
 from game.app.library.browser import Browser
 from game.app.library.exports import ask_recap
 from game.app.shell import AppShell
-from game.files.places import SAVE_SUFFIX, deleted_folder, newest_first, saves_newest_first
+from game.files.places import SAVE_SUFFIX, deleted_folder, newest_first
+from game.files.recent import saves_newest_first
 from game.rules.limits import NAME_LETTERS
 from game.table import save_files
 from game.table.live import LiveTable
