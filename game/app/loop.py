@@ -13,7 +13,7 @@ from game.app.error_screen import recover
 from game.app.global_keys import everywhere
 from game.app.navigator import Navigator
 from game.files.errors import BadFile
-from game.files.places import SAVE_SUFFIX
+from game.files.kinds import kind_of, out_of_place
 from game.files.settings import load_settings
 from game.rules.errors import IllegalAction
 from game.ui.scenes.audience import EVERYONE, THE_GM
@@ -217,11 +217,10 @@ class App:
 
     def _take_file(self, path: Path) -> None:
         self.shell.redraw()
-        if path.suffix.lower() == SAVE_SUFFIX:
+        if (kind := kind_of(path)) == "save":
             self.shell.open_save(path)
         elif not self.shell.top.take_file(path):  # never the scenes under it, which may be public
-            advice = " Drop pictures and rosters on the table itself." if self.shell.game else ""
-            raise BadFile(f"{path.name} is not a save, and nothing here can use it.{advice}")
+            raise out_of_place(path, kind)
 
     # Frames
 

@@ -14,7 +14,6 @@ from game.files.errors import BadFile
 from game.files.settings import Settings
 from game.systems.registry import manifest_for
 from game.table.live import LiveTable
-from game.table.save_files import playable
 from game.ui.scenes.audience import EVERYONE, THE_GM, Audience
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.open_game import OpenGame
@@ -134,9 +133,11 @@ class Navigator:
             self._leave(show)
 
     def open_save(self, path: Path) -> None:
+        from game.app.library.opening import open_to_play
+
         if self.table and self.table.path == path.resolve():
             raise BadFile("That game is already open here.")
-        self._leave(lambda: self._show_game(LiveTable.open(playable(path))))
+        self._leave(lambda: self._show_game(open_to_play(path)))
 
     def quit(self) -> None:
         self._leave(self._stop)

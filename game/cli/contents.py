@@ -5,32 +5,42 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from game.files.errors import BadFile
+from game.app.library.opening import checked
+from game.files.errors import BadFile, SecretMistake
+from game.files.kinds import kind_of, out_of_place
 from game.files.reading import load_toml, read_toml
+from game.files.spelling import keyword
 from game.rules.house_rules import spoken
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.rules.wording import counted, listed
-from game.story.oracle import FREE_PLAY, OracleContent
+from game.story.oracle import OracleContent
 from game.systems.registry import MANIFESTS, manifest_for
-from game.systems.solo import ADVENTURE, load_adventure, part_for, resume
+from game.systems.solo import load_adventure, part_for, resume
 from game.table.live import TITLE, LiveTable
 from game.table.roster import read_roster
 
-_ADVENTURE_KEYS = {"scenes", "endings", "start", "hero", "blurb"}
-
 
 def contents_of(path: Path) -> str:
-    if path.suffix.lower() != ".toml":
-        return "\n".join(_save(path))
-    keys = read_toml(path).keys()
-    if keys & _ADVENTURE_KEYS:
-        return _adventure(path)
+    match kind := kind_of(path):
+        case "save":
+            return "\n".join(_save(path))
+        case "adventure":
+            return _adventure(path)
+        case "roster":
+            return _lists(path) or "\n".join(_roster(path))
+    raise out_of_place(path, kind)
+
+
+def _lists(path: Path) -> str | None:
+    keys = set(map(keyword, read_toml(path)))
     shapes = [each.content_shape() for each in MANIFESTS.values()]
     for shape in filter(None, [*shapes, OracleContent]):
-        if "system" not in keys and len(keys & shape.__struct_fields__) * 2 > len(keys):
+        # A roster that lacks its `system` has one key in common with some of them.
+        shared = keys.intersection(shape.__struct_fields__) - {"characters"}
+        if "system" not in keys and len(shared) * 2 >= len(keys) > 0:
             lists = asdict(load_toml(path, shape)).items()
             return f"A pack of lists: {', '.join(f'{len(each)} {key}' for key, each in lists)}."
-    return "\n".join(_roster(path))
+    return None
 
 
 def _adventure(path: Path) -> str:
@@ -51,11 +61,9 @@ def _rules(values: dict[str, bool | int]) -> str:
 
 def _save(path: Path) -> Iterator[str]:
     """Only what the table has seen: even a count of the file's lines would tell of secrets."""
-    table = LiveTable.copy_of(path)
+    table = checked(LiveTable.copy_of(path))
     view, log = table.seen_by(PUBLIC, View), table.log(PUBLIC)
     yield f"A save of {table.system.title}, with {counted(len(log), 'line')} in its public log."
-    for extra in [*manifest_for(table.system.key).extras(), FREE_PLAY, ADVENTURE]:
-        table.extra(extra)
     if table.mode == "adventure":
         try:
             yield f"Solo adventure: {resume(table).adventure.title}"
@@ -73,7 +81,10 @@ def _save(path: Path) -> Iterator[str]:
 
 
 def _roster(path: Path) -> Iterator[str]:
-    roster = read_roster(path)
+    try:
+        roster = read_roster(path)
+    except SecretMistake as mistake:
+        raise BadFile(mistake.in_full) from mistake
     table = roster.rehearsed(roster.house_rules)
     yield f"A roster for {table.system.title}: {counted(len(roster.characters), 'character')}."
     if roster.house_rules:

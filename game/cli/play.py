@@ -7,8 +7,6 @@ import typer
 
 from game.rules.registry import system_named
 from game.systems.registry import MANIFESTS
-from game.table.live import LiveTable
-from game.table.save_files import playable
 
 Tv = Annotated[bool, typer.Option("--tv", help="Also open the public table on a second screen.")]
 Phones = Annotated[bool, typer.Option("--phones", help="Let players join by phone.")]
@@ -44,7 +42,9 @@ def open_save(
     phones: Phones = False,
 ) -> None:
     """Carry on with a saved game."""
-    with LiveTable.open(playable(save)) as table:
+    from game.app.library.opening import open_to_play
+
+    with open_to_play(save) as table:
         from game.app.launch import launch
 
         launch(lambda shell: shell.open_game(table), tv=tv, phones=phones)

@@ -3,6 +3,8 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from stat import S_ISREG
 from typing import Any, TypeVar
@@ -10,6 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.files.errors import BadFile
+from game.files.spelling import as_meant
 
 T = TypeVar("T")
 
@@ -25,16 +28,30 @@ def cause_of(error: OSError | ValueError) -> str:
     return "this computer does not allow a character in that name"
 
 
-def read_bytes(path: Path, megabytes: int, kind: str) -> bytes:
+@contextmanager
+def reading(path: Path) -> Iterator[int]:
+    """Gives the size of an ordinary file. Anything else, such as a pipe, could never end."""
     try:
         facts = path.stat()
         if not S_ISREG(facts.st_mode):
             raise BadFile(f"{path} cannot be read: it is not an ordinary file.")
-        if facts.st_size > megabytes * MEGABYTE:
-            raise BadFile(f"{path} is over the limit of {megabytes} MB for {kind}.")
-        return path.read_bytes()
+        yield facts.st_size
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadFile(f"{path}, line {line}: this is not UTF-8 text; save it as UTF-8.") from error
     except (OSError, ValueError) as error:
         raise BadFile(f"{path} cannot be read: {cause_of(error)}.") from error
+
+
+def _require_within(path: Path, size: int, megabytes: int, kind: str) -> None:
+    if size > megabytes * MEGABYTE:
+        raise BadFile(f"{path} is over the limit of {megabytes} MB for {kind}.")
+
+
+def read_bytes(path: Path, megabytes: int, kind: str) -> bytes:
+    with reading(path) as size:
+        _require_within(path, size, megabytes, kind)
+        return path.read_bytes()
 
 
 def read_picture_file(path: Path) -> bytes:
@@ -42,28 +59,30 @@ def read_picture_file(path: Path) -> bytes:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    content = read_bytes(path, TOML_MEGABYTES, "a roster or pack")
+    with reading(path) as size:
+        _require_within(path, size, TOML_MEGABYTES, "a roster or pack")
+        text = path.read_text(encoding="utf-8-sig")
     try:
-        return tomllib.loads(content.decode("utf-8-sig"))
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadFile(f"{path}, line {line}: this is not UTF-8 text; save it as UTF-8.") from error
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadFile(f"{path} is not valid TOML: {error}{_culprit(content, error)}.") from error
+        raise BadFile(f"{path} is not valid TOML: {error}{_culprit(text, error)}.") from error
 
 
-def _culprit(content: bytes, error: Exception) -> str:
-    """Names a curly quote or a no-break space, which look right to whoever pasted them."""
+def _culprit(text: str, error: Exception) -> str:
+    """Names what looks right to whoever typed or pasted it. Nothing is quoted: it may be secret."""
     if place := re.search(r"line (\d+), column (\d+)\)$", str(error)):
-        line = content.decode("utf-8-sig").split("\n")[int(place[1]) - 1]
-        letter = line[int(place[2]) - 1 :][:1]
-        if not letter.isascii():
-            return f", at a {unicodedata.name(letter, 'strange character').lower()}"
+        rest = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :]
+        if rest.startswith("```"):
+            return ". Remove the lines of ``` around it"
+        if rest[:1].isalpha() and str(error).startswith("Invalid value"):
+            return '. Text goes in "quotes", and true and false are in small letters'
+        if not rest[:1].isascii():
+            return f", at a {unicodedata.name(rest[0], 'strange character').lower()}"
     return ""
 
 
 def load_toml(path: Path, shape: type[T]) -> T:
     try:
-        return msgspec.convert(read_toml(path), shape)
+        return msgspec.convert(as_meant(read_toml(path), shape), shape)
     except msgspec.ValidationError as error:
         raise BadFile(f"{path}: {error}.") from error

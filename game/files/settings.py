@@ -31,7 +31,7 @@ def load_settings() -> tuple[Settings, str | None]:
         return Settings(), None
     try:
         text = read_bytes(path, 1, "settings").decode("utf-8-sig")
-        return msgspec.json.decode(text, type=Settings), None
+        return msgspec.json.decode(text, type=Settings, strict=False), None
     except (BadFile, ValueError, msgspec.DecodeError, RecursionError) as error:
         with suppress(OSError):
             path = path.rename(unused_path(path.parent, "settings damaged", ".json"))

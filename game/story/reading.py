@@ -1,14 +1,17 @@
 """Turns a TOML file into an adventure, or says where it is wrong."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from game.files.errors import BadFile
 from game.files.reading import read_toml
+from game.files.spelling import as_meant, keyword
 from game.rules.limits import without_controls
 from game.story.adventures.format import FIXED_WORDS, Adventure, Ending, Person, Scene
 from game.story.adventures.mistakes import Proofreader
@@ -22,13 +25,14 @@ MOST_MISTAKES_TOLD = 12
 def read_adventure(path: Path, games: Mapping[str, AdventurePart | None]) -> Adventure:
     parts = {key: part for key, part in games.items() if part}
     try:
-        adventure = _typed(_tidied(read_toml(path)), parts)
+        adventure = _typed(as_meant(_tidied(read_toml(path)), Adventure), parts)
+        adventure = replace(adventure, system=keyword(adventure.system))
         if (key := adventure.system) not in parts:
             cause = f"{key} has no adventures" if key in games else f"Invalid enum value {key!r}"
             raise ValueError(f"top level, system: {cause}; choose from {', '.join(parts)}")
     except RecursionError as error:
         raise BadFile(f"{path}: its tables are nested too deeply.") from error
-    except ValueError as error:
+    except (ValueError, msgspec.ValidationError) as error:
         raise BadFile(f"{path}, {error}.") from error
     adventure, all_checks = parts[key].filled_in(adventure), [p.checks for p in parts.values()]
     if found := Proofreader(adventure, parts[key].checks, all_checks).mistakes():
@@ -46,7 +50,8 @@ def _tidied(data: Any) -> Any:
     if isinstance(data, list):
         return [_tidied(value) for value in data]
     if isinstance(data, str):
-        paragraphs = (" ".join(part.split()) for part in re.split(r"\n\s*\n", data))
+        text = unicodedata.normalize("NFC", data)  # or ids that look alike would not match
+        paragraphs = (" ".join(part.split()) for part in re.split(r"\n\s*\n", text))
         return "\n".join(filter(None, map(without_controls, paragraphs)))
     return data
 

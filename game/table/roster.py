@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import fields, replace
 
-from game.files.errors import BadFile
-from game.files.places import SAVE_SUFFIX
+from game.files.errors import BadFile, SecretMistake
+from game.files.kinds import kind_of, out_of_place
 from game.files.reading import read_toml
+from game.files.spelling import as_meant, keyword
 from game.rules.errors import IllegalAction
 from game.rules.registry import system_named
 from game.rules.system import System
@@ -49,21 +51,27 @@ class Roster(Struct, frozen=True):
         self.require_for(table.system)
         if not self.characters:
             raise BadFile(f"{self.source} has no characters.")
-        place = ""
+        last: tuple[int, Any] | None = None
 
         def joining() -> Iterator[Action]:
-            nonlocal place
+            nonlocal last
             for number, (newcomer, who) in enumerate(
                 zip(self.characters, self._ids_at(table), strict=True), 1
             ):
-                place = _place(number, newcomer.name)
+                last = number, newcomer
                 yield replace(newcomer, id=who)
-            place = "at this table"
+            last = None
 
         try:
             table.act_together(joining())
         except IllegalAction as refusal:
-            raise BadFile(f"{self.source}, {place}: {refusal}") from refusal
+            if last is None:
+                raise BadFile(f"{self.source}, at this table: {refusal}") from refusal
+            number, newcomer = last
+            raise SecretMistake(
+                f"{self.source}, {_place(number)}: {refusal}".replace(f"id {newcomer.id!r}", "id"),
+                f"{self.source}, {_place(number, newcomer.name)}: {refusal}",
+            ) from refusal
 
     def _ids_at(self, table: LiveTable) -> Iterator[str]:
         """Spare ids are random, since numbered ones would count the hidden NPCs."""
@@ -111,59 +119,97 @@ def party_in(save: Path) -> Roster:
     return replace(roster, characters=party)
 
 
+def roster_in(path: Path) -> Roster:
+    """Whoever would come from a roster or an earlier save."""
+    match kind := kind_of(path):
+        case "save":
+            return party_in(path)
+        case "roster":
+            return read_roster(path)
+    raise out_of_place(path, kind)
+
+
 def roster_for(system: System[Any], path: Path) -> Roster:
-    """From a roster or an earlier save, which must be of this game."""
-    roster = party_in(path) if path.suffix.lower() == SAVE_SUFFIX else read_roster(path)
+    roster = roster_in(path)
     roster.require_for(system)
     return roster
 
 
+def system_of_roster(path: Path) -> str | None:
+    """For sorting many rosters quickly. None if it cannot be told."""
+    with suppress(BadFile):
+        return _outline(path)[0].key
+    return None
+
+
 def read_roster(path: Path) -> Roster:
-    """A roster that a new game would accept, or a BadFile naming the character and the cause."""
-    try:
-        typed = msgspec.convert(read_toml(path), _Typed)
-        system = system_named(typed.system.strip().lower())
-    except (msgspec.ValidationError, ValueError) as error:
-        raise BadFile(f"{path} is not a roster this can read: {_plainly(error)}") from error
+    """A roster that a new game would accept, or a BadFile with the place and the cause."""
+    system, typed = _outline(path)
     add, party = system.actions["add"], []
     for number, sheet in enumerate(typed.characters, 1):
+        meant = sheet
         try:
-            party.append(msgspec.convert({"id": "", **_longhand(sheet, add)}, add))
+            meant = as_meant(sheet, add, _unwrapped)
+            party.append(msgspec.convert({"id": "", **meant}, add))
         except msgspec.ValidationError as error:
-            place = _place(number, sheet.get("name"))
-            raise BadFile(f"{path}, {place}: {_plainly(error)}") from error
+            raise SecretMistake(
+                f"{path}, {_place(number)}: {_discreetly(error, add)}",
+                f"{path}, {_place(number, meant.get('name'))}: {_plainly(error)}",
+            ) from error
     roster = Roster(str(path), system.key, typed.house_rules, tuple(party))
     roster.rehearsed(roster.house_rules)
     return roster
 
 
-def _place(number: int, name: object) -> str:
+def _outline(path: Path) -> tuple[System[Any], _Typed]:
+    """All but the characters, whose shape depends on the game."""
+    try:
+        typed = msgspec.convert(as_meant(read_toml(path), _Typed), _Typed)
+        system = system_named(keyword(typed.system))
+        return system, replace(typed, house_rules=as_meant(typed.house_rules, system.house_rules))
+    except (msgspec.ValidationError, ValueError) as error:
+        start = f"{path} is not a roster this can read: "
+        raise SecretMistake(start + _discreetly(error, _Typed), start + _plainly(error)) from error
+
+
+def _unwrapped(text: str) -> str:
+    """Breaks and tabs become spaces. A sheet holds neither, so what was exported is untouched."""
+    pieces = re.split(r"[\t\n\r]", text)
+    return " ".join(filter(None, map(str.strip, pieces))) if len(pieces) > 1 else text
+
+
+def _place(number: int, name: object = None) -> str:
+    """A screen names nobody, or the one without a name would be known for a hidden NPC."""
     known = isinstance(name, str) and name.isprintable() and 0 < len(name) <= 60
     return f"character {number} ({name})" if known else f"character {number}"
 
 
-def _plainly(error: Exception) -> str:
+def _plainly(error: Exception | str) -> str:
     """msgspec's sentence, in the words of somebody who has only seen the TOML."""
     text = str(error).replace("Object missing required field", "There is no")
-    text = text.replace("Object contains unknown field", "There is no such key as").replace(
-        " | null", ""
-    )
+    text = text.replace("Object contains unknown field", "There is no such key as")
+    text = text.replace("Invalid enum value", "There is no such choice as").replace(" | null", "")
     text = re.sub(r"\[(\d+)\]", lambda at: f" {int(at[1]) + 1}", text.replace(" - at `$.", " in `"))
+    if text.startswith("Expected `array`, got `str`"):
+        text += '. A list is written ["like", "this"]'
+    elif text == "Expected `array`, got `object` in `characters`":
+        text += ". Each one starts with [[characters]], in double brackets"
     return f"{text.removesuffix('.')}."
 
 
-def _longhand(sheet: dict[str, Any], add: type[Action]) -> dict[str, Any]:
-    """In a list of tables, such as beliefs, a bare text stands for a table of its first key."""
-    spelled = dict(sheet)
-    for field in fields(add):
-        kind, items = next(iter(getattr(field.type, "__args__", ())), None), sheet.get(field.name)
-        if isinstance(items, list) and (keys := getattr(kind, "__struct_fields__", None)):
-            spelled[field.name] = [{keys[0]: i} if isinstance(i, str) else i for i in items]
-    return spelled
+def _discreetly(error: Exception, shape: type[Struct]) -> str:
+    """Without the key or word that was typed, which may be a secret in the wrong place."""
+    cause, at, place = str(error).partition(" - at `$.")
+    if cause.startswith("Object contains unknown field"):
+        keys = "" if at else f" The keys are {', '.join(shape.__struct_fields__)}."
+        return _plainly(f"There is an unknown key{at}{place}") + keys
+    if cause.startswith("Invalid enum value"):
+        return _plainly(f"There is no such choice{at}{place}")
+    return _plainly(error)
 
 
 def _spelled(value: Any) -> Any:
-    """Plain data without its defaults, and with `_longhand` undone."""
+    """Plain data without its defaults, and with a table of one key as a bare text."""
     if isinstance(value, tuple):
         return [_spelled(item) for item in value]
     if not isinstance(value, Struct):

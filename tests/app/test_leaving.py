@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.app.adventures import start_adventure
-from game.files.places import samples_folder, saves_newest_first
+from game.files.places import samples_folder
+from game.files.recent import saves_newest_first
 from game.table.live import LiveTable
 from tests.ui.disk import Disk
 

@@ -3,6 +3,12 @@ import pytest
 from game.files.settings import Settings, load_settings, save_settings
 
 
+def test_numbers_may_be_written_as_text_or_with_a_point(home):
+    home.mkdir()
+    (home / "settings.json").write_bytes(b'{"volume": "35", "text_size": 120.0}')
+    assert load_settings() == (Settings(volume=35, text_size=120), None)
+
+
 @pytest.mark.parametrize(
     "content",
     [

@@ -16,11 +16,11 @@ class Browser(AppScene):
     title: str
     when_empty: tuple[str, str]
     hint = ""
-    shows_rules = False
+    shows_party = False  # who would come from a file, and not how its game stands
 
     def __init__(self, shell: AppShell) -> None:
         super().__init__(shell)
-        self._previews = Previews()
+        self._previews = Previews(of_parties=self.shows_party)
         self._scroll = Scroll()
         self._rows_in_view = 1
         self._place = 0
@@ -72,7 +72,7 @@ class Browser(AppScene):
         card, rows = room.cut_right(700, GAP)
         chosen = self._previews.of(self.paths[self._place])
         ui.card(card)
-        draw_card(ui, card.inset(40, 34), chosen, chosen.path.stem, rules=self.shows_rules)
+        draw_card(ui, card.inset(40, 34), chosen, chosen.path.stem, rules=self.shows_party)
         self._rows_in_view = int((rows.h + _ROW_GAP) // (ROW_HEIGHT + _ROW_GAP))
         for place, box in ui.scrolled(rows, self._scroll, len(self.paths), ROW_HEIGHT, _ROW_GAP):
             path, is_chosen = self.paths[place], place == self._place

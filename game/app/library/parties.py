@@ -1,25 +1,19 @@
 """Brings characters or house rules from a roster or an earlier game."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
 from game.app.library.browser import Browser
 from game.app.shell import AppShell
-from game.files.errors import BadFile
-from game.files.places import (
-    ROSTER_SUFFIX,
-    newest_first,
-    rosters_folder,
-    typed_path,
-)
-from game.files.reading import read_toml
+from game.files.places import ROSTER_SUFFIX, newest_first, rosters_folder, typed_path
 from game.files.recent import saves_newest_first
 from game.rules.errors import require
 from game.rules.system import System
 from game.table.journal import system_of
 from game.table.live import LiveTable
-from game.table.roster import roster_for
+from game.table.roster import roster_for, system_of_roster
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.table_menu import import_roster
@@ -43,7 +37,7 @@ class _Parties(Browser):
         "No rosters or other games of this kind yet",
         "Drop a roster on this window, or export one from a game's menu.",
     )
-    shows_rules = True
+    shows_party = True
 
     def __init__(self, shell: AppShell, system: System[Any], offered: Path | None = None) -> None:
         self.system = system
@@ -51,7 +45,13 @@ class _Parties(Browser):
         super().__init__(shell)
 
     def find(self) -> list[Path]:
-        rosters = filter(self._may_fit, newest_first(rosters_folder(), ROSTER_SUFFIX))
+        # One that is misnamed or has a mistake is listed, so that its card can say what is wrong.
+        rosters = (
+            path
+            for ending in (ROSTER_SUFFIX, f"{ROSTER_SUFFIX}.txt")
+            for path in newest_first(rosters_folder(), ending)
+            if system_of_roster(path) in (self.system.key, None)
+        )
         playing = self.shell.game.table.path if self.shell.game else None
         saves = (
             path
@@ -60,30 +60,29 @@ class _Parties(Browser):
         )
         return list(dict.fromkeys([*self._offered, *rosters, *saves]))
 
-    def _may_fit(self, roster: Path) -> bool:
-        try:
-            return bool(read_toml(roster).get("system", self.system.key) == self.system.key)
-        except BadFile:
-            return True  # listed, so that its card can say what is wrong
-
     def other_commands(self) -> list[Command]:
         return [Command("Another file", self._ask_for_file, "F")]
 
     def _ask_for_file(self) -> None:
         def offer(typed: str) -> None:
             require(typed.strip(), "Type where the roster is.")
-            self.take_file(typed_path(typed, rosters_folder(), ROSTER_SUFFIX))
+            path = typed_path(typed, rosters_folder(), ROSTER_SUFFIX)
+            bare = path.with_suffix("")
+            self._offer(bare if os.path.lexists(bare) and not os.path.lexists(path) else path)
 
         ask_text(self.shell, "Where is the roster?", offer, hint="The path of a .toml file")
 
     def take_file(self, path: Path) -> bool:
         if path.suffix.lower() != ROSTER_SUFFIX:
             return False
+        self._offer(path)
+        return True
+
+    def _offer(self, path: Path) -> None:
         roster_for(self.system, path)
         self._offered.insert(0, path)
         self._previews.keep_only([other for other in self.paths if other != path])
         self.refresh(path)
-        return True
 
 
 class Reuse(_Parties):

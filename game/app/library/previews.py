@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
+from game.app.library.opening import checked
 from game.files.errors import BadFile
-from game.files.places import ROSTER_SUFFIX
+from game.files.places import SAVE_SUFFIX
 from game.rules.vocabulary import PUBLIC, Line, View
 from game.table.journal import system_of
 from game.table.live import TITLE, LiveTable
-from game.table.roster import read_roster
+from game.table.roster import roster_in
 
 _QUICK_BYTES = 30_000  # a file this small is read within a frame
 _LINES = 4
@@ -30,18 +32,15 @@ class Preview:
     lines: tuple[Line, ...] = ()
     trouble: str = ""
 
-    @property
-    def is_roster(self) -> bool:
-        return self.path.suffix.lower() == ROSTER_SUFFIX
 
-
-def _filled(blank: Preview) -> Preview:
+def _filled(blank: Preview, *, as_party: bool) -> Preview:
     try:
-        if blank.is_roster:
-            roster = read_roster(blank.path)
+        if as_party:
+            roster = roster_in(blank.path)
             view = roster.rehearsed(roster.house_rules).seen_by(PUBLIC, View)
-            return replace(blank, system=view.system, kind="Roster", view=view)
-        table = LiveTable.copy_of(blank.path)
+            kind = "Earlier game" if blank.path.suffix.lower() == SAVE_SUFFIX else "Roster"
+            return replace(blank, system=view.system, kind=kind, view=view)
+        table = checked(LiveTable.copy_of(blank.path))
     except BadFile as error:
         cause = str(error).removeprefix(str(blank.path)).lstrip(",: ")
         is_clause = cause.startswith(("is ", "cannot "))
@@ -59,7 +58,8 @@ def _filled(blank: Preview) -> Preview:
 class Previews:
     """Reads only what is asked for. Long games are read one at a time, off the window's thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, of_parties: bool = False) -> None:
+        self._fill = partial(_filled, as_party=of_parties)
         self._known: dict[Path, Preview] = {}
         self._wanted: list[Preview] = []
         self._reader: Thread | None = None
@@ -74,7 +74,7 @@ class Previews:
                 size, blank = 0, Preview(path)
             is_quick = size <= _QUICK_BYTES
             self._known[path] = (
-                _filled(blank) if is_quick else replace(blank, system=system_of(path))
+                self._fill(blank) if is_quick else replace(blank, system=system_of(path))
             )
         preview = self._known[path]
         if not (preview.view or preview.trouble):
@@ -100,7 +100,9 @@ class Previews:
             return True
         if self._wanted:
             blank = self._wanted[0]
-            self._reader = Thread(target=lambda: self._finished.append(_filled(blank)), daemon=True)
+            self._reader = Thread(
+                target=lambda: self._finished.append(self._fill(blank)), daemon=True
+            )
             self._reader.start()
         return False
 

@@ -12,6 +12,7 @@ class Add(Action, frozen=True, tag="add"):
     obsession: str
     value: int
     skills: tuple[str, ...]
+    free_scoring: bool = False  # the price was set under that house rule, and stands without it
 
 
 class Edit(Action, frozen=True, tag="edit"):

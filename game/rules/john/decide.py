@@ -5,6 +5,7 @@ from game.rules.dispatch import Dispatch
 from game.rules.errors import require
 from game.rules.john import actions as do
 from game.rules.john import events as ev
+from game.rules.john.house_rules import FREE_PRICES
 from game.rules.john.odds import DIE, MOST_VOICES, SLEEP_WILL, WILL_BY_SKILLS, certain_spend, needed
 from game.rules.john.state import John, Voice
 from game.rules.john.words import NO_ROOM
@@ -40,8 +41,8 @@ def _require_will(voice: Voice, amount: int) -> None:
     require(amount <= voice.will, f"{voice.label} does not have that much Willpower.")
 
 
-def _price(game: John, value: int) -> int:
-    return within(value, game.rules.prices[0], game.rules.prices[-1], "An Obsession's price")
+def _price(prices: range, value: int) -> int:
+    return within(value, prices[0], prices[-1], "An Obsession's price")
 
 
 def _skills(skills: tuple[str, ...]) -> tuple[str, ...]:
@@ -62,7 +63,7 @@ def add(game: John, action: do.Add) -> list[Event]:
     require(len(game.characters) < MOST_VOICES, NO_ROOM)
     name = common.newcomer_name(game, action.id, action.name)
     obsession, skills = required_text(action.obsession, "An Obsession"), _skills(action.skills)
-    price = _price(game, action.value)
+    price = _price(FREE_PRICES if action.free_scoring else game.rules.prices, action.value)
     return [ev.VoiceAdded(action.id, name, obsession, price, skills, WILL_BY_SKILLS[len(skills)])]
 
 
@@ -73,7 +74,7 @@ def edit(game: John, action: do.Edit) -> list[Event]:
     if action.obsession is not None:
         obsession = required_text(action.obsession, "An Obsession")
     if action.value is not None and action.value != value:
-        value = _price(game, action.value)
+        value = _price(game.rules.prices, action.value)
     if action.skills is not None:
         skills = _skills(action.skills)
     if action.completions is not None:
@@ -185,7 +186,7 @@ def complete(game: John, action: do.Complete) -> list[Event]:
     require(game.phase != "setup", "John has not woken yet.")
     if action.points is not None:
         require(game.rules.free_scoring, "Awarding other points needs the rule “Free scoring”.")
-        _price(game, action.points)
+        _price(game.rules.prices, action.points)
     events: list[Event] = [ev.Completed(action.who, action.points)]
     if (
         game.phase == "playing"

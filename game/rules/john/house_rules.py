@@ -4,6 +4,9 @@ from msgspec import Meta
 
 from game.rules.house_rules import HouseRules
 
+USUAL_PRICES = range(1, 4)
+FREE_PRICES = range(11)
+
 
 class JohnRules(HouseRules, frozen=True):
     sleep_on: Annotated[
@@ -33,4 +36,4 @@ class JohnRules(HouseRules, frozen=True):
 
     @property
     def prices(self) -> range:
-        return range(0, 11) if self.free_scoring else range(1, 4)
+        return FREE_PRICES if self.free_scoring else USUAL_PRICES

@@ -1,11 +1,19 @@
 from game.rules.john.actions import Add
 from game.rules.john.apply import apply
 from game.rules.john.decide import check_open, decide, follow_up, read_dice
-from game.rules.john.house_rules import JohnRules
+from game.rules.john.house_rules import USUAL_PRICES, JohnRules
 from game.rules.john.secrecy import view
 from game.rules.john.state import John
 from game.rules.john.tell import tell
+from game.rules.john.view import VoiceView
 from game.rules.system import System
+
+
+def _as_newcomer(who: str, voice: VoiceView) -> Add:
+    assert voice.obsession is not None and voice.value is not None and voice.skills is not None
+    is_free = voice.value not in USUAL_PRICES
+    return Add(who, voice.name, voice.obsession, voice.value, voice.skills, free_scoring=is_free)
+
 
 SYSTEM = System[John](
     key="john",
@@ -19,7 +27,7 @@ SYSTEM = System[John](
     apply=apply,
     view=view,
     tell=tell,
-    as_newcomer=lambda who, voice: Add(who, voice.name, voice.obsession, voice.value, voice.skills),
+    as_newcomer=_as_newcomer,
     throw_kind=lambda game: "roll_off" if game.roll_off else "attempt" if game.roll else "lull",
     holds_sealed_answers=lambda game: bool(game.bids),
     has_no_secrets_left=lambda game: game.phase == "revealed",

@@ -37,8 +37,10 @@ def add(game: Ladder, action: do.Add) -> list[Event]:
     name = common.newcomer_name(game, action.id, action.name)
     traits = _traits(action.abilities, action.talents, action.passions)
     resources, usual = _texts(action.resources, "A resource"), game.rules.starting_will
+    if action.max_will is not None:
+        usual = checked_will(action.max_will, "The maximum")
     will = usual if action.will is None else checked_will(action.will)
-    maximum = will if action.npc else max(will, usual)
+    maximum = will if action.npc and action.max_will is None else max(will, usual)
     return [
         ev.CharacterAdded(action.id, name, *traits, resources, action.npc, will, maximum, CENTRE)
     ]

@@ -19,6 +19,7 @@ def _as_newcomer(who: str, sheet: SheetView) -> Add:
         resources=sheet.held,
         npc=sheet.npc,
         will=sheet.max_will if sheet.npc else None,
+        max_will=None if sheet.npc else sheet.max_will,
     )
 
 

@@ -3,6 +3,7 @@ import webbrowser
 import pytest
 
 from game.table.live import LiveTable
+from tests.cli.running import wills
 from tests.games import write_recap
 from tests.table.saves import copied
 
@@ -42,7 +43,7 @@ def test_a_dropped_roster_starts_a_new_game_with_its_rules(ui, roster):
 
 def test_a_party_that_needs_its_rules_is_refused_without_them_and_leaves_no_save(ui, roster, home):
     ui.press("1", "R", "F").type(f'"{roster}"').press("Enter", "P")
-    assert ui.sees("character 1 (Жанна): An Obsession's price must be from 1 to 3.")
+    assert ui.sees("character 1: An Obsession's price must be from 1 to 3.")
     assert list(home.rglob("*.wills")) == []
 
 
@@ -73,6 +74,67 @@ def test_a_roster_dropped_on_a_table_joins_it_as_one_step(ui, roster):
     roster.write_text(ROSTER.replace("9", "2"), encoding="utf-8")
     assert party(ui.drop(roster))[4:] == ["Жанна"]
     assert len(party(ui.press("Z"))) == 4
+
+
+HIDDEN = """
+system = "willpower"
+[[characters]]
+id = "kraken-queen"
+name = "Kraken Queen"
+npc = true
+hidden = true
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (HIDDEN + "speed = 99", "character 1: A move must be"),
+        (HIDDEN.replace("true", '"Kraken"', 1), "character 1: Expected `bool`, got `str` in `npc`"),
+        (HIDDEN + '"Kraken is mine" = true', "character 1: There is an unknown key. The keys are"),
+        (HIDDEN + 'beliefs = [{text = "a", Kraken = 1}]', "an unknown key in `beliefs 1`"),
+        (HIDDEN + 'beliefs = [{text = "a", standing = "Kraken"}]', "no such choice in `beliefs 1"),
+        (
+            HIDDEN + '[[characters]]\nid = "kraken-queen"\nname = "Kraken"',
+            "The id is already taken",
+        ),
+        (HIDDEN + "[Kraken]", "There is an unknown key"),
+        (ROSTER + '"Kraken racing" = 2', "character 1: There is an unknown key"),
+        (
+            ROSTER.replace("Жанна", "Kraken").replace("Knots", 'Kraken", "a", "b'),
+            "two or three Skills",
+        ),
+    ],
+    ids=lambda each: each[-24:],
+)
+def test_a_screen_gives_the_cause_of_a_mistake_and_only_check_quotes_it(ui, home, text, cause):
+    (home / "rosters").mkdir(parents=True)
+    (path := home / "rosters" / "party.toml").write_text(text, encoding="utf-8")
+    system, key = ("john", "1") if "john" in text else ("willpower", "3")
+    for show in (lambda: ui.press(key, "R"), lambda: ui.play(system).drop(path)):
+        written = " ".join(show().texts).replace(str(path), "")
+        assert cause.lower() in written.lower()
+        assert "kraken" not in written.lower()
+    assert "Kraken" in wills("check", path)[2]
+
+
+def test_a_roster_typed_loosely_is_listed_and_a_misnamed_one_says_why(ui, home):
+    (home / "rosters").mkdir(parents=True)
+    loose = ROSTER.replace('system = "john"', 'System = "John"').replace("name", "Name")
+    (home / "rosters" / "Loose.toml").write_text(loose, encoding="utf-8")
+    (home / "rosters" / "Other.toml").write_text('System = "Ladder"')
+    (home / "rosters" / "Notepad.toml.txt").write_text(loose, encoding="utf-8")
+    ui.press("1", "R")
+    assert ui.sees("Rename it to Notepad.toml") and not ui.sees("Other")
+    assert party(ui.press("Enter")) == ["Жанна"]
+
+
+@pytest.mark.parametrize("system", ["2", "3"])
+def test_the_preview_of_an_earlier_game_lists_exactly_who_comes(ui, home, system):
+    copied({"2": "ladder", "3": "willpower"}[system], home / "saves" / "Old.wills")
+    (row,) = (text for text in ui.press(system, "R").texts if text.count(" · ") and ", " in text)
+    first, second, third = party(ui.press("Enter"))
+    assert row.endswith(f" · {first}, {second} and {third}")
 
 
 def test_exporting_warns_of_secrets_and_the_roster_can_be_imported(ui, home):

@@ -1,17 +1,23 @@
+import json
 import os
+import re
 import sys
 import time
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
+import game
 from game import Table
+from game.app.library.opening import extras_of
 from game.app.library.previews import when
 from game.files.settings import Settings, save_settings
 from game.table import journal
 from game.table.live import LiveTable
+from tests.cli.running import wills
 from tests.games import SYSTEM_KEYS
-from tests.table.saves import copied, sample
+from tests.table.saves import copied, sample, voice
 
 NOON = datetime(2024, 3, 9, 12, 5).timestamp()
 
@@ -42,6 +48,51 @@ def test_recent_games_are_dated_by_the_clock():
     now = datetime(2024, 3, 9, 0, 10)
     assert when(datetime(2024, 3, 9, 0, 5), now) == "Today, 00:05"
     assert when(datetime(2024, 3, 8, 23, 50), now) == "Yesterday, 23:50"
+
+
+def test_continue_offers_the_game_last_played_though_the_clock_was_set_back(drive, home):
+    tomorrow, _ = shelve(home, Before="john", After="john")
+    os.utime(tomorrow, (time.time() + 86_400,) * 2)
+    ui = drive().press("S", "Down", "Enter")
+    ui.table.act(voice("eve"))
+    ui = drive()
+    assert ui.sees("Continue: After")
+    ui.press("S", "N").type("Renamed").press("Enter")
+    assert drive().sees("Continue: Renamed")
+    drive().play("ladder")
+    assert drive().sees("Continue: Fight or Persuade")
+    os.utime(tomorrow, (time.time() + 90_000,) * 2)  # played since, on another computer
+    assert drive().sees("Continue: Before")
+
+
+def test_a_save_with_a_line_doubled_opens_under_a_notice(ui, home):
+    (path,) = shelve(home, Friday="john")
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[:6] + lines[5:]))
+    failing = next(at for at in range(6, 99) if b'"sum"' in lines[at - 1]) + 1
+    assert ui.drop(path).sees(f"the sum on line {failing} fails")
+    assert len(ui.view().characters) == 4
+
+
+@pytest.mark.parametrize(
+    ("system", "key"), [(system, each.key) for system in SYSTEM_KEYS for each in extras_of(system)]
+)
+def test_a_damaged_extra_is_named_by_check_open_and_the_window(ui, home, system, key):
+    (path,) = shelve(home, Friday=system)
+    line = json.dumps({"line": "keep", "key": key, "value": [["miser"]]})
+    path.write_bytes(content := path.read_bytes() + line.encode() + b"\n")
+    cause = f"ine {len(content.splitlines())}: the saved “{key}” is damaged"
+    assert cause in wills("check", path)[2]
+    assert ui.press("S").sees(cause)
+    table = ui.play("john").table
+    assert ui.drop(path).sees(cause) and ui.table is table
+    assert cause in wills("open", path)[2]
+
+
+def test_no_extra_goes_unchecked():
+    source = "".join(each.read_text("utf-8") for each in Path(game.__file__).parent.rglob("*.py"))
+    checked = {extra.key for system in SYSTEM_KEYS for extra in extras_of(system)}
+    assert set(re.findall(r'\bExtra(?:\[.*\])?\(\s*"(\w+)"', source)) == checked
 
 
 def test_one_click_chooses_a_save_and_the_next_opens_it(ui, home):

@@ -111,6 +111,26 @@ def test_prose_may_be_wrapped_and_indented(tmp_path):
     assert loaded(tmp_path, wrapped).scenes["moat"].text == "It is wide.\nAnd deep."
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('system = "willpower"', 'System = "Willpower"'),
+        ("[scenes.", "[Scenes."),
+        ("epic_fail", "Epic-Fail"),
+        ('"heavy"', '"Heavy."'),
+        ("general = true", 'general = "yes"'),
+        ("\n", "\r"),
+    ],
+)
+def test_keys_and_fixed_words_may_be_spelled_loosely(tmp_path, old, new):
+    assert loaded(tmp_path, TOWER.replace(old, new)) == loaded(tmp_path, TOWER)
+
+
+def test_an_id_matches_however_its_accents_are_stored(tmp_path):
+    text = TOWER.replace('start = "moat"', 'start = "fosse\u0301"')
+    assert loaded(tmp_path, text.replace("scenes.moat", 'scenes."fossé"')).start == "fossé"
+
+
 def test_a_broken_pack_in_the_users_folder_hides_no_good_one(tmp_path, monkeypatch):
     monkeypatch.setenv("WILLS_HOME", str(tmp_path))
     (tmp_path / "packs").mkdir()

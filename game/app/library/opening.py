@@ -1,0 +1,31 @@
+"""Finds what is wrong with a save before any screen depends on it."""
+
+from pathlib import Path
+from typing import Any
+
+from game.files.errors import BadFile
+from game.story.oracle import FREE_PLAY
+from game.systems.registry import manifest_for
+from game.systems.solo import ADVENTURE
+from game.table.extras import Extra
+from game.table.live import LiveTable
+from game.table.save_files import playable
+
+
+def extras_of(system: str) -> tuple[Extra[Any], ...]:
+    return (*manifest_for(system).extras(), FREE_PLAY, ADVENTURE)
+
+
+def checked(table: LiveTable) -> LiveTable:
+    """Replaying leaves extras unread, since only their owners know their shapes."""
+    try:
+        for extra in extras_of(table.system.key):
+            table.extra(extra)
+    except BadFile:
+        table.close()
+        raise
+    return table
+
+
+def open_to_play(save: Path) -> LiveTable:
+    return checked(LiveTable.open(playable(save)))
