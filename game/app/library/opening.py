@@ -9,11 +9,12 @@ from game.systems.registry import manifest_for
 from game.systems.solo import ADVENTURE
 from game.table.extras import Extra
 from game.table.live import LiveTable
+from game.table.pictures import UNSEEN_PICTURES
 from game.table.save_files import playable
 
 
 def extras_of(system: str) -> tuple[Extra[Any], ...]:
-    return (*manifest_for(system).extras(), FREE_PLAY, ADVENTURE)
+    return (*manifest_for(system).extras(), FREE_PLAY, ADVENTURE, UNSEEN_PICTURES)
 
 
 def checked(table: LiveTable) -> LiveTable:
