@@ -118,9 +118,10 @@ def _haunting(view, rng):
     """Things that happen to the ghost alone."""
     if LURKER not in view.characters:
         return []
+    will = 0 if view.fight else rng.randint(1, 9)  # stood up in a fight, it would get a turn
     doings = [
         {"do": "rename", "who": GHOST, "name": rng.choice(NAMES)},
-        {"do": "set_will", "who": GHOST, "will": rng.randint(1, 9)},
+        {"do": "set_will", "who": GHOST, "will": will},
     ]
     if view.grid:
         doings += [

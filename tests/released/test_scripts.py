@@ -6,6 +6,7 @@ import pytest
 
 from game import IllegalAction, Table
 from tests.released import internals
+from tests.released.corrections import corrected
 from tests.released.specimens import differences, names, recorded, shown
 
 # The release showed an undone throw's faces again to whoever threw next, which was a leak.
@@ -34,6 +35,6 @@ def test_a_script_plays_as_it_did(name, monkeypatch):
         assert is_accepted(table, step) != step.get("refused", False), where
         if "shown" in step:
             now = shown(table, last=2, viewers=list(step["shown"]["views"]))
-            assert differences(step["shown"], now) == [], where
-    viewers = list(script["end"]["views"])
-    assert differences(script["end"], shown(table, last=None, viewers=viewers)) == []
+            assert differences(*corrected(name, number, step["shown"], now)) == [], where
+    now = shown(table, last=None, viewers=list(script["end"]["views"]))
+    assert differences(*corrected(name, number + 1, script["end"], now)) == []

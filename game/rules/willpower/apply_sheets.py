@@ -23,6 +23,21 @@ def _not_lurking(game: Willpower, who: str) -> Willpower:
     return game.with_fight(lurking=tuple(other for other in game.fight.lurking if other != who))
 
 
+def _joined(game: Willpower, who: str) -> Willpower:
+    """Nobody is owed turns for the rounds that they missed."""
+    if game.fight is None:
+        return game
+    return _next_acting(game, who, max(game.fight.round, game.fight.next_round.get(who, 1)))
+
+
+def _next_acting(game: Willpower, who: str, next_round: int) -> Willpower:
+    assert game.fight
+    return game.with_fight(
+        next_round={**game.fight.next_round, who: next_round},
+        stepped={other: steps for other, steps in game.fight.stepped.items() if other != who},
+    )
+
+
 def _moved_on(game: Willpower) -> Willpower:
     return game.but(result_is_news=False, suggested_wounds=())
 
@@ -49,7 +64,10 @@ def character_added(game: Willpower, event: ev.CharacterAdded) -> Willpower:
         hidden=event.hidden,
     )
     game = identity.seated(game.with_newcomer(event.id, sheet), event.id)
-    return game.with_fight(order=(*game.fight.order, event.id)) if game.fight else game
+    if (fight := game.fight) is None:
+        return game
+    game = game.with_fight(order=(*fight.order, event.id))
+    return _next_acting(game, event.id, max(1, fight.round))
 
 
 @apply.on
@@ -172,7 +190,8 @@ def wound_waived(game: Willpower, event: ev.WoundWaived) -> Willpower:
 
 @apply.on
 def out_set(game: Willpower, event: ev.OutSet) -> Willpower:
-    return _not_lurking(game.with_character(event.who, out=event.out), event.who)
+    game = _not_lurking(game.with_character(event.who, out=event.out), event.who)
+    return game if event.out else _joined(game, event.who)
 
 
 @apply.on
@@ -182,25 +201,41 @@ def fight_started(game: Willpower, event: ev.FightStarted) -> Willpower:
 
 @apply.on
 def order_set(game: Willpower, event: ev.OrderSet) -> Willpower:
-    assert game.fight
-    lurking = tuple(who for who in event.order if who in game.fight.lurking)
+    fight = game.fight
+    assert fight
+    for who in event.order:
+        if who not in fight.order:
+            game = _joined(game, who)
+    lurking = tuple(who for who in event.order if who in fight.lurking)
     return game.with_fight(order=event.order, lurking=lurking)
+
+
+@apply.on
+def turn_ended(game: Willpower, event: ev.TurnEnded) -> Willpower:
+    return _next_acting(game, event.who, event.next_round)
+
+
+@apply.on
+def turn_given(game: Willpower, event: ev.TurnGiven) -> Willpower:
+    fight = game.fight
+    assert fight
+    if fight.round and (event.turn, event.round) != (fight.turn, fight.round):
+        game = game.but(result_is_news=False)
+    return game.with_fight(turn=event.turn, round=event.round, lurking=event.lurking)
 
 
 @apply.on
 def turn_passed(game: Willpower, event: ev.TurnPassed) -> Willpower:
     fight = game.fight
     assert fight
-    stepped: dict[str, int] = {}
-    if (event.turn, event.round) == (fight.turn, fight.round):
-        stepped = {who: steps for who, steps in fight.stepped.items() if who == fight.turn}
-    elif event.turn and event.turn in fight.lurking:
-        stepped = {event.turn: fight.stepped.get(event.turn, 0)}  # it came into view mid-move
-    elif fight.round:
-        game = game.but(result_is_news=False)
-    return game.with_fight(
-        turn=event.turn, round=event.round, lurking=event.lurking, stepped=stepped
-    )
+    reached = fight.order.index(event.turn) if event.turn else len(fight.order)
+    next_round = {
+        who: event.round + (place < reached) - (who in event.lurking)
+        for place, who in enumerate(fight.order)
+    }
+    goes_on = (event.turn, event.round) == (fight.turn, fight.round)
+    stepped = {who: steps for who, steps in fight.stepped.items() if goes_on and who == fight.turn}
+    return turn_given(game, event).with_fight(next_round=next_round, stepped=stepped)
 
 
 @apply.on

@@ -22,7 +22,7 @@ def wound(game: Willpower, action: do.Wound) -> list[Event]:
     lost, falls = harm(action.severity, sheet.will)
     wounded = ev.Wounded(action.who, action.severity, lost, WILL_LOST[action.severity])
     if falls and not sheet.out:
-        return [wounded, ev.OutSet(action.who, out=True)]
+        return [wounded, *turns.fall(game, action.who)]
     return [wounded]
 
 
@@ -38,7 +38,7 @@ def set_out(game: Willpower, action: do.SetOut) -> list[Event]:
     game.require_combat()
     out = game.character(action.who).out
     require(out != action.out, f"That character is already {'out of' if out else 'in'} the fight.")
-    return [ev.OutSet(action.who, action.out)]
+    return turns.fall(game, action.who) if action.out else turns.stand_up(game, action.who)
 
 
 def _fighters(game: Willpower, fighters: tuple[str, ...]) -> tuple[str, ...]:
@@ -65,23 +65,21 @@ def start_fight(game: Willpower, action: do.StartFight) -> list[Event]:
     require(set(order) <= set(standing), "Somebody who is out cannot start a fight.")
     if action.rolled:
         return [ev.FightStarted(order), ev.RollCalled("order", tuple(map(ev.Entry, order)))]
-    return [ev.FightStarted(order), turns.first_turn(game, order)]
+    return [ev.FightStarted(order), turns.turn_in(game, Fight(order))]
 
 
 @decide.on
 def set_order(game: Willpower, action: do.SetOrder) -> list[Event]:
-    fight, order = _fight(game), _fighters(game, action.order)
-    if fight.turn in order:
-        return [ev.OrderSet(order)]
-    return [ev.OrderSet(order), turns.first_turn(game, order, fight.round)]
+    _fight(game)
+    return [ev.OrderSet(_fighters(game, action.order))]
 
 
 @decide.on
 def next_turn(game: Willpower, action: do.NextTurn) -> list[Event]:
     fight = _fight(game)
     if fight.lurking and not action.skip_hidden:
-        return [ev.TurnPassed(fight.turn, fight.round, fight.lurking[1:])]
-    return [turns.turn_after(game)]
+        return turns.end_turn(game, fight.lurking[0])
+    return turns.end_open_turn(game, fight)
 
 
 @decide.on
@@ -138,7 +136,7 @@ def move(game: Willpower, action: do.Move) -> list[Event]:
     require(sheet.square, "That figure is not on the grid.")
     require(not sheet.out, "That character is out of the fight.")
     if fight and action.who in fight.order:
-        require(action.who in (fight.turn, *fight.lurking[:1]), "It is not that figure's turn.")
+        require(fight.has_turn(action.who), "It is not that figure's turn.")
     assert sheet.square
     figures = [each.square for each in game.characters.values() if each.square and not each.hidden]
     steps = steps_from(grid, sheet.square, figures, game.steps_left(action.who))

@@ -105,7 +105,7 @@ def edit(game: Willpower, action: do.Edit) -> list[Event]:
 def set_will(game: Willpower, action: SetWill) -> list[Event]:
     events = common.set_will(game, action)
     if action.will and game.characters[action.who].out:
-        events.append(ev.OutSet(action.who, out=False))
+        events += turns.stand_up(game, action.who)
     return events
 
 
@@ -125,7 +125,8 @@ def remove(game: Willpower, action: Remove) -> list[Event]:
     events = common.remove(game, action)
     game.require_no_roll(action.who)
     if game.fight and game.fight.turn == action.who:
-        return [turns.turn_after(game, leaving=action.who), *events]
+        others = tuple(who for who in game.fight.order if who != action.who)
+        return [turns.turn_in(game, replace(game.fight, order=others)), *events]
     return events
 
 
@@ -135,7 +136,7 @@ def hide(game: Willpower, action: do.Hide) -> list[Event]:
     require(hidden != action.hidden, f"That figure is already {'hidden' if hidden else 'in view'}.")
     game.require_no_roll(action.who)
     changed = ev.FigureHidden(action.who, action.hidden)
-    return [changed, *turns.turn_on_stepping_out(game, action.who)]
+    return [*turns.end_turn(game, action.who), changed] if action.hidden else [changed]
 
 
 def _challenged_belief(game: Willpower, who: str, text: str) -> Belief:

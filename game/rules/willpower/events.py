@@ -144,10 +144,19 @@ class OrderSet(Event, frozen=True, tag="order_set"):
     order: tuple[str, ...]
 
 
-class TurnPassed(Event, frozen=True, tag="turn_passed"):
+class TurnEnded(Event, frozen=True, tag="turn_ended"):
+    who: str
+    next_round: int
+
+
+class TurnGiven(Event, frozen=True, tag="turn_given"):
     turn: str | None
     round: int
     lurking: tuple[str, ...]
+
+
+class TurnPassed(TurnGiven, frozen=True, tag="turn_passed"):
+    """Only in the first release's saves, where everybody ahead in the order had had their turn."""
 
 
 class FightEnded(Event, frozen=True, tag="fight_ended"):

@@ -56,7 +56,15 @@ class Fight(Struct, frozen=True):
     round: int = 0
     turn: str | None = None
     lurking: tuple[str, ...] = ()
-    stepped: dict[str, int] = {}
+    next_round: dict[str, int] = {}  # the round of each fighter's turn that is due or under way
+    stepped: dict[str, int] = {}  # in that turn
+
+    def place_of(self, who: str) -> tuple[int, int]:
+        """Turns come lowest first."""
+        return self.next_round.get(who, 1), self.order.index(who)
+
+    def has_turn(self, who: str) -> bool:
+        return who == self.turn or who in self.lurking[:1]
 
 
 class Willpower(State[Sheet, WillpowerRules], frozen=True, kw_only=True):
@@ -88,7 +96,7 @@ class Willpower(State[Sheet, WillpowerRules], frozen=True, kw_only=True):
             return 0
         if fight is None or who not in fight.order:
             return sheet.speed
-        if who != fight.turn and who not in fight.lurking[:1]:
+        if not fight.has_turn(who):
             return 0
         return max(0, sheet.speed - fight.stepped.get(who, 0))
 

@@ -244,7 +244,7 @@ def order_set(game: Willpower, event: ev.OrderSet, viewer: str) -> Line | None:
 
 
 @tell.on
-def turn_passed(game: Willpower, event: ev.TurnPassed, viewer: str) -> Line | None:
+def turn_given(game: Willpower, event: ev.TurnGiven | ev.TurnPassed, viewer: str) -> Line | None:
     assert game.fight
     return Line(f"Round {event.round}") if event.round > game.fight.round else None
 

@@ -1,9 +1,14 @@
-"""Turn order. The table's turns run as if no hidden figure were in the fight."""
+"""Turn order. The turn is always the first standing fighter's who has yet to act in the round.
+
+The table's turns run as if no hidden figure were in the fight.
+"""
+
+from msgspec.structs import replace
 
 from game.rules.vocabulary import Event
 from game.rules.willpower import events as ev
 from game.rules.willpower.odds import DIE
-from game.rules.willpower.state import Willpower
+from game.rules.willpower.state import Fight, Willpower
 
 
 def _totals(game: Willpower) -> dict[str, tuple[int, ...]]:
@@ -34,51 +39,59 @@ def rank_or_throw(game: Willpower) -> list[Event]:
         return [ev.DiceCalled(in_view, size=DIE)]
     ranked, in_secret = sorted(totals, key=totals.__getitem__, reverse=True), _unplaced(totals)
     order = (*ranked, *(who for who in game.fight.order if who not in totals))
-    events: list[Event] = [ev.OrderThrown(order, finished=not in_secret), first_turn(game, order)]
+    if game.fight.round:  # secret dice never change the order that the table already has
+        known = iter(who for who in game.fight.order if not game.is_hidden(who))
+        order = tuple(who if game.is_hidden(who) else next(known) for who in order)
+    thrown = ev.OrderThrown(order, finished=not in_secret)
+    events: list[Event] = [thrown, turn_in(game, replace(game.fight, order=order))]
     return [*events, ev.DiceCalled(in_secret, secret=True, size=DIE)] if in_secret else events
 
 
-def _first_among(game: Willpower, queue: list[tuple[str, int]], round_now: int) -> ev.TurnPassed:
-    lurking: list[str] = []
-    for who, its_round in queue:
-        if game.characters[who].out:
-            continue
-        if not game.is_hidden(who):
-            return ev.TurnPassed(who, its_round, tuple(lurking))
-        lurking.append(who)
-    return ev.TurnPassed(None, round_now, tuple(lurking))
-
-
-def first_turn(game: Willpower, order: tuple[str, ...], round_now: int = 1) -> ev.TurnPassed:
-    return _first_among(game, [(who, round_now) for who in order], round_now)
-
-
-def turn_after(game: Willpower, leaving: str | None = None) -> ev.TurnPassed:
-    """The turn that follows the one the table sees."""
-    fight = game.fight
-    assert fight
-    cut = fight.order.index(fight.turn) + 1 if fight.turn else len(fight.order)
-    queue = [(who, fight.round) for who in fight.order[cut:]]
-    queue += [(who, fight.round + bool(fight.turn)) for who in fight.order[:cut]]
-    return _first_among(game, [entry for entry in queue if entry[0] != leaving], fight.round)
-
-
-def turn_on_stepping_out(game: Willpower, who: str) -> list[Event]:
-    """A figure that shows itself when its secret turn is due takes that turn in the open."""
-    fight = game.fight
-    if fight is None or who not in fight.lurking:
-        return []
-    wrapped = fight.turn is not None and fight.order.index(who) > fight.order.index(fight.turn)
-    ahead = fight.lurking[: fight.lurking.index(who)]
-    return [ev.TurnPassed(who, max(1, fight.round - wrapped), ahead)]
+def turn_in(game: Willpower, fight: Fight) -> ev.TurnGiven:
+    sheets = game.characters
+    queue = sorted((who for who in fight.order if not sheets[who].out), key=fight.place_of)
+    for ahead, who in enumerate(queue):
+        if not sheets[who].hidden:
+            return ev.TurnGiven(who, fight.place_of(who)[0], tuple(queue[:ahead]))
+    now = max(1, fight.round)
+    return ev.TurnGiven(None, now, tuple(who for who in queue if fight.place_of(who)[0] <= now))
 
 
 def overdue_turn(game: Willpower) -> list[Event]:
-    """The turn leaves somebody who has fallen or vanished, and finds anybody who can take it."""
+    """Whatever has changed, the turn goes to whoever is due."""
     fight = game.fight
     if fight is None or not fight.round:
         return []
-    if fight.turn and not (game.is_hidden(fight.turn) or game.characters[fight.turn].out):
+    due = turn_in(game, fight)
+    return [] if due == ev.TurnGiven(fight.turn, fight.round, fight.lurking) else [due]
+
+
+def end_turn(game: Willpower, who: str) -> list[Event]:
+    """Nothing, unless it is that figure's turn."""
+    fight = game.fight
+    if fight is None or not fight.has_turn(who):
         return []
-    passed = turn_after(game)
-    return [passed] if fight.turn or passed.turn else []
+    return [ev.TurnEnded(who, fight.place_of(who)[0] + 1)]
+
+
+def end_open_turn(game: Willpower, fight: Fight) -> list[Event]:
+    """Ends the turn that the table sees, and the secret ones before it."""
+    if fight.turn is None:  # the table's count of rounds waits, while hidden figures go round again
+        return [ev.TurnEnded(who, fight.round) for who in fight.order if game.is_hidden(who)]
+    reached = fight.order.index(fight.turn)
+    return [
+        ev.TurnEnded(who, fight.round + (fight.order.index(who) <= reached))
+        for who in (*fight.lurking, fight.turn)
+    ]
+
+
+def fall(game: Willpower, who: str) -> list[Event]:
+    return [*end_turn(game, who), ev.OutSet(who, out=True)]
+
+
+def stand_up(game: Willpower, who: str) -> list[Event]:
+    """They go last, even if they were down when the fight began."""
+    stood = ev.OutSet(who, out=False)
+    if game.fight is None:
+        return [stood]
+    return [stood, ev.OrderSet((*(other for other in game.fight.order if other != who), who))]

@@ -1,10 +1,18 @@
 from fractions import Fraction
+from math import comb
 
 import icepool
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance, success_chances
+from game.rules.ladder.odds import (
+    Pool,
+    conflict_odds,
+    likeliest_successes,
+    most_successes,
+    obstacle_chance,
+    success_chances,
+)
 
 pools = st.builds(
     Pool,
@@ -31,6 +39,8 @@ def test_obstacle_odds_equal_icepool_s(side, number):
     assert obstacle_chance(number, side) == total.probability(">=", number)
     chances = success_chances(side)
     assert chances == [total.probability(count) for count in range(len(chances))]
+    assert chances[likeliest_successes(side)] == max(chances)
+    assert most_successes(side) == total.max_outcome()
 
 
 @given(sides, sides)
@@ -39,3 +49,13 @@ def test_conflict_odds_equal_icepool_s(ours, theirs):
     margin = (successes(ours) - successes(theirs)).map(lambda lead: lead or talents)
     odds = conflict_odds(ours, theirs)
     assert [odds.win, odds.tie, odds.lose] == [margin.probability(x, 0) for x in (">", "==", "<")]
+
+
+def test_the_largest_conflicts_are_exact():
+    level = Fraction(comb(2400, 1200), 2**2400)
+    odds = conflict_odds([Pool(40, 6)] * 30, [Pool(40, 6)] * 30)
+    assert (odds.win, odds.tie) == ((1 - level) / 2, level)
+    mixed = [Pool(40, size) for size in (4, 6, 8, 10, 12)] * 6
+    odds = conflict_odds(mixed, mixed)
+    assert odds.win == odds.lose
+    assert odds.tie == sum(chance**2 for chance in success_chances(mixed))
