@@ -27,3 +27,8 @@ def percent(chance: Fraction) -> str:
     if rounded == 100 and chance < 1:
         return ">99%"
     return f"{rounded}%"
+
+
+def ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"

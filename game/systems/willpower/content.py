@@ -1,13 +1,16 @@
 """Worlds for Willpower, each with a party and stock NPCs."""
 
+from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import combinations
+from random import Random
 
 from msgspec import Struct
 
 from game.files.places import asset
 from game.files.reading import load_toml
 from game.rules.willpower.actions import Add, SetWorld
-from game.rules.willpower.beliefs import Belief
+from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
 from game.rules.willpower.grid import SPEED
 from game.table.live import LiveTable
 
@@ -47,7 +50,22 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class WillpowerContent(Struct, frozen=True, forbid_unknown_fields=True):
+    names: tuple[str, ...]
+    beliefs: tuple[str, ...]  # at home in any world
     settings: tuple[Setting, ...]
+
+    def some_name(self, rng: Random, unlike: Collection[str]) -> str:
+        return rng.choice([name for name in self.names if name not in unlike] or self.names)
+
+    def some_beliefs(
+        self, rng: Random, setting: Setting, unlike: Sequence[Collection[str]]
+    ) -> tuple[Belief, ...]:
+        """Ones that are on none of those sheets, or once they run out, a mixture that is not."""
+        local = (belief for person in setting.party for belief in person.sheet_beliefs)
+        pool, sheets = [*local, *map(Belief, self.beliefs)], list(map(set, unlike))
+        pool.sort(key=lambda belief: (sum(belief.text in each for each in sheets), rng.random()))
+        mixtures = combinations(pool, STARTING_BELIEFS)
+        return next(mix for mix in mixtures if {belief.text for belief in mix} not in sheets)
 
     def setting_named(self, name: str) -> Setting | None:
         return next((setting for setting in self.settings if setting.name == name), None)

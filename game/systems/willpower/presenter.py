@@ -17,7 +17,7 @@ from game.rules.willpower.beliefs import DISSONANCE, Belief
 from game.rules.willpower.grid import SPEED
 from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCEEDS_ON, SUCCESSES, Outcome
 from game.rules.willpower.view import FightView, Result, RollView, SheetView, Side, WillpowerView
-from game.rules.wording import capital, counted, listed, percent
+from game.rules.wording import capital, counted, listed, ordinal, percent
 
 ROLLS = {"check": "A check", "contest": "A contest", "order": "Who goes first?"}
 REFUSAL = f"Refusing leaves it at {words.signed(DISSONANCE)} on every roll."
@@ -80,9 +80,12 @@ def _roll_headline(view: WillpowerView, roll: RollView, viewer: str) -> Headline
         own, rival = (second, first) if second.who == viewer else (first, second)
         said = f"{win_chance(own.bonus, rival.bonus).percent} for {names([own.who], '')}"
         return Headline(said, awaited or "The higher total wins.", about)
-    if first.faces:
-        tied = names([die.who for die in view.dice if die.who], "")
-        why = f"{capital(tied) if view.dice[0].who == viewer else tied} throw again."
+    if thrown := [side.who for side in roll.sides if side.faces]:
+        throwers = [die.who for die in view.dice if die.who]
+        named = names(throwers, "")
+        if not set(throwers) <= set(thrown):
+            return Headline(ROLLS["order"], f"A secret throw for {named}.", "Turn order")
+        why = f"{capital(named) if throwers[0] == viewer else named} throw again."
         return Headline("A tie", why, "Turn order")
     spends = ", ".join(f"{_name(view, side)} +{side.spend}" for side in roll.sides if side.spend)
     return Headline(ROLLS["order"], awaited, spends or "A fight breaks out")
@@ -103,11 +106,21 @@ def _contest_result(view: WillpowerView, result: Result, viewer: str) -> Headlin
 
 
 def _order_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
+    """The result has the open throws, but the viewer's order may have hidden figures too."""
     ranked = sorted(result.sides, key=lambda side: [-face - side.bonus for face in side.faces])
-    places = ", ".join(f"{_name(view, side)} ({side.faces[0] + side.bonus})" for side in ranked[:3])
-    if ranked[0].who == viewer:
-        return Headline("You go first", places, "Turn order", "good")
-    return Headline(f"{_name(view, ranked[0])} goes first", places, "Turn order")
+    places = {side.who: (_name(view, side), str(side.faces[0] + side.bonus)) for side in ranked}
+    if view.fight and view.result_is_news:
+        sheets = {who: view.characters[who] for who in view.fight.order}
+        places = {
+            who: places.get(who, (sheet.short_label, "hidden"))
+            for who, sheet in sheets.items()
+            if who in places or (sheet.hidden and not sheet.out)
+        } or places
+    leaders = ", ".join(f"{name} ({note})" for name, note in list(places.values())[:3])
+    first = next(iter(places))
+    if first == viewer:
+        return Headline("You go first", leaders, "Turn order", "good")
+    return Headline(f"{places[first][0]} goes first", leaders, "Turn order")
 
 
 def result_headline(view: WillpowerView, viewer: str) -> Headline:
@@ -137,11 +150,18 @@ def _turn_headline(view: WillpowerView, fight: FightView, viewer: str) -> Headli
     return Headline(f"{turn.short_label}'s turn", why, about)
 
 
+def _is_past_the_first(view: WillpowerView, result: Result) -> bool:
+    """Secret turns can go by while the throw for the order is still the room's news."""
+    if result.kind != "order" or view.fight is None:
+        return False
+    return view.fight.turn not in view.fight.order[:1]
+
+
 def news(view: WillpowerView, viewer: str, roll: RollView | None) -> Headline | None:
     """None while there is only the world to tell of. `roll` may still be in preparation."""
     if roll:
         return replace(_roll_headline(view, roll, viewer), tone="neutral")
-    if view.result and view.result_is_news:
+    if view.result and view.result_is_news and not _is_past_the_first(view, view.result):
         return result_headline(view, viewer)
     if view.fight:
         return _turn_headline(view, view.fight, viewer)
@@ -173,7 +193,9 @@ def challenged(sheet: SheetView) -> list[Belief]:
 
 def status(view: WillpowerView, who: str) -> str:
     sheet = view.characters[who]
+    order = view.fight.order if view.fight and view.fight.round else ()
     marks = {
+        ordinal(order.index(who) + 1) if who in order else "not fighting": order,
         "its turn" if sheet.npc else "their turn": view.fight and view.fight.turn == who,
         "out": sheet.out,
         "hidden": sheet.hidden,

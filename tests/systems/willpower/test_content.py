@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from game import Table
@@ -22,3 +24,12 @@ def test_the_rules_accept_everybody_in_a_setting(setting):
     assert [sheet.will for sheet in sheets if not sheet.npc] == [5, 5, 5, 5]
     assert {sheet.will for sheet in sheets if sheet.npc} == {3, 4, 10}
     assert table.view().world.name == setting.name
+
+
+def test_a_full_table_of_random_sheets_has_no_two_alike():
+    rng, sheets = Random(1), []
+    for _ in range(60):
+        drawn = willpower_content().some_beliefs(rng, SETTINGS[0], sheets)
+        sheets.append(frozenset(belief.text for belief in drawn))
+    assert len(set(sheets)) == 60 and {len(sheet) for sheet in sheets} == {3}
+    assert len(frozenset.union(*sheets[:16])) == 48

@@ -6,6 +6,7 @@ from game.rules.wording import counted
 from game.systems.john.presenter.finale import finale
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import colour_of
+from game.ui.scenes.widgets.tags import draw_tag
 from game.ui.toolkit import GAP, Box, Canvas, Command, theme
 from game.ui.toolkit.motion import Change, eased
 from game.ui.toolkit.widgets.headings import nameplate
@@ -46,9 +47,7 @@ class Finale:
                 place = place.moved(0, -16 * eased(share))
             _draw_card(canvas, place, voice, turn, counted_share if step > count else None, has_won)
             if step > count + 1 and who == view.barred:
-                stamp = place.cut_bottom(place.h * 0.3)[0].inset(14, 0).middle(h=60)
-                canvas.panel(stamp.cut_right(stamp.w * 0.56)[0], theme.RED_DARK, radius=10)
-                canvas.text("Barred", stamp.cut_right(stamp.w * 0.56)[0], theme.HEADING, "centre")
+                draw_tag(canvas, place, "Barred", theme.RED, on_top=True)
             if has_won:
                 crown = (place.right - 40, place.y - 60 * (1 - eased(share)))
                 canvas.art("crown", Box.around(crown, 130 if count <= 5 else 84))

@@ -10,7 +10,7 @@ from game.presentation.question import HAND, QUESTION, Question
 from game.rules.ladder import actions as do
 from game.rules.ladder import words
 from game.rules.ladder.effort import PRICE
-from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance, success_chances
+from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, rung_name, toward_centre
 from game.rules.ladder.view import Challenge, LadderView, SheetView
 from game.systems.ladder.presenter.headline import efforts_seen, title
@@ -40,8 +40,7 @@ class Prospect(NamedTuple):
     caption: str
 
     def at_least(self, counts: Iterable[int]) -> tuple[Chance, ...]:
-        spread = success_chances(self.pools)
-        return tuple(chance(f"{n}+ successes", sum(spread[n:], Fraction())) for n in counts)
+        return tuple(chance(f"{n}+ successes", obstacle_chance(n, self.pools)) for n in counts)
 
 
 def _exactly(odds: Fraction) -> str:

@@ -15,12 +15,12 @@ from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import nameplate
 
 _GAP = 12
-_TALLEST, _FACE_DOWN, _LOWEST = 300, 72, 70
+_TALLEST, _FACE_DOWN, _LOWEST = 360, 72, 70
 _WIDE, _NARROW = 400, 240
 _NAME, _COUNTERS, _LINE = 52, 44, 36
 TRAIT = theme.BODY.sized(28).tinted(theme.INK)
 PASSION = TRAIT._replace(colour=theme.RED_DARK, italic=True)
-_USES = "Uses"
+_MORE = TRAIT._replace(colour=theme.GOLD_DARK, bold=True)
 _Line = tuple[str, Style]
 LABEL = theme.EYEBROW.tinted(theme.GOLD_DARK)
 SIGNS: dict[str, tuple[Sequence[Point], theme.Colour]] = {
@@ -47,31 +47,66 @@ def card_places(box: Box, sheets: Sequence[SheetView]) -> list[Box]:
     return places
 
 
-def _packed(canvas: Canvas, names: Sequence[str], style: Style, width: float) -> list[_Line]:
-    """As many whole names to a line as fit."""
-    lines: list[str] = []
-    for name in names:
-        if lines and canvas.width_of(joined := f"{lines[-1]} · {name}", style) <= width:
-            lines[-1] = joined
-        else:
-            lines.append(name)
-    return [(line, style) for line in lines]
-
-
-def _card_lines(
-    canvas: Canvas, width: float, sheet: SheetView, effort: Effort | None
-) -> list[_Line]:
-    """What was claimed, for the GM to judge; with no claim, the sheet."""
-    claims = (*effort.talents, *effort.abilities, *effort.resources) if effort else ()
-    used = [name for name in claims if name]
-    passions = [(f"For: {name}", PASSION) for name in (effort.passions if effort else ()) if name]
-    if used or passions:
-        used[:1] = [f"{_USES} {name}" for name in used[:1]]
-        return [*_packed(canvas, used, TRAIT._replace(bold=True), width), *passions]
+def _claims(effort: Effort | None) -> list[_Line]:
+    if effort is None:
+        return []
+    used = [name for name in (*effort.talents, *effort.abilities, *effort.resources) if name]
+    used[:1] = [f"Uses {name}" for name in used[:1]]
     return [
-        *_packed(canvas, lines_of(sheet, "Abilities"), TRAIT, width),
-        *((text, PASSION) for text in sheet.passions or ()),
+        *((name, TRAIT._replace(bold=True)) for name in used),
+        *((f"For: {name}", PASSION) for name in effort.passions if name),
     ]
+
+
+def _entries(sheet: SheetView, effort: Effort | None) -> list[_Line]:
+    """What was claimed, for the GM to judge; with no claim, the sheet."""
+    return _claims(effort) or [
+        *((text, TRAIT) for text in lines_of(sheet, "Abilities")),
+        *((text, PASSION) for text in sheet.passions or ()),
+        *((text, TRAIT.tinted(theme.INK_SOFT)) for text in (() if effort else sheet.held)),
+    ]
+
+
+def _packed(canvas: Canvas, entries: Sequence[_Line], width: float) -> list[_Line]:
+    """As many whole names of a kind to a line as fit. A passion has a line to itself."""
+    lines: list[_Line] = []
+    for name, style in entries:
+        joined = f"{lines[-1][0]} · {name}" if lines and lines[-1][1] == style != PASSION else ""
+        if joined and canvas.width_of(joined, style) <= width:
+            lines[-1] = joined, style
+        else:
+            lines.append((name, style))
+    return lines
+
+
+def _height(canvas: Canvas, lines: Sequence[_Line], width: float) -> float:
+    return sum(canvas.height_of(text, style, width, 2) for text, style in lines)
+
+
+def _fitting(canvas: Canvas, box: Box, entries: Sequence[_Line]) -> tuple[list[_Line], str]:
+    """The room must read these, so the last are counted rather than all made small."""
+    best: tuple[list[_Line], str] = [], ""
+    for shown in range(len(entries) + 1):
+        lines = _packed(canvas, entries[:shown], box.w)
+        spare = box.h + 1 - _height(canvas, lines, box.w)
+        if spare < 0:
+            break
+        more = f"+{len(entries) - shown} more" if shown < len(entries) else ""
+        needed = canvas.width_of(more, _MORE) + _GAP
+        fits_beside = lines and canvas.width_of(*lines[-1]) + needed <= box.w
+        if not more or fits_beside or spare >= canvas.height_of(more, _MORE, box.w):
+            best = lines, more
+    return best
+
+
+def _draw_lines(canvas: Canvas, box: Box, lines: Sequence[_Line], more: str) -> None:
+    row, rest = box, box
+    for text, style in lines:
+        height = canvas.height_of(text, style, box.w, 2)
+        row, rest = rest.cut_top(height)
+        canvas.text(text, row._replace(h=height), style)
+    has_own_row = rest.h + 1 >= (height := canvas.height_of(more, _MORE, box.w))
+    canvas.text(more, (rest if has_own_row else row)._replace(h=height), _MORE, "right")
 
 
 def _draw_face_down(canvas: Canvas, box: Box, sheet: SheetView) -> None:
@@ -102,37 +137,33 @@ def draw_card(
     will, is_wide = max(0, sheet.will - owed), box.w > _WIDE
     canvas.card(box)
     inside = box.inset(22 if is_wide else 8, min(10, box.h * 0.06))
-    lines = _card_lines(canvas, inside.w, sheet, effort)
-    heights = [canvas.height_of(text, style, inside.w, 2) for text, style in lines]
+    entries = _entries(sheet, effort)
     is_bare = inside.h < _NAME + _LINE
     top, rest = inside.cut_top(inside.h if is_bare else _NAME)
-    has_counter_row = rest.h >= _COUNTERS + sum(heights)
+    has_counter_row = rest.h >= _COUNTERS + _height(
+        canvas, _packed(canvas, entries, rest.w), rest.w
+    )
     style = theme.HEADING.sized(34 if is_wide else 28).tinted(theme.INK)
     words = f"{will} will" if is_wide and has_counter_row else str(will)
     amount, top = top.cut_right(min(canvas.width_of(words, style) + 4, top.w * 0.4), gap=8)
     canvas.text(words, amount, style, "right")
     size = 38 if is_wide and not is_bare else 28
     spare = top.w - canvas.width_of(sheet.label, style.sized(size)) - size * 1.6 - 28
-    claim = lines[0][0] if is_bare and effort and lines else ""
+    beside, before = top.cut_right(max(0, spare), gap=8)
+    beside = beside.middle(h=canvas.height_of("Uses", TRAIT, inside.w))
+    claimed, unsaid = _fitting(canvas, beside, _claims(effort) if is_bare and spare > 0 else ())
     if has_counter_row:
         coins, rest = rest.cut_top(_COUNTERS)
         counters.draw(canvas, coins.middle(h=38), will, sheet.max_will or 0)
-    elif claim.startswith(_USES) and canvas.width_of(claim, TRAIT) <= spare:
-        place, top = top.cut_right(spare, gap=8)
-        canvas.text(claim, place, TRAIT)
+    elif claimed or unsaid:
+        _draw_lines(canvas, beside, claimed, unsaid)
+        top = before
     elif is_wide:  # the words need their row, so they squeeze in beside the name
         coins, top = top.cut_right(min(280, max(100, spare)), gap=8)
         counters.draw(canvas, coins.middle(h=30), will, sheet.max_will or 0, align=1)
     top = top if box.w > _NARROW else top.middle(h=36)
     nameplate(canvas, top, sheet, style.sized(size))
-    if effort is None:
-        lines += _packed(canvas, sheet.held, TRAIT.tinted(theme.INK_SOFT), rest.w)
-    # The room must read these, so a line is left out rather than made small.
-    for text, style in lines:
-        height = canvas.height_of(text, style, rest.w, 2)
-        if height <= rest.h + 1:
-            row, rest = rest.cut_top(height)
-            canvas.text(text, row._replace(h=height), style)
+    _draw_lines(canvas, rest, *_fitting(canvas, rest, entries))
 
 
 def draw_trait(canvas: Canvas, box: Box, trait: Trait, size: float = 32) -> None:

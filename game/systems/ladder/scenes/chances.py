@@ -1,6 +1,6 @@
 """The odds of a commitment, shown before any will is spent."""
 
-from game.rules.ladder.odds import success_chances
+from game.rules.ladder.odds import likeliest_successes, most_successes
 from game.systems.ladder.presenter.questions import Prospect
 from game.ui.toolkit import Box, Canvas, theme
 
@@ -11,10 +11,9 @@ def _draw_bars(
     canvas: Canvas, box: Box, ahead: Prospect, needed: int | None, colour: theme.Colour
 ) -> None:
     """The chance of at least each number of successes, around where it matters most."""
-    chances = success_chances(ahead.pools)
-    middle = needed or max(range(len(chances)), key=chances.__getitem__)
-    first = max(1, min(middle - _MOST_BARS // 2, len(chances) - _MOST_BARS))
-    counts = range(first, first + max(5, min(_MOST_BARS, len(chances) - first)))
+    middle, beyond = needed or likeliest_successes(ahead.pools), most_successes(ahead.pools) + 1
+    first = max(1, min(middle - _MOST_BARS // 2, beyond - _MOST_BARS))
+    counts = range(first, first + max(5, min(_MOST_BARS, beyond - first)))
     columns = box.columns(len(counts), 8, 120)
     for count, chance, column in zip(counts, ahead.at_least(counts), columns, strict=True):
         label, rest = column.cut_bottom(38)

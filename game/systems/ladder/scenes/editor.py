@@ -8,7 +8,7 @@ from game.rules.ladder.actions import Add, Edit
 from game.rules.ladder.rungs import FOOT, TOP, rung_name
 from game.rules.ladder.view import LadderView, SheetView
 from game.rules.limits import MOST_WILL, NAME_LETTERS
-from game.rules.vocabulary import GM
+from game.rules.vocabulary import GM, PUBLIC
 from game.systems.ladder.content import ladder_content
 from game.systems.ladder.scenes.cards import LABEL, TRAIT
 from game.systems.ladder.scenes.looks import STAR, draw_tray
@@ -79,7 +79,6 @@ class Editor(Scene):
                 "Rung": sheet.rung,
             }
         self._first_numbers, self._first_traits = dict(self._numbers), self._traits()
-        self._rng = game.table.stream(f"fill {who or view.unused_id('character')}")
         self._filled = {""}  # what a surprise wrote, which the next may replace
 
     def _traits(self) -> list[tuple[str, ...]]:
@@ -87,8 +86,10 @@ class Editor(Scene):
         return [*abilities, self._passions.texts(), self._resources.texts()]
 
     def _surprise(self) -> None:
-        cast = self._game.view_for(GM, LadderView).characters.values()
-        person = ladder_content().some_character(self._rng, [sheet.name for sheet in cast])
+        seated = [
+            sheet.name for sheet in self._game.view_for(PUBLIC, LadderView).characters.values()
+        ]
+        person = ladder_content().some_character(self._game.table.fresh_chance(), seated)
         typed = {
             self._name.text,
             *(text for texts in self._traits() for text in texts),

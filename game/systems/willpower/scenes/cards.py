@@ -84,9 +84,10 @@ def draw_card(
         if each.text == belief:
             canvas.panel(row.inset(-8, 0), theme.GOLD_PALE, radius=10)
         canvas.text(belief_line(each), row, _BELIEF.tinted(belief_colour(each)))
+    more = len(sheet.beliefs or ()) - len(rows)
     if sheet.out:
-        draw_tag(canvas, box, "out of the fight", theme.RED)
-    elif more := len(sheet.beliefs or ()) - len(rows):
+        draw_tag(canvas, box, f"out · {more} more" if more else "out of the fight", theme.RED)
+    elif more:
         draw_tag(canvas, box, f"and {more} more", theme.PAPER_LINE)
 
 

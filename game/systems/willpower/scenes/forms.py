@@ -103,14 +103,18 @@ def edit_world(game: OpenGame) -> None:
 def new_player(game: OpenGame) -> None:
     name = TextRow("", "", "Name", NAME_LETTERS)
     beliefs = [BeliefRow() for _ in range(STARTING_BELIEFS)]
-    seated = {sheet.name for sheet in game.view_for(PUBLIC, WillpowerView).characters.values()}
-    party = cycle(sorted(current_setting(game).party, key=lambda person: person.name in seated))
     lent: set[str] = set()
 
     def borrow() -> None:
-        person = next(party)
-        _lend(name, person.name, lent)
-        for row, belief in zip(beliefs, person.sheet_beliefs, strict=True):
+        """Only sheets that the room can read are avoided, so an offer gives no secret away."""
+        content, rng = willpower_content(), game.table.fresh_chance()
+        cast = game.view_for(PUBLIC, WillpowerView).characters.values()
+        held = [[belief.text for belief in sheet.beliefs or ()] for sheet in cast]
+        drawn = content.some_beliefs(
+            rng, current_setting(game), [*held, [row.text for row in beliefs]]
+        )
+        _lend(name, content.some_name(rng, [name.text, *(sheet.name for sheet in cast)]), lent)
+        for row, belief in zip(beliefs, drawn, strict=True):
             if _lend(row, belief.text, lent):
                 row.general = belief.general
 
@@ -118,7 +122,7 @@ def new_player(game: OpenGame) -> None:
         join(game, do.Add("", name.text, _filled(beliefs)))
 
     note = f"Three beliefs that the GM accepts. {_GENERAL_HELP}"
-    extras = [Command("Fill the blanks", borrow, "F7")]
+    extras = [Command("Fill the blanks at random", borrow, "F7")]
     rows = [name, *beliefs]
     game.shell.push(
         Form(game.shell, "A new character", rows, save, submit="Join", note=note, extras=extras)

@@ -12,9 +12,18 @@ DIGITS = "1234567890"
 _ROW, _GAP = 62, 6
 
 
+def pick_keys(view: WillpowerView) -> dict[str, str]:
+    return dict(zip(in_key_order(view), DIGITS, strict=False))
+
+
+def _listed(view: WillpowerView) -> list[str]:
+    """Fighters come first, in turn order. Each keeps their digit."""
+    return list(dict.fromkeys([*(view.fight.order if view.fight else ()), *in_key_order(view)]))
+
+
 def declare_pick_keys(ui: Screen, view: WillpowerView, planner: Planner) -> None:
-    cast = in_key_order(view)
-    for key, who in zip(DIGITS, cast, strict=False):
+    cast = _listed(view)
+    for who, key in pick_keys(view).items():
         ui.shortcut(
             Command(f"Select {view.characters[who].label}", partial(planner.select, who), key)
         )
@@ -32,13 +41,13 @@ class RollCall:
         self._planner, self._list = planner, Following(_GAP)
 
     def draw(self, ui: Screen, box: Box, view: WillpowerView) -> None:
-        cast, chosen = in_key_order(view), self._planner.plan.who
+        cast, keys, chosen = _listed(view), pick_keys(view), self._planner.plan.who
         place = cast.index(chosen) if chosen and chosen in cast else 0
         declare_pick_keys(ui, view, self._planner)
         for number, row in self._list.rows(ui, box, len(cast), _ROW, place):
             who = cast[number]
             label, pick = view.characters[who].label, partial(self._planner.select, who)
-            select = Command(f"Select {label}", pick, DIGITS[number : number + 1] or None)
+            select = Command(f"Select {label}", pick, keys.get(who))
             inside = draw_selectable(ui, row, select, is_selected=who == chosen)
             self._draw_row(ui, inside, view, who)
 

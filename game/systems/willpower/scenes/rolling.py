@@ -9,7 +9,7 @@ from game.rules.willpower.view import WillpowerView
 from game.rules.willpower.words import signed
 from game.rules.wording import percent
 from game.systems.willpower.scenes.focus import Planner, in_key_order
-from game.systems.willpower.scenes.roll_call import DIGITS
+from game.systems.willpower.scenes.roll_call import pick_keys
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.open_game import OpenGame
@@ -43,7 +43,7 @@ class Rolling:
         """A rival keeps the number that is on their card."""
         view, who = self._game.view_for(PUBLIC, WillpowerView), self._planner.plan.who
         cast, oppose, shell = view.characters, self._planner.oppose, self._game.shell
-        keys = dict(zip(in_key_order(view), DIGITS, strict=False))
+        keys = pick_keys(view)
         others = [other for other in in_key_order(view) if other != who]
         offers = [Command(cast[w].label, partial(oppose, w), keys.get(w)) for w in others]
         title = f"Who opposes {cast[who or ''].short_label}?"

@@ -15,11 +15,11 @@ from game.systems.willpower.scenes.cards import belief_rows
 from game.systems.willpower.scenes.desk import WillpowerDesk
 from game.systems.willpower.scenes.dials import draw_dials
 from game.systems.willpower.scenes.fighting import Fighting
-from game.systems.willpower.scenes.focus import Planner, in_key_order
+from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.layout import lay_out
 from game.systems.willpower.scenes.map_scene import take_map
-from game.systems.willpower.scenes.roll_call import DIGITS, declare_pick_keys
+from game.systems.willpower.scenes.roll_call import declare_pick_keys, pick_keys
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
 from game.systems.willpower.scenes.sheets import Sheets
 from game.ui.scenes.choice import pick_character
@@ -132,7 +132,7 @@ class WillpowerTable(TableScene):
             return
         focus = planner.focus
         layout, leaning = lay_out(area, view, focus), leaned_on(view, focus)
-        keys = dict(zip(in_key_order(view), DIGITS, strict=False))
+        keys = pick_keys(view)
         shows_keys = not self.shell.is_presenting
         for who, box in (*layout.chips.items(), *layout.cards.items()):
             ui.hotspot(

@@ -15,6 +15,7 @@ _COLOURS: dict[Tone, Colour] = {
     "violence": theme.RED,
     "persuasion": theme.TEAL,
 }
+_CROWD = 40
 
 
 def draw_stage(canvas: Canvas, box: Box, dice_width: float = 330) -> tuple[Box, Box]:
@@ -69,13 +70,15 @@ def draw_dice(
     places = box.squares(len(dice), largest)
     for number, (place, die, face) in enumerate(zip(places, dice, faces, strict=True)):
         light = lit(die, face) if progress == 1 else None
+        # In a crowd, equal dice share a throw, and so the picture that is slow to paint at rest.
+        throw = face if len(dice) > _CROWD else number
         canvas.die(
             place.inset(place.w * 0.03),
             die.size,
             face,
             look(die),
             progress=progress,
-            variation=number + sum(faces) % 7,  # so that throws do not all tumble alike
+            variation=throw + sum(faces) % 7,  # so that throws do not all tumble alike
             lit=light is True,
             dim=light is False,
         )

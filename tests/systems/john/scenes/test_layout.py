@@ -1,6 +1,9 @@
 import pytest
 
+from game.table.live import LiveTable
+from tests.rules.john.games import do, seat
 from tests.systems.john.scenes.tour import tour
+from tests.ui.legibility import overprinted
 
 
 @pytest.mark.parametrize(
@@ -18,6 +21,7 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, size, voices
     ui = drive(size)
     for scene in tour(ui, voices, long_names):
         ui.assert_whole()
+        assert not overprinted(ui), scene
         cut = [each.text for each in ui.shell.screen.written if each.cut]
         if voices > 4:  # what is shown on a small card is read in full from the stage
             shown = ui.view().characters["v1"] if cut else None
@@ -25,3 +29,14 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, size, voices
         # A log's side panel has room for only the start of its longest lines.
         assert long_names or all(len(text) > 90 for text in cut), (scene, cut)
     assert scene == "winner" and ui.sees("Back to the menu")
+
+
+@pytest.mark.parametrize("voices", [3, 12])
+def test_a_barred_voices_score_can_still_be_read(ui, voices):
+    table = LiveTable.new("john", seed=1)
+    for number in range(voices):
+        seat(table, f"v{number}")
+    do(do(table, "wake"), "award_control", who=f"v{voices - 1}", amount=0)
+    ui.open_game(table).press("K").settle().press(*["Space"] * (voices + 4)).settle()
+    assert "Barred" in ui.texts and ui.texts.count("0 times, worth 1") == voices
+    assert not overprinted(ui)

@@ -186,3 +186,12 @@ def test_reopening_mid_conflict_keeps_a_sealed_commitment(drive, tmp_path):
     assert ui.sees("Pass to Bo")
     ui.lift().press("Enter").lift().settle()
     assert len(ui.view().result.faces) == 4
+
+
+def test_filling_a_sheet_again_after_cancelling_draws_afresh(ui):
+    seated(ui).press("M")
+    ui.press("A", "F7", "Enter")
+    made = list(ui.view().characters.values())[-1]
+    ui.press("Z", "A", "F7", "Esc", "A", "F7", "Enter")
+    again = list(ui.view().characters.values())[-1]
+    assert (made.abilities, made.passions) != (again.abilities, again.passions)

@@ -1,8 +1,10 @@
+import re
 from collections import Counter
 from random import Random
 
 import pytest
 
+from game.systems.ladder.content import ladder_content
 from game.table.live import LiveTable
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dice import RED, TEAL
@@ -11,7 +13,7 @@ from tests.conformance.players import accepted
 from tests.rules.ladder.tables import clash, do
 from tests.systems.ladder.scenes.seating import seated
 from tests.systems.ladder.scenes.tour import tour
-from tests.ui.legibility import small_print
+from tests.ui.legibility import overprinted, small_print
 
 
 @pytest.mark.parametrize(
@@ -29,6 +31,7 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, size, charac
     ui = drive(size)
     for scene in tour(ui, characters, long_names):
         ui.assert_whole()
+        assert not overprinted(ui), scene
         cut = [each.text for each in ui.shell.screen.written if each.cut]
         # A log's side panel has room for only the start of its longest lines.
         assert long_names or all(len(text) > 90 for text in cut), (scene, cut)
@@ -85,3 +88,39 @@ def test_the_room_reads_nothing_under_28_px(drive, characters):
     ui = drive((1920, 1080))
     for scene in tour(ui, characters):
         assert not small_print(ui), scene
+
+
+def with_full_sheets(ui, players):
+    table, people = LiveTable.new("ladder", seed=1), ladder_content().characters[:players]
+    for number, person in enumerate(people):
+        table.act(person.joining(f"p{number}"))
+    ui.open_game(table).settle()
+    return [(*each.talents, *each.abilities, *each.passions, *each.resources) for each in people]
+
+
+def counted_as_left_out(ui):
+    return sum(int(found[1]) for text in ui.texts if (found := re.fullmatch(r"\+(\d+) more", text)))
+
+
+def missing(ui, texts):
+    return [text for text in texts if not ui.sees(text)]
+
+
+def test_three_full_sheets_are_whole_on_their_cards(ui):
+    assert [missing(ui, sheet) for sheet in with_full_sheets(ui, 3)] == [[], [], []]
+
+
+@pytest.mark.parametrize("players", [5, 8])
+def test_a_card_counts_what_it_leaves_out_and_opens_the_whole_sheet(ui, players):
+    sheets = with_full_sheets(ui, players)
+    assert counted_as_left_out(ui) == sum(len(missing(ui, sheet)) for sheet in sheets) > 0
+    assert not overprinted(ui) and not small_print(ui)
+    assert not missing(ui.click(f"{ui.view().characters['p0'].label}'s sheet"), sheets[0])
+
+
+def test_a_card_counts_the_claims_that_it_leaves_out(ui):
+    claims = [f"Knack {letter} of the harbour" for letter in "ABCDEFGHIJK"]
+    do(seated(ui).table, "edit", who="ann", abilities=claims)
+    do(ui.table, "conflict", sides=[["ann"], ["bo"]], open=True)
+    do(ui.table, "commit", who="ann", abilities=claims, approach="violence")
+    assert counted_as_left_out(ui.settle()) == len(missing(ui, claims)) > 0

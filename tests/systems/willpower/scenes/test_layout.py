@@ -1,7 +1,7 @@
 import pytest
 
 from tests.systems.willpower.scenes.tour import tour
-from tests.ui.legibility import small_print
+from tests.ui.legibility import overprinted, small_print
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,7 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, tmp_path, si
     ui = drive(size)
     for scene in tour(ui, tmp_path, **cast):
         ui.assert_whole()
+        assert not overprinted(ui), scene
         cut = [each.text for each in ui.shell.screen.written if each.cut]
         # A log's side panel has room for only the start of its longest lines.
         assert cast.get("long_names") or all(len(text) > 90 for text in cut), (scene, cut)
@@ -31,3 +32,15 @@ def test_the_room_reads_nothing_under_28_px(drive, tmp_path, players):
     ui = drive((1920, 1080))
     for scene in tour(ui, tmp_path, players, npcs=2):
         assert not small_print(ui), scene
+
+
+@pytest.mark.parametrize("out", [False, True])
+def test_a_card_counts_the_beliefs_that_it_leaves_out(ui, out):
+    beliefs = [f"Belief {letter} is a long one, and takes a line" for letter in "ABCDEFGHI"]
+    act = ui.play("willpower").table.act
+    act({"do": "set_rule", "key": "combat", "value": True})
+    act({"do": "edit", "who": "player1", "beliefs": [{"text": text} for text in beliefs]})
+    if out:
+        act({"do": "set_out", "who": "player1"})
+    left_out = sum(text not in ui.settle().texts for text in beliefs)
+    assert left_out and ui.sees(f"{left_out} more") and not overprinted(ui)

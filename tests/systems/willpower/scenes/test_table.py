@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from game.systems.willpower.content import willpower_content
 from game.table.live import MAP
 from game.ui.scenes.add_on import AddOn
 from tests.systems.willpower.scenes.playing import drag, point, sheet
@@ -135,12 +138,43 @@ def test_enter_leaves_the_map_once_the_figure_stands_at_the_cursor(ui):
     assert sheet(ui, "Dame Orla").square == (column + 1, row) and ui.sees("Contest")
 
 
+def beliefs_of(sheet):
+    return [belief.text for belief in sheet.beliefs]
+
+
 def test_borrowing_fills_the_blanks_and_keeps_what_was_typed(ui):
     ui.press("M", "A").type("Edda").press("Tab").type("I never fall").press("F7", "F7", "Enter")
-    assert [belief.text for belief in sheet(ui, "Edda").beliefs] == [
-        "I never fall",
-        *(belief.text for belief in sheet(ui, "Teasel").beliefs[1:]),
-    ]
+    typed, *borrowed = beliefs_of(sheet(ui, "Edda"))
+    assert typed == "I never fall" and len(borrowed) == 2
+    assert set(borrowed) <= set(willpower_content().beliefs)
+
+
+def test_two_characters_never_get_the_same_beliefs_at_random(ui):
+    ui.press("M")
+    for name in ("Edda", "Finn", "Gus"):
+        ui.press("A").type(name).press("F7", "Enter")
+    held = [text for each in ui.view().characters.values() for text in beliefs_of(each)]
+    assert len(set(held)) == len(held) == 21
+
+
+def offered(ui):
+    ui.press("A", "F7", "Enter")
+    made = list(ui.view("public").characters.values())[-1]
+    ui.press("Z")
+    return made.name, *beliefs_of(made)
+
+
+def test_filling_a_sheet_again_draws_afresh(ui):
+    assert offered(ui.press("M")) != offered(ui)
+
+
+def test_what_is_offered_does_not_depend_on_an_npcs_secrets(ui, monkeypatch):
+    monkeypatch.setattr(ui.table, "fresh_chance", lambda: Random(1))
+    name, *beliefs = first = offered(ui.press("M"))
+    npc = {"do": "add", "npc": True, "beliefs": [{"text": text} for text in beliefs]}
+    ui.table.act({**npc, "id": "hidden", "name": name, "hidden": True})
+    ui.table.act({**npc, "id": "face-down", "name": "Guard"})
+    assert offered(ui) == first
 
 
 def test_a_still_table_stops_drawing(ui):
