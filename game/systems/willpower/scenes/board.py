@@ -13,7 +13,7 @@ from game.systems.willpower.presenter import news, world_headline
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
 from game.systems.willpower.scenes.focus import Focus
 from game.systems.willpower.scenes.grid_art import GridArt
-from game.systems.willpower.scenes.layout import DIALS_WIDTH, SIDE_WIDTH, Layout, lay_out, rollers
+from game.systems.willpower.scenes.layout import SIDE_WIDTH, Layout, lay_out, rollers
 from game.systems.willpower.scenes.outcomes import draw_outcomes, draw_rivals
 from game.table.live import MAP
 from game.ui.scenes.public import Public
@@ -119,8 +119,8 @@ class WillpowerBoard:
             left, words = words.cut_left(170, gap=16) if said else (words._replace(w=0), words)
         else:
             left, words = draw_stage(canvas, layout.stage, min(560, 190 * max(1, len(dice))))
-        if roll and roll.kind != "order" and not view.roll and not is_narrow:
-            words = words.cut_right(DIALS_WIDTH, gap=20)[1]
+        if roll and roll.kind != "order" and not view.roll and layout.dials:
+            words = words.cut_left(layout.dials.x - 20 - words.x)[0]
         if said is None:
             room = words.inset(0, 0 if is_narrow else -12)
             _draw_world(canvas, room, world_headline(view), is_narrow=is_narrow)

@@ -8,7 +8,7 @@ from game.systems.willpower.scenes.focus import Focus, in_key_order
 from game.systems.willpower.scenes.grid_art import Frame
 from game.ui.toolkit import GAP, Box
 
-DIALS_WIDTH = 470
+_DIALS_WIDTH = 470
 SIDE_WIDTH = 660
 
 _MOST_CARDS = 5
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     @property
     def dials(self) -> Box | None:
         """The end of a wide stage, kept clear while a roll is being prepared."""
-        return None if self.frame else self.stage.inset(70, 0).cut_right(DIALS_WIDTH)[0]
+        return None if self.frame else self.stage.inset(70, 0).cut_right(_DIALS_WIDTH)[0]
 
 
 def rollers(view: WillpowerView, focus: Focus) -> list[str]:
