@@ -21,8 +21,9 @@ from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import Screen, background, theme
 from game.ui.toolkit.caches import forget_pictures, warm_ups
+from game.ui.toolkit.double_clicks import DoubleClicks
 from game.ui.toolkit.flight import Flight
-from game.ui.toolkit.geometry import PAGE, page_scale
+from game.ui.toolkit.geometry import CONTENT, PAGE, page_scale
 from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.inputs import Inputs
 from game.ui.toolkit.keys import is_function_key, key_name
@@ -47,10 +48,10 @@ class App:
         self.frames_drawn = 0
         self._gui = GuiBridge()
         self._inputs = Inputs(self._gui)
+        self._double_clicks = DoubleClicks()
         self._drawn_scene: Scene | None = None
         self._drawn_size = (0, 0)
         self._chores: list[Callable[[], object]] = []
-        pygame.key.stop_text_input()
         pygame.key.set_repeat(400, 40)
         if settings_notice:
             self.shell.say(settings_notice)
@@ -157,13 +158,15 @@ class App:
             self.shell.quit()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._lose_focus()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.KEYMAPCHANGED):
             self.shell.redraw()
         elif event.type == pygame.KEYUP:
             self._inputs.note_key(event)
         elif event.type == pygame.KEYDOWN:
             self._press(event)
         elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            if self._inputs.is_a_shortcuts_letter(event):
+                return
             self._current_screen()
             self.shell.redraw()
             self._inputs.text(event)
@@ -198,7 +201,9 @@ class App:
         self._inputs.key(screen, event, is_repeat, everywhere(self.shell))
 
     def _point(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN and self._skips_dice():
+        if event.type == pygame.MOUSEBUTTONDOWN and (
+            self._double_clicks.is_stray(self._current_screen(), event) or self._skips_dice()
+        ):
             return
         is_motion = event.type == pygame.MOUSEMOTION
         screen = self.shell.screen if is_motion and self.shell.screen else self._current_screen()
@@ -238,12 +243,16 @@ class App:
         # Under an overlay the dice are part of the picture, not a layer on top of it.
         is_layer = game and game.dice_are_flying and not top.is_overlay
         self.shell.motion.flight = Flight(game.throw_progress() if game and is_layer else None)
-        screen = Screen(surface, self.shell.settings, self.shell.motion, self._gui, top.attention)
+        headroom = self.shell.notices.headroom(game.table.saving_trouble if game else None)
+        screen = Screen(
+            surface, self.shell.settings, self.shell.motion, self._gui, top.attention, headroom
+        )
         for below in [] if isinstance(top, Curtain) else self.shell.stack.in_view[:-1]:
             with screen.inert():
                 below.draw(screen)
             screen.dim()
         top.draw(screen)
+        screen.finish()
         top.attention.is_new = False
         if not (screen.focused and screen.focused.draft):
             self._gui.stop_typing()
@@ -269,7 +278,7 @@ class App:
     def _draw_warnings(self, screen: Screen) -> None:
         shell = self.shell
         if shell.is_presenting and shell.stack.audience != EVERYONE and not shell.stack.is_covered:
-            corner = PAGE.inset(24).cut_top(60)[0].cut_right(480)[0]
+            corner = PAGE.inset(CONTENT.y).cut_top(60)[0].cut_right(480)[0]
             screen.panel(corner, theme.RED_DARK, radius=30)
             screen.text("The room can see this screen", corner, theme.BUTTON, "centre")
         shell.notices.draw(screen, shell.table.saving_trouble if shell.table else None)

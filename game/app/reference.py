@@ -88,7 +88,9 @@ class Reference(Scene):
         turn = f"Next page ({self._page + 1} of {len(pages)})"
         ui.bar(
             [
-                Command(turn, partial(self._turn, self._page + 1), "Space", "main"),
+                Command(
+                    turn, partial(self._turn, self._page + 1), "Space", "main", counts_clicks=True
+                ),
                 *(
                     Command(
                         name,

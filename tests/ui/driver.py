@@ -6,7 +6,7 @@ from game.app.launch import play_ready_made
 from game.app.loop import App
 from game.ui.scenes.curtain import GUARD_SECONDS, Curtain
 from game.ui.toolkit import background, keys
-from game.ui.toolkit.geometry import PAGE
+from game.ui.toolkit.geometry import CONTENT, PAGE
 
 _CODES = {name: code for code, name in reversed(keys._NAMED.items()) if not name.isdigit()}
 _CODES["-"] = pygame.K_MINUS
@@ -79,30 +79,43 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
         return self.wait(0)
 
-    def click_at(self, point, to=None):
-        """In page units. With `to`, a drag."""
+    def submit(self):
+        """Sends a form from whichever field has the focus."""
+        return self.press("Enter", mod=pygame.KMOD_CTRL)
+
+    def click_at(self, point, to=None, clicks=1):
+        """In page units. With `to`, a drag. `clicks` is 2 for the second of a double click."""
         start, end = (tuple(map(round, self.shell.screen.pixel(at))) for at in (point, to or point))
         self.post(pygame.MOUSEMOTION, pos=start, rel=(0, 0), buttons=(0, 0, 0))
-        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, clicks=clicks)
         self.post(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0))
-        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1, clicks=clicks)
         self.inputs += 1
         return self.wait(0)
 
     def click(self, label):
+        return self.click_at(self.place_of(label))
+
+    def double_click(self, label, times=2):
+        point = self.place_of(label)
+        for clicks in range(1, times + 1):
+            self.click_at(point, clicks=clicks)
+        return self
+
+    def place_of(self, label):
         """The control with this label, or else the first whose label starts so."""
         shown = [each for each in self.shell.screen.controls if each.box and each.command]
         found = [each for each in shown if each.command.label == label]
         found += [each for each in shown if each.command.label.startswith(label)]
         assert found, f"no {label!r} among {[each.command.label for each in shown]}"
-        return self.click_at(found[0].box.centre)
+        return found[0].box.centre
 
     def choose(self, label):
         """Reaches a control by Tab alone, and presses it."""
         for _ in range(len(self.shell.screen.tab_order) + 1):
             focused = self.shell.screen.focused
             if focused and focused.command and focused.command.label.startswith(label):
-                return self.press("Enter")
+                return self.press("Space" if focused.is_switch else "Enter")
             self.press("Tab")
         raise AssertionError(f"Tab never reaches {label!r}")
 
@@ -144,12 +157,25 @@ class Driver:
             path,
         )
 
+    def under_notices(self):
+        """What a notice covers, or would if there were one."""
+        screen, notice = self.shell.screen, self.shell.notices.text
+        boxes = [(each.command, each.box) for each in screen.controls if each.box]
+        boxes += [
+            (each.text, each.box)
+            for each in screen.written
+            if each.text != notice and not each.text.startswith("Not saved.")
+        ]
+        return [what for what, box in boxes if box.y < CONTENT.y - 4]  # a line has some leading
+
     def assert_whole(self):
         """Everything written or clickable lies on the page, and every control can be hit."""
-        screen, page = self.shell.screen, PAGE.inset(-2)
+        screen = self.shell.screen
+        page = PAGE._replace(y=-screen.headroom, h=PAGE.h + screen.headroom).inset(-2)
         boxes = [(each.text, each.box) for each in screen.written]
         boxes += [(each.command, each.box) for each in screen.controls if each.box]
         for what, box in boxes:
             assert page.holds((box.x, box.y)) and page.holds((box.right, box.bottom)), what
+        assert not self.under_notices()
         for control in screen.tab_order:
             assert min(control.box.w, control.box.h) >= 24, control.command

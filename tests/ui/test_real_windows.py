@@ -6,17 +6,21 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pygame
 import pytest
 from PIL import Image, ImageChops, ImageGrab, ImageStat
 
 from game.files.recent import saves_newest_first
-from game.table.live import LiveTable
-from game.ui.toolkit.geometry import ABOVE_BAR
+from game.table.live import TITLE, LiveTable
+from game.ui.scenes.scene import Scene
+from game.ui.toolkit.controls import Command
+from game.ui.toolkit.geometry import DESK
+from game.ui.toolkit.keys import keys_tell_their_signs
 from tests.rules.john.games import playing
 
-MISSING = [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]
+MISSING = [tool for tool in ("Xvfb", "openbox", "xdotool", "setxkbmap") if not shutil.which(tool)]
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"needs {' and '.join(MISSING)}")
 
 
@@ -120,7 +124,7 @@ def test_two_windows_take_input_apart_and_show_the_same_throw(two_windows):
 
     xdotool("key", "space")
     eventually(lambda: ui.wait(0).table.tumble)
-    side = ABOVE_BAR.inset(30, 20).cut_right(540)[0]
+    side = DESK.cut_right(540)[0]
     preview = ui.shell.screen.rect(side.cut_top(side.w * 9 / 16)[0])
     frames = [(ui.wait(step), grabbed(console, preview), grabbed(tv))[1:] for step in (0, 0.3, 1)]
     for moment, (small, _) in enumerate(frames):
@@ -156,3 +160,98 @@ def test_closing_the_window_once_never_loses_an_unsaved_game(two_windows):
     assert ui.shell.is_running
     xdotool("key", "l")
     eventually(lambda: not ui.wait(0).shell.is_running)
+
+
+# X's numbers for the keys, by what the American layout has there. 50 is Shift.
+AT = dict(zip("1234567890-=", range(10, 22), strict=True))
+AT |= {"y": 29, "]": 35, "h": 43, "z": 52, "m": 58, ",": 59, ".": 60, "/": 61, "Shift": 50}
+DIGITS = {digit: digit for digit in "1234567890"}
+QWERTZ = {**DIGITS, "/": "-", "Shift -": "?", "y": "Z", "z": "Y", ",": ",", ".": "."}
+MEANINGS = {
+    "us": {**DIGITS, "-": "-", "=": "+", "Shift =": "+", "/": "?", "Shift /": "?"}
+    | {"z": "Z", "y": "Y", ",": ",", ".": "."},
+    "fr": {**DIGITS, **{f"Shift {digit}": digit for digit in DIGITS}}
+    | {"6": "-", "=": "+", "Shift =": "+", "Shift m": "?", "m": ",", "Shift ,": "."}
+    | {"z": "W", "y": "Y", "/": None, "-": None},
+    "de": {**QWERTZ, "]": "+", "-": None, "=": None},
+    "ch": {**QWERTZ, "Shift 1": "+", "]": None},
+    "ru": {**DIGITS, "-": "-", "=": "+", "Shift 7": "?", "/": ".", "Shift /": ","}
+    | {"h": "H", "z": "Z", "y": "Y"},
+}
+
+
+class EveryKey(Scene):
+    def __init__(self, shell):
+        super().__init__(shell)
+        self.heard = []
+
+    def draw(self, ui):
+        for name in ("Home", *"1234567890+-?,.HWYZ"):
+            ui.shortcut(Command(name, partial(self.heard.append, name), name))
+
+
+@pytest.fixture
+def with_layout(desktop):
+    from tests.ui.driver import Driver
+
+    pygame.display.quit()
+    ui = Driver((640, 360))
+    focus(ui, ui.app.window)
+
+    def switch(layout):
+        """While the game runs, as people with two layouts do."""
+        xdotool("key", AT["Shift"])  # X gives xdotool's keyboard a layout when it is first used
+        subprocess.run(["setxkbmap", layout], check=True)
+        xdotool("key", AT["Shift"])
+        eventually(lambda: ui.wait(0) and keys_tell_their_signs() == (layout == "us"))
+        return ui.wait(0)
+
+    yield switch
+    ui.app.close()
+    pygame.display.quit()
+
+
+def strike(*chords):
+    xdotool("key", *("+".join(str(AT.get(key, key)) for key in each.split()) for each in chords))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("layout", MEANINGS)
+def test_a_key_means_what_is_printed_on_it(with_layout, layout):
+    ui = with_layout(layout)
+    ui.shell.push(scene := EveryKey(ui.shell))
+    meant = {}
+    for chord in MEANINGS[layout]:
+        strike(chord, "Home")
+        eventually(lambda: ui.wait(0) and "Home" in scene.heard)
+        *before, _ = scene.heard
+        meant[chord] = "".join(before) or None
+        scene.heard.clear()
+    assert meant == MEANINGS[layout]
+
+
+@pytest.mark.sweep
+def test_on_a_french_keyboard_three_and_minus_bid_two(with_layout):
+    ui = with_layout("fr").open_game(playing(dice="auto", kind=LiveTable))
+    ui.press("H").settle().press("Space").lift()
+    strike("3", "6", "Return")
+    assert eventually(lambda: ui.wait(0).view().characters["ann"].bid) == 2
+
+
+@pytest.mark.sweep
+def test_on_a_french_keyboard_a_shortcuts_letter_is_not_typed_into_its_field(with_layout):
+    ui = with_layout("fr").open_game(playing(dice="auto", kind=LiveTable))
+    strike("t")
+    eventually(lambda: ui.wait(0).shell.screen.fields)
+    strike("z", "2", "6", "Return")
+    assert eventually(lambda: ui.wait(0).table.latest_note(TITLE)) == "wé-"
+
+
+@pytest.mark.sweep
+def test_a_real_double_click_on_roll_leaves_the_die_in_the_air(with_layout):
+    ui = with_layout("us").open_game(playing(dice="auto", kind=LiveTable))
+    x, y = map(round, ui.shell.screen.pixel(ui.place_of("Roll")))
+    left, top = ui.app.window.position
+    xdotool("mousemove", left + x, top + y, "click", "--repeat", 2, "--delay", 30, 1, "key", "F3")
+    eventually(lambda: ui.wait(0).sees("Move between controls"))
+    assert ui.table.tumble

@@ -66,7 +66,7 @@ class Host(AddOn):
     def draw_corner(self, canvas: Canvas, header: Box) -> Box:
         """The room sees this, so it is the same whether or not anybody has made a claim."""
         corner, header = header.cut_right(_CORNER_WIDTH, GAP)
-        box = corner.inset(0, -14)
+        box = corner._replace(h=corner.h + GAP - 4)  # downward only, clear of the notices
         self._sign.draw_corner(canvas, box, len(self.phones.knocks))
         if isinstance(canvas, Screen):
             hint = f"{DOOR_KEY} phones"

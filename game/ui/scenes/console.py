@@ -15,7 +15,7 @@ from game.ui.scenes.public import Board
 from game.ui.scenes.real_dice import RealDiceScene
 from game.ui.scenes.widgets.log import log_panel
 from game.ui.toolkit import GAP, Box, Command, Screen, theme
-from game.ui.toolkit.geometry import ABOVE_BAR
+from game.ui.toolkit.geometry import DESK
 from game.ui.toolkit.widgets.headings import section
 
 _SIDE_WIDTH = 540
@@ -30,7 +30,7 @@ class Desk(Protocol):
 def _draw_desk(ui: Screen, game: OpenGame, desk: Desk, eyebrow: str) -> Box:
     """Returns the column that is left at the side."""
     ui.backdrop(theme.NIGHT)
-    side, main = ABOVE_BAR.inset(30, 20).cut_right(_SIDE_WIDTH, GAP)
+    side, main = DESK.cut_right(_SIDE_WIDTH, GAP)
     top, area = main.cut_top(88, gap=14)
     for add_on in game.add_ons:
         top, side = add_on.draw_for_gm(ui, top, side)

@@ -50,7 +50,9 @@ class Form(Scene):
         buttons, room = room.cut_bottom(BUTTON_HEIGHT, gap=20)
         note, room = room.cut_top(note_height)
         ui.text(self._note, note, theme.BODY.sized(28).tinted(ui.mood.muted), level="top")
-        for number, box in ui.scrolled(room, self._scroll, len(self._rows), _ROW_HEIGHT, _ROW_GAP):
+        drafts = [row.draft if isinstance(row, TextRow) else None for row in self._rows]
+        rows = ui.scrolled(room, self._scroll, len(drafts), _ROW_HEIGHT, _ROW_GAP, drafts)
+        for number, box in rows:
             self._rows[number].draw(ui, box)
         ui.buttons(buttons, self._commands)
 

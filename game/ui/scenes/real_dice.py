@@ -81,7 +81,7 @@ class RealDiceScene(Scene):
             ui.text(which, place, theme.ASIDE, "right")
             self._draw_slots(ui, slots)
         for face, box in enumerate(faces.columns(die.size, 10, 130), 1):
-            ui.button(box, Command(str(face), partial(self._take, face)))
+            ui.button(box, Command(str(face), partial(self._take, face), counts_clicks=True))
         ui.digits(self._type)
         commands = [
             Command("It is a 1", self._confirm_one, "Enter", "main", on_bar=self._has_tens),

@@ -12,7 +12,8 @@ _COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
 def forget_pictures() -> None:
     sprites.forget()
     forget_dice()
-    for cached in (lettering.line_picture, lettering.fitted, fonts.font):
+    fonts.forget_fonts()
+    for cached in (lettering.line_picture, lettering.fitted):
         cached.cache_clear()
 
 

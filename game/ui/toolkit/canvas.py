@@ -34,13 +34,17 @@ class Written(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, settings: Settings, motion: Motion) -> None:
+    def __init__(
+        self, surface: pygame.Surface, settings: Settings, motion: Motion, headroom: float = 0
+    ) -> None:
+        """`headroom` is kept clear above the page, which shrinks if it must."""
         self.surface = surface
         self.settings = settings
         self.motion = motion
-        self.scale = page_scale(surface.size)
+        self.headroom = headroom
+        self.scale = min(page_scale(surface.size), surface.height / (PAGE.h + headroom))
         self._left = (surface.width - PAGE.w * self.scale) / 2
-        self._top = (surface.height - PAGE.h * self.scale) / 2
+        self._top = max(headroom * self.scale, (surface.height - PAGE.h * self.scale) / 2)
         self.mood = theme.FELT
         self.written: list[Written] = []
 
@@ -63,7 +67,7 @@ class Canvas:
     @property
     def whole(self) -> Box:
         """The whole window, which is larger than the page unless it is 16:9."""
-        return Box.around(PAGE.centre, *(side / self.scale for side in self.surface.size))
+        return Box(*self.point((0, 0)), *(side / self.scale for side in self.surface.size))
 
     def _paint(self, colour: Colour) -> Colour:
         return theme.HIGH_CONTRAST.get(colour, colour) if self.settings.high_contrast else colour

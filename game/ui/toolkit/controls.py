@@ -1,7 +1,8 @@
 """What a scene offers to be pressed, typed into or dragged."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from game.rules.limits import TEXT_LETTERS
@@ -12,6 +13,8 @@ Pointing = Literal["down", "drag", "up"]
 
 # Keys for picking one of up to twelve things.
 PICK_KEYS = "1234567890,."
+# Keys of commands that take one step of many.
+_STEP_KEYS = ("+", "-", "Up", "Down", "Left", "Right", "Z", "Y")
 
 
 @dataclass(frozen=True)
@@ -25,14 +28,38 @@ class Command:
     enabled: bool = True
     on_bar: bool = True  # otherwise it is found in the menu and by its key
     repeats: bool = False  # whether holding the key runs it again
+    counts_clicks: bool = False  # whether a double click runs it twice
+
+    @property
+    def takes_fast_clicks(self) -> bool:
+        return self.counts_clicks or self.repeats or self.key in _STEP_KEYS
 
 
-@dataclass
+@dataclass(eq=False)
 class Draft:
     """The text of a field. The scene owns it, so it outlives resizes and curtains."""
 
     text: str = ""
     letters: int = TEXT_LETTERS
+    is_spare: bool = False  # one more line of a list, which may well stay empty
+    _suggestion: str | None = None
+
+    def suggest(self, text: str) -> None:
+        """Fills the field for the writer, so that Enter need not stop at it."""
+        self.text = self._suggestion = text
+
+    @property
+    def is_suggested(self) -> bool:
+        return bool(self.text) and self.text == self._suggestion
+
+
+def field_after(draft: Draft, fields: Sequence[Draft]) -> Draft | None:
+    """Where Enter goes. A spare line is offered only after a line that the writer filled."""
+    for before, field in pairwise(fields[fields.index(draft) :]):
+        is_unwanted = field.is_spare and not field.text and (before.is_suggested or not before.text)
+        if not field.is_suggested and not is_unwanted:
+            return field
+    return None
 
 
 @dataclass
@@ -75,6 +102,7 @@ class Control:
     draft: Draft | None = None
     on_point: Callable[[Pointing, Point], object] | None = None
     on_wheel: Callable[[int], object] | None = None
+    is_switch: bool = False  # Space flips it, and Enter is left to the form
 
     @property
     def takes_focus(self) -> bool:

@@ -111,6 +111,8 @@ GAP = 24
 BAR, ABOVE_BAR = PAGE.cut_bottom(112)
 # Where a scene with an action bar puts everything else.
 CONTENT = ABOVE_BAR.inset(MARGIN, 30)
+# The same for the GM's crowded screens. Notices appear above both.
+DESK = ABOVE_BAR.inset(30, 20)._replace(y=CONTENT.y)
 
 
 def page_scale(size: tuple[int, int]) -> float:

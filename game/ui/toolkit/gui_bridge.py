@@ -8,6 +8,7 @@ from pygame_gui.elements import UIButton
 from game.files.places import asset
 from game.ui.toolkit.controls import Draft, Look
 from game.ui.toolkit.fonts import Face
+from game.ui.toolkit.keys import keys_tell_their_signs
 from game.ui.toolkit.text_field import TextField
 
 
@@ -19,6 +20,9 @@ class GuiBridge:
         self._corner = 0
         self._field_shape: tuple[pygame.Rect, Face] | None = None
         self.text_field: TextField | None = None
+        self.has_input_method = False
+        self._hears_text = False
+        pygame.key.stop_text_input()
 
     def resize(self, size: tuple[int, int], corner: int) -> None:
         for button in self._buttons.values():
@@ -71,7 +75,7 @@ class GuiBridge:
                     moved.edit_position,
                 )
             self._field_shape = rect, face
-            pygame.key.start_text_input()
+            self._hear_text(True)
             pygame.key.set_text_input_rect(rect)
         text_field.update(0)
         self._forget_shapes()
@@ -81,8 +85,19 @@ class GuiBridge:
         return text_field
 
     def stop_typing(self) -> None:
-        """Left on, an input method would swallow the shortcut keys."""
+        """On most layouts only typed text tells which of a key's signs was meant.
+
+        Elsewhere it is not asked for, since an input method would swallow the shortcut keys.
+        """
         if self.text_field:
             self.text_field.kill()  # type: ignore[no-untyped-call]
             self.text_field = None
+            self._hear_text(False)  # drops a half-composed word
+        self._hear_text(not (self.has_input_method or keys_tell_their_signs()))
+
+    def _hear_text(self, wanted: bool) -> None:
+        if wanted and not self._hears_text:
+            pygame.key.start_text_input()
+        elif self._hears_text and not wanted:
             pygame.key.stop_text_input()
+        self._hears_text = wanted

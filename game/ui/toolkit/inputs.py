@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.rules.errors import IllegalAction
 from game.ui.toolkit.controls import Command, Control
 from game.ui.toolkit.gui_bridge import GuiBridge
-from game.ui.toolkit.keys import is_function_key, key_name
+from game.ui.toolkit.keys import key_name, works_while_typing
 from game.ui.toolkit.screen import Screen
 
 _ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1}
-_LEAVE_A_FIELD = ("Tab", "Enter", "Esc", "Up", "Down", "PgUp", "PgDn")
 
 
 class Inputs:
@@ -49,30 +49,32 @@ class Inputs:
         self._shortcut_key = None
         if field and field.composing:
             return
-        if field and name not in _LEAVE_A_FIELD and not is_function_key(name):
+        if field and not works_while_typing(name):
             field.handle(event)
             return
         if name is None:
             return
         self._shortcut_key = event.key
-        commands = [control.command for control in screen.controls if control.command]
-        command = next((each for each in (*commands, *always) if each.key == name), None)
-        if name in ("Enter", "Space") and focused and focused.command:
-            command = focused.command
+        command = screen.command_for(name, always)
         if name == "Tab":
             self._move_focus(screen, -1 if event.mod & pygame.KMOD_SHIFT else 1, fields_first=True)
         elif command:
             if command.enabled and (command.repeats or not is_repeat):
                 if not field and not (focused and command is focused.command):
                     screen.attention.focus = None  # Space goes back to the main action
-                command.run()
+                _run(screen, command)
         elif name in _ARROWS:
             self._move_focus(screen, _ARROWS[name])
         elif name.isdigit() and screen.on_digit and not is_repeat:
             screen.on_digit(int(name))
 
+    def is_a_shortcuts_letter(self, event: pygame.Event) -> bool:
+        return event.type == pygame.TEXTINPUT and self._shortcut_key is not None
+
     def text(self, event: pygame.Event) -> None:
-        if self._gui.text_field and self._shortcut_key is None:
+        if event.type == pygame.TEXTEDITING and event.text.isalpha():  # not just an accent
+            self._gui.has_input_method = True
+        if self._gui.text_field:
             self._gui.text_field.handle(event)
 
     def _move_focus(self, screen: Screen, by: int, *, fields_first: bool = False) -> None:
@@ -100,7 +102,7 @@ class Inputs:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._pressed, attention.is_pressing = over, True
             if over and over.draft:
-                attention.wanted = over.draft
+                attention.go_to(over.draft)
                 if field and field.draft is over.draft:
                     field.handle(event)
             elif not field:
@@ -117,5 +119,18 @@ class Inputs:
             field.handle(event)
         is_click = is_release and pressed and over and over.box == pressed.box
         if is_click and over and over.command and over.command.enabled:
-            over.command.run()
+            _run(screen, over.command)
         return is_release or pressed is not None or over is not was_over
+
+
+def _run(screen: Screen, command: Command) -> None:
+    try:
+        command.run()
+    except IllegalAction:
+        # Whoever types on is supplying what was missing, which must not be added to a public name.
+        draft = screen.focused and screen.focused.draft
+        if draft and draft.text.strip() and command.key == "Enter":
+            later = screen.fields[screen.fields.index(draft) + 1 :]
+            if missing := [each for each in later if not each.text.strip()]:
+                screen.attention.go_to(missing[0])
+        raise

@@ -1,7 +1,10 @@
 """The names by which scenes know keys, whatever the keyboard's layout."""
 
+import string
+
 import pygame
 
+SUBMIT = "Ctrl+Enter"  # what Enter does at the end of a form, from anywhere in it
 _NAMED = {
     pygame.K_SPACE: "Space",
     pygame.K_RETURN: "Enter",
@@ -18,32 +21,50 @@ _NAMED = {
     pygame.K_PAGEDOWN: "PgDn",
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
-    pygame.K_EQUALS: "+",
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
-    pygame.K_SLASH: "?",
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
 }
-_BY_PLACE = {
-    **{getattr(pygame, f"KSCAN_{letter}"): letter for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-    **{getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"},
+_SIGNS = {sign: sign for sign in string.ascii_uppercase + string.digits + "+-?,."} | {"؟": "?"}
+_DIGIT_PLACES = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in string.digits}
+_LETTER_PLACES = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in string.ascii_uppercase}
+# Keys with a sign of ours printed above their own, which they mean even without Shift.
+_UPPER_SIGNS = {
+    (pygame.KSCAN_EQUALS, pygame.K_EQUALS): "+",
+    (pygame.KSCAN_SLASH, pygame.K_SLASH): "?",
 }
+_BEYOND_LATIN = range(0x370, 0x1E00)
+
+
+def keys_tell_their_signs() -> bool:
+    """Whether the layout is like the American, where no sign has to be read from typed text."""
+    # It looks a key up by its place, so filled with the places it tells where each key is.
+    place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    usual = (*_UPPER_SIGNS, (pygame.KSCAN_MINUS, pygame.K_MINUS))
+    return all(place_of[key] == place for place, key in usual)
+
+
+def _printed(event: pygame.Event) -> str | None:
+    """What the key typed if that is a sign of ours, and otherwise what else is printed on it."""
+    key, place = event.key, getattr(event, "scancode", 0)
+    return (
+        _NAMED.get(key)
+        or _SIGNS.get(getattr(event, "unicode", "").upper())
+        or _DIGIT_PLACES.get(place)  # on a French keyboard the digits are shifted
+        or _UPPER_SIGNS.get((place, key))
+        or (_SIGNS.get(chr(key).upper()) if key < 128 else None)
+        or (_LETTER_PLACES.get(place) if key in _BEYOND_LATIN else None)  # as on a Russian one
+    )
 
 
 def key_name(event: pygame.Event) -> str | None:
     """None for Shift and the like, and for chords that belong to the desktop."""
-    by_place = _BY_PLACE.get(getattr(event, "scancode", 0))
-    if by_place and by_place.isdigit():
-        name: str | None = by_place  # on a French keyboard the digits are shifted
-    elif event.key in _NAMED:
-        name = _NAMED[event.key]
-    elif 32 < event.key < 127:
-        name = chr(event.key).upper()
-    else:
-        name = by_place  # a Russian keyboard has no Latin letters
+    name = _printed(event)
     mods = getattr(event, "mod", 0)
     if mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if name == "Enter":
+            return SUBMIT
         is_redo = name == "Y" or (name == "Z" and mods & pygame.KMOD_SHIFT)
         return "Y" if is_redo else "Z" if name == "Z" else None
     return None if mods & pygame.KMOD_LALT else name
@@ -51,3 +72,8 @@ def key_name(event: pygame.Event) -> str | None:
 
 def is_function_key(name: str | None) -> bool:
     return bool(name and name[0] == "F" and name[1:].isdigit())
+
+
+def works_while_typing(name: str | None) -> bool:
+    leaving = ("Tab", "Enter", SUBMIT, "Esc", "Up", "Down", "PgUp", "PgDn")
+    return name in leaving or is_function_key(name)

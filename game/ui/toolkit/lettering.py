@@ -4,12 +4,13 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 import pygame
 
 from game.ui.toolkit.fonts import Face, font, render_line, width_of
+from game.ui.toolkit.shaping import letters_of
 from game.ui.toolkit.theme import Colour
 
 LEADING = 1.28
@@ -24,9 +25,11 @@ class Fitted(NamedTuple):
 
 
 def _letters_that_fit(text: str, face: Face, width: int) -> int:
-    text = text[: max(1, width * 5 // max(face.pixels, 1))]  # no letter is narrower than a fifth
-    ends = range(1, len(text) + 1)
-    return max(1, bisect_left(ends, True, key=lambda end: width_of(text[:end], face) > width))
+    """Where to cut: after one letter at least, and never between a letter and its marks."""
+    most = max(1, width * 5 // max(face.pixels, 1))  # no letter is narrower than a fifth
+    ends = list(accumulate(map(len, letters_of(text)[:most]))) or [0]
+    fitting = bisect_left(ends, True, key=lambda end: width_of(text[:end], face) > width)
+    return ends[max(0, fitting - 1)]
 
 
 def _broken(paragraph: str, face: Face, width: int) -> Iterator[str]:
@@ -40,7 +43,7 @@ def _broken(paragraph: str, face: Face, width: int) -> Iterator[str]:
         if words and used + width_of(word, face) > width:
             yield " ".join(words)
             words, used = [], 0
-        while width_of(word, face) > width and len(word) > 1:
+        while width_of(word, face) > width and len(letters_of(word)) > 1:
             end = _letters_that_fit(word, face, width)
             yield word[:end]
             word = word[end:]

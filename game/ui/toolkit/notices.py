@@ -1,19 +1,31 @@
-"""Passing messages and the lasting warning that the game is not being saved."""
+"""Passing messages and the lasting warning that the game is not being saved.
 
-from game.ui.toolkit import theme
+They are bands along the top of the page, where they cover nothing.
+"""
+
+from typing import NamedTuple
+
+from game.ui.toolkit import lettering, theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.geometry import PAGE, Box
+from game.ui.toolkit.fonts import Face
+from game.ui.toolkit.geometry import CONTENT, PAGE, Box
 
-_WIDEST = 1500
+_STYLE = theme.STRONG.sized(24).tinted(theme.INK)
+_LINE = CONTENT.y  # every scene leaves this much free at the top of the page
+_WIDTH = PAGE.w - 40
+_MOST_LINES = 5
 
 
-def _banner(canvas: Canvas, text: str, centre_y: float, colour: theme.Colour) -> None:
-    style = theme.STRONG.sized(28)
-    width = min(_WIDEST, canvas.width_of(text, style))
-    height = canvas.height_of(text, style, width, most_lines=3)
-    box = Box.around((PAGE.centre[0], centre_y), width, height)
-    canvas.panel(box.inset(-28, -14), theme.INK, outline=colour)
-    canvas.text(text, box, style, "centre")
+class _Band(NamedTuple):
+    text: str
+    colour: theme.Colour
+
+    @property
+    def height(self) -> float:
+        face = Face(round(_STYLE.size), bold=True)
+        # A little narrower, since letters do not scale exactly.
+        lines = lettering.wrapped(self.text, face, round(_WIDTH * 0.95), _MOST_LINES)
+        return _LINE * min(len(lines), _MOST_LINES)
 
 
 class Notices:
@@ -37,10 +49,23 @@ class Notices:
             return True
         return False
 
-    def draw(self, canvas: Canvas, saving_trouble: str | None) -> None:
+    def _bands(self, saving_trouble: str | None) -> list[_Band]:
+        bands = []
         if saving_trouble:
-            _banner(canvas, f"Not saved. {saving_trouble} F9 saves elsewhere.", 70, theme.RED)
+            bands.append(_Band(f"Not saved. {saving_trouble} F9 saves elsewhere.", theme.RED))
         if self.text:
-            colour = theme.RED if self._is_refusal else theme.GOLD
-            # Over the title, the one part of a scene that nobody needs to read or press.
-            _banner(canvas, self.text, 190 if saving_trouble else 70, colour)
+            bands.append(_Band(self.text, theme.RED if self._is_refusal else theme.GOLD))
+        return bands
+
+    def headroom(self, saving_trouble: str | None) -> float:
+        """How far the page must give way. A message of one line never moves it."""
+        taken = sum(band.height for band in self._bands(saving_trouble))
+        return taken - _LINE if self.text else taken
+
+    def draw(self, canvas: Canvas, saving_trouble: str | None) -> None:
+        whole, top = canvas.whole, -canvas.headroom
+        for band in self._bands(saving_trouble):
+            box = Box(whole.x, top, whole.w, band.height)
+            canvas.fill(box, band.colour)
+            canvas.text(band.text, box.middle(_WIDTH), _STYLE, "centre")
+            top = box.bottom

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
 import pygame
 
 from game.files.settings import Settings
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Command, Control, Draft, Pointing, Scroll
+from game.ui.toolkit.controls import Command, Control, Draft, Pointing, Scroll, field_after
 from game.ui.toolkit.geometry import BAR, MARGIN, Box, Point
 from game.ui.toolkit.gui_bridge import GuiBridge
+from game.ui.toolkit.keys import SUBMIT, works_while_typing
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.theme import Style
 
@@ -33,6 +35,9 @@ class Attention:
     pointer: Point | None = None
     is_pressing: bool = False
 
+    def go_to(self, draft: Draft) -> None:
+        self.focus, self.wanted = None, draft
+
 
 class Screen(Canvas):
     def __init__(
@@ -42,14 +47,22 @@ class Screen(Canvas):
         motion: Motion,
         gui: GuiBridge,
         attention: Attention,
+        headroom: float = 0,
     ) -> None:
-        super().__init__(surface, settings, motion)
+        super().__init__(surface, settings, motion, headroom)
         self._gui = gui
         self.attention = attention
         self.controls: list[Control] = []
         self.tab_order: list[Control] = []
         self.on_digit: Callable[[int], object] | None = None
+        self.fields: list[Draft] = []  # in order, with those that are scrolled out of view
+        self._labels: list[Callable[[], None]] = []
         self._is_inert = False
+
+    def finish(self) -> None:
+        """Labels the buttons. Which keys reach them is known only once the focus is drawn."""
+        for label in self._labels:
+            label()
 
     @contextmanager
     def inert(self) -> Iterator[None]:
@@ -64,6 +77,27 @@ class Screen(Canvas):
     def focused(self) -> Control | None:
         place = self.attention.focus
         return self.tab_order[place] if place is not None and place < len(self.tab_order) else None
+
+    @property
+    def next_field(self) -> Draft | None:
+        draft = self.focused and self.focused.draft
+        return field_after(draft, self.fields) if draft else None
+
+    def command_for(self, key: str, always: Sequence[Command] = ()) -> Command | None:
+        """What the key does, with the focus where it is now."""
+        focused = self.focused
+        if focused and focused.draft and not works_while_typing(key):
+            return None
+        if key == "Enter" and (field := self.next_field):
+            return Command("Next field", partial(self.attention.go_to, field))
+        commands = [control.command for control in self.controls if control.command]
+        wanted = "Enter" if key == SUBMIT else key
+        command = next((each for each in (*commands, *always) if each.key == wanted), None)
+        if focused and focused.command:
+            enter_presses = not (focused.is_switch and command)
+            if key == "Space" or (key == "Enter" and enter_presses):
+                return focused.command
+        return command
 
     def control_at(self, point: Point | None) -> Control | None:
         under = (
@@ -100,9 +134,9 @@ class Screen(Canvas):
         if not self._is_inert:
             self.on_digit = on_digit
 
-    def hotspot(self, box: Box, command: Command) -> None:
+    def hotspot(self, box: Box, command: Command, *, is_switch: bool = False) -> None:
         """Makes something already drawn, such as a card, clickable and reachable by Tab."""
-        if self._declare(Control(box, command)):
+        if self._declare(Control(box, command, is_switch=is_switch)):
             self.frame(box.inset(-5), theme.WHITE, radius=theme.RADIUS)
         elif command.enabled and self.is_hovered(box):
             self.frame(box.inset(-3), theme.GOLD_PALE, weight=2, radius=theme.RADIUS)
@@ -122,8 +156,15 @@ class Screen(Canvas):
         self.text(_cap(key), place.middle(h=38), theme.KEY.tinted(colour), "centre")
         return rest
 
+    def _keys_of(self, command: Command) -> list[str]:
+        """Those that its button may show, the longest last."""
+        if command.key is None or _cap(command.key) == command.label:
+            return []
+        return ["Enter", SUBMIT] if command.key == "Enter" and self.fields[1:] else [command.key]
+
     def button_width(self, command: Command, style: Style = theme.BUTTON) -> float:
-        cap = self.key_cap_width(command.key) + 12 if _shows_key(command) and command.key else 0
+        keys = self._keys_of(command)
+        cap = self.key_cap_width(keys[-1]) + 12 if keys else 0
         return cap + self.width_of(command.label, style) + 2 * _PADDING + 6
 
     def button(self, box: Box, command: Command, style: Style = theme.BUTTON) -> None:
@@ -143,11 +184,22 @@ class Screen(Canvas):
         if has_focus:
             self.frame(box.inset(-5), theme.WHITE, radius=BUTTON_CORNER + 5)
         inside = box.inset(min(_PADDING, box.w / 8), 4)
-        style = style.tinted(ink)
-        if command.key and _shows_key(command):
-            self.text(command.label, self.key_cap(command.key, inside, cap).middle(h=40), style)
+        label = partial(self._label, inside, command, style.tinted(ink), cap)
+        if self._is_inert:
+            label()
         else:
-            self.text(command.label, inside.middle(h=40), style, "centre")
+            self._labels.append(label)
+
+    def _label(self, box: Box, command: Command, style: Style, cap: theme.Colour) -> None:
+        """A key is shown only while pressing it would press this button."""
+        keys = self._keys_of(command)
+        key = next((k for k in keys if not self.focused or self.command_for(k) is command), None)
+        if key:
+            spare = self.key_cap_width(keys[-1]) - self.key_cap_width(key)
+            rest = self.key_cap(key, box.inset(spare / 2, 0), cap)
+            self.text(command.label, rest.middle(h=40), style)
+        else:
+            self.text(command.label, box.middle(h=40), style, "centre")
 
     def buttons(self, box: Box, commands: Sequence[Command], align: float = 0) -> None:
         """A row, each as wide as its label. `align` 0 is left, 0.5 centre, 1 right.
@@ -220,8 +272,13 @@ class Screen(Canvas):
 
     # Fields and lists
 
+    def _list_fields(self, drafts: Sequence[Draft | None]) -> None:
+        if not self._is_inert:
+            self.fields += [draft for draft in drafts if draft and draft not in self.fields]
+
     def field(self, box: Box, draft: Draft, hint: str = "") -> None:
         """One line of text. A scene's first field starts with the focus."""
+        self._list_fields([draft])
         has_focus = self._declare(Control(box, draft=draft))
         outline = theme.GOLD if has_focus else theme.PAPER_LINE
         self.panel(box, _FIELD_PAPER, radius=BUTTON_CORNER, outline=outline, weight=4)
@@ -243,11 +300,24 @@ class Screen(Canvas):
             self.text(hint, inside.inset(6, 0).middle(h=40), faint)
 
     def scrolled(
-        self, box: Box, scroll: Scroll, count: int, row_height: float, gap: float = 8
+        self,
+        box: Box,
+        scroll: Scroll,
+        count: int,
+        row_height: float,
+        gap: float = 8,
+        drafts: Sequence[Draft | None] = (),
     ) -> list[tuple[int, Box]]:
-        """The rows of a list that are in view. The wheel, PgUp, PgDn and the track scroll it."""
+        """The rows of a list that are in view. The wheel, PgUp, PgDn and the track scroll it.
+
+        `drafts` are the rows' fields, so that Enter can reach those out of view.
+        """
         fits = max(1, int((box.h + gap) // (row_height + gap)))
         last_first = max(0, count - fits)
+        self._list_fields(drafts)
+        if self.attention.wanted and self.attention.wanted in drafts:
+            row = drafts.index(self.attention.wanted)
+            scroll.first = min(row, max(scroll.first, row - fits + 1))
         scroll.first = max(0, min(scroll.first, last_first))
 
         def move(by: int) -> None:
@@ -272,7 +342,3 @@ class Screen(Canvas):
 
 def _cap(key: str) -> str:
     return "−" if key == "-" else key
-
-
-def _shows_key(command: Command) -> bool:
-    return command.key is not None and _cap(command.key) != command.label

@@ -12,18 +12,18 @@ def alone(ui, system, seed=1):
     begin(ui.shell, system, seed)
     ui.wait(0)
     if system == "john":
-        ui.type("GuiBridge").press("F7", "Enter")
+        ui.type("Kit").press("F7", "Enter")
     elif system == "ladder":
-        ui.press("A").type("GuiBridge").press("F7", "Enter", "Enter")
+        ui.press("A").type("Kit").press("F7", "Enter", "Enter")
     else:
-        ui.type("The marsh").press("Enter", "A").type("GuiBridge")
+        ui.type("The marsh").press("Enter", "Enter", "A").type("Kit")
         for belief in ("I never sink", "Frogs trust me", "Fog is a friend"):
             focus = ui.shell.screen.focused
             while ui.shell.screen.focused is focus or not ui.shell.screen.focused.draft:
                 ui.press("Tab")
             ui.type(belief)
         ui.press("Enter", "Enter")
-    assert ui.sees("GuiBridge") and ui.sees("Story") and not ui.is_covered
+    assert ui.sees("Kit") and ui.sees("Story") and not ui.is_covered
     return ui.settle()
 
 
@@ -82,7 +82,7 @@ def test_a_long_journal_is_whole_and_scrolls(drive, size):
 def test_a_conflict_alone_needs_no_curtain_and_reaches_the_journal(ui):
     alone(ui, "ladder").press("N").click("Smuggler")
     assert ui.press("G").sees("Bribery")
-    ui.press("Enter", "C").click("GuiBridge").click("Smuggler").press("Enter", "Space")
+    ui.press("Enter", "C").click("Kit").click("Smuggler").press("Enter", "Space")
     for _ in range(2):
         assert not ui.is_covered
         ui.press("1", "V")
@@ -152,7 +152,7 @@ def test_bots_still_bid_after_a_restart(drive):
 
 
 def test_cancelling_the_voice_leaves_a_way_to_make_one(ui):
-    ui.press("F", "1", "Esc", "Space").type("GuiBridge").press("F7", "Enter")
+    ui.press("F", "1", "Esc", "Space").type("Kit").press("F7", "Enter")
     assert len(ui.view().characters) == 4
 
 

@@ -105,6 +105,15 @@ def test_the_gm_lets_in_turns_away_and_frees(ui, room):
     assert "bo" in ui.shell.game.waiting_here()
 
 
+@pytest.mark.parametrize(("verdict", "told"), [("Let in", "hand"), ("Turn away", "lobby")])
+def test_a_double_click_answers_one_phone_and_not_the_next(ui, room, verdict, told):
+    bo, cy = room.arrive(), room.arrive()
+    bo.ask_for("Bo")
+    cy.ask_for("Cy")
+    ui.wait(0).double_click(verdict)
+    assert (bo.catch_up().screen["say"], cy.catch_up().screen["say"]) == (told, "waiting")
+
+
 def test_a_sheet_made_on_a_phone_is_read_behind_a_curtain(ui, room):
     handset = room.arrive()
     sheet = {"name": "<b>太郎", "obsession": "Own a canoe " * 41, "value": 2, "skills": "a\nb"}

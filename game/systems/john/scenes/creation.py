@@ -36,7 +36,7 @@ class VoiceMaker(Scene):
         self.audience = Audience(self._id, "the next player", view.free_seat())
         self._rng = game.table.fresh_chance()
         self._name, self._obsession = Draft(letters=NAME_LETTERS), Draft()
-        self._skills = [Draft(), Draft(), Draft()]
+        self._skills = [Draft(), Draft(), Draft(is_spare=True)]
 
     def _filled_skills(self) -> tuple[str, ...]:
         return tuple(skill.text for skill in self._skills if skill.text.strip())
@@ -47,18 +47,18 @@ class VoiceMaker(Scene):
         ours = {"", *(each.text for each in pack.obsessions), *(each.text for each in pack.skills)}
         if self._obsession.text.strip() in ours:
             # Avoiding the others' Obsessions would give them away.
-            self._obsession.text = pack.some_obsession(self._rng).text
+            self._obsession.suggest(pack.some_obsession(self._rng).text)
         drafts = self._skills if self._skills[2].text else self._skills[:2]
         for draft, skill in zip(drafts, pack.some_skills(self._rng, 3), strict=False):
             if draft.text.strip() in ours:
-                draft.text = skill
+                draft.suggest(skill)
 
     def _toggle_third(self) -> None:
         third, others = self._skills[2], self._filled_skills()
         offers = [
             skill for skill in john_content().some_skills(self._rng, 3) if skill not in others
         ]
-        third.text = "" if third.text else offers[0]
+        third.suggest("" if third.text else offers[0])
 
     def _join(self) -> None:
         text = self._obsession.text
@@ -94,7 +94,7 @@ class VoiceMaker(Scene):
         ui.bar(
             [
                 Command("Move into John's head", self._join, "Enter", "main"),
-                Command("Surprise me", self._surprise, "F7"),
+                Command("Surprise me", self._surprise, "F7", counts_clicks=True),
                 Command(
                     "Two Skills" if self._skills[2].text else "A third Skill",
                     self._toggle_third,

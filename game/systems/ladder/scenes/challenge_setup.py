@@ -15,7 +15,7 @@ from game.systems.ladder.scenes.trays import draw_track
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Draft, Screen, Scroll, Tally, theme
-from game.ui.toolkit.controls import PICK_KEYS
+from game.ui.toolkit.controls import PICK_KEYS, Look
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import dialog
 
@@ -65,9 +65,9 @@ class _Setup(Scene):
                     mark, place = cell.cut_left(44, gap=12)
                     ui.seat_mark(sheet.seat, mark)
                     key, pick = keys[number : number + 1] or None, partial(on_pick, who)
+                    look: Look = "on" if who in chosen else "plain"
                     ui.button(
-                        place,
-                        Command(sheet.short_label, pick, key, "on" if who in chosen else "plain"),
+                        place, Command(sheet.short_label, pick, key, look, counts_clicks=True)
                     )
 
 

@@ -45,11 +45,13 @@ class _Column:
         self.lines = [line for line in self.lines if line.draft.text.strip() not in replaceable]
         taken = {line.draft.text for line in self.lines}
         fresh = [line for line in offers if line.draft.text not in taken]
-        self.lines += fresh[: max(0, self.least - len(self.lines))]
+        for line in fresh[: max(0, self.least - len(self.lines))]:
+            line.draft.suggest(line.draft.text)
+            self.lines.append(line)
 
     def make_room(self) -> None:
         while len(self.lines) < self.least or self.lines[-1].draft.text:
-            self.lines.append(_Line())
+            self.lines.append(_Line(Draft(is_spare=bool(self.lines))))
 
 
 class Editor(Scene):
@@ -95,7 +97,7 @@ class Editor(Scene):
             *(text for texts in self._traits() for text in texts),
         } - self._filled
         if self._name.text.strip() in self._filled:
-            self._name.text = person.name
+            self._name.suggest(person.name)
         for column, plain, talents in (
             (self._abilities, person.abilities, person.talents),
             (self._passions, person.passions, ()),
@@ -174,7 +176,7 @@ class Editor(Scene):
         ui.bar(
             [
                 Command("Save" if self._before else "Join the story", self._save, "Enter", "main"),
-                Command("Fill the blanks at random", self._surprise, "F7"),
+                Command("Fill the blanks at random", self._surprise, "F7", counts_clicks=True),
                 Command("Cancel", self.close, "Esc"),
             ]
         )
@@ -183,7 +185,8 @@ class Editor(Scene):
         title, rest = box.cut_top(44)
         ui.text(column.title, title, LABEL)
         column.make_room()
-        for number, row in ui.scrolled(rest, column.scroll, len(column.lines), FIELD_HEIGHT, 14):
+        drafts = [line.draft for line in column.lines]
+        for number, row in ui.scrolled(rest, column.scroll, len(drafts), FIELD_HEIGHT, 14, drafts):
             line = column.lines[number]
             hint = column.hint if number < column.least else "Another, if you like"
             if column is not self._abilities:

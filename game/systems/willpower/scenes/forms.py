@@ -27,8 +27,10 @@ _GENERAL_HELP = f"A general belief earns +{MOST_GENERAL} at most."
 
 
 class BeliefRow(TextRow):
-    def __init__(self, belief: Belief | None = None, hint: str = "A belief") -> None:
-        super().__init__("", belief.text if belief else "", hint)
+    def __init__(
+        self, belief: Belief | None = None, hint: str = "A belief", *, is_spare: bool = False
+    ) -> None:
+        super().__init__("", belief.text if belief else "", hint, is_spare=is_spare)
         self.general = belief.general if belief else False
         self._belief = belief
 
@@ -51,7 +53,7 @@ def _lend(row: TextRow, text: str, lent: set[str]) -> bool:
     """Fills a row that is blank or was borrowed before. What somebody typed stays."""
     if row.text.strip() and row.text not in lent:
         return False
-    row.draft.text = text
+    row.draft.suggest(text)
     lent.add(text)
     return True
 
@@ -96,7 +98,7 @@ def edit_world(game: OpenGame) -> None:
     def save() -> None:
         game.act(do.SetWorld(name.text, text.text))
 
-    extras = [Command("Borrow a world", borrow, "F7")]
+    extras = [Command("Borrow a world", borrow, "F7", counts_clicks=True)]
     game.shell.push(Form(game.shell, "The world", [name, text], save, extras=extras))
 
 
@@ -122,7 +124,7 @@ def new_player(game: OpenGame) -> None:
         join(game, do.Add("", name.text, _filled(beliefs)))
 
     note = f"Three beliefs that the GM accepts. {_GENERAL_HELP}"
-    extras = [Command("Fill the blanks at random", borrow, "F7")]
+    extras = [Command("Fill the blanks at random", borrow, "F7", counts_clicks=True)]
     rows = [name, *beliefs]
     game.shell.push(
         Form(game.shell, "A new character", rows, save, submit="Join", note=note, extras=extras)
@@ -131,7 +133,9 @@ def new_player(game: OpenGame) -> None:
 
 def new_npc(game: OpenGame, *, hidden: bool) -> None:
     name = TextRow("", "", "Name", NAME_LETTERS)
-    beliefs = [BeliefRow(hint="A belief, if you like") for _ in range(STARTING_BELIEFS)]
+    beliefs = [
+        BeliefRow(hint="A belief, if you like", is_spare=True) for _ in range(STARTING_BELIEFS)
+    ]
     will = NumberRow("Will", NPC_WILL, 0, MOST_WILL, help="3 or 4 is usual, and 10 is epic.")
     speed, lurks = _speed_row(SPEED), SwitchRow("Hidden from the table", hidden)
 

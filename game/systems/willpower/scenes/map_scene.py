@@ -21,7 +21,7 @@ from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import GAP, Box, Command, Screen, theme
-from game.ui.toolkit.geometry import ABOVE_BAR
+from game.ui.toolkit.geometry import DESK
 from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.rows import NumberRow
 
@@ -117,7 +117,7 @@ class MapScene(Scene):
         if who != self._chosen:
             self._chosen = who
             grid.start_cursor()
-        side, floor = ABOVE_BAR.inset(30, 20).cut_left(440, GAP)
+        side, floor = DESK.cut_left(440, GAP)
         side = heading(ui, side, "The GM's map" if self._viewer == GM else "Willpower", "The grid")
         self._draw_side(ui, side)
         frame, reach = Frame.fit(floor, view, close_in=False), shown_reach(view, who)

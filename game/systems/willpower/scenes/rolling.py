@@ -68,7 +68,9 @@ class Rolling:
             Command(f"Belief {number}", partial(self._planner.lean_on, who, text), key)
             for number, (key, text) in enumerate(zip(BELIEF_KEYS, texts, strict=False), 1)
         ]
-        step = Command("Next belief", partial(self._next_belief, who, texts), "B")
+        step = Command(
+            "Next belief", partial(self._next_belief, who, texts), "B", counts_clicks=True
+        )
         return [*keys, step] if texts else []
 
     def _spending(self, who: str, *, on_bar: bool) -> list[Command]:

@@ -38,10 +38,16 @@ class Row:
 
 class TextRow(Row):
     def __init__(
-        self, label: str, text: str = "", hint: str = "", letters: int = TEXT_LETTERS
+        self,
+        label: str,
+        text: str = "",
+        hint: str = "",
+        letters: int = TEXT_LETTERS,
+        *,
+        is_spare: bool = False,
     ) -> None:
         super().__init__(label)
-        self.draft = Draft(text, letters)
+        self.draft = Draft(text, letters, is_spare)
         self.hint = hint
 
     @property
@@ -84,7 +90,8 @@ class SwitchRow(Row):
         ui.disc(knob.centre, 20, theme.INK if self.value else theme.CREAM)
         style = theme.BUTTON.tinted(theme.INK if self.value else theme.CREAM)
         ui.text("on" if self.value else "off", word, style, "centre")
-        ui.hotspot(track, Command(self.label, lambda: self._set(not self.value)))
+        flip = Command(self.label, lambda: self._set(not self.value), counts_clicks=True)
+        ui.hotspot(track, flip, is_switch=True)
 
 
 @dataclass

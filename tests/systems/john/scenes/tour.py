@@ -4,7 +4,7 @@ from game.systems.john.content import john_content
 from game.table import save_files
 from tests.rules.john.games import do, seat
 
-NAMES = ["Ann", "Bo", "Cy", "Dee", "Жанна", "太郎", "Ann", "Hal", "Ida", "Jo", "GuiBridge", "Lou"]
+NAMES = ["Ann", "Bo", "Cy", "Dee", "Жанна", "太郎", "Ann", "Hal", "Ida", "Jo", "Kit", "Lou"]
 
 
 def tour(ui, voices, long_names):

@@ -150,13 +150,13 @@ def test_a_group_writes_and_corrects_its_own_characters(ui):
     (made,) = ui.view().characters.values()
     assert (made.name, made.talents[0], len(made.passions)) == ("Жанна", "Kites", 2)
     assert len(made.abilities + made.talents) == 3
-    ui.press("R", "A", "E").click("More: Rung").click("Less: Maximum").press("Enter")
+    ui.press("R", "A", "E").click("More: Rung").click("Less: Maximum").submit()
     second = list(ui.view().characters.values())[1]
     assert (second.violence, second.will, second.max_will) == (10, 11, 11)
 
 
 def test_a_refused_sheet_keeps_what_was_typed(ui):
-    seated(ui).press("M", "A", "Tab").type("Kites").press("Enter")
+    seated(ui).press("M", "A", "Tab").type("Kites").submit()
     assert ui.sees("A name cannot be blank")
     ui.press("F7", "Enter")
     assert "Kites" in list(ui.view().characters.values())[-1].abilities
