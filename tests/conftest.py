@@ -31,10 +31,10 @@ def drive():
 
     running = []
 
-    def start(size=(1280, 720)):
+    def start(size=(1280, 720), **options):
         if running:
             running.pop().app.close()
-        running.append(Driver(size))
+        running.append(Driver(size, **options))
         return running[0]
 
     yield start

@@ -2,7 +2,7 @@
 
 import signal
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import pygame
 
 from game.app.displays import console_display
 from game.app.error_screen import recover
+from game.app.frames import Frames
 from game.app.global_keys import everywhere
 from game.app.navigator import Navigator
 from game.files.errors import BadFile
@@ -17,18 +18,12 @@ from game.files.kinds import kind_of, out_of_place
 from game.files.settings import load_settings
 from game.rules.errors import IllegalAction
 from game.ui.scenes.audience import EVERYONE, THE_GM
-from game.ui.scenes.curtain import Curtain
-from game.ui.scenes.scene import Scene
-from game.ui.toolkit import Screen, background, theme
-from game.ui.toolkit.caches import forget_pictures, warm_ups
+from game.ui.toolkit import Screen, background
 from game.ui.toolkit.double_clicks import DoubleClicks
-from game.ui.toolkit.flight import Flight
-from game.ui.toolkit.geometry import CONTENT, PAGE, page_scale
 from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.inputs import Inputs
 from game.ui.toolkit.keys import is_function_key, key_name
 from game.ui.toolkit.pictures import PICTURES
-from game.ui.toolkit.screen import BUTTON_CORNER, Attention
 from game.ui.toolkit.windows import TITLE, open_window, start_pygame
 
 _MOVING_FPS = 60
@@ -45,13 +40,10 @@ class App:
         )
         self.shell = Navigator(self.window, settings)
         self.recovers_from_errors = True
-        self.frames_drawn = 0
         self._gui = GuiBridge()
         self._inputs = Inputs(self._gui)
         self._double_clicks = DoubleClicks()
-        self._drawn_scene: Scene | None = None
-        self._drawn_size = (0, 0)
-        self._chores: list[Callable[[], object]] = []
+        self.frames = Frames(self.window, self.shell, self._gui, self._inputs.forget_press)
         pygame.key.set_repeat(400, 40)
         if settings_notice:
             self.shell.say(settings_notice)
@@ -64,11 +56,8 @@ class App:
                 now = time.monotonic()
                 self.step(now - then)
                 then = now
-                pacer.tick(
-                    _MOVING_FPS
-                    if self.shell.is_stale or self.shell.motion.flight.dice
-                    else _STILL_FPS
-                )
+                is_moving = self.shell.is_stale or self.shell.motion.flight.dice
+                pacer.tick(_MOVING_FPS if is_moving else _STILL_FPS)
         finally:
             self.close()
 
@@ -91,12 +80,7 @@ class App:
         with self._guarded():
             self._update(seconds)
         with self._guarded():
-            if self.shell.is_stale:
-                self._draw()
-            elif self.shell.motion.flight.dice:
-                self._show_frame()
-            elif self._chores:
-                self._chores.pop()()
+            self.frames.show_what_is_due()
 
     def close(self) -> None:
         self.shell.close_table()
@@ -121,15 +105,6 @@ class App:
                 raise
             recover(self.shell, error)
 
-    def _rehearse(self) -> None:
-        """Draws what is behind the curtain where nobody sees it, so that lifting it is instant."""
-        if self.shell.stack.is_covered and not self.shell.stack.in_view[0].shows_dice:
-            hidden = pygame.Surface(self._drawn_size)
-            screen = Screen(hidden, self.shell.settings, self.shell.motion, self._gui, Attention())
-            with screen.inert():
-                self.shell.stack.in_view[0].draw(screen)
-            PICTURES.drop_frame()
-
     def _dice_are_in_view(self) -> bool:
         return not self.shell.stack.is_covered and self.shell.stack.in_view[0].shows_dice
 
@@ -143,8 +118,6 @@ class App:
         self.shell.stack.scenes[-1].update()
         if self.shell.game and (self.shell.tv or self._dice_are_in_view()):
             self.shell.game.fly_dice()
-
-    # Events
 
     def _handle(self, event: pygame.Event) -> None:
         tv, window = self.shell.tv, getattr(event, "window", self.window)
@@ -175,18 +148,16 @@ class App:
 
     def _current_screen(self) -> Screen:
         """Input must never reach controls that an earlier input has outdated."""
-        if (
-            self.shell.screen is None
-            or self.shell.is_stale
-            or self.shell.top is not self._drawn_scene
-        ):
+        if self.frames.is_outdated:
             self._update(0)
-            self._draw()
+            self.frames.draw()
         assert self.shell.screen
         return self.shell.screen
 
     def _skips_dice(self) -> bool:
         self.shell.motion.skip()
+        if self.shell.audience == EVERYONE:
+            self.shell.motion.idle.stir()
         if self.shell.game and self.shell.game.table.tumble and self._dice_are_in_view():
             self.shell.game.land_everything()
             return True
@@ -226,74 +197,3 @@ class App:
             self.shell.open_save(path)
         elif not self.shell.top.take_file(path):  # never the scenes under it, which may be public
             raise out_of_place(path, kind)
-
-    # Frames
-
-    def _draw(self) -> None:
-        surface, top = self.window.get_surface(), self.shell.top
-        if surface.size != self._drawn_size:
-            self._resize(surface)
-        if top is not self._drawn_scene:
-            if isinstance(top, Curtain):
-                self._chores.append(self._rehearse)
-            self._inputs.forget_press()
-            top.attention.pointer, top.attention.is_pressing = None, False
-        self.shell.is_stale = self.shell.motion.is_moving = False
-        game, tv = self.shell.game, self.shell.tv
-        # Under an overlay the dice are part of the picture, not a layer on top of it.
-        is_layer = game and game.dice_are_flying and not top.is_overlay
-        self.shell.motion.flight = Flight(game.throw_progress() if game and is_layer else None)
-        headroom = self.shell.notices.headroom(game.table.saving_trouble if game else None)
-        screen = Screen(
-            surface, self.shell.settings, self.shell.motion, self._gui, top.attention, headroom
-        )
-        for below in [] if isinstance(top, Curtain) else self.shell.stack.in_view[:-1]:
-            with screen.inert():
-                below.draw(screen)
-            screen.dim()
-        top.draw(screen)
-        screen.finish()
-        top.attention.is_new = False
-        if not (screen.focused and screen.focused.draft):
-            self._gui.stop_typing()
-        self._draw_warnings(screen)
-        self.shell.screen, self._drawn_scene = screen, top
-        if tv:
-            public = game.public() if game else None
-            tv.paint(
-                tv.window.get_surface(), tv.board, public, self.shell.settings, self.shell.motion
-            )
-        self.shell.motion.flight.remember_what_is_behind()
-        self._show_frame()
-        self._settle_pictures()
-        self.shell.is_stale = self.shell.is_stale or self.shell.motion.is_moving
-
-    def _settle_pictures(self) -> None:
-        PICTURES.end_frame()
-        game, tv = self.shell.game, self.shell.tv
-        room_is_looking = self.shell.stack.audience == EVERYONE or (tv and not tv.is_blank)
-        if game and room_is_looking:
-            game.room_has_seen(PICTURES.on_screen)
-
-    def _draw_warnings(self, screen: Screen) -> None:
-        shell = self.shell
-        if shell.is_presenting and shell.stack.audience != EVERYONE and not shell.stack.is_covered:
-            corner = PAGE.inset(CONTENT.y).cut_top(60)[0].cut_right(480)[0]
-            screen.panel(corner, theme.RED_DARK, radius=30)
-            screen.text("The room can see this screen", corner, theme.BUTTON, "centre")
-        shell.notices.draw(screen, shell.table.saving_trouble if shell.table else None)
-
-    def _show_frame(self) -> None:
-        if self.shell.game:
-            self.shell.motion.flight.paint(self.shell.game.throw_progress())
-        self.window.flip()
-        if self.shell.tv:
-            self.shell.tv.window.flip()
-        self.frames_drawn += 1
-
-    def _resize(self, surface: pygame.Surface) -> None:
-        self._drawn_size = surface.size
-        forget_pictures()
-        scale = page_scale(surface.size)
-        self._chores = warm_ups(surface.size, scale)
-        self._gui.resize(surface.size, max(2, round(BUTTON_CORNER * scale)))

@@ -118,7 +118,7 @@ class Navigator:
         if not self.stack.is_covered:
             self._curtain = None
         elif self._curtain is None or self._curtain.waits_for != self.stack.audience:
-            emblem = manifest_for(self.game.table.system.key).cover.emblem if self.game else "coin"
+            emblem = self.game.cover.emblem if self.game else "coin"
             self._curtain = Curtain(self, self.stack, emblem)
             self.notices.clear()
             self.redraw()
@@ -155,7 +155,7 @@ class Navigator:
     def _show_game(self, table: LiveTable, *, make_characters: bool = False) -> None:
         """The running game goes on if the new one turns out to be damaged."""
         manifest = manifest_for(table.system.key)
-        game = OpenGame(self, table, manifest.presenter())
+        game = OpenGame(self, table, manifest.cover, manifest.presenter())
         try:
             scenes = manifest.scenes()(game)
             first = places.first_scene(scenes)

@@ -53,6 +53,7 @@ class NewGame(AppScene):
         self.shell.push(Reference(self.shell, self.system, self.house_rules))
 
     def draw(self, ui: Screen) -> None:
+        ui.dress(self._manifest.cover.identity)
         ui.backdrop(theme.FELT)
         cover, rules = heading(ui, CONTENT, "New game", self.system.title).cut_left(600, GAP)
         ui.card(cover)

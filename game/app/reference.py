@@ -59,6 +59,7 @@ class Reference(Scene):
         self._page = page
 
     def draw(self, ui: Screen) -> None:
+        ui.dress(manifest_for(self._system.key).cover.identity)
         ui.backdrop(theme.FELT if self.audience == EVERYONE else theme.NIGHT)
         paper = CONTENT.cut_top(120)[1]
         places = paper.inset(40, 24).columns(_COLUMNS, 44)

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from importlib.resources import files
 from pathlib import Path
 
 import platformdirs
@@ -25,6 +26,12 @@ def _home_or(usual: Path) -> Path:
 
 def asset(*parts: str) -> Path:
     return _shipped("assets").joinpath(*parts)
+
+
+def typeface_file(family: str) -> Path:
+    """A display face, from the package that ships it."""
+    package = files(f"fontpkg_{family.lower().replace(' ', '_')}")
+    return Path(str(package / "files" / f"{family.replace(' ', '')}-Regular.ttf"))
 
 
 def samples_folder() -> Path:

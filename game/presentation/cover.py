@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from game.presentation.identity import HOUSE, Identity
+
 
 class Cover(NamedTuple):
     title: str
     blurb: str
     emblem: str  # its name in assets/art
+    identity: Identity = HOUSE

@@ -77,8 +77,8 @@ def test_the_comparison_gives_the_commands_figures(ui, key, system, control, rul
     assert ui.sees("Played 20 games") and not multiprocessing.active_children()
     for size in SIZES:
         ui.resize(size).assert_whole()
-    frames = ui.app.frames_drawn
-    assert ui.wait(1).app.frames_drawn == frames
+    frames = ui.app.frames.shown
+    assert ui.wait(1).app.frames.shown == frames
     assert ui.click("More: Seed").sees("simulate again")
 
 

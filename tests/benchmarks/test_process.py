@@ -26,7 +26,7 @@ FIRST_TABLE = """
 import os, sys
 from game.cli import main
 from game.app.loop import App
-App.run = lambda app: (app.step(0), os._exit(app.frames_drawn != 1))
+App.run = lambda app: (app.step(0), os._exit(app.frames.shown != 1))
 sys.argv = ["wills", "play", "john"]
 main()
 """

@@ -13,11 +13,14 @@ _CODES["-"] = pygame.K_MINUS
 
 
 class Driver:
-    def __init__(self, size=(1280, 720)):
+    def __init__(self, size=(1280, 720), flourishes=False):
+        """Without `flourishes`, nothing blinks, falls or slides in, so a frame is one scene's."""
         pygame.init()
         pygame.event.clear()
         self.app = App(size)
         self.shell = self.app.shell
+        if not flourishes:
+            self.shell.motion.idle.lively_seconds = self.app.frames.transition.seconds = 0
         self.app.recovers_from_errors = False
         self.inputs = 0  # keys and clicks so far
         self.wait(0)

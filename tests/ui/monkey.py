@@ -147,7 +147,7 @@ def rampage(seed, inputs):
         mock.patch("game.ui.scenes.tv._WINDOWED", SIZES[0]),
         mock.patch("webbrowser.open"),
         Disk() as disk,
-        closing((ui := Driver(SIZES[0])).app),
+        closing((ui := Driver(SIZES[0], flourishes=seed % 4 == 0)).app),
         Secrets(ui) as secrets,
     ):
         losses = Losses(ui)

@@ -91,10 +91,10 @@ def test_shortcuts_work_on_a_russian_keyboard(at_table):
 
 
 def test_a_still_table_stops_drawing(at_table):
-    drawn = at_table.settle().app.frames_drawn
+    drawn = at_table.settle().app.frames.shown
     for _ in range(100):
         at_table.wait(0.1)
-    assert at_table.app.frames_drawn == drawn
+    assert at_table.app.frames.shown == drawn
 
 
 def test_text_wraps_then_shrinks_then_is_cut(ui):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.presentation.cover import Cover
+from game.presentation.identity import Identity, mood
 from game.systems.manifest import Manifest
 
 if TYPE_CHECKING:
@@ -27,6 +28,12 @@ class John(Manifest):
         "Everyone is John",
         "You are the Voices in one man's head. Bid in secret to steer him toward your Obsession.",
         emblem="john",
+        identity=Identity(
+            table=mood("4e2f72 1c1338 261843 6a529c d2c4ec 1a1024"),
+            private=mood("35235e 120c26 1d1438 54428a cbbfe8 120b1c"),
+            curtain=((30, 12, 44), (104, 44, 116)),
+            typeface="Lilita One",
+        ),
     )
     sample = "The State Fair"
 

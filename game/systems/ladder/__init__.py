@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.presentation.cover import Cover
+from game.presentation.identity import Identity, mood
 from game.systems.manifest import Manifest
 
 if TYPE_CHECKING:
@@ -27,6 +28,12 @@ class Ladder(Manifest):
         "Fight or Persuade",
         "Every blow makes the next one easier, and every kind word harder. Choose who you become.",
         emblem="ladder",
+        identity=Identity(
+            table=mood("43302f 171215 21181b 7c5a52 e0c9bc 150e10"),
+            private=mood("134447 081719 0c2225 2f7272 b5dcd6 071214"),
+            curtain=((44, 10, 12), (132, 32, 30)),
+            typeface="Alfa Slab One",
+        ),
     )
     sample = "The harbour ledger"
 

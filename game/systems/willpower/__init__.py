@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.presentation.cover import Cover
+from game.presentation.identity import Identity, mood
 from game.systems.manifest import Manifest
 
 if TYPE_CHECKING:
@@ -26,6 +27,13 @@ class Willpower(Manifest):
         "Willpower",
         "One stat, three beliefs, any world. Believe it hard enough and it may come true.",
         emblem="willpower",
+        identity=Identity(
+            table=mood("24486f 0b162e 111f3b 46658f b6cde6 0c1220"),
+            private=mood("203a4a 09131b 0f1d29 3d6273 b4d0d8 081017"),
+            curtain=((10, 18, 44), (36, 66, 124)),
+            typeface="DM Serif Display",
+            counter="flame",
+        ),
     )
     sample = "The toll bridge"
 

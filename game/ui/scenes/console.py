@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game.files.places import ROSTER_SUFFIX
+from game.presentation.identity import HOUSE
 from game.rules.vocabulary import GM, View
 from game.table.live import NARRATION, NOTES, TITLE
 from game.ui.scenes import table_menu
@@ -29,6 +30,7 @@ class Desk(Protocol):
 
 def _draw_desk(ui: Screen, game: OpenGame, desk: Desk, eyebrow: str) -> Box:
     """Returns the column that is left at the side."""
+    ui.dress(HOUSE._replace(counter=game.cover.identity.counter))  # calm, whatever the game
     ui.backdrop(theme.NIGHT)
     side, main = DESK.cut_right(_SIDE_WIDTH, GAP)
     top, area = main.cut_top(88, gap=14)

@@ -23,8 +23,8 @@ class Curtain(Scene):
             self._stack.uncover()
 
     def draw(self, ui: Screen) -> None:
-        ui.mood = theme.NIGHT
-        ui.surface.blit(sprites.velvet(ui.surface.size), (0, 0))
+        ui.mood = ui.identity.private
+        ui.surface.blit(sprites.velvet(ui.surface.size, ui.identity.curtain), (0, 0))
         emblem, rest = PAGE.middle(1600, 680).cut_top(220, gap=36)
         title, rest = rest.cut_top(150)
         advice, rest = rest.cut_top(70, gap=60)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.files.errors import BadFile
+from game.presentation.cover import Cover
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import GM, PUBLIC, Action, Line, View
 from game.table.live import MAP, PICTURE, LiveTable
@@ -23,9 +24,12 @@ _OPENING = "Opening the picture…"
 
 
 class OpenGame:
-    def __init__(self, shell: Shell, table: LiveTable, presenter: Presenter[Any]) -> None:
+    def __init__(
+        self, shell: Shell, table: LiveTable, cover: Cover, presenter: Presenter[Any]
+    ) -> None:
         self.shell = shell
         self.table = table
+        self.cover = cover
         self.presenter = presenter
         self.add_ons: list[AddOn] = []
         self.dice_were_called = False  # the last change left real dice to be typed in
@@ -60,6 +64,7 @@ class OpenGame:
         table = self.table
         return Public(
             seen=self.view_for(PUBLIC, View),
+            identity=self.cover.identity,
             game_title=table.system.title,
             lines=self.lines_for(PUBLIC),
             note=lambda kind: table.latest_note(kind, PUBLIC),
@@ -128,6 +133,8 @@ class OpenGame:
         awaited, self._awaited = self._awaited, self.view_for(GM, View).dice
         if self._awaited and (awaited != self._awaited or before != self._heard):
             self.dice_were_called = True
+        if before != self._heard:
+            self.shell.motion.idle.stir()
         if before != self._heard and (sound := self.presenter.sound_for(before, self._heard)):
             self.shell.speaker.play(sound)
         self.shell.redraw()

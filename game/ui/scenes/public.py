@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from game.presentation.identity import Identity
 from game.rules.vocabulary import Line, View
 from game.table.live import NARRATION, PICTURE, TITLE, Tumble
 from game.table.pictures import picture_path
@@ -18,6 +19,7 @@ Poster = Callable[[Canvas, Box], None]
 @dataclass(frozen=True, kw_only=True)
 class Public:
     seen: View
+    identity: Identity
     game_title: str
     lines: Sequence[Line]
     note: Callable[[str], str]  # the latest public one of a kind

@@ -37,6 +37,7 @@ class Television:
         if self.is_blank:
             surface.fill(theme.BLACK)
         elif public and board:
+            canvas.dress(public.identity)
             draw_room(canvas, PAGE, board, public)
         else:
             canvas.backdrop(theme.FELT)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.toolkit import fonts, lettering, sprites, theme
+from game.presentation.identity import Identity
+from game.ui.toolkit import fonts, lettering, sprites
 from game.ui.toolkit.dice import forget_dice
 
 _COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
@@ -17,15 +18,17 @@ def forget_pictures() -> None:
         cached.cache_clear()
 
 
-def warm_ups(size: tuple[int, int], scale: float) -> list[Callable[[], object]]:
+def warm_ups(size: tuple[int, int], scale: float, identity: Identity) -> list[Callable[[], object]]:
     """Small jobs for idle turns of the loop, the most urgent last, so that no key waits on them."""
     faces = [
         fonts.Face(round(points * scale), bold)
         for points in _COMMON_SIZES
         for bold in (False, True)
     ]
+    if identity.typeface:
+        faces += [face._replace(display=identity.typeface) for face in faces if face.bold][-5:]
     return [
         *(partial(fonts.warm, face) for face in faces),
-        partial(sprites.cloth, size, theme.NIGHT),
-        partial(sprites.velvet, size),
+        partial(sprites.cloth, size, identity.private),
+        partial(sprites.velvet, size, identity.curtain),
     ]

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.files.settings import Settings
+from game.presentation.identity import HOUSE, Identity
 from game.presentation.seats import seat_colour, seat_shape
 from game.ui.toolkit import lettering, sprites, theme
 from game.ui.toolkit.dice import DieLook, draw_die, flight_reach
@@ -19,6 +20,8 @@ from game.ui.toolkit.geometry import PAGE, Box, Point, page_scale
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.pictures import PICTURES, Fit
 from game.ui.toolkit.theme import Colour, Mood, Style
+from game.ui.toolkit.typefaces import can_spell
+from game.ui.toolkit.weather import WEATHERS, Weather
 
 Align = Literal["left", "centre", "right"]
 Level = Literal["top", "middle", "bottom"]
@@ -45,8 +48,17 @@ class Canvas:
         self.scale = min(page_scale(surface.size), surface.height / (PAGE.h + headroom))
         self._left = (surface.width - PAGE.w * self.scale) / 2
         self._top = max(headroom * self.scale, (surface.height - PAGE.h * self.scale) / 2)
-        self.mood = theme.FELT
+        self.dress(HOUSE)
         self.written: list[Written] = []
+
+    def dress(self, identity: Identity) -> None:
+        """All that is drawn from here on wears a game's colours and display face."""
+        is_plain = self.settings.high_contrast
+        self.identity = (
+            identity._replace(table=theme.FELT, private=theme.NIGHT) if is_plain else identity
+        )
+        self._colours = theme.HIGH_CONTRAST if is_plain else theme.recolouring(identity)
+        self.mood = self.identity.table
 
     # Between page units and pixels
 
@@ -70,7 +82,7 @@ class Canvas:
         return Box(*self.point((0, 0)), *(side / self.scale for side in self.surface.size))
 
     def _paint(self, colour: Colour) -> Colour:
-        return theme.HIGH_CONTRAST.get(colour, colour) if self.settings.high_contrast else colour
+        return self._colours.get(colour, colour)
 
     def _stamp(self, sprite: pygame.Surface, centre: Point) -> None:
         x, y = self.pixel(centre)
@@ -88,11 +100,16 @@ class Canvas:
     # Surfaces
 
     def backdrop(self, mood: Mood) -> None:
-        self.mood = mood
+        self.mood = mood = self.identity.private if mood == theme.NIGHT else self.identity.table
         if self.settings.high_contrast:
             self.surface.fill(mood.edge)
         else:
             self.surface.blit(sprites.cloth(self.surface.size, mood), (0, 0))
+
+    def weather(self, kind: str, box: Box) -> None:
+        """Straight after the ground that it falls over. Whatever is drawn later hides it."""
+        if kind in WEATHERS and not (self.settings.high_contrast or self.settings.reduced_motion):
+            self.motion.idle.weathers.append(Weather(self.surface, self.rect(box), kind))
 
     def dim(self, box: Box | None = None) -> None:
         area = self.rect(box or self.whole).clip(self.surface.get_rect())
@@ -245,17 +262,19 @@ class Canvas:
 
     # Text
 
-    def face(self, style: Style) -> Face:
+    def face(self, style: Style, text: str | None = None) -> Face:
         size = style.size * self.settings.text_size / 100
-        return Face(self.pixels(size), style.bold, style.italic)
+        family = self.identity.typeface
+        is_display = style.display and family and text and can_spell(family, text)
+        return Face(self.pixels(size), style.bold, style.italic, family if is_display else "")
 
     def width_of(self, text: str, style: Style) -> float:
         """With a little to spare, so that a box this wide never shrinks the text."""
         text = lettering.spaced(text) if style.spaced else text
-        return (width_of(text, self.face(style)) + 2) / self.scale
+        return (width_of(text, self.face(style, text)) + 2) / self.scale
 
     def height_of(self, text: str, style: Style, width: float, most_lines: int = 40) -> float:
-        face = self.face(style)
+        face = self.face(style, text)
         lines = lettering.wrapped(text, face, self.pixels(width), most_lines)
         return min(len(lines), most_lines) * lettering.line_height(face) / self.scale
 
@@ -272,7 +291,7 @@ class Canvas:
             return box._replace(w=0, h=0)
         shown = lettering.spaced(text) if style.spaced else text
         room = self.pixels(box.w), self.pixels(box.h)
-        fit = lettering.fitted(shown, self.face(style), self.pixels(style.size), *room)
+        fit = lettering.fitted(shown, self.face(style, text), self.pixels(style.size), *room)
         step = lettering.line_height(fit.face)
         left, top = self.pixel((box.x, box.y))
         top += (room[1] - step * len(fit.lines)) * _SHARE[level]

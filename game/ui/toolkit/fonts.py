@@ -8,7 +8,7 @@ import pygame
 
 from game.ui.toolkit.shaping import Writing, runs_of
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.typefaces import is_scalable
+from game.ui.toolkit.typefaces import display_face, is_scalable
 
 _LATIN = Writing()
 _EMOJI_HEIGHT = 0.8  # of a line
@@ -18,11 +18,12 @@ class Face(NamedTuple):
     pixels: int
     bold: bool = False
     italic: bool = False
+    display: str = ""  # a family that stands in for the Latin font
 
 
 @lru_cache(maxsize=96)
 def _font(face: Face, writing: Writing) -> pygame.Font:
-    cuts = writing.typeface
+    cuts = display_face(face.display) if face.display and writing == _LATIN else writing.typeface
     path = cuts.bold if face.bold else cuts.regular
     if face.italic:
         path = (cuts.bold_italic if face.bold else cuts.italic) or path
@@ -36,7 +37,7 @@ def _font(face: Face, writing: Writing) -> pygame.Font:
 
 def font(face: Face) -> pygame.Font:
     """The Latin font, which sets every line's height and baseline."""
-    return _font(face, _LATIN)
+    return _font(face._replace(display=""), _LATIN)
 
 
 def forget_fonts() -> None:
@@ -57,7 +58,7 @@ def width_of(text: str, face: Face) -> int:
 
 def warm(face: Face) -> None:
     """Loads a size's common letters, which otherwise slows the first screen to use it."""
-    font(face).render(string.ascii_letters + string.digits, True, "white")
+    _font(face, _LATIN).render(string.ascii_letters + string.digits, True, "white")
 
 
 def render_line(text: str, face: Face, colour: Colour) -> pygame.Surface:

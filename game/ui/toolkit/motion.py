@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from game.files.settings import Settings
 from game.ui.toolkit.flight import Flight
 from game.ui.toolkit.geometry import Point
+from game.ui.toolkit.idle import Idle
 
 _SKIP_SECONDS = 10
 
@@ -14,9 +15,11 @@ class Motion:
         self._settings = settings
         self.now = 0.0
         self.flight = Flight()
+        self.idle = Idle(settings)
         self.is_moving = False  # whether the frame just drawn needs another after it
 
     def advance(self, seconds: float) -> None:
+        self.idle.advance(seconds)
         self.now += seconds * self._settings.animation_speed / 100
 
     def skip(self) -> None:

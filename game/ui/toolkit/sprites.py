@@ -11,7 +11,6 @@ from game.ui.toolkit.geometry import Point
 from game.ui.toolkit.theme import Colour, Mood, mixed
 
 _SUPERSAMPLE = 4
-_VELVET = ((24, 12, 34), (84, 36, 84))
 
 
 def _clear(size: tuple[int, int], colour: Colour) -> pygame.Surface:
@@ -93,13 +92,13 @@ def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1)
-def velvet(size: tuple[int, int]) -> pygame.Surface:
+def velvet(size: tuple[int, int], colours: tuple[Colour, Colour]) -> pygame.Surface:
     small = pygame.Surface((240, 6))
     for x in range(240):
         fold = 0.5 + 0.5 * sin(x / 240 * tau * 15 + 1.3 * sin(x / 17))
         spot = 0.62 - 0.38 * cos(x / 240 * tau)
         for y, light in enumerate((0.45, 0.85, 1.0, 0.95, 0.7, 0.35)):
-            small.set_at((x, y), mixed(*_VELVET, (0.3 + 0.7 * fold) * spot * light))
+            small.set_at((x, y), mixed(*colours, (0.3 + 0.7 * fold) * spot * light))
     return pygame.transform.smoothscale(small, size)
 
 

@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
-Colour = tuple[int, int, int]
+from game.presentation.identity import HOUSE, Identity
+from game.presentation.identity import Colour as Colour
+from game.presentation.identity import Mood as Mood
+
+FELT, NIGHT = HOUSE.table, HOUSE.private
 
 GOLD = (243, 182, 59)
 GOLD_DARK = (107, 84, 24)  # gold that reads on paper
@@ -12,20 +16,20 @@ RED_DARK = (160, 46, 34)  # red that reads on paper
 TEAL = (70, 200, 190)
 GREEN = (120, 205, 150)
 CREAM = (245, 235, 214)
-MUTED = (170, 196, 188)
-LILAC = (196, 188, 228)  # muted text on a private screen
+MUTED = FELT.muted
+LILAC = NIGHT.muted  # muted text on a private screen
 PAPER = (243, 232, 210)
 PAPER_LINE = (214, 200, 170)
 INK = (29, 34, 38)
 INK_SOFT = (88, 84, 70)
 FACE_DOWN = (38, 54, 60)
-PANEL = (15, 37, 35)
+PANEL = FELT.panel
 PANEL_LIGHT = (27, 60, 56)
-LINE = (60, 108, 100)
-NIGHT_PANEL = (23, 20, 43)
-NIGHT_LINE = (62, 54, 104)
-BAR = (10, 25, 23)
-NIGHT_BAR = (13, 11, 25)
+LINE = FELT.line
+NIGHT_PANEL = NIGHT.panel
+NIGHT_LINE = NIGHT.line
+BAR = FELT.bar
+NIGHT_BAR = NIGHT.bar
 WOOD = (140, 108, 60)
 BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
@@ -47,19 +51,11 @@ HIGH_CONTRAST: dict[Colour, Colour] = {
 }
 
 
-class Mood(NamedTuple):
-    """The cloth behind a scene, and the panels that go with it."""
-
-    centre: Colour
-    edge: Colour
-    panel: Colour
-    line: Colour
-    muted: Colour
-    bar: Colour
-
-
-FELT = Mood((31, 76, 69), (13, 35, 33), PANEL, LINE, MUTED, BAR)
-NIGHT = Mood((46, 39, 84), (15, 13, 29), NIGHT_PANEL, NIGHT_LINE, LILAC, NIGHT_BAR)
+def recolouring(identity: Identity) -> dict[Colour, Colour]:
+    """Scenes are written in the house's colours, and a game's own take their places."""
+    ours, theirs = (*FELT, *NIGHT), (*identity.table, *identity.private)
+    lighter = {PANEL_LIGHT: mixed(identity.table.panel, identity.table.line, 0.3)}
+    return dict(zip(ours, theirs, strict=True)) | lighter
 
 
 class Style(NamedTuple):
@@ -67,6 +63,7 @@ class Style(NamedTuple):
     colour: Colour = CREAM
     bold: bool = False
     italic: bool = False
+    display: bool = False  # in the game's own face, if that can spell it
     spaced: bool = False  # letter-spaced capitals, for our own words only
 
     def tinted(self, colour: Colour) -> "Style":
@@ -76,10 +73,10 @@ class Style(NamedTuple):
         return self._replace(size=size)
 
 
-HERO = Style(104, GOLD, bold=True)
-VERDICT = Style(76, GOLD, bold=True)
-TITLE = Style(46, bold=True)
-HEADING = Style(36, bold=True)
+HERO = Style(104, GOLD, bold=True, display=True)
+VERDICT = Style(76, GOLD, bold=True, display=True)
+TITLE = Style(46, bold=True, display=True)
+HEADING = Style(36, bold=True, display=True)
 LEAD = Style(36)
 BODY = Style(30)
 STRONG = Style(30, bold=True)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
+from game.files.places import typeface_file
+
 # Tried in this order, before the computer's other fonts.
 _EMOJI_FONTS = ("applecoloremoji", "segoeuiemoji", "notocoloremoji", "twemoji", "notoemoji")
 
@@ -107,3 +109,13 @@ def typeface_with(letters: str, is_emoji: bool = False) -> Typeface | None:
 
     known = next((each for each in likely() if _has(each, letters)), None)
     return known or _search_the_computer(letters)
+
+
+@cache
+def display_face(family: str) -> Typeface:
+    return Typeface(str(typeface_file(family)))
+
+
+@lru_cache(maxsize=1024)
+def can_spell(family: str, text: str) -> bool:
+    return _has(display_face(family), "".join(set(text.replace("−", "–")) - {"\n"}))

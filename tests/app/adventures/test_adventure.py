@@ -128,8 +128,8 @@ def test_a_closed_game_reopens_on_the_same_page(drive, system):
 @pytest.mark.parametrize("system", ["john", "ladder", "willpower"])
 def test_a_still_page_stops_drawing(ui, system):
     play_alone(ui.shell, system, 1)
-    frames = ui.settle().app.frames_drawn
-    assert ui.wait(1).wait(1).app.frames_drawn == frames
+    frames = ui.settle().app.frames.shown
+    assert ui.wait(1).wait(1).app.frames.shown == frames
 
 
 def test_the_screen_is_the_same_whatever_a_bots_secrets(ui):

@@ -184,8 +184,8 @@ def test_of_many_long_games_only_those_in_view_are_read_and_only_once(ui, home, 
         if ui.wait(0).sees("Reading…"):
             time.sleep(0.002)
     assert read == [f"Game {number:02}" for number in range(7)]
-    frames = ui.app.frames_drawn
-    assert ui.wait(1).wait(1).app.frames_drawn == frames
+    frames = ui.app.frames.shown
+    assert ui.wait(1).wait(1).app.frames.shown == frames
     assert ui.press(*["Down"] * 9).sees("Game 09")
     assert not ui.sees("Game 00")
 

@@ -171,9 +171,9 @@ def test_the_console_counts_claims_and_the_tv_does_not(ui, room):
 
 def test_a_table_with_idle_phones_stops_drawing(ui, room):
     bo = room.seat("bo")
-    frames = ui.press("Esc").settle().app.frames_drawn
+    frames = ui.press("Esc").settle().app.frames.shown
     bo.catch_up()
-    assert ui.wait(1).wait(1).app.frames_drawn == frames
+    assert ui.wait(1).wait(1).app.frames.shown == frames
 
 
 def test_reopening_a_save_brings_phones_back_to_the_same_address(drive, tmp_path):

@@ -24,7 +24,9 @@ def draw_counters(
     for place in places[will:]:
         canvas.ring(place.centre, place.w * 0.42, theme.mixed(theme.PAPER_LINE, theme.WOOD, 0.4), 2)
     for number, place in enumerate(places[:will]):
-        canvas.art("coin", place.moved(0, -place.w * 0.45 if number < offered else 0))
+        canvas.art(
+            canvas.identity.counter, place.moved(0, -place.w * 0.45 if number < offered else 0)
+        )
 
 
 class Counters:
@@ -49,4 +51,6 @@ class Counters:
         for number, place in enumerate(places[kept:most]):
             flown = place.moved(away * (30 + 14 * number), -away * 190)
             # A few sizes only, since each is drawn afresh from its picture.
-            canvas.art("coin", Box.around(flown.centre, place.w * round(4 - 3 * away) / 4))
+            canvas.art(
+                canvas.identity.counter, Box.around(flown.centre, place.w * round(4 - 3 * away) / 4)
+            )

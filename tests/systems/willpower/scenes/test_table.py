@@ -178,5 +178,5 @@ def test_what_is_offered_does_not_depend_on_an_npcs_secrets(ui, monkeypatch):
 
 
 def test_a_still_table_stops_drawing(ui):
-    frames = ui.press("R", "Esc", "Space").settle().wait(5).app.frames_drawn
-    assert ui.wait(1).wait(1).app.frames_drawn == frames
+    frames = ui.press("R", "Esc", "Space").settle().wait(5).app.frames.shown
+    assert ui.wait(1).wait(1).app.frames.shown == frames

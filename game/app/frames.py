@@ -1,0 +1,156 @@
+"""Draws the window and the TV: whole frames when something changes, and only layers in between."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.app.navigator import Navigator
+from game.presentation.identity import HOUSE, Identity
+from game.ui.scenes.audience import EVERYONE, Audience
+from game.ui.scenes.curtain import Curtain
+from game.ui.scenes.scene import Scene
+from game.ui.toolkit import CONTENT, Screen, theme
+from game.ui.toolkit.caches import forget_pictures, warm_ups
+from game.ui.toolkit.flight import Flight
+from game.ui.toolkit.geometry import PAGE, page_scale
+from game.ui.toolkit.gui_bridge import GuiBridge
+from game.ui.toolkit.pictures import PICTURES
+from game.ui.toolkit.screen import BUTTON_CORNER, Attention
+from game.ui.toolkit.transition import Transition
+
+
+class Frames:
+    def __init__(
+        self,
+        window: pygame.Window,
+        shell: Navigator,
+        gui: GuiBridge,
+        on_new_scene: Callable[[], None],
+    ) -> None:
+        self._window, self._shell, self._gui = window, shell, gui
+        self._on_new_scene = on_new_scene
+        self.shown = 0
+        self.transition = Transition()
+        self._top: Scene | None = None  # as last drawn, like the rest of these
+        self._base: Scene | None = None  # under any dialogs
+        self._audience: Audience | None = None
+        self._size = (0, 0)
+        self._warmed_for: Identity | None = None
+        self._chores: list[Callable[[], object]] = []
+
+    @property
+    def is_outdated(self) -> bool:
+        return self._shell.is_stale or self._shell.top is not self._top
+
+    def show_what_is_due(self) -> None:
+        motion = self._shell.motion
+        if self._shell.is_stale or (motion.idle.needs_a_frame and not motion.flight.dice):
+            self.draw()
+        elif motion.flight.dice:
+            self._show()
+        elif motion.idle.has_weather_moved:
+            motion.idle.paint_weather()
+            self._show()
+        elif self._chores:
+            self._chores.pop()()
+
+    def draw(self) -> None:
+        shell, surface = self._shell, self._window.get_surface()
+        top, game, motion = shell.top, shell.game, shell.motion
+        self._fit(surface)
+        self._follow_the_scenes(surface, top)
+        shell.is_stale = motion.is_moving = False
+        # Under an overlay the dice are part of the picture, not a layer on top of it.
+        is_layer = game and game.dice_are_flying and not top.is_overlay
+        motion.flight = Flight(game.throw_progress() if game and is_layer else None)
+        motion.idle.begin_frame()
+        shell.screen = self._draw_scenes(surface, top)
+        if tv := shell.tv:
+            public = game.public() if game else None
+            tv.paint(tv.window.get_surface(), tv.board, public, shell.settings, motion)
+        self.transition.paint(surface, motion)
+        motion.idle.paint_weather()
+        motion.flight.remember_what_is_behind()
+        self._show()
+        self._settle_pictures()
+        shell.is_stale = shell.is_stale or motion.is_moving
+
+    @property
+    def _identity(self) -> Identity:
+        return self._shell.game.cover.identity if self._shell.game else HOUSE
+
+    def _screen(self, surface: pygame.Surface, attention: Attention, headroom: float = 0) -> Screen:
+        shell = self._shell
+        screen = Screen(surface, shell.settings, shell.motion, self._gui, attention, headroom)
+        screen.dress(self._identity)
+        return screen
+
+    def _draw_scenes(self, surface: pygame.Surface, top: Scene) -> Screen:
+        shell = self._shell
+        trouble = shell.table.saving_trouble if shell.table else None
+        screen = self._screen(surface, top.attention, shell.notices.headroom(trouble))
+        for below in [] if isinstance(top, Curtain) else shell.stack.in_view[:-1]:
+            with screen.inert():
+                below.draw(screen)
+            screen.dim()
+        top.draw(screen)
+        screen.finish()
+        top.attention.is_new = False
+        if not (screen.focused and screen.focused.draft):
+            self._gui.stop_typing()
+        if shell.is_presenting and shell.audience != EVERYONE and not shell.stack.is_covered:
+            corner = PAGE.inset(CONTENT.y).cut_top(60)[0].cut_right(480)[0]
+            screen.panel(corner, theme.RED_DARK, radius=30)
+            screen.text("The room can see this screen", corner, theme.BUTTON, "centre")
+        shell.notices.draw(screen, trouble)
+        return screen
+
+    def _follow_the_scenes(self, surface: pygame.Surface, top: Scene) -> None:
+        """The last frame slides off only where whoever is looking now was meant to see it."""
+        shell, is_curtain = self._shell, isinstance(top, Curtain)
+        base = top if is_curtain else shell.stack.in_view[0]
+        if is_curtain or shell.audience != self._audience:
+            self.transition.cut()
+        elif base is not self._base:
+            self.transition.begin(surface, shell.motion, rises=isinstance(self._base, Curtain))
+        if top is not self._top:
+            if is_curtain:
+                self._chores.append(self._rehearse)
+            self._on_new_scene()
+            top.attention.pointer, top.attention.is_pressing = None, False
+        self._top, self._base, self._audience = top, base, shell.audience
+
+    def _rehearse(self) -> None:
+        """Draws what is behind the curtain where nobody sees it, so that lifting it is instant."""
+        stack = self._shell.stack
+        if stack.is_covered and not stack.in_view[0].shows_dice:
+            screen = self._screen(pygame.Surface(self._size), Attention())
+            with screen.inert():
+                stack.in_view[0].draw(screen)
+            PICTURES.drop_frame()
+
+    def _settle_pictures(self) -> None:
+        PICTURES.end_frame()
+        game, tv = self._shell.game, self._shell.tv
+        room_is_looking = self._shell.audience == EVERYONE or (tv and not tv.is_blank)
+        if game and room_is_looking:
+            game.room_has_seen(PICTURES.on_screen)
+
+    def _show(self) -> None:
+        shell = self._shell
+        if shell.game:
+            shell.motion.flight.paint(shell.game.throw_progress())
+        self._window.flip()
+        if shell.tv:
+            shell.tv.window.flip()
+        self.shown += 1
+
+    def _fit(self, surface: pygame.Surface) -> None:
+        scale = page_scale(surface.size)
+        if surface.size != self._size:
+            self._size, self._audience, self._warmed_for = surface.size, None, None
+            forget_pictures()
+            self._gui.resize(surface.size, max(2, round(BUTTON_CORNER * scale)))
+        if self._identity != self._warmed_for:
+            self._warmed_for = self._identity
+            self._chores = warm_ups(surface.size, scale, self._identity)

@@ -1,0 +1,92 @@
+"""Transitions, blinks and weather: they end, they rest, and they give nothing away."""
+
+import pytest
+
+from game.table.live import LiveTable
+from game.ui.scenes.scene import Scene
+from game.ui.toolkit import Box, Command, theme
+from game.ui.toolkit.geometry import PAGE
+from game.ui.toolkit.idle import LIVELY_SECONDS
+from tests.rules.john.games import do, playing
+
+CARD = Box(200, 200, 900, 600)
+
+
+class Snowy(Scene):
+    """Counts the times that it is drawn, and that somebody in it blinks."""
+
+    draws = blinks = 0
+
+    def draw(self, ui):
+        self.draws += 1
+        self.blinks += ui.motion.idle.is_blinking(0)
+        ui.backdrop(theme.FELT)
+        ui.weather("snow", PAGE)
+        ui.fill(CARD, theme.INK)
+        ui.shortcut(Command("Nothing", lambda: None, "N"))
+
+
+@pytest.fixture
+def lively(drive):
+    return drive((640, 360), flourishes=True)
+
+
+def snowing(ui):
+    ui.shell.push(Snowy(ui.shell))
+    return ui.wait(0).settle().shell.top
+
+
+def test_a_curtain_falls_at_once_and_rises_in_a_moment(lively, drive):
+    def frames(ui):
+        curtain = ui.open_game(playing(kind=LiveTable)).settle().press("G").pixels()
+        rising, risen = ui.lift().pixels(), ui.wait(0.3).pixels()
+        return curtain, rising, risen, ui.press("Enter").pixels()
+
+    staged, plain = frames(lively), frames(drive((640, 360)))
+    assert [each == other for each, other in zip(staged, plain, strict=True)] == [1, 0, 1, 1]
+
+
+def test_a_key_ends_a_transition_and_still_does_its_job(lively):
+    lively.press("1").press("Enter")
+    assert lively.view().phase == "setup"
+
+
+def test_weather_and_blinks_rest_half_a_minute_after_the_last_input(lively):
+    scene, frames = snowing(lively), set()
+    for _ in range(LIVELY_SECONDS * 10):
+        frames.add(lively.wait(0.1).pixels())
+    assert len(frames) > 250 and 0 < scene.blinks < scene.draws < 15
+    shown = lively.wait(1).app.frames.shown
+    assert lively.wait(1).wait(1).app.frames.shown == shown
+    assert lively.press("N").pixels() != lively.wait(0.5).pixels()
+
+
+def test_snow_stays_behind_what_is_drawn_over_it_and_leaves_no_trail(lively):
+    snowing(lively)
+    for _ in range(20):
+        layered = lively.wait(0.1).pixels()
+    lively.shell.redraw()
+    assert lively.wait(0).pixels() == layered
+    screen = lively.shell.screen
+    card = screen.surface.subsurface(screen.rect(CARD))
+    assert {card.get_at((x, y))[:3] for x in range(card.width) for y in range(card.height)} == {
+        theme.INK
+    }
+
+
+@pytest.mark.parametrize("setting", ["reduced_motion", "high_contrast"])
+def test_no_snow_falls_with_reduced_motion_or_high_contrast(lively, setting):
+    setattr(lively.shell.settings, setting, True)
+    snowing(lively)
+    assert len({lively.wait(0.2).pixels() for _ in range(10)}) == 1
+
+
+def test_a_secret_step_on_the_console_does_not_stir_the_tv(lively):
+    idle = lively.press("F4").open_game(playing(kind=LiveTable)).shell.motion.idle
+    lively.wait(LIVELY_SECONDS).wait(1)
+    rested = vars(idle)["_seconds"], lively.tv_pixels()
+    lively.press("2", "C").wait(2)
+    assert lively.view().characters["bo"].score == 1
+    assert (vars(idle)["_seconds"], lively.tv_pixels()) == rested
+    do(lively.table, "call_bid")
+    assert vars(lively.wait(2).shell.motion.idle)["_seconds"] > rested[0]
