@@ -1,0 +1,53 @@
+"""Whose portrait is which, and how people shuffle and change theirs."""
+
+from functools import cache, lru_cache
+from random import Random
+
+from game.files.places import asset
+from game.files.portrait_parts import EXTRA, KINDS, Part, Worn, colours, parts, parts_named, spelled
+from game.files.reading import load_toml
+from game.rules.vocabulary import CharacterView
+
+# How often a shuffle gives somebody a kind of part that a face can do without.
+OPTIONAL = {"hair": 0.95, "beard": 0.3, "hat": 0.4, EXTRA: 0.45}
+
+_BEARDLESS = {"lashes", "sly lashes", "lipstick", "bob", "bun", "bunches", "braid"}
+
+
+@cache
+def _fitting() -> dict[str, str]:
+    named = load_toml(asset("content", "portraits.toml"), dict[str, str])
+    return {name.casefold(): portrait for name, portrait in named.items()}
+
+
+def parts_of_kind(kind: str) -> list[Part]:
+    return [part for part in parts().values() if part.kind == kind]
+
+
+def shuffled(rng: Random) -> str:
+    worn: list[Worn] = []
+    for kind in KINDS:
+        is_beardless = any(each.part.name in _BEARDLESS for each in worn)
+        if rng.random() < OPTIONAL.get(kind, 1) and not (kind == "beard" and is_beardless):
+            part = rng.choice([part for part in parts_of_kind(kind) if not part.is_rare])
+            palette = colours().palettes.get(kind, ())
+            # A part whose own colour is not in the palette, such as steel, keeps it.
+            worn.append(Worn(part, rng.choice(palette) if part.colour in palette else ""))
+    return spelled(worn)
+
+
+@lru_cache(maxsize=256)
+def usual_portrait(name: str) -> str:
+    """It follows from the name alone, so it tells a viewer nothing more than the name does."""
+    key = name.strip().casefold()
+    return _fitting().get(key) or shuffled(Random(key))
+
+
+@lru_cache(maxsize=256)
+def drawn_portrait(portrait: str, name: str) -> str:
+    """The parts to draw, also for somebody who has chosen none, or whose picture is not to hand."""
+    return portrait if parts_named(portrait) else usual_portrait(name)
+
+
+def portrait_of(character: CharacterView) -> str:
+    return drawn_portrait(character.portrait or "", character.name)
