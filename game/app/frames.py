@@ -6,6 +6,7 @@ import pygame
 
 from game.app.navigator import Navigator
 from game.presentation.identity import HOUSE, Identity
+from game.table.pictures import pictures_folder
 from game.ui.scenes.audience import EVERYONE, Audience
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.scene import Scene
@@ -83,6 +84,8 @@ class Frames:
         shell = self._shell
         screen = Screen(surface, shell.settings, shell.motion, self._gui, attention, headroom)
         screen.dress(self._identity)
+        if shell.table and shell.table.path:
+            screen.pictures_folder = pictures_folder(shell.table.path)
         return screen
 
     def _draw_scenes(self, surface: pygame.Surface, top: Scene) -> Screen:

@@ -16,7 +16,7 @@ _DEPTHS = (
     *("mouth", "moustache", "nose", "hair", "brows", "glasses", "hat"),
 )
 _UNLESS_NAMED = ("oval face", "round eyes", "plain brows", "straight nose", "plain mouth", "tunic")
-_SHADOW, _SUNLIGHT = "#34142f", "#fff6e0"
+_SHADOW, _SUNLIGHT = "#3c1026", "#fff6e0"
 
 
 def completed(portrait: str) -> list[Worn]:
@@ -35,7 +35,7 @@ def _tones(colour: str) -> dict[str, str]:
     return {
         "main": colour,
         "light": _mixed(colour, _SUNLIGHT, 0.28),
-        "shade": _mixed(colour, _SHADOW, 0.2),
+        "shade": _mixed(colour, _SHADOW, 0.22),
         "deep": _mixed(colour, _SHADOW, 0.45),
     }
 

@@ -8,6 +8,8 @@ from game.files.portrait_parts import EXTRA, KINDS, Part, Worn, colours, parts, 
 from game.files.reading import load_toml
 from game.rules.vocabulary import CharacterView
 
+PICTURE_SIDE = 640  # the most that is kept of somebody's own picture
+
 # How often a shuffle gives somebody a kind of part that a face can do without.
 OPTIONAL = {"hair": 0.95, "beard": 0.3, "hat": 0.4, EXTRA: 0.45}
 

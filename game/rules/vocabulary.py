@@ -74,6 +74,10 @@ class Show(OwnAction, frozen=True, tag="show"):
     shown: bool = True
 
 
+class SetPortrait(OwnAction, frozen=True, tag="set_portrait"):
+    portrait: str  # blank for the one that goes with the name
+
+
 class CallOff(Action, frozen=True, tag="call_off"):
     """The pending roll or challenge is dropped, and costs nobody any will."""
 
@@ -127,6 +131,11 @@ class SheetShown(Event, frozen=True, tag="sheet_shown"):
     shown: bool
 
 
+class PortraitSet(Event, frozen=True, tag="portrait_set"):
+    who: str
+    portrait: str
+
+
 class Die(Struct, frozen=True):
     """One die of a throw, as everybody sees it. `kind` and `free` say how to draw it."""
 
@@ -148,6 +157,7 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     label: str  # the name, numbered when two characters share it
     seat: int  # picks the colour and shape
     will: int | None
+    portrait: str | None = None  # blank until one is chosen; None in a game without portraits
 
     @property
     def short_label(self) -> str:

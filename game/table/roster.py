@@ -12,6 +12,7 @@ from msgspec.structs import fields, replace
 
 from game.files.errors import BadFile, SecretMistake
 from game.files.kinds import kind_of, out_of_place
+from game.files.portrait_parts import portrait_mistake
 from game.files.reading import read_toml
 from game.files.spelling import as_meant, keyword
 from game.rules.errors import IllegalAction
@@ -156,6 +157,11 @@ def read_roster(path: Path) -> Roster:
                 f"{path}, {_place(number)}: {_discreetly(error, add)}",
                 f"{path}, {_place(number, meant.get('name'))}: {_plainly(error)}",
             ) from error
+        if mistake := portrait_mistake(getattr(party[-1], "portrait", "")):
+            raise SecretMistake(
+                f"{path}, {_place(number)}: The portrait has an unknown part or colour.",
+                f"{path}, {_place(number, meant['name'])}: {mistake}",
+            )
     roster = Roster(str(path), system.key, typed.house_rules, tuple(party))
     roster.rehearsed(roster.house_rules)
     return roster

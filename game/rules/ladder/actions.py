@@ -13,6 +13,7 @@ class Add(Action, frozen=True, tag="add"):
     resources: tuple[str, ...] = ()
     npc: bool = False
     will: int | None = None
+    portrait: str = ""
     max_will: int | None = None  # in place of the starting will of the house rules
 
 

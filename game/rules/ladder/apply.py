@@ -62,6 +62,7 @@ def character_added(game: Ladder, event: ev.CharacterAdded) -> Ladder:
         resources=tuple(map(Resource, event.resources)),
         npc=event.npc,
         shown=not event.npc,
+        portrait=event.portrait,
     )
     return game.with_newcomer(event.id, sheet)
 

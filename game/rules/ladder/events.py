@@ -16,6 +16,7 @@ class CharacterAdded(Event, frozen=True, tag="character_added"):
     will: int
     max_will: int
     rung: int = 0
+    portrait: str = ""
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):

@@ -59,6 +59,7 @@ def _sheet(game: Ladder, viewer: str, who: str, sheet: Sheet) -> SheetView:
         name=sheet.name,
         label=sheet.label,
         seat=sheet.seat,
+        portrait=sheet.portrait,
         npc=sheet.npc,
         shown=sheet.shown,
         rung=sheet.rung,

@@ -41,8 +41,11 @@ def add(game: Ladder, action: do.Add) -> list[Event]:
         usual = checked_will(action.max_will, "The maximum")
     will = usual if action.will is None else checked_will(action.will)
     maximum = will if action.npc and action.max_will is None else max(will, usual)
+    portrait = npcs.checked_portrait(action.portrait)
     return [
-        ev.CharacterAdded(action.id, name, *traits, resources, action.npc, will, maximum, CENTRE)
+        ev.CharacterAdded(
+            action.id, name, *traits, resources, action.npc, will, maximum, CENTRE, portrait
+        )
     ]
 
 

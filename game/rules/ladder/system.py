@@ -20,6 +20,7 @@ def _as_newcomer(who: str, sheet: SheetView) -> Add:
         npc=sheet.npc,
         will=sheet.max_will if sheet.npc else None,
         max_will=None if sheet.npc else sheet.max_will,
+        portrait=sheet.portrait or "",
     )
 
 

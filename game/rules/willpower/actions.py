@@ -26,6 +26,7 @@ class Add(Action, frozen=True, tag="add"):
     speed: int = 5
     level: int | None = None  # for a veteran of another game, who may have more beliefs
     square: Square | None = None
+    portrait: str = ""
 
 
 class Edit(Action, frozen=True, tag="edit"):

@@ -61,6 +61,7 @@ def character_added(game: Willpower, event: ev.CharacterAdded) -> Willpower:
         speed=event.speed,
         level=event.level,
         shown=not event.npc,
+        portrait=event.portrait,
         hidden=event.hidden,
     )
     game = identity.seated(game.with_newcomer(event.id, sheet), event.id)

@@ -78,6 +78,7 @@ def add(game: Willpower, action: do.Add) -> list[Event]:
         speed=_speed(action.speed),
         level=1 if action.level is None else _level(action.level),
         combat_will=COMBAT_WILL,
+        portrait=npcs.checked_portrait(action.portrait),
     )
     if action.square is None:
         return [added]

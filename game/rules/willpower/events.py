@@ -23,6 +23,7 @@ class CharacterAdded(Event, frozen=True, tag="character_added"):
     speed: int
     level: int
     combat_will: int = 5  # a player character's bonus whenever combat is on
+    portrait: str = ""
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):

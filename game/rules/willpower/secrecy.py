@@ -32,6 +32,7 @@ def _sheet(game: Willpower, viewer: str, who: str, sheet: Sheet) -> SheetView:
         name=sheet.name,
         label=sheet.label if has_place else sheet.name,
         seat=sheet.seat if has_place else 0,
+        portrait=sheet.portrait,
         npc=sheet.npc,
         shown=sheet.shown,
         hidden=sheet.hidden,

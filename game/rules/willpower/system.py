@@ -20,6 +20,7 @@ def as_newcomer(who: str, sheet: SheetView) -> Add:
         hidden=sheet.npc and sheet.hidden,
         speed=sheet.speed,
         level=sheet.level,
+        portrait=sheet.portrait or "",
     )
 
 

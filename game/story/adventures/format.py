@@ -87,6 +87,7 @@ class Person(Part, frozen=True, kw_only=True):
     resources: tuple[Name, ...] = ()
     approach: Approach | None = None
     taunts: tuple[Phrase, ...] = ()
+    portrait: Annotated[str, Meta(max_length=500)] = ""
 
 
 class LevelUp(Part, frozen=True, kw_only=True):

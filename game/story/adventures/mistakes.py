@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import product
 
+from game.files.portrait_parts import portrait_mistake
 from game.story.adventures.format import (
     Adventure,
     Choice,
@@ -134,6 +135,8 @@ class Proofreader:
 
     def person(self, place: str, person: Person) -> Iterator[str]:
         yield from self.keys(place, person)
+        if mistake := portrait_mistake(person.portrait):
+            yield f"{place}: {mistake[0].lower()}{mistake[1:].removesuffix('.')}"
         for traits in (person.abilities, person.passions, person.beliefs):
             yield from self.traits(place, traits)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.files.places import asset
 from game.files.reading import load_toml
+from game.presentation.portraits import usual_portrait
 from game.rules.ladder.actions import Add
 from game.table.live import LiveTable
 
@@ -26,7 +27,14 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True):
 
     def joining(self, who: str) -> Add:
         traits = self.abilities, self.talents, self.passions, self.resources
-        return Add(who, self.name, *traits, npc=self.will is not None, will=self.will)
+        return Add(
+            who,
+            self.name,
+            *traits,
+            npc=self.will is not None,
+            will=self.will,
+            portrait=usual_portrait(self.name),
+        )
 
 
 class LadderContent(Struct, frozen=True, forbid_unknown_fields=True):

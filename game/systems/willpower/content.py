@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.files.places import asset
 from game.files.reading import load_toml
+from game.presentation.portraits import usual_portrait
 from game.rules.willpower.actions import Add, SetWorld
 from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
 from game.rules.willpower.grid import SPEED
@@ -34,7 +35,8 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True):
         return (*map(Belief, self.beliefs), *(Belief(text, general=True) for text in self.general))
 
     def joining(self, who: str, *, npc: bool = False, hidden: bool = False) -> Add:
-        return Add(who, self.name, self.sheet_beliefs, npc, self.will, hidden, self.speed)
+        sheet = self.sheet_beliefs, npc, self.will, hidden, self.speed
+        return Add(who, self.name, *sheet, portrait=usual_portrait(self.name))
 
 
 class Setting(Struct, frozen=True, forbid_unknown_fields=True):

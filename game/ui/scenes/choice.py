@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from game.rules.vocabulary import View
+from game.rules.vocabulary import CharacterView, View
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, Scroll
 from game.ui.toolkit.controls import PICK_KEYS
@@ -21,10 +21,14 @@ class Choice(Scene):
     is_overlay = True
 
     def __init__(
-        self, shell: Shell, title: str, commands: Sequence[Command], seats: Sequence[int] = ()
+        self,
+        shell: Shell,
+        title: str,
+        commands: Sequence[Command],
+        people: Sequence[CharacterView] = (),
     ) -> None:
         super().__init__(shell)
-        self._title, self._seats = title, seats
+        self._title, self._people = title, people
         self._scroll = Scroll()
         spare = (key for key in PICK_KEYS if all(key != each.key for each in commands))
         self._commands = [
@@ -47,9 +51,9 @@ class Choice(Scene):
         for column in range(across):
             for row, box in rows:
                 number, place = column * down + row, box.columns(across, _GAP)[column]
-                if number < len(self._seats):
+                if number < len(self._people):
                     mark, place = place.cut_left(44, gap=_GAP)
-                    ui.seat_mark(self._seats[number], mark)
+                    ui.portrait(self._people[number], mark)
                 if number < count:
                     ui.button(place, self._commands[number])
         for lit in (each for each in self._commands if each.look == "main"):
@@ -66,4 +70,4 @@ def pick_character(
 ) -> None:
     ids = list(view.cast if among is None else among)
     commands = [Command(view.cast[who].label, partial(on_pick, who)) for who in ids]
-    shell.push(Choice(shell, title, commands, [view.cast[who].seat for who in ids]))
+    shell.push(Choice(shell, title, commands, [view.cast[who] for who in ids]))

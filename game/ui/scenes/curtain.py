@@ -1,6 +1,8 @@
 """What is on the screen while the computer changes hands."""
 
+from game.rules.vocabulary import PUBLIC, View
 from game.ui.scenes.audience import EVERYONE
+from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.scenes.stack import Stack
 from game.ui.toolkit import Box, Command, Screen, sprites, theme
@@ -11,9 +13,9 @@ GUARD_SECONDS = 0.45
 
 
 class Curtain(Scene):
-    def __init__(self, shell: Shell, stack: Stack, emblem: str) -> None:
+    def __init__(self, shell: Shell, stack: Stack, emblem: str, game: OpenGame | None) -> None:
         super().__init__(shell)
-        self._stack, self._emblem = stack, emblem
+        self._stack, self._emblem, self._game = stack, emblem, game
         self.waits_for = stack.audience
         self._dropped_at = shell.seconds
         shell.speaker.play("curtain")
@@ -33,7 +35,11 @@ class Curtain(Scene):
             ui.art(self._emblem if audience == EVERYONE else "crown", emblem)
         else:
             ui.disc(emblem.centre, 110, theme.GOLD)
-            ui.badge(audience.seat, Box.around(emblem.centre, 206))
+            game, place = self._game, Box.around(emblem.centre, 206)
+            if character := game and game.view_for(PUBLIC, View).cast.get(audience.viewer):
+                ui.portrait(character, place)
+            else:
+                ui.badge(audience.seat, place)
         is_private = audience != EVERYONE
         words = f"Pass to {audience.label}" if is_private else "Back to the table"
         ui.text(words, title, theme.HERO.tinted(theme.CREAM), "centre")

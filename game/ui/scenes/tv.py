@@ -3,6 +3,7 @@
 import pygame
 
 from game.files.settings import Settings
+from game.table.pictures import pictures_folder
 from game.ui.scenes.public import Board, Public
 from game.ui.scenes.widgets.room import draw_room
 from game.ui.toolkit import Canvas, theme
@@ -38,6 +39,7 @@ class Television:
             surface.fill(theme.BLACK)
         elif public and board:
             canvas.dress(public.identity)
+            canvas.pictures_folder = public.save and pictures_folder(public.save)
             draw_room(canvas, PAGE, board, public)
         else:
             canvas.backdrop(theme.FELT)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.presentation.identity import Identity
-from game.ui.toolkit import fonts, lettering, sprites
+from game.ui.toolkit import fonts, lettering, portraits, sprites
 from game.ui.toolkit.dice import forget_dice
 
 _COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
@@ -12,6 +12,7 @@ _COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
 
 def forget_pictures() -> None:
     sprites.forget()
+    portraits.forget()
     forget_dice()
     fonts.forget_fonts()
     for cached in (lettering.line_picture, lettering.fitted):

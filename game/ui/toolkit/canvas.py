@@ -9,10 +9,14 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from game.files.portrait_parts import is_picture
 from game.files.settings import Settings
 from game.presentation.identity import HOUSE, Identity
+from game.presentation.portrait_art import BUST, Expression
+from game.presentation.portraits import PICTURE_SIDE, portrait_of
 from game.presentation.seats import seat_colour, seat_shape
-from game.ui.toolkit import lettering, sprites, theme
+from game.rules.vocabulary import CharacterView
+from game.ui.toolkit import lettering, portraits, sprites, theme
 from game.ui.toolkit.dice import DieLook, draw_die, flight_reach
 from game.ui.toolkit.flight import FlyingDie
 from game.ui.toolkit.fonts import Face, width_of
@@ -49,6 +53,7 @@ class Canvas:
         self._left = (surface.width - PAGE.w * self.scale) / 2
         self._top = max(headroom * self.scale, (surface.height - PAGE.h * self.scale) / 2)
         self.dress(HOUSE)
+        self.pictures_folder: Path | None = None  # where portraits that are pictures are kept
         self.written: list[Written] = []
 
     def dress(self, identity: Identity) -> None:
@@ -214,6 +219,47 @@ class Canvas:
         side = min(box.w, box.h)
         self.disc(box.centre, side / 2, theme.INK)
         self.seat_mark(seat, Box.around(box.centre, side * 0.62))
+
+    def portrait(
+        self,
+        character: CharacterView,
+        box: Box,
+        expression: Expression = "calm",
+        *,
+        dim: bool = False,
+    ) -> None:
+        """A face in a disc, with its seat's colour and shape. In a game without faces, a badge."""
+        if character.portrait is None:
+            self.badge(character.seat, box)
+            return
+        likeness = self._own_picture(character) or portrait_of(character)
+        radius = self.pixels(min(box.w, box.h) / 2)
+        disc = portraits.Disc(likeness, expression, radius, character.seat, dim)
+        self._stamp(portraits.sprite(disc), box.centre)
+
+    def bust(
+        self,
+        character: CharacterView,
+        box: Box,
+        expression: Expression = "calm",
+        *,
+        mirrored: bool = False,
+    ) -> None:
+        """Head and shoulders, standing on the box's lower edge. A person's picture is a disc."""
+        height = min(box.h, box.w * BUST[3] / BUST[2])
+        place = box.cut_bottom(height)[0]
+        if self._own_picture(character):
+            self.portrait(character, place.middle(height * 0.84, height * 0.84), expression)
+        else:
+            bust = portraits.Bust(portrait_of(character), expression, self.pixels(height), mirrored)
+            self._stamp(portraits.sprite(bust), place.centre)
+
+    def _own_picture(self, character: CharacterView) -> pygame.Surface | None:
+        if not (self.pictures_folder and character.portrait and is_picture(character.portrait)):
+            return None
+        fit = Fit((PICTURE_SIDE, PICTURE_SIDE), stretch=False)
+        picture = PICTURES.get(self.pictures_folder / character.portrait, fit)
+        return picture if isinstance(picture, pygame.Surface) else None
 
     def art(self, name: str, box: Box) -> None:
         self._stamp(sprites.art(name, self.pixels(min(box.w, box.h))), box.centre)

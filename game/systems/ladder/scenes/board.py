@@ -115,7 +115,7 @@ class LadderBoard:
         ids = [who for who in ids if who in cast]
         if len(ids) * _CHIP_HEIGHT > box.h * 3:  # too many even for names
             for who, place in zip(ids, box.squares(len(ids), 80), strict=True):
-                canvas.badge(cast[who].seat, place.inset(3))
+                canvas.portrait(cast[who], place.inset(3))
             return
         places = [box] if len(ids) == 1 else card_places(box, [cast[who] for who in ids])
         parts = {part.who: part for part in contest.result.parts} if contest.result else {}

@@ -63,7 +63,7 @@ class _Setup(Scene):
                 if number < len(cast):
                     who, sheet = cast[number]
                     mark, place = cell.cut_left(44, gap=12)
-                    ui.seat_mark(sheet.seat, mark)
+                    ui.portrait(sheet, mark)
                     key, pick = keys[number : number + 1] or None, partial(on_pick, who)
                     look: Look = "on" if who in chosen else "plain"
                     ui.button(

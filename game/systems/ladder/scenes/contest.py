@@ -69,12 +69,12 @@ def _draw_pool(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
 def _draw_envelopes(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
     """One for each participant, sealed once its commitment is in."""
     seats = contest.seats(side)
-    for place, (who, seat) in zip(box.squares(len(seats), 280), seats.items(), strict=True):
+    for place, who in zip(box.squares(len(seats), 280), seats, strict=True):
         envelope = place.middle(place.w * 0.9, place.h * 0.6)
         seal = Box.around(envelope.at(0.5, 0.56), envelope.h * 0.5)
         if not contest.view.characters[who].has_committed:
             canvas.panel(envelope, canvas.mood.bar, radius=14, outline=canvas.mood.line)
-            canvas.seat_mark(seat, envelope.middle(seal.w, seal.h))
+            canvas.portrait(contest.view.characters[who], envelope.inset(envelope.h * 0.1))
             continue
         canvas.panel(envelope, theme.PAPER, radius=14)
         for corner in (envelope.at(0.03, 0.06), envelope.at(0.97, 0.06)):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from game.presentation.seats import seat_colour
 from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
 from game.rules.ladder.view import LadderView
 from game.story.branching import npc_id
@@ -45,7 +44,7 @@ class LadderHeroPanel(HeroPanel[LadderView]):
         for row, who in zip(box.rows(len(sure), 8), sure, strict=True):
             if len(sure) > 1:
                 badge, row = row.cut_left(44, gap=4)
-                ui.badge(view.cast[who].seat, badge)
+                ui.portrait(view.cast[who], badge)
             pips, row = row.cut_left(64, gap=4)
             draw_sure(ui, pips, sure[who])
             own = [at for at, die in enumerate(thrown.dice) if die.who == who]
@@ -99,5 +98,4 @@ class LadderHeroPanel(HeroPanel[LadderView]):
             shares = rival and view.characters[rival].rung == view.characters[PLAYER].rung
             aside = (-1 if who == PLAYER else 1) * _MARKER / 2 if shares else 0
             at = self._markers[who].toward(ui.motion, columns[sheet.rung].moved(aside, 0).centre)
-            ui.disc(at, _MARKER / 2, seat_colour(sheet.seat))
-            ui.badge(sheet.seat, Box.around(at, _MARKER - 6))
+            ui.portrait(sheet, Box.around(at, _MARKER))

@@ -74,13 +74,9 @@ class Ladder:
                 start = x, rows[part.rung_before].centre[1]
                 _draw_trail(canvas, start, (x, y), seat_colour(part.seat))
         for who in sorted(places, key=lambda who: who in in_play):
-            place, seat = places[who].inset(places[who].w * 0.04), view.characters[who].seat
-            colour = seat_colour(seat)
-            if in_play and who not in in_play:
-                place, colour = place.inset(place.w * 0.12), theme.mixed(colour, theme.INK, 0.5)
-            canvas.disc(place.centre, place.w / 2, colour)
-            canvas.disc(place.centre, place.w * 0.43, theme.INK)
-            canvas.seat_mark(seat, place.inset(place.w * 0.23), colour)
+            sits_out = bool(in_play) and who not in in_play
+            place = places[who].inset(places[who].w * (0.15 if sits_out else 0.04))
+            canvas.portrait(view.characters[who], place, dim=sits_out)
 
     def _places(self, canvas: Canvas, rows: dict[int, Box], view: LadderView) -> dict[str, Box]:
         places = {}

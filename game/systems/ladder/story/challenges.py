@@ -45,6 +45,7 @@ def _joining(who: str, person: Person) -> do.Add:
         resources=person.resources,
         npc=who != PLAYER,
         will=None if who == PLAYER else person.will or RIVAL_WILL,
+        portrait=person.portrait,
     )
 
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from game.presentation.headline import Headline
-from game.presentation.seats import seat_colour
 from game.rules.vocabulary import PUBLIC, Die
 from game.rules.willpower.grid import SPEED, reachable
 from game.rules.willpower.odds import DIE, SUCCESSES
@@ -146,15 +145,14 @@ class WillpowerBoard:
     def _draw_emblem(
         self, canvas: Canvas, box: Box, view: WillpowerView, roll: RollView | None
     ) -> None:
-        seats = []
+        people = []
         if roll and roll.kind != "order":
-            seats = [side.seat for side in roll.sides]
+            people = [view.characters[side.who] for side in roll.sides]
         elif view.fight and view.fight.turn:
-            seats = [view.characters[view.fight.turn].seat]
-        for place, seat in zip(box.squares(len(seats)), seats, strict=True):
-            canvas.disc(place.centre, place.w * 0.48, seat_colour(seat))
-            canvas.badge(seat, place.inset(place.w * 0.055))
-        if not seats:
+            people = [view.characters[view.fight.turn]]
+        for place, sheet in zip(box.squares(len(people)), people, strict=True):
+            canvas.portrait(sheet, place.inset(place.w * 0.02), "fierce")
+        if not people:
             canvas.glow(box.centre, box.h * 0.72, theme.GOLD, 70)
             canvas.art("willpower", box)
 

@@ -19,6 +19,10 @@ _FALLEN = theme.mixed(theme.PAPER, theme.LINE, 0.3)
 _BELIEF = theme.BODY.sized(28).tinted(theme.INK)
 
 
+def draw_portrait(canvas: Canvas, box: Box, sheet: SheetView) -> None:
+    canvas.portrait(sheet, box, "out" if sheet.out else "calm", dim=sheet.out)
+
+
 def page_with(items: Sequence[T], wanted: T | None, size: int) -> Sequence[T]:
     """The page of a list that holds an item, filled up from the one before if it is short."""
     first = items.index(wanted) // size * size if wanted is not None and wanted in items else 0
@@ -66,7 +70,7 @@ def draw_card(
     else:
         will, name = head.cut_right(head.w * 0.48, gap=10)
     mark, name = name.cut_left(52, gap=12)
-    canvas.badge(sheet.seat, mark)
+    draw_portrait(canvas, mark, sheet)
     canvas.text(sheet.short_label, name, theme.HEADING.sized(34).tinted(theme.INK))
     if sheet.will is None or sheet.max_will is None:
         canvas.face_down(will.middle(h=30))
@@ -103,8 +107,7 @@ def draw_chip(
     canvas.panel(box, fill, radius=box.h / 2, outline=edge, weight=4 if outline else 2)
     inside = box.inset(8, 6)
     if box.w < 2 * box.h:
-        canvas.disc(box.centre, 22, theme.INK)
-        canvas.seat_mark(sheet.seat, box.middle(27, 27), theme.INK_SOFT if sheet.out else None)
+        draw_portrait(canvas, box.middle(44, 44), sheet)
         return
     figure = "out" if sheet.out else "" if sheet.will is None else str(sheet.will)
     if figure:
@@ -115,5 +118,5 @@ def draw_chip(
             coin, inside = inside.cut_right(28, gap=4)
             canvas.art("coin", coin)
     mark, name = inside.cut_left(44, gap=10)
-    canvas.badge(sheet.seat, mark)
+    draw_portrait(canvas, mark, sheet)
     canvas.text(sheet.short_label, name.middle(h=40), theme.BUTTON.tinted(ink))

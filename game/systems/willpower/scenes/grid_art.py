@@ -8,7 +8,6 @@ from math import ceil, floor
 from pathlib import Path
 from typing import NamedTuple
 
-from game.presentation.seats import seat_colour
 from game.rules.willpower.grid import SPEEDS, column_name
 from game.rules.willpower.view import Grid, SheetView, Square, WillpowerView
 from game.ui.toolkit import Box, Canvas, Point, theme
@@ -104,8 +103,8 @@ def _draw_walls(canvas: Canvas, frame: Frame, walls: tuple[Square, ...]) -> None
 
 
 def draw_figure(canvas: Canvas, box: Box, sheet: SheetView, *, lit: bool = False) -> None:
-    """Players are rimmed in paper and NPCs in red; the hidden are hollow, the fallen crossed."""
-    radius, colour = box.w * 0.45, seat_colour(sheet.seat)
+    """Players are rimmed in paper and NPCs in red; the hidden are dim, the fallen crossed."""
+    radius = box.w * 0.47
     rim = theme.RED if sheet.npc else theme.PAPER
     if lit:
         canvas.glow(box.centre, radius * 1.9, theme.GOLD, 230)
@@ -116,10 +115,8 @@ def draw_figure(canvas: Canvas, box: Box, sheet: SheetView, *, lit: bool = False
         canvas.panel(Box.around(box.centre, radius * 2), theme.INK, radius=radius / 2, outline=rim)
     else:
         canvas.disc(box.centre, radius, theme.INK_SOFT if sheet.out else rim)
-        canvas.disc(box.centre, radius * 0.87, theme.INK)
-    if sheet.out or sheet.hidden:
-        colour = theme.mixed(colour, theme.INK, 0.6 if sheet.out else 0.25)
-    canvas.seat_mark(sheet.seat, Box.around(box.centre, radius * 1.2), colour)
+    face = Box.around(box.centre, radius * 1.8)
+    canvas.portrait(sheet, face, "out" if sheet.out else "calm", dim=sheet.out or sheet.hidden)
     if sheet.out:
         for low, high in ((0.22, 0.78), (0.78, 0.22)):
             canvas.line(box.at(0.22, low), box.at(0.78, high), theme.RED, max(2, box.w / 14))

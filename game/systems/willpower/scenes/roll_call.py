@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.presenter import status
+from game.systems.willpower.scenes.cards import draw_portrait
 from game.systems.willpower.scenes.focus import Planner, in_key_order
 from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.widgets.selection import Following, draw_selectable
@@ -57,7 +58,7 @@ class RollCall:
             will, inside = inside.cut_right(76, gap=4)
             ui.text(f"{sheet.will}/{sheet.max_will}", will, theme.SMALL.tinted(theme.GOLD), "right")
         mark, words = inside.cut_left(40, gap=10)
-        ui.badge(sheet.seat, mark)
+        draw_portrait(ui, mark, sheet)
         if marks := status(view, who):
             words, below = words.cut_top(33)
             ui.text(marks, below, theme.SMALL.sized(19).tinted(ui.mood.muted))

@@ -47,7 +47,7 @@ class Rolling:
         others = [other for other in in_key_order(view) if other != who]
         offers = [Command(cast[w].label, partial(oppose, w), keys.get(w)) for w in others]
         title = f"Who opposes {cast[who or ''].short_label}?"
-        shell.push(Choice(shell, title, offers, [cast[other].seat for other in others]))
+        shell.push(Choice(shell, title, offers, [cast[other] for other in others]))
 
     def _describe(self) -> None:
         planner = self._planner

@@ -47,13 +47,15 @@ class Rolling:
     def _add_hero(self) -> None:
         self.gm.queue(do.SetWorld(self.gm.adventure.title, self.gm.adventure.blurb))
         hero = self.gm.hero
-        self.gm.queue(do.Add(PLAYER, hero.name, tuple(map(judging.as_belief, hero.beliefs))))
+        beliefs = tuple(map(judging.as_belief, hero.beliefs))
+        self.gm.queue(do.Add(PLAYER, hero.name, beliefs, portrait=hero.portrait))
         self.gm.set(facts=tuple(belief_fact(belief) for belief in hero.beliefs if belief.id))
         self.gm.teach("beliefs", "spend")
 
     def bring_on(self, who: str, npc: Person) -> None:
         beliefs = tuple(map(judging.as_belief, npc.beliefs))
-        self.gm.queue(do.Add(who, npc.name, beliefs, npc=True, will=npc.will or NPC_WILL))
+        will = npc.will or NPC_WILL
+        self.gm.queue(do.Add(who, npc.name, beliefs, npc=True, will=will, portrait=npc.portrait))
         self.gm.queue(do.Show(who))
 
     def _prepare_scene(self) -> None:

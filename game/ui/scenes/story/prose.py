@@ -90,7 +90,7 @@ def _draw_beat(ui: Screen, row: Box, beat: Beat, view: View, size: float) -> Non
     if mark.w:
         mark = Box(mark.x, mark.y, 40, size * 1.28)
         if beat.who in view.cast:
-            ui.badge(view.cast[beat.who].seat, mark)
+            ui.portrait(view.cast[beat.who], mark)
         else:
             ui.disc(mark.centre, 7, ON_PAPER[beat.tone])
     ui.text(_words(beat, view), words, _style(beat, size), level="top")

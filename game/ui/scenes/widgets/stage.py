@@ -85,5 +85,5 @@ def draw_dice(
     for place, die in zip(places, dice, strict=True):
         if owners and die.who in owners.cast:
             badge = Box.around(place.at(0.84, 0.84), max(34, place.w * 0.3))
-            canvas.badge(owners.cast[die.who].seat, badge)
+            canvas.portrait(owners.cast[die.who], badge)
     return places

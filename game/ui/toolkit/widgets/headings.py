@@ -42,10 +42,10 @@ def nameplate(
     style: Style = theme.HEADING,
     align: Align = "left",
 ) -> None:
-    """A seat's badge and the character's label."""
+    """A character's portrait and label."""
     side = min(box.h, style.size * 1.6)
     if align == "centre":
         box = box.middle(side + 14 + canvas.width_of(character.label, style))
     mark, rest = box.cut_left(side, gap=14)
-    canvas.badge(character.seat, mark)
+    canvas.portrait(character, mark)
     canvas.text(character.label, rest, style)

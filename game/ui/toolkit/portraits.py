@@ -1,0 +1,87 @@
+"""Portraits as discs and busts, in device pixels. The latest are kept, up to a fixed size."""
+
+from io import BytesIO
+from typing import NamedTuple
+
+import pygame
+
+from game.presentation.portrait_art import BUST, CLOSE_UP, Expression, portrait_svg
+from game.presentation.seats import seat_colour, seat_shape
+from game.ui.toolkit import sprites, theme
+
+_MOST_PIXELS = 6_000_000
+_SMALLEST_WITH_SHAPE = 24
+_DIMMED = (130, 130, 140)
+
+Likeness = str | pygame.Surface  # parts, or somebody's own picture
+
+
+class Disc(NamedTuple):
+    likeness: Likeness
+    expression: Expression
+    radius: int
+    seat: int
+    dim: bool
+
+    def made(self) -> pygame.Surface:
+        colour, side = seat_colour(self.seat), 2 * self.radius
+        inner = max(1, self.radius - max(2, round(self.radius * 0.1)))
+        face = pygame.Surface((2 * inner, 2 * inner), pygame.SRCALPHA)
+        face.fill(theme.mixed(colour, theme.INK, 0.36))
+        if isinstance(self.likeness, str):
+            face.blit(_drawn(portrait_svg(self.likeness, self.expression, CLOSE_UP), face.size))
+        else:
+            middle = face.get_rect().fit(self.likeness.get_rect())
+            middle.top //= 2  # in an upright photo the face is above the middle
+            own = pygame.transform.smoothscale(self.likeness.subsurface(middle), face.size)
+            face.blit(pygame.transform.grayscale(own) if self.expression == "out" else own)
+        face.blit(sprites.disc(inner, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+        disc = sprites.disc(self.radius, colour).copy()
+        disc.blit(face, face.get_rect(center=disc.get_rect().center))
+        if side >= _SMALLEST_WITH_SHAPE:
+            reach = round(2.5 + self.radius * 0.24)
+            corner = disc.blit(sprites.disc(reach, theme.INK), (side - 2 * reach,) * 2)
+            shape = sprites.shape(tuple(seat_shape(self.seat)), round(reach * 0.72), colour)
+            disc.blit(shape, shape.get_rect(center=corner.center))
+        if self.dim:
+            disc.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return disc
+
+
+class Bust(NamedTuple):
+    portrait: str
+    expression: Expression
+    height: int
+    mirrored: bool
+
+    def made(self) -> pygame.Surface:
+        size = max(1, round(self.height * BUST[2] / BUST[3])), self.height
+        bust = _drawn(portrait_svg(self.portrait, self.expression), size)
+        return pygame.transform.flip(bust, self.mirrored, False)
+
+
+def _drawn(svg: str, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), size).convert_alpha()
+
+
+_kept: dict[Disc | Bust, pygame.Surface] = {}  # the latest drawn comes last
+
+
+def sprite(wanted: Disc | Bust) -> pygame.Surface:
+    if wanted in _kept:
+        _kept[wanted] = _kept.pop(wanted)
+        return _kept[wanted]
+    made = wanted.made()
+    while _kept and pixels_kept() + made.width * made.height > _MOST_PIXELS:
+        del _kept[next(iter(_kept))]
+    _kept[wanted] = made
+    return made
+
+
+def pixels_kept() -> int:
+    pictures = {key[0] for key in _kept if isinstance(key[0], pygame.Surface)}
+    return sum(each.width * each.height for each in (*_kept.values(), *pictures))
+
+
+def forget() -> None:
+    _kept.clear()
