@@ -1,6 +1,8 @@
 """Choosing an adventure: those that ship with the game, and the player's own."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from game.app.adventures import play
 from game.app.shell import AppScene, AppShell
@@ -9,7 +11,7 @@ from game.rules.registry import system_named
 from game.rules.wording import counted
 from game.story.adventures.format import Adventure
 from game.systems.registry import MANIFESTS
-from game.systems.solo import every_shipped_adventure, own_adventures, rules_for
+from game.systems.solo import adventure_or_mistakes, every_shipped_adventure, own_packs, rules_for
 from game.ui.scenes.form import Form
 from game.ui.scenes.story.scenery import draw_scenery
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
@@ -23,9 +25,14 @@ _INK = theme.LEAD.sized(32).tinted(theme.INK)
 class AdventurePicker(AppScene):
     def __init__(self, shell: AppShell) -> None:
         super().__init__(shell)
-        own, troubles = own_adventures()
-        # A pack that cannot be played is listed as what is wrong with it.
-        self._listed: list[Adventure | str] = [*every_shipped_adventure(), *own, *troubles]
+        # A pack is listed as its path until it is read, and then perhaps as what is wrong with it.
+        self._listed: list[Adventure | Path | str] = [*every_shipped_adventure(), *own_packs()]
+        self._reader = ThreadPoolExecutor(1, "packs")
+        self._reading = {
+            number: self._reader.submit(adventure_or_mistakes, path)
+            for number, path in enumerate(self._listed)
+            if isinstance(path, Path)
+        }
         self._at = 0
         self._scroll = Scroll()
         self._bots = {
@@ -35,6 +42,15 @@ class AdventurePicker(AppScene):
         }
         self._house_rules: dict[str, dict[str, bool | int]] = {}
         self._has_real_dice = False
+
+    def update(self) -> None:
+        for number in [number for number, pack in self._reading.items() if pack.done()]:
+            self._listed[number] = self._reading.pop(number).result()
+            self.shell.redraw()
+
+    def leave(self) -> None:
+        self._reading.clear()
+        self._reader.shutdown(wait=False, cancel_futures=True)
 
     def _pick(self, number: int) -> None:
         self._at, self.attention.focus = number % len(self._listed), None
@@ -66,7 +82,10 @@ class AdventurePicker(AppScene):
             self._draw_row(ui, row, number)
         ui.text(f"Your own adventures go in {packs_folder()}", where, theme.SMALL.sized(22))
         adventure, commands = self._listed[self._at], []
-        if isinstance(adventure, str):
+        if isinstance(adventure, Path):
+            ui.card(cover)
+            ui.text(f"Reading {adventure.name}…", cover.inset(48), _INK, "centre")
+        elif isinstance(adventure, str):
             ui.card(cover, outline=theme.RED_DARK)
             ui.text(adventure, cover.inset(48), _INK.sized(28), level="top")
         else:
@@ -96,7 +115,9 @@ class AdventurePicker(AppScene):
             cap, words = words.cut_right(40, gap=12)
             ui.key_cap(key, cap)
         top, below = words.middle(h=88).cut_top(50)
-        if isinstance(adventure, str):
+        if isinstance(adventure, Path):
+            title, detail = adventure.name, "Reading…"
+        elif isinstance(adventure, str):
             title = "A pack with a mistake"
             detail = adventure.removeprefix(str(packs_folder()))[1:]
             ui.text("!", emblem, theme.VERDICT.tinted(theme.RED), "centre")

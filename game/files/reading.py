@@ -1,5 +1,6 @@
 """Reads whole files, turning every failure into a BadFile that names the cause."""
 
+import gc
 import re
 import tomllib
 import unicodedata
@@ -7,9 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from stat import S_ISREG
+from threading import current_thread, main_thread
 from typing import Any, TypeVar
 
 import msgspec
+import tomli
 
 from game.files.errors import BadFile
 from game.files.spelling import as_meant
@@ -43,6 +46,18 @@ def reading(path: Path) -> Iterator[int]:
         raise BadFile(f"{path} cannot be read: {cause_of(error)}.") from error
 
 
+@contextmanager
+def no_garbage_collection() -> Iterator[None]:
+    """Reading a file keeps nearly all that it makes, so looking for garbage only slows it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def _require_within(path: Path, size: int, megabytes: int, kind: str) -> None:
     if size > megabytes * MEGABYTE:
         raise BadFile(f"{path} is over the limit of {megabytes} MB for {kind}.")
@@ -58,12 +73,15 @@ def read_picture_file(path: Path) -> bytes:
     return read_bytes(path, PICTURE_MEGABYTES, "a picture")
 
 
+@no_garbage_collection()
 def read_toml(path: Path) -> dict[str, Any]:
     with reading(path) as size:
         _require_within(path, size, TOML_MEGABYTES, "a roster or pack")
         text = path.read_text(encoding="utf-8-sig")
+    # The same parser, compiled, takes a third of the time, but stops every other thread meanwhile.
+    parse = tomli.loads if current_thread() is main_thread() else tomllib.loads
     try:
-        return tomllib.loads(text)
+        return parse(text)
     except (ValueError, RecursionError) as error:
         raise BadFile(f"{path} is not valid TOML: {error}{_culprit(text, error)}.") from error
 

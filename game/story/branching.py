@@ -4,12 +4,15 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
-from game.story.adventures.format import FAILURES, SUCCESSES, Choice, Result, holding
+from game.story.adventures.format import CHOICES_OPEN, FAILURES, SUCCESSES, Choice, Result, holding
+from game.story.adventures.paths import NO_GOTO, wrong_count
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Tone
 from game.story.referee import Position, Question, Referee, Stages
 
 
 class StoryPosition(Position, frozen=True, kw_only=True):
+    GROWING = (*Position.GROWING, "taunted")
+
     outcome: str = ""
     next_scene: str = ""
     taunted: tuple[str, ...] = ()
@@ -60,6 +63,9 @@ class Branching:
             self.gm.set(ending=name, stage="end")
             return
         self.gm.set(visited=(*self.gm.at.visited, name), stage="choose")
+        if (count := len(self.gm.choices)) not in CHOICES_OPEN:
+            self.gm.stop_at_mistake(f"scene “{name}”", wrong_count(count))
+            return
         self.gm.describe(self.gm.scene)
         self.prepare_scene()
 
@@ -91,8 +97,11 @@ class Branching:
 
     def onward(self) -> None:
         gm, choice = self.gm, self.gm.choice
-        way = gm.scene.way_on(choice, choice.result(gm.at.outcome), gm.facts)
-        gm.set(next_scene=way, stage="enter")
+        if way := gm.scene.way_on(choice, choice.result(gm.at.outcome), gm.facts):
+            gm.set(next_scene=way, stage="enter")
+        else:
+            place = f"scene “{gm.at.visited[-1]}”, choice {gm.at.choice + 1}, {gm.at.outcome}"
+            gm.stop_at_mistake(place, NO_GOTO)
 
 
 def edge_hints(choice: Choice, facts: Collection[str]) -> list[Hint]:

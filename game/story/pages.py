@@ -56,7 +56,7 @@ def fair_stake(stakes: Sequence[Stake]) -> int:
 
 
 class Prompt(Struct, frozen=True):
-    kind: Literal["read", "choose", "bid", "guess", "move", "end"]
+    kind: Literal["read", "choose", "bid", "guess", "move", "end", "mistake"]
     question: str
     options: tuple[Option, ...] = ()
     squares: tuple[Square, ...] = ()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -10,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.files.errors import BadFile
-from game.files.reading import read_toml
+from game.files.reading import no_garbage_collection, read_toml
 from game.files.spelling import as_meant, keyword
 from game.rules.limits import without_controls
 from game.story.adventures.format import FIXED_WORDS, Adventure, Ending, Person, Scene
@@ -22,10 +23,11 @@ T = TypeVar("T")
 MOST_MISTAKES_TOLD = 12
 
 
+@no_garbage_collection()
 def read_adventure(path: Path, games: Mapping[str, AdventurePart | None]) -> Adventure:
     parts = {key: part for key, part in games.items() if part}
     try:
-        adventure = _typed(as_meant(_tidied(read_toml(path)), Adventure), parts)
+        adventure = _typed(_tidied(read_toml(path)), parts)
         adventure = replace(adventure, system=keyword(adventure.system))
         if (key := adventure.system) not in parts:
             cause = f"{key} has no adventures" if key in games else f"Invalid enum value {key!r}"
@@ -49,6 +51,8 @@ def _tidied(data: Any) -> Any:
         return {_tidied(key): _tidied(value) for key, value in data.items()}
     if isinstance(data, list):
         return [_tidied(value) for value in data]
+    if isinstance(data, str) and data.isascii() and data.isprintable():
+        return " ".join(data.split())  # most of a pack, and far quicker
     if isinstance(data, str):
         text = unicodedata.normalize("NFC", data)  # or ids that look alike would not match
         paragraphs = (" ".join(part.split()) for part in re.split(r"\n\s*\n", text))
@@ -57,6 +61,9 @@ def _tidied(data: Any) -> Any:
 
 
 def _typed(data: dict[str, Any], systems: Collection[str]) -> Adventure:
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert(data, Adventure)  # respelling is slow, and seldom needed
+    data = as_meant(data, Adventure)
     # One by one first, because msgspec's errors leave out a table's key.
     for key, word, shape in (
         ("scenes", "scene", Scene),

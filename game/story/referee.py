@@ -4,10 +4,9 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from random import Random
 from textwrap import wrap
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.presentation.headline import Headline
@@ -15,14 +14,17 @@ from game.rules.errors import IllegalAction, require
 from game.rules.limits import TEXT_LETTERS
 from game.rules.vocabulary import GM, Action, View
 from game.story.adventures.format import Adventure, Choice, Ending, Person, Scene, holding
+from game.story.memos import Memos, Remembered
 from game.story.pages import PLAYER, Answer, Beat, Hint, Kind, Page, Prompt, Tone
 from game.table.live import NARRATION, TITLE, LiveTable
 
 MOST_NOTES = 3  # on one page
 
 
-class Position(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Position(Remembered, frozen=True, kw_only=True):
     """Where an adventure stands. It is the memo of every step, so it is saved and undone."""
+
+    GROWING: ClassVar[tuple[str, ...]] = ("visited", "journey", "facts")
 
     stage: str = "begin"
     after_reading: tuple[str, str] = ("", "")  # the next stage, and the words on the button
@@ -64,8 +66,10 @@ class Referee(Generic[P, V]):
         self.stages: Stages = {
             "read": Question(lambda: Prompt("read", self.at.after_reading[1]), self._read_on),
             "end": Question(lambda: Prompt("end", "The end"), lambda answer: None),
+            "mistake": Question(lambda: Prompt("mistake", "Go back"), lambda answer: None),
         }
-        self._memo: Any = None
+        self._memos = Memos(table, position_type)
+        self._memo: Any = None  # the one that `_at` began as
         self._at = position_type()
 
     def check_position(self) -> None:
@@ -88,7 +92,7 @@ class Referee(Generic[P, V]):
 
     @property
     def prompt(self) -> Prompt | None:
-        """None while the referee has steps to take, or dice have yet to land."""
+        """None while the referee has steps to take, or dice or a reveal are under way."""
         return self._question.ask() if self._question and not self.table.tumble else None
 
     @property
@@ -100,8 +104,8 @@ class Referee(Generic[P, V]):
         return self.at.decisions > 0 or self.table.tumble is not None
 
     def step(self) -> bool:
-        """Takes one step, unless it has to wait for the player or for dice."""
-        if self._question or self.table.tumble or self._awaits_faces:
+        """Takes one step, unless it has to wait for the player, for dice or for a staged reveal."""
+        if self._question or self.table.tumble or self._awaits_faces or self.table.is_revealing:
             return False
         if not self.at.todo and callable(step := self.stages[self.at.stage]):
             step()
@@ -114,7 +118,8 @@ class Referee(Generic[P, V]):
 
     def answer(self, answer: Answer) -> None:
         prompt, question = self.prompt, self._question
-        require(prompt and prompt.kind != "end", "The adventure is not waiting for an answer.")
+        is_asking = prompt and prompt.kind not in ("end", "mistake")
+        require(is_asking, "The adventure is not waiting for an answer.")
         assert prompt and question
         _check(answer, prompt)
         self.set(notes=(), decisions=self.at.decisions + (prompt.kind != "read"))
@@ -126,15 +131,15 @@ class Referee(Generic[P, V]):
         self.table.land()
         decisions = self.at.decisions
         require(decisions, "There is nothing to undo.")
-        while self.at.decisions == decisions:
+        while self._decisions == decisions:
             self.table.undo()
 
     def redo(self) -> None:
         """Forward through one decision, as far as the next or as play had gone."""
         self.table.redo()
-        decisions = self.at.decisions
+        decisions = self._decisions
         with suppress(IllegalAction):  # nothing more was undone
-            while self.at.decisions == decisions:
+            while self._decisions == decisions:
                 self.table.redo()
             self.table.undo()
 
@@ -147,7 +152,7 @@ class Referee(Generic[P, V]):
     def at(self) -> P:
         memo = self.table.memo
         if memo is not self._memo:
-            self._memo, self._at = memo, msgspec.convert(memo or {}, type(self._at))
+            self._memo, self._at = memo, self._memos.position()
         return self._at
 
     @property
@@ -217,12 +222,24 @@ class Referee(Generic[P, V]):
     def pause(self, then: str, button: str = "Continue") -> None:
         self.set(stage="read", after_reading=(then, button))
 
+    def stop_at_mistake(self, place: str, cause: str) -> None:
+        """For what checking a pack cannot always foresee. Only undo leads on from here."""
+        self.turn_page("A mistake in this adventure")
+        self.say("prose", f"The story cannot go on from {place}: {cause}.")
+        self.say("prose", "Go back and choose another way. Its author may like to know.")
+        self.set(stage="mistake")
+
     def chance(self, *purpose: object) -> Random:
         """The same for the same purpose in the same scene, so that undo cannot fish."""
         return self.table.stream(repr((len(self.at.visited), *purpose)))
 
     def _read_on(self, answer: Answer) -> None:
         self.set(stage=self.at.after_reading[0])
+
+    @property
+    def _decisions(self) -> int:
+        """Without reading back the whole position, which undo and redo only pass through."""
+        return int((self.table.memo or {}).get("decisions", 0))
 
     @property
     def _question(self) -> Question | None:
@@ -237,7 +254,7 @@ class Referee(Generic[P, V]):
     def _record(self) -> None:
         at = self._at
         after = replace(at, todo=at.todo[1:])
-        memo = msgspec.to_builtins(after)
+        memo = self._memos.memo_for(after)
         self._memo = self  # matches no memo, so a refused action leaves nothing half done
         if at.todo:
             by, action = at.todo[0]

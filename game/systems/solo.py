@@ -42,15 +42,15 @@ def shipped_adventures(system: str) -> tuple[Adventure, ...]:
     return tuple(each for each in every_shipped_adventure() if each.system == system)
 
 
-def own_adventures() -> tuple[list[Adventure], list[str]]:
-    """Those in the user's packs folder, and what is wrong with any that cannot be played."""
-    found, troubles = [], []
-    for path in sorted(packs_folder().glob("*.[tT][oO][mM][lL]")):
-        try:
-            found.append(load_adventure(path))
-        except BadFile as error:
-            troubles.append(str(error))
-    return found, troubles
+def own_packs() -> list[Path]:
+    return sorted(packs_folder().glob("*.[tT][oO][mM][lL]"))
+
+
+def adventure_or_mistakes(path: Path) -> Adventure | str:
+    try:
+        return load_adventure(path)
+    except BadFile as error:
+        return str(error)
 
 
 def rules_for(adventure: Adventure, wanted: Mapping[str, bool | int]) -> dict[str, bool | int]:

@@ -1,11 +1,10 @@
 """A save on disk: UTF-8 JSON Lines, one writer at a time, each line synced as it is added."""
 
 import codecs
-import gc
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,7 @@ from filelock import FileLock, Timeout
 from game.files.appending import ChangedElsewhere, GrowingFile
 from game.files.errors import BadFile
 from game.files.places import unused_path
-from game.files.reading import MEGABYTE, cause_of, read_bytes
+from game.files.reading import MEGABYTE, cause_of, no_garbage_collection, read_bytes
 from game.files.recent import note_played
 from game.files.writing import write_whole
 from game.rules.errors import IllegalAction
@@ -112,18 +111,6 @@ def _is_torn(line: bytes, *, is_ended: bool) -> bool:
     return False
 
 
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Replaying keeps nearly all that it makes, so looking for garbage only slows it."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def _sums(lines: list[tuple[int, bytes]]) -> _Sums:
     """The last sum usually holds, which spares looking at the others."""
     last = next((at for at in reversed(range(len(lines))) if _SUM in lines[at][1]), 0)
@@ -156,7 +143,7 @@ def _replayed(path: Path, lines: list[tuple[int, bytes]], sums: _Sums) -> Histor
     try:
         history, is_edited = _begin(line), False
         decode = _decoder(history.header.system).decode
-        with _no_garbage_collection():
+        with no_garbage_collection():
             for number, line in lines[1:]:
                 record = decode(line)
                 if isinstance(record, _SummedAct):

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from heapq import merge
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, Self, TypeVar
@@ -185,6 +186,13 @@ class LiveTable(Table):
         """The last memo in the live history that has been shown."""
         return self._history.steps[-1 if self._mark is None else -2].memo
 
+    def memos_newest_first(self) -> Iterator[Any]:
+        """`memo` and all before it, once each: a step without one carries the last along."""
+        later = None
+        for step in islice(reversed(self._history.steps), int(self._mark is not None), None):
+            if step.memo is not later and step.memo is not None:
+                yield (later := step.memo)
+
     def act_with_memo(self, action: Mapping[str, Any] | Action, memo: Any, by: str = GM) -> None:
         """A memo is plain JSON data that is saved and undone with its action."""
         self._act(action, by, memo)
@@ -270,7 +278,8 @@ class LiveTable(Table):
     def _record(self, record: Record, after: AnyState | None = None) -> None:
         super()._record(record, after)
         if isinstance(record, Act | Undo | Redo):
-            self.reveal_step = 0
+            if not isinstance(record, Act) or record.events:
+                self.reveal_step = 0
             hold = self.paced and isinstance(record, Act)
             self._mark = next(iter(self._throws_to_show()), None) if hold else None
         self._announce()

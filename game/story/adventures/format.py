@@ -20,6 +20,7 @@ FIXED_WORDS = {"mood": Mood, "wound": Wound, "scenery": Scenery, "approach": App
 FAILURES = ("epic_fail", "failure", "mitigated_failure")
 SUCCESSES = ("complication", "success", "benefit", "critical")
 OUTCOMES = ("then", *FAILURES, *SUCCESSES, "tie", "escape")
+CHOICES_OPEN = range(2, 5)  # in a scene
 
 
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -110,6 +111,8 @@ class Result(Part, frozen=True, kw_only=True):
     deeds: Words = ()
 
     def on_top_of(self, base: "Result") -> "Result":
+        if self == base:
+            return self
         added = {
             key: tuple(dict.fromkeys(getattr(base, key) + getattr(self, key)))
             for key in ("set", "clear", "gain", "lose", "use", "deeds")
@@ -120,9 +123,14 @@ class Result(Part, frozen=True, kw_only=True):
         }
         return replace(self, **added, **replaced)
 
+    @property
+    def ended(self) -> list[str]:
+        """The facts that it makes false."""
+        return [*self.clear, *[f"has {thing}" for thing in self.lose + self.use]]
+
     def changed(self, facts: Collection[str]) -> frozenset[str]:
-        gone = {*self.clear, *(f"has {thing}" for thing in self.lose + self.use)}
-        return frozenset(facts) - gone | {*self.set, *(f"has {thing}" for thing in self.gain)}
+        kept = frozenset(facts).difference(self.ended) if facts else frozenset()
+        return kept.union(self.set, [f"has {thing}" for thing in self.gain])
 
 
 Told = Prose | Result | None
@@ -193,6 +201,11 @@ class Choice(Conditional, frozen=True, kw_only=True):
         told: Told = getattr(self, outcome)
         return told if isinstance(told, Result) else Result(text=told or "")
 
+    def every_route(self) -> Iterator[Route]:
+        yield from routes(self.goto)
+        for outcome in self.outcomes:
+            yield from routes(self.written(outcome).goto)
+
     def result(self, outcome: str) -> Result:
         """The finer outcomes add to plain success or failure; a tie stands alone if written."""
         if outcome in SUCCESSES:
@@ -209,6 +222,11 @@ class Scene(Conditional, frozen=True, kw_only=True):
     asides: tuple[Aside, ...] = ()
     goto: Goto = ""
     drawn: bool = True
+
+    def every_route(self) -> Iterator[Route]:
+        yield from routes(self.goto)
+        for choice in self.choices:
+            yield from choice.every_route()
 
     def way_on(self, choice: Choice, result: Result, facts: Collection[str]) -> str:
         """The id of what comes next, or nothing if no route is open."""

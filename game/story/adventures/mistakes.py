@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
+from functools import cache
 from itertools import product
 
 from game.files.portrait_parts import portrait_mistake
@@ -20,6 +20,7 @@ from game.story.adventures.format import (
     routes,
 )
 from game.story.adventures.paths import Facts, walk_the_story
+from game.story.adventures.spelling import Mistake, unknown
 
 BRANCHING_KEYS = "start hero npcs rest edges"
 MOST_NPCS = 20
@@ -32,45 +33,46 @@ class Checks:
     keys: str  # those that it takes and some other game does not
     given_facts: tuple[tuple[str, ...], ...] = ()  # the referee makes one of each group true
     dealt_as: str = ""  # if its scenes are dealt and do not branch: what a mistake calls the game
-    top_level: Callable[["Proofreader"], Iterable[str]] = lambda reader: reader.people()
+    top_level: Callable[["Proofreader"], Iterable[Mistake]] = lambda reader: reader.people()
     hero: Callable[[Person], Iterable[str]] = lambda hero: ()
     scene: Callable[[str, Scene], Iterable[str]] = lambda place, scene: ()
-    choice: Callable[[str, Choice, Adventure], Iterable[str]]
+    choice: Callable[[str, Choice, "Proofreader"], Iterable[Mistake]]
     paths: Callable[[Adventure, list[Facts]], Iterable[str]] = walk_the_story
 
 
-def _given(part: Part) -> list[str]:
-    defaults = zip(part.__struct_fields__[::-1], part.__struct_defaults__[::-1], strict=False)
-    return [key for key, usual in defaults if getattr(part, key) and getattr(part, key) != usual]
-
-
-def unknown(place: str, name: str, known: Collection[str], cause: str) -> Iterator[str]:
-    if name not in known:
-        hint = "".join(f" (is it “{near}”?)" for near in get_close_matches(name, known, 1))
-        yield f"{place}: {cause.format(f'“{name}”')}{hint}"
+@cache
+def _defaults(shape: type[Part], keys: frozenset[str]) -> list[tuple[str, object]]:
+    defaults = zip(shape.__struct_fields__[::-1], shape.__struct_defaults__[::-1], strict=False)
+    return [(key, usual) for key, usual in defaults if key in keys]
 
 
 class Proofreader:
     def __init__(self, adventure: Adventure, checks: Checks, all_games: list[Checks]) -> None:
         self.adventure, self.checks, self.is_dealt = adventure, checks, bool(checks.dealt_as)
         self.dealt_games = " and ".join(game.dealt_as for game in all_games if game.dealt_as)
-        self.foreign = {key for game in all_games for key in game.keys.split()}
+        self.foreign = frozenset(key for game in all_games for key in game.keys.split())
         self.foreign -= set(checks.keys.split())
         self.given = {fact for group in checks.given_facts for fact in group}
         self.facts = (
             {f"has {thing}" for thing in adventure.hero.resources} if adventure.hero else set()
         )
-        self.facts |= {belief_fact(belief) for belief in adventure.every_belief() if belief.id}
+        self.beliefs = list(dict.fromkeys(adventure.every_belief()))
+        self.belief_ids = {belief.id for belief in self.beliefs if belief.id}
+        self.deeds = {tag for obsession in adventure.obsessions for tag in obsession.tags}
+        self.facts |= {belief_fact(belief) for belief in self.beliefs if belief.id}
         for result in adventure.every_result():
-            self.facts |= result.changed(())
+            if result.set or result.gain:
+                self.facts |= result.changed(())
+        self.facts_at_the_end = self.facts | self.given
+        self.destinations = {*adventure.scenes, *(() if self.is_dealt else adventure.endings)}
 
-    def mistakes(self) -> list[str]:
+    def mistakes(self) -> list[Mistake]:
         """The paths are walked only once every place is sound."""
         mixes = [frozenset(facts) for facts in product(*self.checks.given_facts)]
         found = list(self.places()) or self.checks.paths(self.adventure, mixes)
         return list(dict.fromkeys(found))
 
-    def places(self) -> Iterator[str]:
+    def places(self) -> Iterator[Mistake]:
         adventure = self.adventure
         yield from self.keys("top level", adventure)
         if not adventure.endings:
@@ -87,24 +89,27 @@ class Proofreader:
             yield from self.conditions(place, [ending, *ending.asides], at_the_end=True)
 
     def keys(self, place: str, part: Part) -> Iterator[str]:
-        for key in _given(part):
-            if key in self.foreign:
+        for key, usual in _defaults(type(part), self.foreign):
+            if (value := getattr(part, key)) and value != usual:
                 yield f"{place}: `{key}` means nothing in a {self.adventure.system} adventure"
 
     def conditions(
         self, place: str, parts: Iterable[Conditional], at_the_end: bool = False
-    ) -> Iterator[str]:
-        known = self.facts | self.given if at_the_end or not self.is_dealt else self.facts
+    ) -> Iterator[Mistake]:
+        known = self.facts_at_the_end if at_the_end or not self.is_dealt else self.facts
         for part in parts:
             for condition in part.when:
                 fact = condition.removeprefix("not ")
                 yield from unknown(place, fact, known, "nothing makes {} true")
 
-    def goto(self, place: str, goto: Goto) -> Iterator[str]:
-        known = [*self.adventure.scenes, *(() if self.is_dealt else self.adventure.endings)]
-        yield from self.conditions(place, routes(goto))
-        for route in routes(goto):
-            yield from unknown(place, route.goto, known, "`goto` leads to {}, which is no scene")
+    def goto(self, place: str, goto: Goto) -> Iterator[Mistake]:
+        if not goto or goto in self.destinations:
+            return
+        ways = routes(goto)
+        yield from self.conditions(place, ways)
+        for way in ways:
+            cause = "`goto` leads to {}, which is no scene"
+            yield from unknown(place, way.goto, self.destinations, cause)
 
     def traits(self, place: str, traits: Collection[Trait]) -> Iterator[str]:
         for text, times in Counter(trait.text.casefold() for trait in traits).items():
@@ -115,7 +120,7 @@ class Proofreader:
                 yield f"{place}: “{trait.text.split()[0]}…” must be a single paragraph"
             yield from self.keys(f"{place}, “{trait.text}”", trait)
 
-    def people(self) -> Iterator[str]:
+    def people(self) -> Iterator[Mistake]:
         adventure, hero = self.adventure, self.adventure.hero
         yield from unknown("start", adventure.start, adventure.scenes, "there is no scene {}")
         if len(adventure.npcs) > MOST_NPCS:
@@ -131,7 +136,7 @@ class Proofreader:
         yield from self.checks.hero(hero)
         if hero.will:
             yield "hero: the rules set the hero's will, so leave `will` out"
-        yield from self.traits("the hero's beliefs", list(dict.fromkeys(adventure.every_belief())))
+        yield from self.traits("the hero's beliefs", self.beliefs)
 
     def person(self, place: str, person: Person) -> Iterator[str]:
         yield from self.keys(place, person)
@@ -140,7 +145,7 @@ class Proofreader:
         for traits in (person.abilities, person.passions, person.beliefs):
             yield from self.traits(place, traits)
 
-    def scene(self, place: str, scene: Scene) -> Iterator[str]:
+    def scene(self, place: str, scene: Scene) -> Iterator[Mistake]:
         yield from self.keys(place, scene)
         yield from self.conditions(place, [scene, *scene.asides])
         yield from self.goto(place, scene.goto)
@@ -151,12 +156,12 @@ class Proofreader:
         for number, choice in enumerate(scene.choices, 1):
             yield from self.choice(f"{place}, choice {number}", choice)
 
-    def choice(self, place: str, choice: Choice) -> Iterator[str]:
+    def choice(self, place: str, choice: Choice) -> Iterator[Mistake]:
         yield from self.keys(place, choice)
         yield from self.conditions(place, [choice, *choice.edges])
         yield from self.goto(place, choice.goto)
         yield from (f"{place}: {cause}" for cause in _misfits(choice))
-        yield from self.checks.choice(place, choice, self.adventure)
+        yield from self.checks.choice(place, choice, self)
         foes = choice.fight.foes.values() if choice.fight else ()
         for npc in filter(None, (choice.conflict, choice.contest, *foes)):
             yield from unknown(place, npc, self.adventure.npcs, "there is no npc {}")
@@ -164,12 +169,12 @@ class Proofreader:
             result, at = choice.written(outcome), f"{place}, {outcome}"
             yield from self.keys(at, result)
             yield from self.goto(at, result.goto)
-            if not choice.result(outcome).text:
+            if not (result.text or choice.result(outcome).text):
                 yield f"{at}: it has no text"
-            for fact in result.changed(()) ^ {f"has {thing}" for thing in result.gain}:
+            for fact in set(result.set) - {f"has {thing}" for thing in result.gain}:
                 if fact in self.given or fact.startswith(("not ", "has ", "believes ")):
                     yield f"{at}: “{fact}” is reserved, so it cannot be a flag"
-            for fact in (*result.clear, *(f"has {thing}" for thing in result.lose + result.use)):
+            for fact in result.ended:
                 yield from unknown(at, fact, self.facts, "nothing makes {} true")
 
 

@@ -1,5 +1,7 @@
 """Plays a solo adventure through the real screen, by keys alone."""
 
+from concurrent.futures import wait
+
 from tests.story.playthrough import stand_in
 
 
@@ -7,8 +9,16 @@ def referee_of(ui):
     return ui.shell.stack.scenes[0].referee
 
 
+def with_packs_read(ui):
+    wait(ui.shell.top._reading.values())
+    return ui.wait(0).wait(0)
+
+
 def make_one_move(ui, rng):
     """What a stand-in would answer, typed. False once the adventure has ended."""
+    if ui.table.is_revealing:
+        ui.press("Space").settle()
+        return True
     prompt = referee_of(ui).prompt
     if prompt.kind == "end":
         return False

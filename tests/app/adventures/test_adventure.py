@@ -1,14 +1,19 @@
 from random import Random
+from threading import Event
 
 import pytest
 
 from game.app.adventures import play
 from game.app.launch import play_alone
 from game.files.settings import load_settings
+from game.recap.story import recap_of
 from game.story.pages import PLAYER
+from game.systems import solo
 from game.systems.solo import shipped_adventures
-from tests.app.adventures.playing import make_one_move, referee_of
-from tests.story.samples import TOWER, ferry, loaded
+from tests.app.adventures.playing import make_one_move, referee_of, with_packs_read
+from tests.story.large import SECRET_ROOMS, with_a_secret_mistake
+from tests.story.playthrough import stand_in
+from tests.story.samples import TOWER, ferry, loaded, pick
 
 
 @pytest.fixture
@@ -38,10 +43,74 @@ def test_a_users_pack_is_listed_and_a_broken_one_says_why(ui, home):
     (home / "packs").mkdir(parents=True)
     (home / "packs" / "ferry.toml").write_text(ferry(), encoding="utf-8")
     (home / "packs" / "oops.toml").write_text(ferry().replace('"ramp"', '"rump"'), encoding="utf-8")
-    ui.press("A", "Up")
+    with_packs_read(ui.press("A", "Up"))
     assert ui.sees("scene “gate”: `goto` leads to “rump”")
     ui.press("Up", "Space").settle()
     assert ui.sees("The Last Ferry") and ui.sees("Ines")
+
+
+def test_the_menu_answers_while_a_pack_is_still_being_checked(ui, home, monkeypatch):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "ferry.toml").write_text(ferry(), encoding="utf-8")
+    solo.every_shipped_adventure()
+    may_finish, load = Event(), solo.load_adventure
+    monkeypatch.setattr(solo, "load_adventure", lambda path: may_finish.wait(10) and load(path))
+    assert ui.press("A", "Up", "Space").sees("Reading ferry.toml")
+    assert ui.press("Down").sees("Begin")
+    may_finish.set()
+    assert with_packs_read(ui.press("Up")).press("Space").settle().sees("Ines")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "told"),
+    [
+        ("goto", "scene “door”, choice 1, then: a dead end, with no `goto`"),
+        ("choices", "scene “door”: it needs 2 to 4 choices but has 1"),
+    ],
+)
+def test_a_mistake_that_checking_missed_is_told_in_play_and_undone(ui, tmp_path, mistake, told):
+    play(ui.shell, loaded(tmp_path, with_a_secret_mistake(mistake)), 1)
+    referee = referee_of(ui.settle())
+    for room in range(SECRET_ROOMS):
+        if room % 2:
+            pick(referee, "Search")
+        pick(referee, "Next")
+    ui.settle().press("Space").settle().press("1", "Space").settle().press("Space").settle()
+    assert ui.sees("A mistake in this adventure") and ui.sees(told)
+    path = ui.table.path
+    ui.shell.go("menu")
+    ui.shell.open_save(path)
+    assert ui.settle().sees(told)
+    assert referee_of(ui.click("Go back").settle()).prompt.kind == "choose"
+    pick(referee_of(ui), "Leave")
+    assert ui.settle().press("Space").settle().sees("How it ended")
+
+
+def test_the_log_and_recap_keep_pace_with_johns_reveal(ui):
+    play_alone(ui.shell, "john", 1)
+    referee, rng = referee_of(ui.settle()), Random(1)
+    while not (referee.prompt and referee.prompt.kind == "guess"):
+        ui.shell.game.land_everything()
+        referee.run()
+        if referee.prompt and referee.prompt.kind != "guess":
+            referee.answer(stand_in(referee.prompt, rng))
+    while ui.settle().view().phase != "revealed":
+        ui.press("1", "Space")
+    secrets = [voice.obsession for who, voice in ui.view().cast.items() if who != PLAYER]
+
+    def told():
+        recap = repr(recap_of(ui.table, ui.shell.game.presenter, gm=False))
+        log = " ".join(ui.press("Esc").click("The whole log").texts[-60:])
+        ui.press("Esc")
+        return [sum(secret in text for secret in secrets) for text in (recap, log)]
+
+    assert told() == [0, 0]
+    assert not any(secret in line for secret in secrets for line in ui.table.log(PLAYER))
+    while ui.table.is_revealing:
+        ui.press("Space").settle()
+    assert told() == [len(secrets)] * 2
+    assert ui.sees("What became of John")
+    assert ui.press("Space").settle().sees("How it ended")
 
 
 def test_odds_are_shown_before_will_is_spent(at_the_gate):

@@ -3,7 +3,7 @@ import pytest
 from game.cli.contents import contents_of
 from game.files.errors import BadFile
 from game.files.places import asset
-from game.systems.solo import own_adventures
+from game.systems.solo import adventure_or_mistakes, own_packs
 from tests.story.samples import TOWER, ferry, loaded
 
 ATTIC = """
@@ -136,7 +136,6 @@ def test_a_broken_pack_in_the_users_folder_hides_no_good_one(tmp_path, monkeypat
     (tmp_path / "packs").mkdir()
     (tmp_path / "packs" / "ferry.toml").write_text(ferry(), encoding="utf-8")
     (tmp_path / "packs" / "broken.toml").write_text("scenes = 3", encoding="utf-8")
-    found, troubles = own_adventures()
-    assert [adventure.title for adventure in found] == ["The Last Ferry"]
-    assert len(troubles) == 1
-    assert "broken.toml" in troubles[0]
+    trouble, adventure = map(adventure_or_mistakes, own_packs())
+    assert adventure.title == "The Last Ferry"
+    assert "broken.toml" in trouble

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.story.adventures.format import Adventure, Choice, Scene, routes
-from game.story.adventures.mistakes import Checks, Proofreader, unknown
-from game.story.adventures.paths import Facts, unreached
+from game.story.adventures.format import Adventure, Choice, Route, Scene
+from game.story.adventures.mistakes import Checks, Proofreader
+from game.story.adventures.paths import Facts
+from game.story.adventures.reach import Reach, may_hold, unreached
+from game.story.adventures.spelling import Mistake, unknown
 from game.systems.john.story.dealing import CHANCES_EACH, deck, playable_obsessions
 
 FEWEST_OBSESSIONS = 5
@@ -32,40 +34,24 @@ def _scene(place: str, scene: Scene) -> Iterator[str]:
         yield f"{place}: it needs two to four choices, at least two of them without `when`"
 
 
-def _choice(place: str, choice: Choice, adventure: Adventure) -> Iterator[str]:
+def _choice(place: str, choice: Choice, reader: Proofreader) -> Iterator[Mistake]:
     if choice.dull and choice.is_rolled:
         yield f"{place}: a `dull` choice takes `then`, not a roll"
-    tags = {tag for obsession in adventure.obsessions for tag in obsession.tags}
     for outcome in choice.outcomes:
         for deed in choice.deeds + choice.written(outcome).deeds:
-            yield from unknown(place, deed, tags, "no Obsession has the tag {}")
+            yield from unknown(place, deed, reader.deeds, "no Obsession has the tag {}")
 
 
 def _walk_the_deck(adventure: Adventure, endgames: list[Facts]) -> Iterator[str]:
     """John's scenes come in any order, so a flag counts as possible once anything can set it."""
-    reached: set[str] = set()
-    possible: set[str] = set()
-
-    def may_hold(when: tuple[str, ...]) -> bool:
-        wanted = {condition for condition in when if not condition.startswith("not ")}
-        return wanted <= possible and not any(f"not {fact}" in when for fact in wanted)
-
-    known = -1
-    while known < len(reached) + len(possible):
-        known = len(reached) + len(possible)
-        for name, scene in adventure.scenes.items():
-            if name in reached or (scene.drawn and may_hold(scene.when)):
-                reached.add(name)
-                for choice in (each for each in scene.choices if may_hold(each.when)):
-                    for result in map(choice.result, choice.outcomes):
-                        possible.update(result.set)
-                        ways = routes(result.goto) + routes(choice.goto) + routes(scene.goto)
-                        reached.update(way.goto for way in ways if may_hold(way.when))
-    flags = set(possible)
+    scenes = adventure.scenes.items()
+    reach = Reach(adventure, [Route(goto=name, when=s.when) for name, s in scenes if s.drawn], ())
+    reached = set(reach.came_from)
     for given in endgames:
-        possible = flags | given
+        possible = reach.facts | given
         for name, ending in adventure.endings.items():
-            if may_hold(ending.when) and not any(f"not {fact}" in ending.when for fact in given):
+            is_barred = any(f"not {fact}" in ending.when for fact in given)
+            if may_hold(ending.when, possible) and not is_barred:
                 reached.add(name)
                 if ending.holds(given) and ending.holds(possible):
                     break  # it takes every such game, whatever the flags

@@ -1,5 +1,6 @@
 """Deals the Voices' sheets, and the day's scenes to suit them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
@@ -20,12 +21,14 @@ class Sheet(Struct, frozen=True, array_like=True):
     skills: tuple[int, ...]
 
 
+def _safe_deeds(scene: Scene) -> set[str]:
+    """Those that need no earlier event and no risk of death."""
+    safe = (choice for choice in scene.choices if not (choice.when or choice.lethal))
+    return {deed for choice in safe for deed in choice.deeds}
+
+
 def offers(scene: Scene, obsession: Trait) -> bool:
-    """A chance that needs no earlier event and no risk of death."""
-    return any(
-        obsession.fits(choice.deeds) and not (choice.when or choice.lethal)
-        for choice in scene.choices
-    )
+    return obsession.fits(_safe_deeds(scene))
 
 
 def deck(adventure: Adventure) -> list[str]:
@@ -34,11 +37,15 @@ def deck(adventure: Adventure) -> list[str]:
 
 
 def playable_obsessions(adventure: Adventure) -> list[Trait]:
-    scenes = [adventure.scenes[name] for name in deck(adventure)]
+    scenes_with: dict[str, set[str]] = defaultdict(set)
+    for name in deck(adventure):
+        for deed in _safe_deeds(adventure.scenes[name]):
+            if len(scenes_with[deed]) < CHANCES_EACH:
+                scenes_with[deed].add(name)
     return [
         obsession
         for obsession in adventure.obsessions
-        if sum(offers(scene, obsession) for scene in scenes) >= CHANCES_EACH
+        if len({name for tag in obsession.tags for name in scenes_with[tag]}) >= CHANCES_EACH
     ]
 
 

@@ -29,6 +29,8 @@ class Guess(Struct, frozen=True, array_like=True):
 
 
 class JohnPosition(Position, frozen=True, kw_only=True):
+    GROWING = (*Position.GROWING, "clues")
+
     tempers: dict[str, str] = {}  # noqa: RUF012
     sheets: dict[str, Sheet] = {}  # noqa: RUF012
     day: tuple[str, ...] = ()  # the scenes still to come

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.ladder.view import LadderView
 from game.story.adventures.format import Adventure, Choice
-from game.story.adventures.mistakes import BRANCHING_KEYS, Checks
+from game.story.adventures.mistakes import BRANCHING_KEYS, Checks, Proofreader
 from game.story.part import AdventurePart
 from game.story.referee import Referee
 from game.systems.ladder.story.challenges import Challenges, LadderPosition, LadderReferee
@@ -21,7 +21,7 @@ def _referee(table: LiveTable, adventure: Adventure) -> LadderReferee:
     return referee
 
 
-def _choice_mistakes(place: str, choice: Choice, adventure: Adventure) -> Iterator[str]:
+def _choice_mistakes(place: str, choice: Choice, reader: Proofreader) -> Iterator[str]:
     if not choice.is_rolled:
         return
     if not choice.tests:

@@ -23,6 +23,8 @@ MOST_SPENT = 12
 
 
 class LadderPosition(StoryPosition, frozen=True, kw_only=True):
+    GROWING = (*StoryPosition.GROWING, "approaches")
+
     approaches: tuple[Approach, ...] = ()
 
 

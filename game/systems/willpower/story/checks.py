@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.rules.willpower.beliefs import STARTING_BELIEFS
-from game.story.adventures.format import Adventure, Choice, Fight, Person
-from game.story.adventures.mistakes import BRANCHING_KEYS, Checks, unknown
+from game.story.adventures.format import Choice, Fight, Person
+from game.story.adventures.mistakes import BRANCHING_KEYS, Checks, Proofreader
+from game.story.adventures.spelling import Mistake, unknown
 
 WIDEST_MAP, TALLEST_MAP, MOST_FOES = 16, 10, 4
 _FINER = "epic_fail mitigated_failure complication benefit critical"
@@ -16,7 +17,7 @@ def _hero(hero: Person) -> Iterator[str]:
         yield "hero: a character starts with three beliefs"
 
 
-def _choice(place: str, choice: Choice, adventure: Adventure) -> Iterator[str]:
+def _choice(place: str, choice: Choice, reader: Proofreader) -> Iterator[Mistake]:
     if choice.is_rolled:
         if (choice.escape is not None) != bool(choice.fight and ">" in choice.fight.map):
             yield f"{place}: `escape` and a fight map with a “>” go together"
@@ -24,7 +25,7 @@ def _choice(place: str, choice: Choice, adventure: Adventure) -> Iterator[str]:
             only = "only `success` and `failure`, not the seven outcomes"
             yield f"{place}: a contest or fight has {only}"
     if choice.challenge:
-        ids = [belief.id for belief in adventure.every_belief() if belief.id]
+        ids = reader.belief_ids
         yield from unknown(place, choice.challenge.belief, ids, "no belief has the id {}")
     if choice.fight:
         yield from (f"{place}, fight: {cause}" for cause in _map_mistakes(choice.fight))

@@ -148,6 +148,8 @@ class AdventureScene(Scene):
             return Command("Enter the dice" if self.hero_panel.seen.throw else "Skip", self._hurry)
         if prompt.kind == "end":
             return Command("Another adventure", partial(self.shell.go, "adventures"))
+        if prompt.kind == "mistake":
+            return Command(prompt.question, self.referee.undo, enabled=self.referee.can_undo)
         if prompt.kind == "read":
             return Command(prompt.question, partial(self._answer, Answer()))
         if option is None:
