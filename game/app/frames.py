@@ -11,6 +11,7 @@ from game.ui.scenes.audience import EVERYONE, Audience
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import CONTENT, Screen, theme
+from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.caches import forget_pictures, warm_ups
 from game.ui.toolkit.flight import Flight
 from game.ui.toolkit.geometry import PAGE, page_scale
@@ -131,9 +132,11 @@ class Frames:
             with screen.inert():
                 stack.in_view[0].draw(screen)
             PICTURES.drop_frame()
+            BACKDROPS.drop_frame()
 
     def _settle_pictures(self) -> None:
         PICTURES.end_frame()
+        BACKDROPS.end_frame()
         game, tv = self._shell.game, self._shell.tv
         room_is_looking = self._shell.audience == EVERYONE or (tv and not tv.is_blank)
         if game and room_is_looking:

@@ -19,6 +19,7 @@ from game.files.settings import load_settings
 from game.rules.errors import IllegalAction
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.toolkit import Screen, background
+from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.double_clicks import DoubleClicks
 from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.inputs import Inputs
@@ -86,6 +87,7 @@ class App:
         self.shell.close_table()
         background.abandon()
         PICTURES.forget()
+        BACKDROPS.forget()
         self._gui.stop_typing()
         self.shell.displays.close_tv()
         self.window.destroy()

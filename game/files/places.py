@@ -79,9 +79,13 @@ def unused_path(folder: Path, stem: str, suffix: str = SAVE_SUFFIX) -> Path:
     return path
 
 
-def typed_path(typed: str, folder: Path, suffix: str) -> Path:
+def full_path(typed: str, folder: Path) -> Path:
     """A path as somebody types or pastes it. A bare name is in `folder`."""
-    path = folder / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111 - never raises
+    return folder / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111 - never raises
+
+
+def typed_path(typed: str, folder: Path, suffix: str) -> Path:
+    path = full_path(typed, folder)
     return path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
 
 

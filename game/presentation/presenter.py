@@ -30,5 +30,7 @@ class Presenter(Generic[V]):
     newcomer: Callable[[str, Answers], Action]
     # What the GM does on agreeing to a character's claim, in a game that has claims.
     grant: Callable[[V, str, Claim], Action] | None = None
+    # The key of the place where the table is, until the GM or a title moves it.
+    usual_place: Callable[[V], str] = lambda view: "forest"
     # The steps of a staged ending, once it has begun. `LiveTable.reveal_step` is the one on show.
     finale: Callable[[V], Sequence[FinaleStep]] = lambda view: ()

@@ -11,7 +11,7 @@ from game.presentation.sheet import SheetRow
 from game.rules.house_rules import catalogue, spoken
 from game.rules.registry import system_named
 from game.rules.vocabulary import GM, PUBLIC, CharacterView, View
-from game.table.live import MAP, PICTURE, TITLE, LiveTable
+from game.table.live import HOUR, MAP, PICTURE, PLACE, PLACE_PICTURE, TITLE, LiveTable
 from game.table.pictures import UNSEEN_PICTURES
 from game.table.records import Note
 
@@ -139,6 +139,8 @@ def _add_note(recap: Recap, note: Note, *, is_private: bool) -> None:
     passages = recap.chapters[-1].passages
     if note.kind == TITLE and not is_private:
         _turn_to(recap, note.text)
+    elif note.kind in (PLACE, HOUR, PLACE_PICTURE):
+        return
     elif not note.text.strip():
         return  # narration or a picture was taken down
     elif note.kind in (PICTURE, MAP):

@@ -20,6 +20,7 @@ from game.table.live import MAP, PICTURE, LiveTable
 from game.table.pictures import picture_path, pictures_folder
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit.geometry import PAGE, Box
+from game.ui.toolkit.place_art import Cut, paint
 from tests.games import write_recap
 from tests.table.saves import copied
 
@@ -132,7 +133,9 @@ def test_colours_are_true(ui, tmp_path, name, made, shown):
 def test_the_table_shows_through_what_is_transparent(ui, tmp_path):
     felt = colour_at(ui.drop(plain(tmp_path / "clear.png", (*RED, 0), mode="RGBA")))
     half = colour_at(ui.drop(plain(tmp_path / "half.png", (*RED, 128), mode="RGBA")))
-    assert felt[0] < 60 and half == near([(a + b) / 2 for a, b in zip(felt, RED, strict=True)])
+    ground = paint(Cut(*ui.shell.game.public().place, ui.app.window.size, scrim=True))
+    assert felt == ground.get_at(ground.get_rect().center)[:3]
+    assert half == near([(a + b) / 2 for a, b in zip(felt, RED, strict=True)])
     assert colours_in_recap(ui) == [(*RED, 0), (*RED, 128)]
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.files.places import asset
 from game.files.reading import load_toml
+from game.presentation.places import places
 from game.presentation.portraits import usual_portrait
 from game.rules.willpower.actions import Add, SetWorld
 from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
@@ -16,6 +17,7 @@ from game.rules.willpower.grid import SPEED
 from game.table.live import LiveTable
 
 EPIC_WILL = 10
+_ANY_WORLD = "forest"
 
 
 class Person(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,6 +47,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     party: tuple[Person, ...]
     npcs: tuple[Person, ...]
+    place: str = _ANY_WORLD
 
     @property
     def world(self) -> SetWorld:
@@ -68,6 +71,10 @@ class WillpowerContent(Struct, frozen=True, forbid_unknown_fields=True):
         pool.sort(key=lambda belief: (sum(belief.text in each for each in sheets), rng.random()))
         mixtures = combinations(pool, STARTING_BELIEFS)
         return next(mix for mix in mixtures if {belief.text for belief in mix} not in sheets)
+
+    def place_of(self, world: str) -> str:
+        setting = self.setting_named(world)
+        return setting.place if setting and setting.place in places() else _ANY_WORLD
 
     def setting_named(self, name: str) -> Setting | None:
         return next((setting for setting in self.settings if setting.name == name), None)

@@ -18,6 +18,7 @@ from game.rules.willpower.grid import SPEED
 from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCEEDS_ON, SUCCESSES, Outcome
 from game.rules.willpower.view import FightView, Result, RollView, SheetView, Side, WillpowerView
 from game.rules.wording import capital, counted, listed, ordinal, percent
+from game.systems.willpower.content import willpower_content
 
 ROLLS = {"check": "A check", "contest": "A contest", "order": "Who goes first?"}
 REFUSAL = f"Refusing leaves it at {words.signed(DISSONANCE)} on every roll."
@@ -339,4 +340,5 @@ PRESENTER = Presenter[WillpowerView](
     questions=questions,
     blank_sheet=blank_sheet,
     newcomer=newcomer,
+    usual_place=lambda view: willpower_content().place_of(view.world.name),
 )

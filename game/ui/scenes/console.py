@@ -101,6 +101,7 @@ class Console:
             [
                 Command("Title", partial(table_menu.ask_note, game, TITLE), "T"),
                 Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
+                table_menu.place_command(game, on_bar=True),
                 Command("Blank", tv.toggle_blank, "F6", "on" if tv.is_blank else "plain"),
             ],
         )

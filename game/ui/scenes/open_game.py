@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from game.files.errors import BadFile
 from game.presentation.cover import Cover
+from game.presentation.places import suggested_by
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import GM, PUBLIC, Action, Line, View
-from game.table.live import MAP, PICTURE, LiveTable
+from game.table.live import MAP, PICTURE, PLACE, PLACE_PICTURE, TITLE, LiveTable
 from game.table.pictures import UNSEEN_PICTURES, ReadyPicture, ready_picture, store_picture
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.public import Public
@@ -75,6 +76,7 @@ class OpenGame:
             corners=[each.draw_corner for each in self.add_ons],
             poster=next((each.poster for each in self.add_ons if each.poster), None),
             save=table.path,
+            usual_place=self.presenter.usual_place(self.view_for(PUBLIC, View)),
         )
 
     @property
@@ -98,6 +100,18 @@ class OpenGame:
     def act(self, action: Action | dict[str, Any], by: str = GM) -> None:
         """A refusal rises to the app, which shows it and abandons the rest of the command."""
         self.table.act(action, by)
+
+    def move_to(self, place: str) -> None:
+        self.table.write_note(PLACE, place)
+        if self.table.latest_note(PLACE_PICTURE):
+            self.table.write_note(PLACE_PICTURE, "")
+
+    def set_title(self, title: str) -> None:
+        """A new title that names a place moves the table there. The GM's own picture stays."""
+        is_new = title != self.table.latest_note(TITLE)
+        self.table.write_note(TITLE, title)
+        if is_new and (place := suggested_by(title, self.public().usual_place)):
+            self.table.write_note(PLACE, place)
 
     def show_picture(self, kind: str, source: Path) -> None:
         """Once it is ready, keeps a picture beside the save and names it in a note of this kind."""

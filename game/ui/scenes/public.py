@@ -1,13 +1,15 @@
 """Everything the room may know, which is all that a board or the TV is given."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 from game.presentation.identity import Identity
+from game.presentation.places import Backdrop, backdrop_at, places, suggested_by
 from game.rules.vocabulary import Line, View
-from game.table.live import NARRATION, PICTURE, TITLE, Tumble
+from game.table.live import HOUR, NARRATION, PICTURE, PLACE, PLACE_PICTURE, TITLE, Tumble
 from game.table.pictures import picture_path
 from game.ui.toolkit import Box, Canvas
 
@@ -30,6 +32,7 @@ class Public:
     corners: Sequence[Callable[[Canvas, Box], Box]]
     poster: Poster | None
     save: Path | None
+    usual_place: str
 
     @property
     def title(self) -> str:
@@ -42,6 +45,15 @@ class Public:
     @property
     def picture(self) -> Path | None:
         return self.picture_in(PICTURE)
+
+    @property
+    def place(self) -> Backdrop:
+        key = self.note(PLACE)
+        if key not in places():  # as in a save from before there were places
+            key = suggested_by(self.title, self.usual_place) or self.usual_place
+        drawn, own = backdrop_at(key, self.note(HOUR)), self.picture_in(PLACE_PICTURE)
+        is_there = own and os.path.isfile(own)  # noqa: PTH113 - never raises
+        return drawn._replace(name=own) if own and is_there else drawn
 
     def picture_in(self, note: str) -> Path | None:
         name = self.note(note)

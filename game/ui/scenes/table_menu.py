@@ -12,6 +12,7 @@ from game.ui.scenes.audience import THE_GM
 from game.ui.scenes.form import Form, ask_text
 from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.place_picker import PlacePicker
 from game.ui.toolkit import Command
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 
@@ -20,8 +21,12 @@ _NAMED_LETTERS = 160
 
 def ask_note(game: OpenGame, kind: str) -> None:
     title = "Scene title" if kind == TITLE else "A line of narration"
-    write = partial(game.table.write_note, kind)
+    write = game.set_title if kind == TITLE else partial(game.table.write_note, kind)
     ask_text(game.shell, title, write, game.table.latest_note(kind), "Leave blank for none")
+
+
+def place_command(game: OpenGame, *, on_bar: bool) -> Command:
+    return Command("Place", lambda: game.shell.push(PlacePicker(game)), "F12", on_bar=on_bar)
 
 
 def undo(game: OpenGame) -> None:
@@ -69,5 +74,6 @@ def play_commands(game: OpenGame) -> list[Command]:
         Command("Throw afresh", lambda: game.act(Rethrow()), on_bar=False),
         Command("Scene title", partial(ask_note, game, TITLE), "T", on_bar=False),
         Command("Narrate", partial(ask_note, game, NARRATION), "J", on_bar=False),
+        place_command(game, on_bar=False),
         Command("The whole log", lambda: shell.push(LogScene(game, PUBLIC)), on_bar=False),
     ]

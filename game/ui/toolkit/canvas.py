@@ -12,17 +12,20 @@ import pygame
 from game.files.portrait_parts import is_picture
 from game.files.settings import Settings
 from game.presentation.identity import HOUSE, Identity
+from game.presentation.places import Hour
 from game.presentation.portrait_art import BUST, Expression
 from game.presentation.portraits import PICTURE_SIDE, portrait_of
 from game.presentation.seats import seat_colour, seat_shape
 from game.rules.vocabulary import CharacterView
 from game.ui.toolkit import lettering, portraits, sprites, theme
+from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.dice import DieLook, draw_die, flight_reach
 from game.ui.toolkit.flight import FlyingDie
 from game.ui.toolkit.fonts import Face, width_of
 from game.ui.toolkit.geometry import PAGE, Box, Point, page_scale
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.pictures import PICTURES, Fit
+from game.ui.toolkit.place_art import Cut, flat_sky
 from game.ui.toolkit.theme import Colour, Mood, Style
 from game.ui.toolkit.typefaces import can_spell
 from game.ui.toolkit.weather import WEATHERS, Weather
@@ -115,6 +118,19 @@ class Canvas:
         """Straight after the ground that it falls over. Whatever is drawn later hides it."""
         if kind in WEATHERS and not (self.settings.high_contrast or self.settings.reduced_motion):
             self.motion.idle.weathers.append(Weather(self.surface, self.rect(box), kind))
+
+    def place(
+        self, name: str | Path, hour: Hour, box: Box, *, scrim: bool = False, radius: float = 0
+    ) -> None:
+        """A place, or somebody's picture, cut to cover the box. Light text reads on a `scrim`."""
+        rect, corner = self.rect(box), round(radius * self.scale)
+        cut = Cut(name, hour, rect.size, scrim, corner)
+        if self.settings.high_contrast:
+            self._rounded(rect, corner, self.mood.edge)
+        elif picture := BACKDROPS.get(cut, (self.surface.size, *rect, scrim)):
+            self.surface.blit(picture, rect)
+        else:
+            self._rounded(rect, corner, flat_sky(cut))
 
     def dim(self, box: Box | None = None) -> None:
         area = self.rect(box or self.whole).clip(self.surface.get_rect())

@@ -130,7 +130,7 @@ def _stamp_of(path: Path) -> FileStamp:
     return facts.st_size, max(facts.st_mtime_ns, facts.st_ctime_ns)
 
 
-def _decode(path: Path) -> "Image":
+def decode(path: Path) -> "Image":
     from PIL.Image import frombytes
 
     from game.files.pictures import decoded
@@ -147,7 +147,7 @@ def _decode(path: Path) -> "Image":
 
 def _make(path: Path, source: "Image | None", fits: list[Fit]) -> _Made | str:
     try:
-        source = source or _decode(path)
+        source = source or decode(path)
     except BadFile as refusal:
         return str(refusal) if _stamp_of(path) else "The picture is missing"
     except pygame.error:

@@ -81,14 +81,18 @@ def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
             far = min(1.0, hypot((x - 23.5) / 28, (y - 13) / 18))
             small.set_at((x, y), mixed(mood.centre, mood.edge, far * far * (3 - 2 * far)))
     surface = pygame.transform.smoothscale(small, size)
+    add_grain(surface)
+    return surface
+
+
+def add_grain(surface: pygame.Surface) -> None:
     levels = Random(0).randbytes(128 * 128).translate(bytes(level % 5 for level in range(256)))
     grain = pygame.image.frombytes(levels, (128, 128), "P")
     grain.set_palette([(level, level, level) for level in range(256)])
     grain = grain.convert(surface)
-    for x in range(0, size[0], 128):
-        for y in range(0, size[1], 128):
+    for x in range(0, surface.width, 128):
+        for y in range(0, surface.height, 128):
             surface.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return surface
 
 
 @lru_cache(maxsize=1)

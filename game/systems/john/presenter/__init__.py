@@ -34,4 +34,5 @@ PRESENTER = Presenter[JohnView](
     newcomer=newcomer,
     grant=lambda view, who, claim: Complete(who, had_control=not claim.is_silent),
     finale=finale,
+    usual_place=lambda view: "lake",
 )

@@ -83,7 +83,7 @@ class JohnTable(TableScene):
         table.stream("places").shuffle(places)
         is_gms_own = len(titles) == 1 and titles[0] not in ("", *places)
         if not (is_gms_own and self._view.result is None):
-            table.write_note(TITLE, places[len(titles) % len(places)])
+            self.game.set_title(places[len(titles) % len(places)])
 
     def _roll(self) -> None:
         if self._view.house_rules.quiet_rolls or self._is_rolled_elsewhere():

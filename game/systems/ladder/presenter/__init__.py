@@ -15,4 +15,5 @@ PRESENTER = Presenter[LadderView](
     questions=questions.questions,
     blank_sheet=lambda view: questions.BLANK_SHEET,
     newcomer=questions.newcomer,
+    usual_place=lambda view: "docks",
 )

@@ -1,4 +1,4 @@
-"""What the room sees around any game's board: the title, narration, a picture."""
+"""What the room sees around any game's board: the place, the title, narration, a picture."""
 
 from game.ui.scenes.public import Board, Public
 from game.ui.toolkit import GAP, Box, Canvas, theme
@@ -8,7 +8,7 @@ from game.ui.toolkit.widgets.headings import HEADING_HEIGHT, heading
 
 def draw_room(canvas: Canvas, page: Box, board: Board, public: Public) -> Box:
     """Returns the area that the board was given."""
-    canvas.backdrop(theme.FELT)
+    canvas.place(*public.place, canvas.whole, scrim=True)
     top, area = page.inset(MARGIN, 30).cut_top(HEADING_HEIGHT, GAP)
     for draw_corner in public.corners:
         top = draw_corner(canvas, top)

@@ -1,0 +1,117 @@
+"""Paints a place at an hour, cut to a size. It is slow, and any thread may run it."""
+
+import re
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from msgspec import Struct
+
+from game.files.errors import BadFile
+from game.files.places import asset
+from game.files.reading import load_toml
+from game.presentation.places import Hour, places
+from game.ui.toolkit import sprites, theme
+from game.ui.toolkit.geometry import PAGE, Box
+from game.ui.toolkit.pictures import decode
+
+_DRAWN_AT: Hour = "dusk"
+# What white becomes under the scrim: the most on which muted text keeps a contrast of 4.5:1.
+_SCRIM = (72, 66, 84)
+
+
+class Cut(NamedTuple):
+    name: str | Path
+    hour: Hour
+    size: tuple[int, int]
+    scrim: bool = False
+    radius: int = 0
+
+
+class _Light(Struct, frozen=True, forbid_unknown_fields=True):
+    outdoors: str
+    indoors: str
+    colours: dict[str, str]
+
+
+class _Palettes(Struct, frozen=True, forbid_unknown_fields=True):
+    lights: tuple[str, ...]
+    hours: dict[Hour, _Light]
+
+
+@cache
+def _palettes() -> _Palettes:
+    return load_toml(asset("art", "places", "hours.toml"), _Palettes)
+
+
+def flat_sky(cut: Cut) -> theme.Colour:
+    """What stands for a picture that is not there."""
+    sky = pygame.Color(_palettes().hours[cut.hour].colours["sky"])
+    shade = sky.lerp(theme.BLACK, 0.6 if cut.scrim else 0)
+    return shade.r, shade.g, shade.b
+
+
+def paint(cut: Cut) -> pygame.Surface:
+    picture = pygame.Surface(cut.size, depth=32)
+    picture.fill(flat_sky(cut))
+    if isinstance(cut.name, str):
+        picture.blit(_drawing(cut.name, cut.hour, cut.size))
+    elif photo := _photo(cut.name, cut.size):
+        picture.blit(photo)
+    if cut.scrim:
+        _darken(picture)
+    sprites.add_grain(picture)
+    return _rounded(picture, cut.radius) if cut.radius else picture
+
+
+def _covering(whole: Box, size: tuple[int, int], focus: float) -> Box:
+    """The largest part of `whole` with the shape of `size`, about the height `focus`."""
+    scale = min(whole.w / size[0], whole.h / size[1])
+    w, h = min(whole.w, size[0] * scale), min(whole.h, size[1] * scale)
+    return Box((whole.w - w) / 2, max(0, min(focus - h / 2, whole.h - h)), w, h)
+
+
+def _drawing(key: str, hour: Hour, size: tuple[int, int]) -> pygame.Surface:
+    place, palettes = places()[key], _palettes()
+    light = palettes.hours[hour]
+    tint = pygame.Color(light.indoors if place.indoors else light.outdoors)
+    swaps = {colour: colour for colour in palettes.lights}
+    swaps |= {was: light.colours[name] for name, was in palettes.hours[_DRAWN_AT].colours.items()}
+
+    def lit(colour: re.Match[str]) -> str:
+        levels = zip(bytes.fromhex(colour[1]), (tint.r, tint.g, tint.b), strict=True)
+        return swaps.get(colour[0]) or f"#{bytes(a * b // 255 for a, b in levels).hex()}"
+
+    svg = asset("art", "places", f"{key}.svg").read_text(encoding="utf-8")
+    view = " ".join(f"{side:.2f}" for side in _covering(PAGE, size, place.focus))
+    root = f'<svg width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none">'
+    svg = re.sub(r"#([0-9a-f]{6})\b", lit, re.sub(r"<svg[^>]*>", root, svg, count=1))
+    return pygame.image.load(BytesIO(svg.encode()), "place.svg")
+
+
+def _photo(path: Path, size: tuple[int, int]) -> pygame.Surface | None:
+    try:
+        photo = decode(path)
+    except (BadFile, pygame.error):
+        return None
+    part = _covering(Box(0, 0, *photo.size), size, photo.height / 2)
+    scaled = photo.resize(size, box=(part.x, part.y, part.right, part.bottom), reducing_gap=1)
+    return pygame.image.frombytes(scaled.convert("RGBA").tobytes(), size, "RGBA")
+
+
+def _darken(picture: pygame.Surface) -> None:
+    """Takes most from what is brightest, so that a night scene still shows."""
+    lift = picture.copy()
+    lift.blit(pygame.transform.invert(picture), special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
+    lift.fill(_SCRIM)
+    picture.blit(lift, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _rounded(picture: pygame.Surface, radius: int) -> pygame.Surface:
+    card = pygame.Surface(picture.size, pygame.SRCALPHA)
+    pygame.draw.rect(card, theme.WHITE, card.get_rect(), border_radius=radius)
+    card.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    return card
