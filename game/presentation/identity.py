@@ -23,6 +23,14 @@ class Identity(NamedTuple):
     typeface: str = ""  # of titles and verdicts; see `files.places.typeface_file`
     counter: str = "coin"  # what will is counted in: a name in assets/art
 
+    def as_css(self, typeface_url: str) -> str:
+        """A variable for each of the table's colours, and the font family "Display"."""
+        colours = "".join(
+            f"--{name}:#{bytes(rgb).hex()};" for name, rgb in self.table._asdict().items()
+        )
+        face = f"@font-face{{font-family:Display;src:url({typeface_url});font-weight:100 900}}"
+        return f":root{{{colours}}}{face if self.typeface else ''}"
+
 
 def mood(colours: str) -> Mood:
     """From six colours in hexadecimal."""

@@ -23,4 +23,4 @@ def write_recap(
     """`suffix` is "md" or "html". A page takes its pictures from beside `save`."""
     save = save or table.path
     recap = recap_of(table, presenter, gm=gm, save=save)
-    return as_page(recap, cover.emblem, save) if suffix == "html" else as_markdown(recap)
+    return as_page(recap, cover, save) if suffix == "html" else as_markdown(recap)

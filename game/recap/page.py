@@ -8,8 +8,9 @@ from pathlib import Path
 from string import Template
 
 from game.files.errors import BadFile
-from game.files.places import asset
+from game.files.places import asset, typeface_file
 from game.files.reading import read_picture_file
+from game.presentation.cover import Cover
 from game.recap.chart import seat_mark, seat_symbol, will_chart
 from game.recap.story import Part, Passage, Recap
 from game.rules.wording import listed
@@ -18,15 +19,17 @@ from game.table.pictures import picture_path
 _PICTURE_SIDE = 1600  # twice the page's column, for sharp screens
 
 
-def as_page(recap: Recap, emblem: str, save: Path | None) -> str:
+def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
+    family = cover.identity.typeface
+    typeface = _data_url(typeface_file(family).read_bytes(), "font/ttf") if family else ""
     seats = {part.seen.seat for part in recap.parts}
     seats |= {p.seat for each in recap.chapters for p in each.passages if p.seat is not None}
     names = [f"<bdi>{escape(name)}</bdi>" for name in recap.players]
     rules = "".join(f"<li>{escape(rule)}</li>" for rule in recap.house_rules)
     unknown = '<p class="face-down">Nobody’s will has been shown yet.</p>'
     return Template(_text_of("recap", "page.html")).substitute(
-        style=_text_of("recap", "page.css"),
-        emblem=_data_url(asset("art", f"{emblem}.svg").read_bytes(), "image/svg+xml"),
+        style=_text_of("recap", "page.css") + cover.identity.as_css(typeface),
+        emblem=_data_url(asset("art", f"{cover.emblem}.svg").read_bytes(), "image/svg+xml"),
         title=escape(recap.title),
         edition=escape(recap.edition),
         dateline=recap.dateline,

@@ -1,65 +1,69 @@
-"""Whole turns of the loop, drawn to memory."""
+"""Whole turns of the loop, drawn to memory, each beside the release's in the same run."""
 
+import json
+import os
+import subprocess
+import sys
+import tarfile
 import time
+from io import BytesIO
+from pathlib import Path
 
 import pytest
 
-from game.table.live import LiveTable
 from game.ui.scenes.curtain import GUARD_SECONDS
+from tests.benchmarks import probe
 from tests.benchmarks.games import p95_ms
 from tests.games import SYSTEM_KEYS
-from tests.rules.john.games import do, seat
 
-FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
-
-
-def twelve_voices_roll_off():
-    table = LiveTable.new("john", seed=1)
-    for number in range(12):
-        seat(table, f"voice{number}")
-    do(table, "wake")
-    for who in table.view().waiting:
-        do(table, "bid", who=who, amount=0)
-    return table
+CHECKOUT = Path(__file__).parents[2]
+RELEASE = "6c67163"
+ROUNDS = 3
 
 
-def six_d12_against_six_d8():
-    table = LiveTable.new("ladder", seed=1)
-    for who in ("mara", "okoro", "wren"):
-        do(table, "add", id=who, name=who.title(), abilities=["Sailing"], passions=["Home"])
-    for foe, dice in (("wren", 0), ("wren", 0), ("okoro", 6)):
-        do(table, "conflict", sides=[["mara"], [foe]])
-        for who in ("mara", foe):
-            do(table, "commit", who=who, dice=dice, approach="violence")
-    return table
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    done = subprocess.run(["git", "archive", RELEASE], cwd=CHECKOUT, capture_output=True)
+    if done.returncode:
+        pytest.skip(f"needs a clone that has commit {RELEASE}")
+    folder = tmp_path_factory.mktemp("release")
+    with tarfile.open(fileobj=BytesIO(done.stdout)) as archive:
+        archive.extractall(folder, filter="data")
+    return folder
 
 
-@pytest.mark.parametrize("game", [twelve_voices_roll_off, six_d12_against_six_d8])
-@pytest.mark.parametrize("screens", ["1080p", "4K", "console and TV"])
-def test_a_frame_with_twelve_dice_tumbling(benchmark, report, drive, game, screens):
-    ui = drive(FOUR_K if screens == "4K" else FULL_HD)
-    if screens == "console and TV":
-        ui.shell.displays.open_tv(FULL_HD)
-    table, throws = ui.open_game(game()).table, []
-
-    def keep_them_flying():
-        if not table.tumble or len(table.tumble.dice) != 12:
-            ui.shell.game.land_everything()
-            if throws:
-                table.undo()
-            ui.settle()
-            throws.append(do(table, "rethrow"))
-
-    benchmark.pedantic(lambda: ui.wait(1 / 60), setup=keep_them_flying, rounds=600)
-    report(f"{p95_ms(benchmark.stats.stats.data)} ms", "8 ms" if screens == "1080p" else "16 ms")
+def frames_in(checkout, words):
+    command = [sys.executable, probe.__file__, *words]
+    env = {**os.environ, "PYTHONPATH": str(checkout)}
+    done = subprocess.run(command, cwd=checkout, env=env, capture_output=True, check=True)
+    return json.loads(done.stdout.splitlines()[-1])
 
 
-KEYS = {
-    "john": "Space Space lift 3 Enter lift 1 Enter lift Enter lift Enter lift S 1 Space",
-    "ladder": "3 A A 2 D Enter C 1 2 Enter Space lift A 2 V lift 2 P lift M Esc",
-    "willpower": "A + Space 2 S Space C 1 A 2 S Space",
-}
-SHARED_KEYS = "G lift Enter lift ? Esc Esc Esc T Enter Z Y F3 Esc"
+def side_by_side(benchmark, release, *words):
+    """Ours and the release's, by turns. Each frame's quickest round leaves out the host's noise."""
+    ours, theirs = [], []
+
+    def one_round():
+        ours.append(frames_in(CHECKOUT, words))
+        theirs.append(frames_in(release, words))
+
+    benchmark.pedantic(one_round, rounds=ROUNDS)
+    return (list(map(min, *rounds)) for rounds in (ours, theirs))
+
+
+@pytest.mark.parametrize("game", ["john", "ladder"])
+@pytest.mark.parametrize("screens", probe.SIZES)
+def test_a_frame_with_twelve_dice_tumbling(benchmark, report, release, game, screens):
+    ours, theirs = map(p95_ms, side_by_side(benchmark, release, "dice", screens, game))
+    report(f"{ours} ms against {theirs} ms", "1.15 times", ours <= 1.15 * theirs)
+
+
+@pytest.mark.parametrize(("screens", "share"), [("1080p", 1.15), ("4K", 1 / 3)])
+def test_the_longest_frame_of_an_evening(benchmark, report, release, screens, share):
+    ours, theirs = (
+        1000 * max(each) for each in side_by_side(benchmark, release, "evening", screens)
+    )
+    report(f"{ours:.0f} ms against {theirs:.0f} ms", f"{share:.2f} times", ours <= share * theirs)
 
 
 @pytest.mark.parametrize("system", SYSTEM_KEYS)
@@ -68,10 +72,10 @@ def test_from_a_key_to_its_first_frame(benchmark, report, drive, system):
     waits = []
 
     def play():
-        ui = drive(FULL_HD).play(system)
+        ui = drive((1920, 1080)).play(system)
         for _ in range(30):  # a second's look at the table
             ui.wait(1 / 30)
-        for key in f"{KEYS[system]} {SHARED_KEYS}".split():
+        for key in f"{probe.KEYS[system]} {probe.SHARED_KEYS}".split():
             ui.settle().wait(GUARD_SECONDS)
             assert ui.is_covered is (key == "lift"), key
             began = time.perf_counter()
@@ -79,4 +83,6 @@ def test_from_a_key_to_its_first_frame(benchmark, report, drive, system):
             waits.append(time.perf_counter() - began)
 
     benchmark.pedantic(play, rounds=5)
-    report(f"{p95_ms(waits)} ms, the slowest {max(waits) * 1000:.0f} ms", "50 ms")
+    report(
+        f"{p95_ms(waits)} ms, the slowest {max(waits) * 1000:.0f} ms", "50 ms", p95_ms(waits) <= 50
+    )

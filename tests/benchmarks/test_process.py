@@ -39,7 +39,14 @@ from tests.ui.driver import Driver
 def megabytes():
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
 
-ui = Driver((1920, 1080)).play("john")
+def share_of_a_core():
+    ui.shell.is_running = True
+    pygame.time.set_timer(pygame.QUIT, 10_000, 1)
+    cpu, began = time.process_time(), time.monotonic()
+    ui.app.run()
+    return (time.process_time() - cpu) / (time.monotonic() - began)
+
+ui = Driver((1920, 1080), flourishes=True).play("john")
 ui.table.act({"do": "wake"})
 ui.table.act({"do": "award_control", "who": "ann", "amount": 0})
 ui.press("G").lift().press("Enter").lift().press("Space").settle()
@@ -47,17 +54,17 @@ play_on(ui.table, 4 * (ui.view().phase == "bidding"))
 for _ in range(30):  # the jobs that a new window does once, in its first idle second
     ui.wait(0)
 ui.settle().app.close = lambda: None
-pygame.time.set_timer(pygame.QUIT, 10_000, 1)
-cpu, began = time.process_time(), time.monotonic()
-ui.app.run()
-share, before = (time.process_time() - cpu) / (time.monotonic() - began), megabytes()
+ui.shell.motion.idle.stir()
+lively = share_of_a_core()
+ui.wait(30)
+still, before = share_of_a_core(), megabytes()
 for number in range(100):
     for _ in range(20):
         play_on(ui.table, 1)
         ui.wait(0.1)
     ui.resize((1280 + 6 * number, 720 + 3 * number))
 ui.resize((1920, 1080)).settle()
-print(json.dumps([share, before, megabytes()]))
+print(json.dumps([lively, still, before, megabytes()]))
 """
 
 
@@ -75,10 +82,18 @@ def test_from_launch_to_the_first_table(benchmark, report, monkeypatch, tmp_path
     pairs = []
     benchmark.pedantic(lambda: pairs.append((run(BARE_WINDOW)[0], run(FIRST_TABLE)[0])), rounds=9)
     bare, table = map(median, zip(*pairs, strict=True))
-    report(f"{table:.2f} s, {table / bare:.1f} times a bare window's {bare:.2f} s", "3 times")
+    report(
+        f"{table:.2f} s, {table / bare:.1f} times a bare window's {bare:.2f} s",
+        "2.5 times",
+        table <= 2.5 * bare,
+    )
 
 
 def test_a_still_table(benchmark, report):
     _, printed = benchmark.pedantic(run, (STILL_TABLE,))
-    share, before, after = json.loads(printed.splitlines()[-1])
-    report(f"{share:.1%} of a core; {before:.0f} MB, then {after - before:+.0f}", "2%; 200 MB, +20")
+    lively, still, before, after = json.loads(printed.splitlines()[-1])
+    report(
+        f"{lively:.1%} of a core, then {still:.1%}; {before:.0f} MB, then {after - before:+.0f}",
+        "10%, 2%; 250 MB, +20",
+        lively <= 0.1 and still <= 0.02 and before <= 250 and after - before <= 20,
+    )

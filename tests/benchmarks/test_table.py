@@ -23,7 +23,8 @@ def test_actions_a_second(benchmark, report, system):
 
     benchmark.pedantic(replay, rounds=9)
     actions = sum(map(len, games.values()))
-    report(f"{actions / benchmark.stats.stats.median:,.0f} actions a second", "20,000")
+    rate = actions / benchmark.stats.stats.median
+    report(f"{rate:,.0f} actions a second", "20,000", rate >= 20_000)
 
 
 @pytest.mark.parametrize("actions", [10_000, 20_000])
@@ -31,7 +32,8 @@ def test_opening_a_long_save(benchmark, report, tmp_path, actions):
     with long_game(actions, LiveTable) as table:
         table.save_as(tmp_path / "long.wills")
     benchmark.pedantic(lambda: Table.open(tmp_path / "long.wills").close(), rounds=7)
-    report(f"{benchmark.stats.stats.median:.2f} s", "0.3 s for 10,000, growing linearly")
+    seconds = benchmark.stats.stats.median
+    report(f"{seconds:.2f} s", "0.3 s for every 10,000", seconds <= 0.3 * actions / 10_000)
 
 
 def _seconds(work):
@@ -60,5 +62,6 @@ def test_a_long_game_costs_no_more_a_step(benchmark, report, drive):
 
     benchmark.pedantic(measure, rounds=20)
     short, long = costs
-    ratios = (f"{what} {median(long[what]) / median(short[what]):.2f}" for what in short)
-    report(", ".join(ratios), "1.5 times the cost after 100 actions")
+    ratios = {what: median(long[what]) / median(short[what]) for what in short}
+    figures = ", ".join(f"{what} {ratio:.2f}" for what, ratio in ratios.items())
+    report(figures, "1.5 times the cost after 100 actions", max(ratios.values()) <= 1.5)

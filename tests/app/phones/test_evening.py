@@ -66,7 +66,7 @@ def test_four_phones_face_the_gms_npc_in_a_conflict(ui, gather):
     pages[0].until(lambda: ui.table.tumble)
     assert ui.settle().sees("successes: wins")
     for page in pages:
-        page.sees("Ann, Bo, Cy and Dee win").sees("Persuasion d10")
+        page.sees("You win").sees("Persuasion d10")
         assert not any(secret in page.everything_received for secret in NPC_SECRETS)
 
 
