@@ -1,3 +1,4 @@
+import gc
 import json
 import tracemalloc
 
@@ -17,9 +18,11 @@ def standing(referee):
 
 
 def memory_to_open(path):
+    gc.collect()  # it empties Python's lists of spare objects, which would blur the count
     tracemalloc.start()
     try:
         referee = resume(LiveTable.copy_of(path))
+        gc.collect()
         return tracemalloc.get_traced_memory()[0], referee
     finally:
         tracemalloc.stop()
