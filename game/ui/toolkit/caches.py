@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.presentation.identity import Identity
-from game.ui.toolkit import fonts, lettering, portraits, sprites
+from game.ui.toolkit import drawings, fonts, lettering, portraits, sprites
 from game.ui.toolkit.dice import forget_dice
 
 _COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
@@ -13,6 +13,7 @@ _COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
 def forget_pictures() -> None:
     sprites.forget()
     portraits.forget()
+    drawings.KEPT.clear()
     forget_dice()
     fonts.forget_fonts()
     for cached in (lettering.line_picture, lettering.fitted):

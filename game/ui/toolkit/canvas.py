@@ -17,7 +17,7 @@ from game.presentation.portrait_art import BUST, Expression
 from game.presentation.portraits import PICTURE_SIDE, portrait_of
 from game.presentation.seats import seat_colour, seat_shape
 from game.rules.vocabulary import CharacterView
-from game.ui.toolkit import lettering, portraits, sprites, theme
+from game.ui.toolkit import drawings, lettering, portraits, sprites, theme
 from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.dice import DieLook, draw_die, flight_reach
 from game.ui.toolkit.flight import FlyingDie
@@ -280,6 +280,14 @@ class Canvas:
     def art(self, name: str, box: Box) -> None:
         self._stamp(sprites.art(name, self.pixels(min(box.w, box.h))), box.centre)
 
+    def drawing(self, drawing: drawings.Drawing, box: Box) -> None:
+        """Each new size is drawn afresh, so move a drawing rather than growing it."""
+        if drawing.stretch or drawing.rim:
+            size = self.rect(box).size
+        else:
+            size = self.pixels(box.w), self.pixels(box.h)
+        self._stamp(drawings.sprite(drawing, size, self.scale), box.centre)
+
     def picture(self, path: Path, box: Box, *, stretch: bool = False) -> None:
         picture = PICTURES.get(path, Fit(self.rect(box).size, stretch))
         if isinstance(picture, pygame.Surface):
@@ -299,8 +307,10 @@ class Canvas:
         variation: int = 0,
         lit: bool = False,
         dim: bool = False,
+        walls: Box | None = None,
     ) -> None:
         radius, centre = min(box.w, box.h) * 0.46, self.pixel(box.centre)
+        rim = self.rect(walls) if walls else None
         paint = partial(
             draw_die,
             self.surface,
@@ -313,10 +323,11 @@ class Canvas:
             lit=lit,
             dim=dim,
             fine=radius > _FINE_DIE_RADIUS,
+            walls=rim,
         )
         flight = self.motion.flight
         if progress < 1 and progress == flight.progress:
-            reach = flight_reach(centre, self.pixels(radius))
+            reach = flight_reach(centre, self.pixels(radius), rim)
             flight.dice.append(FlyingDie(self.surface, self.surface.get_clip(), reach, paint))
         else:
             self.motion.is_moving = self.motion.is_moving or progress < 1

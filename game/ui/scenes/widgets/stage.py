@@ -65,6 +65,7 @@ def draw_dice(
     lit: Callable[[Die, int], bool | None] = lambda die, face: None,
     owners: View | None = None,
     largest: float = 250,
+    walls: Box | None = None,
 ) -> list[Box]:
     """`lit` makes a die glow (True) or fade (False). `owners` puts a seat's badge on each."""
     places = box.squares(len(dice), largest)
@@ -81,6 +82,7 @@ def draw_dice(
             variation=throw + sum(faces) % 7,  # so that throws do not all tumble alike
             lit=light is True,
             dim=light is False,
+            walls=walls,
         )
     for place, die in zip(places, dice, strict=True):
         if owners and die.who in owners.cast:

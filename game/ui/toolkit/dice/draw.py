@@ -7,7 +7,7 @@ from pygame import Surface, Vector2, transform
 
 from game.ui.toolkit.dice.body import Body
 from game.ui.toolkit.dice.looks import DieLook
-from game.ui.toolkit.dice.motion import pose_at
+from game.ui.toolkit.dice.motion import pose_at, rebounded
 from game.ui.toolkit.dice.solids import die_solid
 from game.ui.toolkit.dice.sprites import SPRITES
 
@@ -31,12 +31,14 @@ def draw_die(
     lit: bool = False,
     dim: bool = False,
     fine: bool = False,
+    walls: pygame.Rect | None = None,
 ) -> None:
     """Draw a die of `size` faces, `progress` of the way through a throw that shows `face`.
 
     Lengths are in device pixels, and the same arguments always give the same picture.
     `variation` picks another throw and resting tilt. At rest, `lit` adds a glow that
-    reaches 1.45 radii and `dim` fades the die. In flight, `fine` rounds its edges, at a cost.
+    reaches 1.45 radii and `dim` fades the die. In flight, `fine` rounds its edges, at a cost,
+    and it is thrown hard enough to bounce off any `walls`.
     """
     pixels = max(1, round(radius))
     place = Vector2(round(centre[0]), round(centre[1]))
@@ -45,15 +47,20 @@ def draw_die(
         _lay(surface, sprite, place)
         return
     pose = pose_at(size, face, progress, variation)
-    ground = place + pose.ground * pixels
+    ground = rebounded(place, pose, pixels, walls) if walls else place + pose.ground * pixels
     shadow = SPRITES.get(_flying_shadow, pixels, size, round(pose.height * 5))
     _lay(surface, shadow, ground + _SHADOW_SHIFT * pixels * (1 + pose.height))
     lifted = ground - Vector2(0, 0.7 * pose.height * pixels)
     Body(lifted, pixels, die_solid(size), face, pose, look).paint_in_flight(surface, fine=fine)
 
 
-def flight_reach(centre: tuple[float, float], radius: float) -> pygame.Rect:
+def flight_reach(
+    centre: tuple[float, float], radius: float, walls: pygame.Rect | None = None
+) -> pygame.Rect:
     """All that a die and its shadow cover during any throw."""
+    if walls:
+        own = pygame.Rect(*centre, 0, 0).inflate(2 * radius, 2 * radius)
+        return walls.union(own).inflate(1.6 * radius + 8, 1.6 * radius + 8)
     left, top = centre[0] - 3.2 * radius, centre[1] - 3.2 * radius
     return pygame.Rect(left, top, 4.7 * radius, 4.7 * radius).inflate(8, 8)
 

@@ -4,13 +4,14 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from pygame import Vector2, Vector3
+from pygame import Rect, Vector2, Vector3
 from pygame.math import smoothstep
 
 from game.ui.toolkit.dice.solids import Face, die_solid
 
 LANDINGS = (0.22, 0.50, 0.70, 0.82)  # the moments at which the die strikes the felt
 _DROP = 0.8  # in radii
+_RUN = 1.6  # in radii, on an open table
 
 # Degrees of lean at rest, and the direction of the side that the lean reveals.
 # The sharper the solid, the further it must lean before it stops looking flat.
@@ -55,10 +56,25 @@ def pose_at(size: int, face: int, progress: float, variation: int) -> Pose:
     ]
     return Pose(
         axes=_viewer_axes(faces[face - 1], turns),
-        ground=heading * -1.6 * left**2,
+        ground=heading * -_RUN * left**2,
         height=_height(time),
         settled=smoothstep(0, 1, (time - 0.62) / 0.33),
     )
+
+
+def rebounded(rest: Vector2, pose: Pose, radius: float, walls: Rect) -> Vector2:
+    """The point beneath a die that runs the length of a tray, and comes back off its walls."""
+    free = rest + pose.ground * (walls.width / _RUN)
+    room = walls.inflate(-2 * radius, -2 * radius)
+    return Vector2(
+        _folded(free.x, min(room.left, rest.x), max(room.right, rest.x)),
+        _folded(free.y, min(room.top, rest.y), max(room.bottom, rest.y)),
+    )
+
+
+def _folded(at: float, low: float, high: float) -> float:
+    span = high - low
+    return high - abs((at - low) % (2 * span) - span) if span else low
 
 
 def _wobble(variation: int, prime: int) -> float:

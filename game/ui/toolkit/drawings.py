@@ -1,0 +1,78 @@
+"""An SVG of assets/art at any size and in any colours. The latest are kept, up to a fixed size."""
+
+import re
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import pygame
+
+from game.files.places import asset
+from game.ui.toolkit.dice.sprites import SpriteCache
+from game.ui.toolkit.theme import Colour
+
+KEPT = SpriteCache(budget=40 * 2**20)
+
+
+class Drawing(NamedTuple):
+    name: str  # such as "john/purse"
+    colours: tuple[tuple[str, Colour], ...] = ()  # each "#rrggbb" in the file, and its replacement
+    parts: tuple[str, ...] = ()  # which of the top groups with an id are drawn; () for all
+    stretch: bool = False  # to fill the box, whatever its shape
+    rim: float = 0  # stretches all but this much of each side, so that corners keep their shape
+    turn: float = 0  # degrees anticlockwise
+    mirrored: bool = False
+
+
+def sprite(drawing: Drawing, size: tuple[int, int], scale: float) -> pygame.Surface:
+    return KEPT.get(_made, drawing, size, scale if drawing.rim else 1)
+
+
+@lru_cache(maxsize=64)
+def _source(name: str) -> str:
+    return asset("art", f"{name}.svg").read_text(encoding="utf-8").replace(" xmlns=", " kind=", 1)
+
+
+def _made(drawing: Drawing, size: tuple[int, int], scale: float) -> pygame.Surface:
+    colours = {old: f"#{bytes(new).hex()}" for old, new in drawing.colours}
+    text = re.sub("#[0-9a-f]{6}", lambda old: colours.get(old[0], old[0]), _source(drawing.name))
+    root = ElementTree.fromstring(text)
+    for group in root.findall("g[@id]") if drawing.parts else ():
+        if group.get("id") not in drawing.parts:
+            root.remove(group)
+    width, height = map(float, root.attrib["viewBox"].split()[2:])
+    if drawing.rim:
+        whole = _drawn(root, width * scale, height * scale)
+        made = _spread(whole, size, min(round(drawing.rim * scale), min(size) // 2))
+    elif drawing.stretch:
+        made = _drawn(root, *size)
+    else:
+        fit = min(size[0] / width, size[1] / height)
+        made = _drawn(root, width * fit, height * fit)
+    if drawing.mirrored:
+        made = pygame.transform.flip(made, True, False)
+    if drawing.turn:
+        made = pygame.transform.rotozoom(made, drawing.turn, 1)
+    # Run-length coding skips what is clear and copies what is opaque, which is nearly everything.
+    made.set_alpha(255, pygame.RLEACCEL)
+    return made
+
+
+def _drawn(root: ElementTree.Element, width: float, height: float) -> pygame.Surface:
+    across, down = max(1, round(width)), max(1, round(height))
+    root.attrib |= {"width": str(across), "height": str(down), "preserveAspectRatio": "none"}
+    return pygame.image.load(BytesIO(ElementTree.tostring(root)), "art.svg").convert_alpha()
+
+
+def _spread(whole: pygame.Surface, size: tuple[int, int], rim: int) -> pygame.Surface:
+    def thirds(length: int) -> list[tuple[int, int]]:
+        return [(0, rim), (rim, length - 2 * rim), (length - rim, rim)]
+
+    spread = pygame.Surface(size, pygame.SRCALPHA)
+    for (x, w), (to_x, to_w) in zip(thirds(whole.width), thirds(size[0]), strict=True):
+        for (y, h), (to_y, to_h) in zip(thirds(whole.height), thirds(size[1]), strict=True):
+            if min(w, h, to_w, to_h) > 0:
+                piece, place = whole.subsurface(x, y, w, h), (to_x, to_y, to_w, to_h)
+                pygame.transform.scale(piece, (to_w, to_h), spread.subsurface(place))
+    return spread
