@@ -13,7 +13,6 @@ from game.story.adventures.format import Adventure
 from game.systems.registry import MANIFESTS
 from game.systems.solo import adventure_or_mistakes, every_shipped_adventure, own_packs, rules_for
 from game.ui.scenes.form import Form
-from game.ui.scenes.story.scenery import draw_scenery
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.rows import NumberRow, house_rule_rows, real_dice_row
@@ -135,7 +134,7 @@ class AdventurePicker(AppScene):
             ui.panel(setting)
             bots.draw(ui, setting.inset(30, 10))
         picture, box = box.cut_top(box.h - 470, gap=14)
-        draw_scenery(ui, picture, adventure.scenery, adventure.title, 0.72)
+        ui.place(*adventure.backdrop(0.72), picture, radius=theme.RADIUS)
         ui.card(box)
         top, rest = box.inset(44, 28).cut_top(112, gap=6)
         game, title = top.cut_top(34)

@@ -133,6 +133,7 @@ def test_the_gm_picks_a_place_and_hour_which_are_saved_and_stay_out_of_the_recap
 def test_the_console_changes_the_tvs_place(ui):
     ui.play("john").press("F4").lift()
     before = ui.tv_pixels()
+    assert min(each.size for each in ui.shell.screen.written if each.text == "Place") > 24
     assert ui.click("Place").tv_pixels() == before
     assert ui.click("Starship").tv_pixels() != before
 

@@ -6,6 +6,8 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.presentation.places import Backdrop, story_backdrop
+
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Phrase = Annotated[str, Meta(min_length=1, max_length=120)]
 Prose = Annotated[str, Meta(max_length=700)]
@@ -222,6 +224,7 @@ class Scene(Conditional, frozen=True, kw_only=True):
     asides: tuple[Aside, ...] = ()
     goto: Goto = ""
     drawn: bool = True
+    place: str = ""
 
     def every_route(self) -> Iterator[Route]:
         yield from routes(self.goto)
@@ -242,6 +245,7 @@ class Ending(Conditional, frozen=True, kw_only=True):
     text: Prose
     asides: tuple[Aside, ...] = ()
     mood: Mood = "bittersweet"
+    place: str = ""
 
 
 class Adventure(Part, frozen=True, kw_only=True):
@@ -250,6 +254,7 @@ class Adventure(Part, frozen=True, kw_only=True):
     blurb: Annotated[str, Meta(max_length=240)] = ""
     opening: Prose = ""
     scenery: Scenery = "hills"
+    place: str = ""
     start: str = ""
     length: Annotated[int, Meta(ge=3, le=40)] = 16
     hero: Person | None = None
@@ -258,6 +263,9 @@ class Adventure(Part, frozen=True, kw_only=True):
     skills: tuple[Trait, ...] = ()
     scenes: dict[str, Scene]
     endings: dict[str, Ending]
+
+    def backdrop(self, progress: float, at: Scene | Ending | None = None) -> Backdrop:
+        return story_backdrop(self.scenery, (at and at.place) or self.place, progress)
 
     def every_choice(self) -> Iterator[Choice]:
         for scene in self.scenes.values():

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import product
 
 from game.files.portrait_parts import portrait_mistake
+from game.presentation.places import places
 from game.story.adventures.format import (
     Adventure,
     Choice,
@@ -75,6 +76,7 @@ class Proofreader:
     def places(self) -> Iterator[Mistake]:
         adventure = self.adventure
         yield from self.keys("top level", adventure)
+        yield from _backdrop("top level", adventure.place)
         if not adventure.endings:
             yield "endings: an adventure needs at least one"
         yield from self.checks.top_level(self)
@@ -82,6 +84,7 @@ class Proofreader:
             yield from self.scene(f"scene “{name}”", scene)
         for name, ending in adventure.endings.items():
             place = f"ending “{name}”"
+            yield from _backdrop(place, ending.place)
             if name in adventure.scenes:
                 yield f"{place}: a scene has the same id"
             if ending.when and not self.is_dealt:
@@ -147,6 +150,7 @@ class Proofreader:
 
     def scene(self, place: str, scene: Scene) -> Iterator[Mistake]:
         yield from self.keys(place, scene)
+        yield from _backdrop(place, scene.place)
         yield from self.conditions(place, [scene, *scene.asides])
         yield from self.goto(place, scene.goto)
         if scene.when and not self.is_dealt:
@@ -176,6 +180,11 @@ class Proofreader:
                     yield f"{at}: “{fact}” is reserved, so it cannot be a flag"
             for fact in result.ended:
                 yield from unknown(at, fact, self.facts, "nothing makes {} true")
+
+
+def _backdrop(place: str, key: str) -> Iterator[Mistake]:
+    if key:
+        yield from unknown(place, key, places(), "there is no `place` {}")
 
 
 def _misfits(choice: Choice) -> Iterator[str]:

@@ -95,14 +95,13 @@ class Console:
         ui.panel(preview.inset(-4), theme.BLACK, radius=8, outline=ui.mood.line)
         glass = ui.surface.subsurface(ui.rect(preview))
         tv.paint(glass, self._preview_board, game.public(), shell.settings, shell.motion)
-        buttons, side = side.cut_top(56, gap=12)
-        ui.buttons(
-            buttons,
-            [
-                Command("Title", partial(table_menu.ask_note, game, TITLE), "T"),
-                Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
-                table_menu.place_command(game, on_bar=True),
-                Command("Blank", tv.toggle_blank, "F6", "on" if tv.is_blank else "plain"),
-            ],
-        )
+        commands = [
+            Command("Title", partial(table_menu.ask_note, game, TITLE), "T"),
+            Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
+            table_menu.place_command(game),
+            Command("Blank", tv.toggle_blank, "F6", "on" if tv.is_blank else "plain"),
+        ]
+        buttons, side = side.cut_top(116, gap=12)
+        for box, command in zip(buttons.grid(len(commands), 2, 8), commands, strict=True):
+            ui.button(box, command)
         _draw_log_and_notes(ui, game, side)

@@ -25,8 +25,8 @@ def ask_note(game: OpenGame, kind: str) -> None:
     ask_text(game.shell, title, write, game.table.latest_note(kind), "Leave blank for none")
 
 
-def place_command(game: OpenGame, *, on_bar: bool) -> Command:
-    return Command("Place", lambda: game.shell.push(PlacePicker(game)), "F12", on_bar=on_bar)
+def place_command(game: OpenGame) -> Command:
+    return Command("Place", lambda: game.shell.push(PlacePicker(game)), "F12", on_bar=False)
 
 
 def undo(game: OpenGame) -> None:
@@ -74,6 +74,6 @@ def play_commands(game: OpenGame) -> list[Command]:
         Command("Throw afresh", lambda: game.act(Rethrow()), on_bar=False),
         Command("Scene title", partial(ask_note, game, TITLE), "T", on_bar=False),
         Command("Narrate", partial(ask_note, game, NARRATION), "J", on_bar=False),
-        place_command(game, on_bar=False),
+        place_command(game),
         Command("The whole log", lambda: shell.push(LogScene(game, PUBLIC)), on_bar=False),
     ]

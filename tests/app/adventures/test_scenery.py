@@ -1,22 +1,44 @@
+from random import Random
 from typing import get_args
 
-import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.presentation.places import places
 from game.story.adventures.format import Scenery
-from game.ui.scenes.story.scenery import LEAST_HEIGHT, draw_scenery
-from game.ui.toolkit.geometry import Box
+from game.systems.solo import every_shipped_adventure
+from game.ui.toolkit import Canvas
+from tests.app.adventures.playing import make_one_move, referee_of
+from tests.story.samples import ferry, loaded
 
 
-@pytest.mark.parametrize("kind", get_args(Scenery))
-@pytest.mark.parametrize("height", [LEAST_HEIGHT, 600])
-def test_a_picture_is_the_same_for_a_scene_and_hour_and_differs_for_another(ui, kind, height):
-    screen, box = ui.shell.screen, Box(0, 0, 700, height)
+def test_every_shipped_scene_and_ending_names_a_place():
+    adventures = every_shipped_adventure()
+    parts = [
+        p for each in adventures for p in (each, *each.scenes.values(), *each.endings.values())
+    ]
+    assert len(adventures) == 5 and [p.title for p in parts if p.place not in places()] == []
 
-    def picture(scene, hour):
-        draw_scenery(screen, box, kind, scene, hour)
-        return pygame.image.tobytes(screen.surface.subsurface(screen.rect(box.inset(30))), "RGB")
 
-    pictures = [picture(scene, hour) for scene in ("gate", "ramp") for hour in (0, 1)]
-    assert len(set(pictures)) == len(pictures)
-    assert picture("gate", 0) == pictures[0]
+@pytest.mark.parametrize("scenery", get_args(Scenery))
+def test_a_pack_without_places_goes_by_its_scenery_and_its_hours_pass(tmp_path, scenery):
+    adventure = replace(loaded(tmp_path, ferry()), scenery=scenery)
+    first, last = (adventure.backdrop(at, adventure.scenes["gate"]) for at in (0, 1))
+    assert first.name == last.name and first.name in places() and first.hour != last.hour
+
+
+def test_the_page_shows_the_place_of_its_scene(ui, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(Canvas, "place", lambda _, name, *rest, **options: drawn.append(name))
+    ui.shell.go("adventures")
+    ui.wait(0).click("High Water").press("Enter").settle()
+    assert drawn[-1] == "sluice"
+    rng, seen = Random(0), set()
+    for _ in range(8):
+        make_one_move(ui, rng)
+        drawn.clear()
+        ui.shell.redraw()
+        ui.wait(0)
+        assert drawn in ([], [referee_of(ui).scene.place])  # a full page has no room for it
+        seen.update(drawn)
+    assert "tavern" in seen

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.files.settings import save_settings
+from game.presentation.places import Backdrop
 from game.rules.errors import require
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import percent
@@ -13,13 +14,13 @@ from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.real_dice import RealDiceScene
 from game.ui.scenes.scene import Scene
-from game.ui.scenes.story import margins, scenery, throws
+from game.ui.scenes.story import margins, throws
 from game.ui.scenes.story.dial import draw_dial
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.options import draw_options, options_height
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.widgets.log import log_panel
-from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Tally
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Tally, theme
 from game.ui.toolkit.motion import Change, eased
 from game.ui.toolkit.widgets.headings import heading, section
 
@@ -28,6 +29,7 @@ NOTE_HEIGHT = 146
 DIAL_HEIGHT = 300
 STAGE_HEIGHT = 320
 LEAST_PROSE = 290
+LEAST_PICTURE = 90
 BOARD_HEIGHT = 440
 REPORT_HEIGHT = 136
 MOVE_SECONDS = 0.55
@@ -255,17 +257,24 @@ class AdventureScene(Scene):
             needed = options_height(ui, box.cut_top(LEAST_PROSE, GAP)[1], listed)
             choices, box = box.cut_bottom(needed, GAP)
         height = self._prose.height(ui, box, beats, view) if beats else 0
-        if listed and box.h - height - GAP < scenery.LEAST_HEIGHT:
+        if listed and box.h - height - GAP < LEAST_PICTURE:
             height = box.h
         # The picture takes whatever room the words leave, and never moves the dice.
         cut = box.cut_top if self._is_staged(page) else box.cut_bottom
         paper, picture = cut(height, 16 if beats else 0)
-        hour = 1.0 if self.referee.ending else self.hero_panel.hour()
-        scenery.draw_scenery(ui, picture, self.referee.adventure.scenery, page.title, hour)
+        if picture.h >= LEAST_PICTURE:
+            ui.place(*self._backdrop(page), picture, radius=theme.RADIUS)
         if beats:
             self._prose.draw(ui, paper, beats, view)
         if listed:
             self._draw_options(ui, choices)
+
+    def _backdrop(self, page: Page) -> Backdrop:
+        referee = self.referee
+        if referee.ending:
+            return referee.adventure.backdrop(1, referee.ending)
+        scene = referee.scene if page.scenes else None
+        return referee.adventure.backdrop(self.hero_panel.hour(), scene)
 
     def _draw_board(self, ui: Screen, box: Box, page: Page) -> Command | None:
         board, below = box.cut_top(BOARD_HEIGHT, gap=12)
