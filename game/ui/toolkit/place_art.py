@@ -17,6 +17,7 @@ from game.ui.toolkit import sprites, theme
 from game.ui.toolkit.geometry import PAGE, Box
 from game.ui.toolkit.pictures import decode
 
+_BAND = 128
 _DRAWN_AT: Hour = "dusk"
 # What white becomes under the scrim: the most on which muted text keeps a contrast of 4.5:1.
 _SCRIM = (72, 66, 84)
@@ -54,15 +55,18 @@ def flat_sky(cut: Cut) -> theme.Colour:
 
 
 def paint(cut: Cut) -> pygame.Surface:
-    picture = pygame.Surface(cut.size, depth=32)
-    picture.fill(flat_sky(cut))
-    if isinstance(cut.name, str):
-        picture.blit(_drawing(cut.name, cut.hour, cut.size))
-    elif photo := _photo(cut.name, cut.size):
-        picture.blit(photo)
-    if cut.scrim:
-        _darken(picture)
-    sprites.add_grain(picture)
+    name, size = cut.name, cut.size
+    art = _drawing(name, cut.hour, size) if isinstance(name, str) else _photo(name, size)
+    picture = pygame.Surface(size, depth=32)
+    # A blit holds the interpreter, so one of the whole picture would hold up a frame.
+    for top in range(0, size[1], _BAND):
+        band = picture.subsurface(0, top, size[0], min(_BAND, size[1] - top))
+        band.fill(flat_sky(cut))
+        if art:
+            band.blit(art, (0, -top))
+        if cut.scrim:
+            _darken(band)
+        sprites.add_grain(band)
     return _rounded(picture, cut.radius) if cut.radius else picture
 
 
@@ -88,7 +92,9 @@ def _drawing(key: str, hour: Hour, size: tuple[int, int]) -> pygame.Surface:
     view = " ".join(f"{side:.2f}" for side in _covering(PAGE, size, place.focus))
     root = f'<svg width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none">'
     svg = re.sub(r"#([0-9a-f]{6})\b", lit, re.sub(r"<svg[^>]*>", root, svg, count=1))
-    return pygame.image.load(BytesIO(svg.encode()), "place.svg")
+    drawing = pygame.image.load(BytesIO(svg.encode()), "place.svg")
+    drawing.set_alpha(None)  # it is opaque, and copying is far quicker than blending
+    return drawing
 
 
 def _photo(path: Path, size: tuple[int, int]) -> pygame.Surface | None:
