@@ -106,6 +106,8 @@ def _willpower(camera: Camera) -> None:
     camera.play("a 0.7 = 0.7 space 2.8")
     camera.is_filming = False
     camera.keep("willpower")
+    camera.play("m o f8 1.0")
+    camera.keep("portraits")
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """A recap as one HTML page that needs nothing beside it and runs no script."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from html import escape
 from itertools import groupby
@@ -11,17 +10,21 @@ from game.files.errors import BadFile
 from game.files.places import asset, typeface_file
 from game.files.reading import read_picture_file
 from game.presentation.cover import Cover
+from game.presentation.portrait_art import CLOSE_UP, portrait_svg
+from game.presentation.portraits import data_url, own_picture_url, portrait_of
+from game.presentation.seats import seat_colour
 from game.recap.chart import seat_mark, seat_symbol, will_chart
 from game.recap.story import Part, Passage, Recap
+from game.rules.vocabulary import CharacterView
 from game.rules.wording import listed
-from game.table.pictures import picture_path
+from game.table.pictures import picture_path, pictures_folder
 
 _PICTURE_SIDE = 1600  # twice the page's column, for sharp screens
 
 
 def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
     family = cover.identity.typeface
-    typeface = _data_url(typeface_file(family).read_bytes(), "font/ttf") if family else ""
+    typeface = data_url(typeface_file(family).read_bytes(), "font/ttf") if family else ""
     seats = {part.seen.seat for part in recap.parts}
     seats |= {p.seat for each in recap.chapters for p in each.passages if p.seat is not None}
     names = [f"<bdi>{escape(name)}</bdi>" for name in recap.players]
@@ -29,7 +32,7 @@ def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
     unknown = '<p class="face-down">Nobody’s will has been shown yet.</p>'
     return Template(_text_of("recap", "page.html")).substitute(
         style=_text_of("recap", "page.css") + cover.identity.as_css(typeface),
-        emblem=_data_url(asset("art", f"{cover.emblem}.svg").read_bytes(), "image/svg+xml"),
+        emblem=data_url(asset("art", f"{cover.emblem}.svg").read_bytes(), "image/svg+xml"),
         title=escape(recap.title),
         edition=escape(recap.edition),
         dateline=recap.dateline,
@@ -38,17 +41,13 @@ def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
         symbols="".join(map(seat_symbol, sorted(seats))),
         chart=will_chart(recap) if recap.charted else unknown,
         story="\n".join(_story(recap, save)) or "<p>Nothing has happened yet.</p>",
-        casts="\n".join(_cast(heading, parts) for heading, parts in recap.casts),
+        casts="\n".join(_cast(heading, parts, save) for heading, parts in recap.casts),
         credit=escape(recap.credit),
     )
 
 
 def _text_of(*parts: str) -> str:
     return asset(*parts).read_text(encoding="utf-8")
-
-
-def _data_url(content: bytes, media_type: str) -> str:
-    return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 
 def _story(recap: Recap, save: Path | None) -> Iterator[str]:
@@ -86,21 +85,32 @@ def _picture(path: Path, caption: str) -> str:
         clean = cleaned(read_picture_file(path), path.name, _PICTURE_SIDE)
     except BadFile:
         return f'<p class="missing">{caption} belongs here, but is missing or cannot be read.</p>'
-    image = f'<img class="picture" alt="" src="{_data_url(clean.content, clean.media_type)}">'
+    image = f'<img class="picture" alt="" src="{data_url(clean.content, clean.media_type)}">'
     return f"<figure>{image}<figcaption>{caption}</figcaption></figure>"
 
 
-def _cast(heading: str, parts: list[Part]) -> str:
-    cards = "\n".join(map(_card, parts))
+def _cast(heading: str, parts: list[Part], save: Path | None) -> str:
+    cards = "\n".join(_card(part, save) for part in parts)
     return f'<section><h2 class="eyebrow">{heading}</h2><div class="cast">{cards}</div></section>'
 
 
-def _card(part: Part) -> str:
+def _portrait(character: CharacterView, save: Path | None) -> str:
+    mark = seat_mark(character.seat)
+    if character.portrait is None:
+        return mark
+    drawn = portrait_svg(portrait_of(character), frame=CLOSE_UP).encode()
+    own = own_picture_url(character, save and pictures_folder(save))
+    ring = f"--seat: #{bytes(seat_colour(character.seat)).hex()}"
+    image = f'<img alt="" src="{own or data_url(drawn, "image/svg+xml")}">'
+    return f'<span class="portrait" style="{ring}">{image}{mark}</span>'
+
+
+def _card(part: Part, save: Path | None) -> str:
     entries = "".join(
         f"<dt>{label}</dt>" + "".join(f'<dd dir="auto">{escape(text)}</dd>' for text in texts or ())
         for label, texts in part.sheet
     )
     gone = "<small>gone</small>" if part.is_gone else ""
-    name = f"<h3>{seat_mark(part.seen.seat)}<bdi>{escape(part.seen.label)}</bdi>{gone}</h3>"
+    name = f"<h3>{_portrait(part.seen, save)}<bdi>{escape(part.seen.label)}</bdi>{gone}</h3>"
     sheet = f"<dl>{entries}</dl>" if entries else '<p class="face-down">Face down</p>'
     return f'<article class="card">{name}{sheet}</article>'

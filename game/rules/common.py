@@ -14,6 +14,7 @@ from game.rules.vocabulary import (
     Die,
     Event,
     Line,
+    PortraitSet,
     Remove,
     Removed,
     Rename,
@@ -134,6 +135,11 @@ def tell_rule_set(game: AnyState, event: RuleSet, viewer: str) -> Line:
 @tell.on
 def tell_renamed(game: AnyState, event: Renamed, viewer: str) -> Line:
     return Line(f"{game.label(event.who)} is now called {event.name}", event.who)
+
+
+@tell.on
+def tell_portrait_set(game: AnyState, event: PortraitSet, viewer: str) -> Line:
+    return Line(f"{game.label(event.who)} has a new portrait", event.who)
 
 
 @tell.on

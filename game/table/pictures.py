@@ -29,12 +29,14 @@ def picture_path(save: Path, name: str) -> Path:
     return pictures_folder(save) / Path(name).name
 
 
-def ready_picture(source: Path) -> ReadyPicture:
+def ready_picture(source: Path, longest_side: int | None = None) -> ReadyPicture:
     """The slow half of storing a picture. It touches no table, so any thread may run it."""
-    from game.files.pictures import cleaned
+    from game.files.pictures import LONGEST_SIDE, cleaned
 
     content = read_picture_file(source)
-    clean = cleaned(content, source.name)
+    clean = cleaned(content, source.name, longest_side or LONGEST_SIDE)
+    if longest_side:  # a small copy must not replace a full one of the same file
+        content += str(longest_side).encode()
     return ReadyPicture(sha256(content).hexdigest()[:16], clean.suffix, clean.content)
 
 
@@ -61,3 +63,14 @@ def copy_pictures(save: Path, to_save: Path) -> None:
             shutil.copytree(folder, to_folder, copy_function=copy, dirs_exist_ok=True)
         except OSError as error:
             raise BadFile(f"The pictures of {save} cannot be copied: {error}.") from error
+
+
+def copy_picture(name: str, beside: Path, to_beside: Path) -> None:
+    """From beside one save or roster to beside another. One that is missing stays so."""
+    source, to = picture_path(beside, name), picture_path(to_beside, name)
+    try:
+        if source.is_file() and not to.exists():
+            to.parent.mkdir(exist_ok=True)
+            write_whole(to, read_picture_file(source))
+    except OSError as error:
+        raise BadFile(f"A picture cannot be kept in {to.parent}: {cause_of(error)}.") from error

@@ -12,7 +12,7 @@ from msgspec.structs import fields, replace
 
 from game.files.errors import BadFile, SecretMistake
 from game.files.kinds import kind_of, out_of_place
-from game.files.portrait_parts import portrait_mistake
+from game.files.portrait_parts import is_picture, portrait_mistake
 from game.files.reading import read_toml
 from game.files.spelling import as_meant, keyword
 from game.rules.errors import IllegalAction
@@ -20,6 +20,7 @@ from game.rules.registry import system_named
 from game.rules.system import System
 from game.rules.vocabulary import GM, Action, View
 from game.table.live import LiveTable
+from game.table.pictures import copy_picture
 
 _PREAMBLE = "# A roster for Battle of Wills. It holds every character's secrets in plain text.\n"
 
@@ -35,12 +36,13 @@ class Roster(Struct, frozen=True):
     system: str
     house_rules: dict[str, bool | int]
     characters: tuple[Any, ...]  # the system's `add` actions; an id may be blank
+    pictures_beside: Path | None = None  # the save or roster that its pictures lie beside
 
     @classmethod
     def of(cls, table: LiveTable, source: str = "This game") -> "Roster":
         view = table.seen_by(GM, View)
         party = tuple(table.system.as_newcomer(who, sheet) for who, sheet in view.cast.items())
-        return cls(source, table.system.key, view.rule_values, party)
+        return cls(source, table.system.key, view.rule_values, party, table.path)
 
     def require_for(self, system: System[Any]) -> None:
         if self.system != system.key:
@@ -52,6 +54,8 @@ class Roster(Struct, frozen=True):
         self.require_for(table.system)
         if not self.characters:
             raise BadFile(f"{self.source} has no characters.")
+        if table.path:
+            self.copy_pictures_to(table.path)
         last: tuple[int, Any] | None = None
 
         def joining() -> Iterator[Action]:
@@ -73,6 +77,11 @@ class Roster(Struct, frozen=True):
                 f"{self.source}, {_place(number)}: {refusal}".replace(f"id {newcomer.id!r}", "id"),
                 f"{self.source}, {_place(number, newcomer.name)}: {refusal}",
             ) from refusal
+
+    def copy_pictures_to(self, beside: Path) -> None:
+        for newcomer in self.characters:
+            if self.pictures_beside and is_picture(name := getattr(newcomer, "portrait", "")):
+                copy_picture(name, self.pictures_beside, beside)
 
     def _ids_at(self, table: LiveTable) -> Iterator[str]:
         """Spare ids are random, since numbered ones would count the hidden NPCs."""
@@ -117,7 +126,7 @@ def party_in(save: Path) -> Roster:
     """An earlier game's house rules and players. Its NPCs stay in their own story."""
     roster = Roster.of(LiveTable.copy_of(save), str(save))
     party = tuple(each for each in roster.characters if not getattr(each, "npc", False))
-    return replace(roster, characters=party)
+    return replace(roster, characters=party, pictures_beside=save)
 
 
 def roster_in(path: Path) -> Roster:
@@ -162,7 +171,7 @@ def read_roster(path: Path) -> Roster:
                 f"{path}, {_place(number)}: The portrait has an unknown part or colour.",
                 f"{path}, {_place(number, meant['name'])}: {mistake}",
             )
-    roster = Roster(str(path), system.key, typed.house_rules, tuple(party))
+    roster = Roster(str(path), system.key, typed.house_rules, tuple(party), path)
     roster.rehearsed(roster.house_rules)
     return roster
 

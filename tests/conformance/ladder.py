@@ -50,6 +50,7 @@ def _correction(view, rng):
             {"do": "edit", "who": who, "rung": rng.randint(-3, 3)},
             {"do": "edit", "who": extra, "talents": ["Chess", "Poison"], "max_will": 3},
             {"do": "rename", "who": who, "name": "Guard"},
+            {"do": "set_portrait", "who": extra, "portrait": "robot"},
             {"do": "remove", "who": extra},
             {"do": "show", "who": extra, "shown": rng.random() < 0.7},
             {"do": rng.choice(["gain", "lose", "use_up"]), "who": who, "resource": "Rope"},

@@ -52,6 +52,7 @@ def _correction(view, who, rng):
             {"do": "set_rule", "key": "combat", "value": rng.random() < 0.8},
             {"do": "edit", "who": other, "speed": rng.randint(3, 6), "max_will": rng.randint(4, 9)},
             {"do": "rename", "who": who, "name": "Guard"},
+            {"do": "set_portrait", "who": other, "portrait": "robot"},
             {"do": "remove", "who": other},
             {"do": "show", "who": other, "shown": rng.random() < 0.6},
             {"do": "hide", "who": other, "hidden": rng.random() < 0.4},

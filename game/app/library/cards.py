@@ -1,12 +1,14 @@
 """Draws a preview: as a row of a list, and as a paper card."""
 
 from datetime import datetime
+from pathlib import Path
 
 from game.app.library.previews import Preview, when
 from game.recap.story import unusual_rules
 from game.rules.vocabulary import View
 from game.rules.wording import listed
 from game.systems.registry import MANIFESTS
+from game.table.pictures import pictures_folder
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.widgets.headings import nameplate
 
@@ -76,10 +78,16 @@ def draw_card(
     elif view is None:
         canvas.text(_READING, rest, _SOFT, "centre")
     elif rules:
-        rest = _label(canvas, _rule(canvas, _draw_players(canvas, rest, view)), "House rules")
+        rest = _label(
+            canvas, _rule(canvas, _draw_players(canvas, rest, view, preview.path)), "House rules"
+        )
         canvas.text("\n".join(unusual_rules(view)) or "The usual ones", rest, _WORDS, level="top")
     else:
-        rest = _label(canvas, _rule(canvas, _draw_players(canvas, rest, view)), "Where it stands")
+        rest = _label(
+            canvas,
+            _rule(canvas, _draw_players(canvas, rest, view, preview.path)),
+            "Where it stands",
+        )
         _draw_story(canvas, rest, preview)
 
 
@@ -95,14 +103,16 @@ def _label(canvas: Canvas, box: Box, words: str) -> Box:
     return rest
 
 
-def _draw_players(canvas: Canvas, box: Box, view: View) -> Box:
+def _draw_players(canvas: Canvas, box: Box, view: View, path: Path) -> Box:
     cast = list(view.cast.values())
     shown = cast if len(cast) <= _MOST_PLAYERS else cast[: _MOST_PLAYERS - 1]
     down = max(1, (min(len(cast), _MOST_PLAYERS) + 1) // 2)
     room, rest = _label(canvas, box, "At the table").cut_top(down * _PLAYER_HEIGHT, gap=16)
     places = [cell.inset(0, 4) for row in room.rows(down) for cell in row.columns(2, 12)]
+    open_games, canvas.pictures_folder = canvas.pictures_folder, pictures_folder(path)
     for character, place in zip(shown, places, strict=False):
         nameplate(canvas, place, character, _WORDS._replace(bold=True))
+    canvas.pictures_folder = open_games
     if len(shown) < len(cast):
         canvas.text(f"and {len(cast) - len(shown)} more", places[-1], _SOFT)
     elif not cast:

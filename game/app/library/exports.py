@@ -68,7 +68,9 @@ def ask_roster(shell: AppShell, table: LiveTable) -> None:
     name = _name_row(table, table.path)
 
     def write() -> None:
-        path = _write(name, rosters_folder(), ROSTER_SUFFIX, Roster.of(table).as_toml())
+        roster = Roster.of(table)
+        path = _write(name, rosters_folder(), ROSTER_SUFFIX, roster.as_toml())
+        roster.copy_pictures_to(path)
         shell.say(f"The roster, secrets and all, is in {path}")
 
     note = (

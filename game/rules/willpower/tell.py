@@ -2,7 +2,16 @@
 
 from game.rules import common
 from game.rules.dispatch import Dispatch
-from game.rules.vocabulary import GM, SECRET_DIE, Line, Removed, Renamed, ThrownAfresh, WillSet
+from game.rules.vocabulary import (
+    GM,
+    SECRET_DIE,
+    Line,
+    PortraitSet,
+    Removed,
+    Renamed,
+    ThrownAfresh,
+    WillSet,
+)
 from game.rules.willpower import events as ev
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.grid import square_name
@@ -72,7 +81,9 @@ def sheet_edited(game: Willpower, event: ev.SheetEdited, viewer: str) -> Line | 
 
 
 @tell.on
-def renamed_or_removed(game: Willpower, event: Renamed | Removed, viewer: str) -> Line | None:
+def told_to_those_who_know(
+    game: Willpower, event: Renamed | PortraitSet | Removed, viewer: str
+) -> Line | None:
     return common.tell(game, event, viewer) if knows_of(game, viewer, event.who) else None
 
 

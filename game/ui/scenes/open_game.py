@@ -1,5 +1,6 @@
 """One game open in the window: its table, the dice in the air, and who answers where."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -115,19 +116,27 @@ class OpenGame:
 
     def show_picture(self, kind: str, source: Path) -> None:
         """Once it is ready, keeps a picture beside the save and names it in a note of this kind."""
+        self.keep_picture(source, partial(self._put_up, kind))
+
+    def keep_picture(
+        self, source: Path, then: Callable[[str], None], longest_side: int | None = None
+    ) -> None:
+        """`then` is given its name, once it is ready and lies beside the save."""
         if self.table.path is None:
             raise BadFile("Save the game somewhere first: its pictures are kept beside it.")
         self.shell.say(_OPENING)
-        background.start(partial(ready_picture, source), partial(self._put_up, kind))
+        background.start(partial(ready_picture, source, longest_side), partial(self._store, then))
 
-    def _put_up(self, kind: str, picture: ReadyPicture) -> None:
-        table = self.table
+    def _store(self, then: Callable[[str], None], picture: ReadyPicture) -> None:
         self.shell.unsay(_OPENING)
-        if not self._is_dismissed and table.path:
-            name = store_picture(table.path, picture)
-            if name not in (*table.notes(PICTURE, PUBLIC), *table.notes(MAP, PUBLIC)):
-                self._set_unseen([*self._unseen_pictures, name])
-            table.write_note(kind, name)
+        if not self._is_dismissed and self.table.path:
+            then(store_picture(self.table.path, picture))
+
+    def _put_up(self, kind: str, name: str) -> None:
+        table = self.table
+        if name not in (*table.notes(PICTURE, PUBLIC), *table.notes(MAP, PUBLIC)):
+            self._set_unseen([*self._unseen_pictures, name])
+        table.write_note(kind, name)
 
     def room_has_seen(self, pictures: list[Path]) -> None:
         """Only from now on may they be in a public recap."""

@@ -245,11 +245,11 @@ class Canvas:
         dim: bool = False,
     ) -> None:
         """A face in a disc, with its seat's colour and shape. In a game without faces, a badge."""
-        if character.portrait is None:
+        radius = self.pixels(min(box.w, box.h) / 2)
+        if character.portrait is None or radius < portraits.SMALLEST_RADIUS:
             self.badge(character.seat, box)
             return
         likeness = self._own_picture(character) or portrait_of(character)
-        radius = self.pixels(min(box.w, box.h) / 2)
         disc = portraits.Disc(likeness, expression, radius, character.seat, dim)
         self._stamp(portraits.sprite(disc), box.centre)
 

@@ -9,11 +9,18 @@ from game.presentation.portrait_art import BUST, CLOSE_UP, Expression, portrait_
 from game.presentation.seats import seat_colour, seat_shape
 from game.ui.toolkit import sprites, theme
 
+SMALLEST_RADIUS = 11  # below it, a seat's shape is easier to tell than a face
+
 _MOST_PIXELS = 6_000_000
-_SMALLEST_WITH_SHAPE = 24
+_SLATE = (52, 92, 134)
 _DIMMED = (130, 130, 140)
 
 Likeness = str | pygame.Surface  # parts, or somebody's own picture
+
+
+def ground(seat: int) -> theme.Colour:
+    """Cooler than the seat's own colour, which may be that of a skin."""
+    return theme.mixed(seat_colour(seat), _SLATE, 0.78)
 
 
 class Disc(NamedTuple):
@@ -25,9 +32,9 @@ class Disc(NamedTuple):
 
     def made(self) -> pygame.Surface:
         colour, side = seat_colour(self.seat), 2 * self.radius
-        inner = max(1, self.radius - max(2, round(self.radius * 0.1)))
+        inner = self.radius - round(0.36 * self.radius**0.66)
         face = pygame.Surface((2 * inner, 2 * inner), pygame.SRCALPHA)
-        face.fill(theme.mixed(colour, theme.INK, 0.36))
+        face.fill(ground(self.seat))
         if isinstance(self.likeness, str):
             face.blit(_drawn(portrait_svg(self.likeness, self.expression, CLOSE_UP), face.size))
         else:
@@ -38,11 +45,10 @@ class Disc(NamedTuple):
         face.blit(sprites.disc(inner, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
         disc = sprites.disc(self.radius, colour).copy()
         disc.blit(face, face.get_rect(center=disc.get_rect().center))
-        if side >= _SMALLEST_WITH_SHAPE:
-            reach = round(2.5 + self.radius * 0.24)
-            corner = disc.blit(sprites.disc(reach, theme.INK), (side - 2 * reach,) * 2)
-            shape = sprites.shape(tuple(seat_shape(self.seat)), round(reach * 0.72), colour)
-            disc.blit(shape, shape.get_rect(center=corner.center))
+        reach = round(1.6 * self.radius**0.52)  # a smaller share of a larger disc
+        corner = disc.blit(sprites.disc(reach, theme.INK), (side - 2 * reach,) * 2)
+        shape = sprites.shape(tuple(seat_shape(self.seat)), round(reach * 0.72), colour)
+        disc.blit(shape, shape.get_rect(center=corner.center))
         if self.dim:
             disc.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return disc

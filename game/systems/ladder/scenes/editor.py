@@ -14,6 +14,7 @@ from game.systems.ladder.scenes.cards import LABEL, TRAIT
 from game.systems.ladder.scenes.looks import STAR, draw_tray
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.portrait_chooser import PortraitDraft
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Draft, Screen, Scroll, theme
 from game.ui.toolkit.screen import FIELD_HEIGHT
@@ -65,6 +66,7 @@ class Editor(Scene):
         is_secret = not sheet.shown if sheet else npc
         self.audience = THE_GM if is_secret else self.shell.audience
         self._name = Draft(sheet.name if sheet else "", NAME_LETTERS)
+        self._portrait = PortraitDraft(game, self._name, sheet)
         self._abilities = _Column("Abilities; star a talent", "What sets you apart?", 3)
         self._passions = _Column("Passions", "What would you fight for?", 2)
         self._resources = _Column("Resources", "Something uncommon", 1)
@@ -122,15 +124,16 @@ class Editor(Scene):
 
     def _save(self) -> None:
         if self._who and self._before:
-            if (edit := self._correction(self._who, self._before)) != Edit(self._who):
-                self._game.act(edit)
+            edit = self._correction(self._who, self._before)
+            edits = [] if edit == Edit(self._who) else [edit]
+            if actions := [*edits, *self._portrait.correction(self._who)]:
+                self._game.table.act_together(actions)
         else:
             who = self._game.view_for(GM, LadderView).unused_id("character")
             abilities, talents, passions, resources = self._traits()
             name, will = self._name.text, self._numbers["Will"]
-            self._game.act(
-                Add(who, name, abilities, talents, passions, resources, self._is_npc, will)
-            )
+            sheet = abilities, talents, passions, resources, self._is_npc, will
+            self._game.act(Add(who, name, *sheet, portrait=self._portrait.portrait))
         self.close()
 
     def _set_number(self, key: str, value: int) -> None:
@@ -155,6 +158,8 @@ class Editor(Scene):
         numbers, paper = room.cut_bottom(110, gap=20)
         ui.card(paper)
         top, lists = paper.inset(40, 24).cut_top(FIELD_HEIGHT + 44, gap=20)
+        portrait, top = top.cut_left(top.h, gap=20)
+        self._portrait.draw(ui, portrait)
         label, name = top.cut_top(44)
         name, advice = name.cut_left(560, gap=30)
         ui.text("Name", label, LABEL)
@@ -177,6 +182,7 @@ class Editor(Scene):
             [
                 Command("Save" if self._before else "Join the story", self._save, "Enter", "main"),
                 Command("Fill the blanks at random", self._surprise, "F7", counts_clicks=True),
+                self._portrait.command,
                 Command("Cancel", self.close, "Esc"),
             ]
         )

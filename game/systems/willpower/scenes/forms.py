@@ -19,6 +19,7 @@ from game.systems.willpower.scenes.deploying import free_square, squares_for_new
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.portrait_chooser import PortraitDraft
 from game.ui.toolkit import Box, Command, Screen
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.rows import ChoiceRow, NumberRow, Row, SwitchRow, TextRow
@@ -47,6 +48,19 @@ class BeliefRow(TextRow):
         ui.field(field, self.draft, self.hint)
         label = "General" if self.general else "Specific"
         ui.button(switch, Command(label, self._toggle, look="on" if self.general else "plain"))
+
+
+class NameRow(TextRow):
+    """A character's name, with their portrait beside it."""
+
+    def __init__(self, game: OpenGame, sheet: SheetView | None = None) -> None:
+        super().__init__("", sheet.name if sheet else "", "Name", NAME_LETTERS)
+        self.likeness = PortraitDraft(game, self.draft, sheet)
+
+    def draw(self, ui: Screen, box: Box) -> None:
+        portrait, field = box.cut_left(box.h, gap=16)
+        self.likeness.draw(ui, portrait)
+        super().draw(ui, field)
 
 
 def _lend(row: TextRow, text: str, lent: set[str]) -> bool:
@@ -103,7 +117,7 @@ def edit_world(game: OpenGame) -> None:
 
 
 def new_player(game: OpenGame) -> None:
-    name = TextRow("", "", "Name", NAME_LETTERS)
+    name = NameRow(game)
     beliefs = [BeliefRow() for _ in range(STARTING_BELIEFS)]
     lent: set[str] = set()
 
@@ -121,10 +135,13 @@ def new_player(game: OpenGame) -> None:
                 row.general = belief.general
 
     def save() -> None:
-        join(game, do.Add("", name.text, _filled(beliefs)))
+        join(game, do.Add("", name.text, _filled(beliefs), portrait=name.likeness.portrait))
 
     note = f"Three beliefs that the GM accepts. {_GENERAL_HELP}"
-    extras = [Command("Fill the blanks at random", borrow, "F7", counts_clicks=True)]
+    extras = [
+        Command("Fill the blanks at random", borrow, "F7", counts_clicks=True),
+        name.likeness.command,
+    ]
     rows = [name, *beliefs]
     game.shell.push(
         Form(game.shell, "A new character", rows, save, submit="Join", note=note, extras=extras)
@@ -132,7 +149,7 @@ def new_player(game: OpenGame) -> None:
 
 
 def new_npc(game: OpenGame, *, hidden: bool) -> None:
-    name = TextRow("", "", "Name", NAME_LETTERS)
+    name = NameRow(game)
     beliefs = [
         BeliefRow(hint="A belief, if you like", is_spare=True) for _ in range(STARTING_BELIEFS)
     ]
@@ -141,10 +158,11 @@ def new_npc(game: OpenGame, *, hidden: bool) -> None:
 
     def save() -> None:
         sheet = _filled(beliefs), True, will.value, lurks.value, _number(speed)
-        join(game, do.Add("", name.text, *sheet))
+        join(game, do.Add("", name.text, *sheet, portrait=name.likeness.portrait))
 
     rows: list[Row] = [name, *beliefs, will, speed, lurks]
-    game.shell.push(Form(game.shell, "A new NPC", rows, save, submit="Add"))
+    extras = [name.likeness.command]
+    game.shell.push(Form(game.shell, "A new NPC", rows, save, submit="Add", extras=extras))
 
 
 def add_stock_npc(
@@ -193,7 +211,7 @@ def choose_party(game: OpenGame) -> None:
 
 
 def edit_sheet(game: OpenGame, who: str, sheet: SheetView) -> None:
-    name = TextRow("Name", sheet.name, letters=NAME_LETTERS)
+    name = NameRow(game, sheet)
     beliefs = [*map(BeliefRow, sheet.beliefs or ()), BeliefRow(hint="Another belief")]
     most = sheet.max_will or 0
     will = NumberRow("Maximum will", most, most - (sheet.own_will or 0), MOST_WILL)
@@ -201,10 +219,12 @@ def edit_sheet(game: OpenGame, who: str, sheet: SheetView) -> None:
     speed = _speed_row(sheet.speed or SPEED)
 
     def save() -> None:
-        game.act(do.Edit(who, name.text, _filled(beliefs), will.value, _number(speed), level.value))
+        edit = do.Edit(who, name.text, _filled(beliefs), will.value, _number(speed), level.value)
+        game.table.act_together([edit, *name.likeness.correction(who)])
 
     rows: list[Row] = [name, *beliefs, will, speed, level]
-    game.shell.push(Form(game.shell, f"Correct {sheet.short_label}", rows, save))
+    title, extras = f"Correct {sheet.short_label}", [name.likeness.command]
+    game.shell.push(Form(game.shell, title, rows, save, extras=extras))
 
 
 def level_up(game: OpenGame, who: str, sheet: SheetView) -> None:
