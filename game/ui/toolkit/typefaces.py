@@ -113,7 +113,9 @@ def typeface_with(letters: str, is_emoji: bool = False) -> Typeface | None:
 
 @cache
 def display_face(family: str) -> Typeface:
-    return Typeface(str(typeface_file(family)))
+    regular = typeface_file(family)
+    italic = regular.with_name(regular.name.replace("-Regular", "-Italic"))
+    return Typeface(str(regular), italic=str(italic) if italic.exists() else None)
 
 
 @lru_cache(maxsize=1024)
