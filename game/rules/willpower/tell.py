@@ -19,7 +19,15 @@ from game.rules.willpower.identity import label_for
 from game.rules.willpower.secrecy import knows_of, roll_seen, sees_figure, sees_sheet
 from game.rules.willpower.state import Willpower
 from game.rules.willpower.view import Side
-from game.rules.willpower.words import OUTCOME_NAMES, belief_line, score, signed, spelled_sum, terms
+from game.rules.willpower.words import (
+    OUTCOME_NAMES,
+    belief_line,
+    score,
+    signed,
+    spelled_sum,
+    takes_a_wound,
+    terms,
+)
 from game.rules.wording import listed
 
 tell: Dispatch[Line | None] = Dispatch(common.tell)
@@ -227,7 +235,7 @@ def order_thrown(game: Willpower, event: ev.OrderThrown, viewer: str) -> Line | 
 @tell.on
 def wounded(game: Willpower, event: ev.Wounded, viewer: str) -> Line | None:
     # The full cost, since a smaller loss would tell how little will was left.
-    text = f" takes a {event.severity} wound (−{event.full_cost} will)"
+    text = takes_a_wound(event.severity, event.full_cost)
     return _about(game, event.who, text, knows_of(game, viewer, event.who))
 
 

@@ -1,7 +1,9 @@
 """Wording that the log, the screens and the phones share."""
 
+import re
+
 from game.rules.willpower.beliefs import DISSONANCE, Belief
-from game.rules.willpower.odds import TOTALS, Outcome
+from game.rules.willpower.odds import TOTALS, Outcome, Severity
 from game.rules.willpower.view import Side
 
 OUTCOME_NAMES: dict[Outcome, str] = {
@@ -43,6 +45,15 @@ def spelled_sum(side: Side) -> str:
 
 def score(winner: Side, loser: Side) -> str:
     return f"{plain(winner.total)} to {plain(loser.total)}"
+
+
+def takes_a_wound(severity: Severity, cost: int) -> str:
+    """What follows a name in the log."""
+    return f" takes a {severity} wound (−{cost} will)"
+
+
+def tells_of_a_wound(line: str) -> bool:
+    return re.search(r" takes a \w+ wound \(−\d+ will\)$", line) is not None
 
 
 def belief_note(belief: Belief) -> str:

@@ -3,24 +3,26 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from game.presentation.portrait_art import Expression
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import belief_line
 from game.systems.willpower.presenter import belief_entry
+from game.systems.willpower.scenes.faces import draw_face
+from game.systems.willpower.scenes.flames import FLAME, Flames
+from game.systems.willpower.scenes.moments import Moment
+from game.systems.willpower.scenes.paper import CARD_RIM, NAME, SCRIPT, draw_paper
 from game.ui.scenes.widgets.tags import draw_tag
 from game.ui.toolkit import Box, Canvas, theme
-from game.ui.toolkit.widgets.counters import Counters
+from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.motion import eased
 
 T = TypeVar("T")
 
-_HEAD = 92
-_WIDE = 560
+_HEAD = 82
+_WIDE, _TALL = 560, 290
 _FALLEN = theme.mixed(theme.PAPER, theme.LINE, 0.3)
-_BELIEF = theme.BODY.sized(28).tinted(theme.INK)
-
-
-def draw_portrait(canvas: Canvas, box: Box, sheet: SheetView) -> None:
-    canvas.portrait(sheet, box, "out" if sheet.out else "calm", dim=sheet.out)
+_FOE = (116, 38, 44)
 
 
 def page_with(items: Sequence[T], wanted: T | None, size: int) -> Sequence[T]:
@@ -30,16 +32,21 @@ def page_with(items: Sequence[T], wanted: T | None, size: int) -> Sequence[T]:
 
 
 def _parts(card: Box) -> tuple[Box, Box]:
-    return card.inset(20, 10).cut_top(_HEAD if card.w < _WIDE else 58, gap=4)
+    is_slim = card.w >= _WIDE and card.h < _TALL
+    return card.inset(18, 8).cut_top(62 if is_slim else _HEAD, gap=2)
+
+
+def _belief_style(card: Box) -> theme.Style:
+    return SCRIPT.sized(32) if card.w >= _WIDE and card.h >= _TALL else SCRIPT
 
 
 def belief_rows(
     canvas: Canvas, card: Box, sheet: SheetView, chosen: str | None
 ) -> list[tuple[Belief, Box]]:
     """The beliefs that fit on a card at full size, the chosen one always among them."""
-    beliefs, room = sheet.beliefs or (), _parts(card)[1]
+    beliefs, room, style = sheet.beliefs or (), _parts(card)[1], _belief_style(card)
     wanted = next((belief for belief in beliefs if belief.text == chosen), None)
-    heights = {each: canvas.height_of(belief_line(each), _BELIEF, room.w, 3) for each in beliefs}
+    heights = {each: canvas.height_of(belief_line(each), style, room.w, 3) for each in beliefs}
     pages = (page_with(beliefs, wanted, size) for size in range(len(beliefs), 1, -1))
     fitting = (page for page in pages if sum(heights[each] for each in page) <= room.h)
     shown = next(fitting, page_with(beliefs, wanted, 1))
@@ -54,40 +61,18 @@ def belief_colour(belief: Belief) -> theme.Colour:
     return theme.RED_DARK if belief_entry(belief).tone == "bad" else theme.INK
 
 
-def draw_card(
-    canvas: Canvas,
-    box: Box,
-    sheet: SheetView,
-    counters: Counters,
-    *,
-    lit: bool = False,
-    belief: str | None = None,
-) -> None:
-    canvas.card(box, _FALLEN if sheet.out else theme.PAPER, theme.GOLD if lit else None)
-    head, body = _parts(box)
-    if head.h == _HEAD:
-        name, will = head.cut_top(54, gap=2)
-    else:
-        will, name = head.cut_right(head.w * 0.48, gap=10)
-    mark, name = name.cut_left(52, gap=12)
-    draw_portrait(canvas, mark, sheet)
-    canvas.text(sheet.short_label, name, theme.HEADING.sized(34).tinted(theme.INK))
-    if sheet.will is None or sheet.max_will is None:
-        canvas.face_down(will.middle(h=30))
-        for row in body.inset(8, 6).rows(min(3, int(body.h // 52)), 10, 48):
-            canvas.face_down(row)
-    else:
-        number, coins = will.cut_right(max(40, canvas.width_of(str(sheet.will), theme.STRONG)), 8)
-        align = 0 if head.h == _HEAD else 1
-        counters.draw(canvas, coins.middle(h=34), sheet.will, sheet.max_will, align)
-        canvas.text(str(sheet.will), number, theme.STRONG.tinted(theme.GOLD_DARK), "right")
-    rows = belief_rows(canvas, box, sheet, belief)
-    for _, row in rows[1:]:
-        canvas.fill(row._replace(h=1.5), theme.PAPER_LINE)
+def draw_seal(canvas: Canvas, box: Box, level: int) -> None:
+    canvas.drawing(Drawing("willpower/seal"), box)
+    canvas.text(str(level), box.moved(0, -2), theme.BUTTON.tinted(theme.INK), "centre")
+
+
+def _draw_beliefs(canvas: Canvas, box: Box, sheet: SheetView, chosen: str | None) -> None:
+    rows = belief_rows(canvas, box, sheet, chosen)
     for each, row in rows:
-        if each.text == belief:
-            canvas.panel(row.inset(-8, 0), theme.GOLD_PALE, radius=10)
-        canvas.text(belief_line(each), row, _BELIEF.tinted(belief_colour(each)))
+        canvas.fill(row._replace(h=1.5), theme.PAPER_LINE)
+        if each.text == chosen:
+            canvas.panel(row.inset(-8, 1), theme.GOLD_PALE, radius=10)
+        canvas.text(belief_line(each), row, _belief_style(box).tinted(belief_colour(each)))
     more = len(sheet.beliefs or ()) - len(rows)
     if sheet.out:
         draw_tag(canvas, box, f"out · {more} more" if more else "out of the fight", theme.RED)
@@ -95,28 +80,71 @@ def draw_card(
         draw_tag(canvas, box, f"and {more} more", theme.PAPER_LINE)
 
 
-def draw_chip(
-    canvas: Canvas, box: Box, sheet: SheetView, *, lit: bool = False, has_turn: bool = False
+def draw_card(
+    canvas: Canvas,
+    box: Box,
+    sheet: SheetView,
+    flames: Flames,
+    *,
+    lit: bool = False,
+    belief: str | None = None,
+    offered: int = 0,
+    pose: Expression = "calm",
+    moment: Moment | None = None,
 ) -> None:
-    fill = theme.GOLD if has_turn else theme.FACE_DOWN if sheet.npc else theme.PAPER
-    ink = theme.CREAM if fill == theme.FACE_DOWN else theme.INK
+    """`offered` is the will that is meant for the roll on show, and not yet paid."""
+    is_struck = moment is not None and moment.kind == "wound"
+    rim = theme.RED if is_struck else theme.GOLD if lit or moment else CARD_RIM
+    draw_paper(canvas, box, _FALLEN if sheet.out else None, rim)
+    head, body = _parts(box)
+    face, head = head.cut_left(head.h - 4, gap=10)
+    if head.h == _HEAD:
+        name, will = head.cut_top(44)
+    else:
+        will, name = head.inset(6, 0).cut_right(head.w * 0.5, gap=10)
+    canvas.text(sheet.short_label, name.cut_right(14)[1], NAME.sized(34))
+    if sheet.will is None or sheet.max_will is None:
+        canvas.face_down(will.middle(h=30))
+        for row in body.inset(8, 6).rows(min(3, int(body.h // 52)), 10, 48):
+            canvas.face_down(row)
+    else:
+        number, row = will.cut_right(max(36, canvas.width_of(str(sheet.will), theme.STRONG)), 2)
+        flames.draw(canvas, row.middle(h=36).moved(-4, -2), sheet.will, sheet.max_will, offered)
+        canvas.text(str(sheet.will), number, theme.STRONG.tinted(theme.GOLD_DARK), "right")
+    _draw_beliefs(canvas, box, sheet, belief)
+    draw_face(canvas, face.middle(h=face.w), sheet, pose, moment)
+    if sheet.level and sheet.level > 1:
+        drop = 70 * (1 - eased(moment.share)) if moment and moment.kind == "level" else 0
+        draw_seal(canvas, Box.around((box.right - 16, box.y + 2 - drop), 54), sheet.level)
+
+
+def draw_chip(
+    canvas: Canvas,
+    box: Box,
+    sheet: SheetView,
+    *,
+    lit: bool = False,
+    has_turn: bool = False,
+    moment: Moment | None = None,
+) -> None:
+    """A portrait, with a name on a tab beside it if there is room."""
+    fill = theme.GOLD if has_turn else _FOE if sheet.npc else theme.PAPER
+    ink = theme.CREAM if fill == _FOE else theme.INK
     if sheet.out:
         fill, ink = theme.PANEL, theme.MUTED
     outline = theme.CREAM if has_turn else theme.GOLD if lit else None
-    edge = outline or (theme.RED if sheet.npc and not sheet.out else theme.LINE)
-    canvas.panel(box, fill, radius=box.h / 2, outline=edge, weight=4 if outline else 2)
-    inside = box.inset(8, 6)
+    face, tab = box.cut_left(box.h, gap=8)
     if box.w < 2 * box.h:
-        draw_portrait(canvas, box.middle(44, 44), sheet)
-        return
-    figure = "out" if sheet.out else "" if sheet.will is None else str(sheet.will)
-    if figure:
-        place, inside = inside.cut_right(canvas.width_of(figure, theme.BUTTON) + 14, gap=4)
-        colour = theme.RED if sheet.out else theme.GOLD if ink == theme.CREAM else theme.INK
-        canvas.text(figure, place, theme.BUTTON.tinted(colour))
-        if not sheet.out and inside.w > canvas.width_of(sheet.label, theme.BUTTON) + 92:
-            coin, inside = inside.cut_right(28, gap=4)
-            canvas.art("coin", coin)
-    mark, name = inside.cut_left(44, gap=10)
-    draw_portrait(canvas, mark, sheet)
-    canvas.text(sheet.short_label, name.middle(h=40), theme.BUTTON.tinted(ink))
+        face = box.middle(box.h)
+        canvas.disc(face.centre, face.h / 2 + 3, outline or fill)
+    else:
+        canvas.panel(box.inset(0, 5).cut_left(box.h / 2)[1], fill, radius=10, outline=outline)
+        tab = tab.cut_right(12)[1].middle(h=40)
+        if figure := "out" if sheet.out else "" if sheet.will is None else str(sheet.will):
+            place, tab = tab.cut_right(canvas.width_of(figure, theme.BUTTON), gap=2)
+            canvas.text(figure, place, theme.BUTTON.tinted(theme.RED if sheet.out else ink))
+            if not sheet.out and tab.w > canvas.width_of(sheet.label, NAME.sized(30)) + 30:
+                flame, tab = tab.cut_right(28, gap=2)
+                canvas.drawing(FLAME, flame)
+        canvas.text(sheet.short_label, tab, NAME.sized(30).tinted(ink))
+    draw_face(canvas, face, sheet, "fierce" if has_turn else "calm", moment)

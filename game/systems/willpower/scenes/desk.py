@@ -14,9 +14,11 @@ from game.systems.willpower.scenes import forms
 from game.systems.willpower.scenes.board import shown_reach
 from game.systems.willpower.scenes.cards import belief_colour
 from game.systems.willpower.scenes.fighting import Fighting
+from game.systems.willpower.scenes.flames import draw_flames
 from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.grid_art import Frame, GridArt
 from game.systems.willpower.scenes.grid_input import GridInput
+from game.systems.willpower.scenes.paper import NAME, SCRIPT, draw_paper
 from game.systems.willpower.scenes.roll_call import RollCall
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
 from game.table.live import MAP
@@ -24,7 +26,6 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import colour_of
 from game.ui.scenes.will_dial import WillDial
 from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, Scroll, theme
-from game.ui.toolkit.widgets.counters import draw_counters
 from game.ui.toolkit.widgets.headings import nameplate, section
 
 _LIST_WIDTH = 400
@@ -54,11 +55,11 @@ class SheetPane:
 
     def draw(self, ui: Screen, box: Box, who: str, sheet: SheetView, *, rolls: bool) -> None:
         """With `rolls`, a belief can be picked for the next roll."""
-        ui.card(box)
+        draw_paper(ui, box)
         is_roomy = box.h >= _ROOMY
         head, body = box.inset(*((36, 26) if is_roomy else (20, 10))).cut_top(58, gap=6)
         will, name = head.cut_right(250, gap=12)
-        nameplate(ui, name, sheet, theme.HEADING.tinted(theme.INK))
+        nameplate(ui, name, sheet, NAME)
         if sheet.will is None or sheet.beliefs is None:
             for row in body.inset(0, 16).rows(3, 14, 60):
                 ui.face_down(row)
@@ -68,8 +69,8 @@ class SheetPane:
         WillDial(self._game, who, sheet.will).draw(ui, will.inset(7), shown=shown)
         if is_roomy:
             facts, body = body.cut_top(56, gap=12)
-            words, coins = facts.cut_right(330)
-            draw_counters(ui, coins.middle(h=40), sheet.will, maximum=sheet.max_will or 0)
+            words, flames = facts.cut_right(330)
+            draw_flames(ui, flames.middle(h=44), sheet.will, sheet.max_will or 0)
             facts_text = f"Level {sheet.level} · moves {sheet.speed}"
             ui.text(facts_text, words, theme.BODY.tinted(theme.INK_SOFT), "right")
             ui.fill(Box(body.x, body.y - 8, body.w, 2), theme.PAPER_LINE)
@@ -83,8 +84,8 @@ class SheetPane:
             if is_roomy and (past := belief_past(belief)):
                 below, row = row.inset(0, (row.h - 84) / 4).cut_bottom(38)
                 ui.text(past, below, _PAST.sized(28))
-            style = theme.BODY.sized(32 if is_roomy else 26).tinted(belief_colour(belief))
-            ui.text(belief_line(belief), row, style)
+            style = SCRIPT.sized(36) if is_roomy else theme.BODY.sized(26)
+            ui.text(belief_line(belief), row, style.tinted(belief_colour(belief)))
 
     def _draw_pick(self, ui: Screen, row: Box, who: str, belief: Belief, key: str) -> Box:
         if self._planner.terms.belief == belief.text:

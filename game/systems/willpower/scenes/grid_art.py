@@ -1,24 +1,25 @@
 """Draws a grid from any viewer's view: floor or map, walls, reachable squares and figures."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Collection, Mapping
 from math import ceil, floor
 from pathlib import Path
 from typing import NamedTuple
 
+from game.presentation.portrait_art import Expression
 from game.rules.willpower.grid import SPEEDS, column_name
 from game.rules.willpower.view import Grid, SheetView, Square, WillpowerView
+from game.systems.willpower.scenes.moments import Moment
 from game.ui.toolkit import Box, Canvas, Point, theme
+from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.kept_layer import KeptLayer
 from game.ui.toolkit.motion import Glide
+from game.ui.toolkit.pictures import PICTURES, Fit
 
-_FLOOR = (27, 60, 56)
-_RULING = (14, 36, 34)
-_WALL = (158, 146, 122)
-_WALL_SHADE = (96, 87, 70)
-_REACH = (43, 102, 90)
-_RULER = theme.SMALL.sized(28)
+_RULING = (188, 168, 128)
+_WALL_SHADOW = (150, 132, 104)
+_SHEET, _WALL = Drawing("willpower/map", rim=44), Drawing("willpower/wall", stretch=True)
+_RULER = theme.HEADING.sized(28).tinted(theme.INK_SOFT)
 _MARGIN = 1
 _EDGE = 42  # room for the letters and numbers
 _READABLE, _LARGEST = 46, 104
@@ -43,7 +44,6 @@ class Frame(NamedTuple):
     """Where a grid lies on the page, and which part of it is in the window."""
 
     grid: Grid
-    outer: Box
     window: Box
     whole: Box
 
@@ -66,16 +66,15 @@ class Frame(NamedTuple):
         top = max(0, min(grid.height - down, round(middle[1] - down / 2)))
         window = Box.around(room.centre, across * side, down * side)
         corner = window.x - left * side, window.y - top * side
-        return cls(grid, box, window, Box(*corner, grid.width * side, grid.height * side))
+        return cls(grid, window, Box(*corner, grid.width * side, grid.height * side))
 
     @property
     def side(self) -> float:
         return self.whole.w / self.grid.width
 
-    def box_of(self, square: Square, wide: int = 1) -> Box:
+    def box_of(self, square: Square) -> Box:
         side = self.side
-        corner = self.whole.x + square[0] * side, self.whole.y + square[1] * side
-        return Box(*corner, side * wide, side)
+        return Box(self.whole.x + square[0] * side, self.whole.y + square[1] * side, side, side)
 
     def square_at(self, point: Point) -> Square | None:
         if not self.window.holds(point):
@@ -84,40 +83,58 @@ class Frame(NamedTuple):
         return min(int(column), self.grid.width - 1), min(int(row), self.grid.height - 1)
 
 
-@lru_cache(maxsize=8)
-def _runs(squares: tuple[Square, ...]) -> list[tuple[Square, int]]:
-    """Neighbours in a row as one strip, since a large map has hundreds of walls."""
-    by_row = enumerate(sorted(squares, key=lambda square: square[::-1]))
-    groups = groupby(by_row, lambda entry: (entry[1][1], entry[1][0] - entry[0]))
-    return [(run[0][1], len(run)) for run in (list(group) for _, group in groups)]
+def _draw_ground(canvas: Canvas, frame: Frame, *, is_bare: bool) -> None:
+    """Ruling and walls, on paper unless a picture lies under them."""
+    window, weight = frame.window, 2 if frame.side > 30 else 1
+    ink = _RULING if is_bare and not canvas.settings.high_contrast else theme.INK
+    walls = [frame.box_of(square) for square in frame.grid.walls]
+    walls = [wall for wall in walls if window.holds(wall.centre)]
+    if is_bare:
+        canvas.fill(window, theme.PAPER)
+        for wall in walls:
+            canvas.fill(wall.moved(wall.w * 0.08, wall.h * 0.14), _WALL_SHADOW)
+    for column in range(1, round(window.w / frame.side)):
+        canvas.fill(window._replace(w=weight).moved(column * frame.side - 1, 0), ink)
+    for row in range(1, round(window.h / frame.side)):
+        canvas.fill(window._replace(h=weight).moved(0, row * frame.side - 1), ink)
+    for wall in walls:
+        canvas.drawing(_WALL, wall)
+    canvas.frame(window, theme.INK_SOFT, 2, radius=0)
 
 
-def _draw_walls(canvas: Canvas, frame: Frame, walls: tuple[Square, ...]) -> None:
-    strips = [frame.box_of(start, length) for start, length in _runs(walls)]
-    for strip in strips:
-        canvas.fill(strip._replace(h=strip.h * 1.12).inset(-3), theme.INK)
-    for strip in strips:
-        canvas.fill(strip.moved(0, frame.side * 0.12), _WALL_SHADE)
-    for strip in strips:
-        canvas.fill(strip, _WALL)
+def _draw_rulers(canvas: Canvas, frame: Frame) -> None:
+    window, side = frame.window, frame.side
+    first, every = frame.square_at((window.x + 1, window.y + 1)), ceil(42 / side)
+    assert first
+    for step in range(0, round(window.w / side), every):
+        box = Box.around((window.x + (step + 0.5) * side, window.y - 19), 48, 36)
+        canvas.text(column_name(first[0] + step), box, _RULER, "centre")
+    for step in range(0, round(window.h / side), every):
+        box = Box.around((window.x - 23, window.y + (step + 0.5) * side), 40, 36)
+        canvas.text(str(first[1] + step + 1), box, _RULER, "centre")
 
 
-def draw_figure(canvas: Canvas, box: Box, sheet: SheetView, *, lit: bool = False) -> None:
-    """Players are rimmed in paper and NPCs in red; the hidden are dim, the fallen crossed."""
-    radius = box.w * 0.47
-    rim = theme.RED if sheet.npc else theme.PAPER
+def draw_figure(
+    canvas: Canvas, box: Box, sheet: SheetView, *, lit: bool = False, moment: Moment | None = None
+) -> None:
+    """Players stand on discs and NPCs on red squares; the hidden are dim, the fallen crossed."""
+    place, radius = moment.moving(box) if moment else box, box.w * 0.48
     if lit:
-        canvas.glow(box.centre, radius * 1.9, theme.GOLD, 230)
+        canvas.disc(place.centre, radius * 1.3, theme.INK)
+        canvas.disc(place.centre, radius * 1.24, theme.GOLD)
     if sheet.hidden:
-        canvas.disc(box.centre, radius, theme.NIGHT_LINE)
-        canvas.ring(box.centre, radius, theme.LILAC, 1.5)
+        canvas.disc(place.centre, radius, theme.NIGHT_LINE)
+        canvas.ring(place.centre, radius, theme.LILAC, 1.5)
     elif sheet.npc and not sheet.out:
-        canvas.panel(Box.around(box.centre, radius * 2), theme.INK, radius=radius / 2, outline=rim)
+        canvas.panel(Box.around(place.centre, radius * 2), theme.RED_DARK, radius=radius / 3)
     else:
-        canvas.disc(box.centre, radius, theme.INK_SOFT if sheet.out else rim)
-    face = Box.around(box.centre, radius * 1.8)
-    canvas.portrait(sheet, face, "out" if sheet.out else "calm", dim=sheet.out or sheet.hidden)
-    if sheet.out:
+        canvas.disc(place.centre, radius, theme.INK)
+    face, is_hurt = Box.around(place.centre, radius * 1.86), moment and moment.kind == "wound"
+    pose: Expression = "hurt" if is_hurt else "out" if sheet.out else "calm"
+    canvas.portrait(sheet, face, pose, dim=sheet.out or sheet.hidden)
+    if moment:
+        moment.draw_over(canvas, box.inset(-box.w * 0.2))
+    elif sheet.out:
         for low, high in ((0.22, 0.78), (0.78, 0.22)):
             canvas.line(box.at(0.22, low), box.at(0.78, high), theme.RED, max(2, box.w / 14))
 
@@ -127,6 +144,7 @@ class GridArt:
 
     def __init__(self) -> None:
         self._glides: defaultdict[str, Glide] = defaultdict(lambda: Glide(0.4))
+        self._ground = KeptLayer()
 
     def draw(
         self,
@@ -137,47 +155,36 @@ class GridArt:
         chosen: str | None = None,
         reach: Collection[Square] = (),
         picture: Path | None = None,
+        moments: Mapping[str, Moment] | None = None,
     ) -> None:
-        canvas.panel(frame.outer, outline=canvas.mood.line)
-        self._draw_rulers(canvas, frame)
-        with canvas.clipped(frame.window):
-            if picture:
-                canvas.picture(picture, frame.whole, stretch=True)
-            else:
-                canvas.fill(frame.window, _FLOOR)
-                stands = view.characters[chosen].square if chosen and reach else None
-                for start, length in _runs((*reach, stands) if stands else ()):
-                    canvas.fill(frame.box_of(start, length), _REACH)
-            self._draw_ruling(canvas, frame)
-            _draw_walls(canvas, frame, frame.grid.walls)
+        window = frame.window
+        canvas.drawing(_SHEET, Box(window.x - 48, window.y - 42, window.w + 64, window.h + 64))
+        _draw_rulers(canvas, frame)
+        with canvas.clipped(window):
+            self._draw_floor(canvas, frame, picture)
+            step = Drawing("willpower/step", parts=("pin" if picture else "tile",))
             for square in reach:
-                centre = frame.box_of(square).centre
-                if picture:
-                    canvas.disc(centre, frame.side * 0.17, theme.INK)
-                canvas.disc(centre, frame.side * (0.12 if picture else 0.06), theme.GOLD)
+                canvas.drawing(step, frame.box_of(square))
         # Hidden figures and the fallen lie under whoever shares their square.
-        standing = sorted(view.characters.items(), key=lambda c: not (c[1].hidden or c[1].out))
+        standing = sorted(
+            view.characters.items(), key=lambda c: (not (c[1].hidden or c[1].out), c[0] == chosen)
+        )
         for who, sheet in standing:
             if sheet.square:
                 column, row = self._glides[who].toward(canvas.motion, sheet.square)
                 box = frame.box_of((0, 0)).moved(column * frame.side, row * frame.side)
-                if frame.window.holds(box.centre):
-                    draw_figure(canvas, box, sheet, lit=who == chosen)
+                if window.holds(box.centre):
+                    moment = moments.get(who) if moments else None
+                    draw_figure(canvas, box, sheet, lit=who == chosen, moment=moment)
 
-    def _draw_ruling(self, canvas: Canvas, frame: Frame) -> None:
-        window, weight = frame.window, 2 if frame.side > 30 else 1
-        for column in range(1, round(window.w / frame.side)):
-            canvas.fill(window._replace(w=weight).moved(column * frame.side - 1, 0), _RULING)
-        for row in range(1, round(window.h / frame.side)):
-            canvas.fill(window._replace(h=weight).moved(0, row * frame.side - 1), _RULING)
+    def _draw_floor(self, canvas: Canvas, frame: Frame, picture: Path | None) -> None:
+        """Up to 1,600 walls, which seldom change."""
 
-    def _draw_rulers(self, canvas: Canvas, frame: Frame) -> None:
-        window, side = frame.window, frame.side
-        first, every = frame.square_at((window.x + 1, window.y + 1)), ceil(42 / side)
-        assert first
-        for step in range(0, round(window.w / side), every):
-            box = Box.around((window.x + (step + 0.5) * side, window.y - 19), 48, 36)
-            canvas.text(column_name(first[0] + step), box, _RULER, "centre")
-        for step in range(0, round(window.h / side), every):
-            box = Box.around((window.x - 23, window.y + (step + 0.5) * side), 40, 36)
-            canvas.text(str(first[1] + step + 1), box, _RULER, "centre")
+        def draw() -> None:
+            if picture:
+                canvas.fill(frame.window, theme.PAPER)
+                canvas.picture(picture, frame.whole, stretch=True)
+            _draw_ground(canvas, frame, is_bare=picture is None)
+
+        loaded = picture and PICTURES.get(picture, Fit(canvas.rect(frame.whole).size, stretch=True))
+        self._ground.draw(canvas, frame.window, (frame, picture, loaded), draw)

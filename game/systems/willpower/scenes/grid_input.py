@@ -122,11 +122,12 @@ class GridInput:
         ui.drag_area(frame.window, partial(self._on_point, frame))
         is_erasing = bool(self._painted) and self._painted[0] in frame.grid.walls
         for square in set(self._painted):
-            ui.fill(frame.box_of(square).inset(2), theme.RED_DARK if is_erasing else theme.PAPER)
+            ui.fill(frame.box_of(square).inset(2), theme.RED_DARK if is_erasing else theme.INK_SOFT)
         if self.cursor and not frame.grid.holds(self.cursor):
             self.cursor = (0, 0)
         if self.cursor:
-            ui.frame(frame.box_of(self.cursor).inset(-2), theme.WHITE, 4, radius=6)
+            ui.frame(frame.box_of(self.cursor).inset(-4), theme.WHITE, 7, radius=8)
+            ui.frame(frame.box_of(self.cursor).inset(-2), theme.INK, 3, radius=6)
         sheet = self._view.characters.get(self._carried or "")
         if sheet and self._pointer and frame.window.holds(self._pointer):
             draw_figure(ui, Box.around(self._pointer, frame.side * 1.15), sheet, lit=True)

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from game.rules.vocabulary import Die
+from game.rules.vocabulary import PUBLIC, Die
 from game.rules.willpower.grid import square_name
 from game.rules.willpower.odds import DIE, SUCCESSES
 from game.rules.willpower.view import Side, Square, WillpowerView
 from game.story.pages import PLAYER, Answer, Prompt, Stake
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
+from game.systems.willpower.scenes.flames import Flames
 from game.systems.willpower.scenes.grid_art import Frame, GridArt
-from game.systems.willpower.scenes.outcomes import draw_outcomes
+from game.systems.willpower.scenes.moments import Moment, Moments
+from game.systems.willpower.scenes.outcomes import Track
+from game.systems.willpower.scenes.staging import pose_in
 from game.systems.willpower.story.fighting import exits
 from game.systems.willpower.story.rolling import WillpowerReferee
 from game.ui.scenes.open_game import OpenGame
@@ -21,6 +24,7 @@ from game.ui.toolkit.controls import Pointing
 
 _STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _CHIP_HEIGHT = 54
+_EXIT = (24, 84, 52)
 
 
 def _thrown(sides: tuple[Side, ...]) -> Thrown:
@@ -34,7 +38,8 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
     def __init__(self, game: OpenGame, referee: WillpowerReferee) -> None:
         super().__init__(game, referee)
         self._bonus = 0
-        self._art = GridArt()
+        self._art, self._track = GridArt(), Track()
+        self._flames, self._moments = Flames(), Moments()
         self._frame: Frame | None = None
         self._moving: Prompt | None = None
         self._cursor: Square = (0, 0)
@@ -52,27 +57,41 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
             return die.who in result.winners
         return result.outcome in SUCCESSES or None
 
+    def _playing(self, ui: Screen) -> dict[str, Moment]:
+        return self._moments.playing(ui.motion, self.seen, self.game.lines_for(PUBLIC))
+
     def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
-        view = self.seen
+        view, moments = self.seen, self._playing(ui)
         foes = [who for who in view.characters if who != PLAYER]
         result = view.result if self.referee.page.shows_dice else None
-        sides = view.roll.sides if view.roll else result.sides if result else ()
+        shown = view.roll or result
+        sides = shown.sides if shown else ()
         if foes:
             across = 1 if len(foes) <= (3 if self.has_board else 1) else 2
             chips, box = box.cut_bottom(_CHIP_HEIGHT * ceil(len(foes) / across), gap=14)
             for place, who in zip(chips.grid(len(foes), across, 6), foes, strict=True):
                 has_turn = bool(view.fight and view.fight.turn == who)
-                draw_chip(ui, place, view.characters[who], has_turn=has_turn)
+                draw_chip(
+                    ui, place, view.characters[who], has_turn=has_turn, moment=moments.get(who)
+                )
         if len(sides) == 1 or (stake and stake.bonus is not None):
-            strip, box = box.cut_bottom(104, gap=16)
+            strip, box = box.cut_bottom(88, gap=34)
             if view.roll is None and result and result.outcome:
-                draw_outcomes(ui, strip, sides[0].bonus, result.outcome)
+                self._track.draw(ui, strip, sides[0].bonus, result)
             else:
                 if view.roll is None:  # while the die is in the air, the odds stay as chosen
                     self._bonus = (stake.bonus if stake else 0) or 0
-                draw_outcomes(ui, strip, self._bonus)
-        belief = sides[0].belief if sides else None
-        draw_card(ui, box, view.characters[PLAYER], self.counters, belief=belief)
+                self._track.draw(ui, strip, self._bonus)
+        is_rolling = any(side.who == PLAYER for side in sides)
+        draw_card(
+            ui,
+            box,
+            view.characters[PLAYER],
+            self._flames,
+            belief=sides[0].belief if sides else None,
+            pose=pose_in(shown, PLAYER) if shown and is_rolling else "calm",
+            moment=moments.get(PLAYER),
+        )
 
     # The fight
 
@@ -99,18 +118,19 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         view = self.seen
         frame = self._frame = Frame.fit(box, view, close_in=False)
         reach = prompt.squares if prompt else ()
-        self._art.draw(ui, frame, view, chosen=view.fight.turn if view.fight else None, reach=reach)
+        turn = view.fight.turn if view.fight else None
+        self._art.draw(ui, frame, view, chosen=turn, reach=reach, moments=self._playing(ui))
         for square in exits(self.referee):
             door = frame.box_of(square)
-            ui.frame(door.inset(3), theme.GREEN, radius=8)
+            ui.frame(door.inset(3), _EXIT, radius=8)
             if all(sheet.square != square for sheet in view.characters.values()):
-                style = theme.STRONG.sized(door.w * 0.3).tinted(theme.GREEN)
+                style = theme.STRONG.sized(door.w * 0.3).tinted(_EXIT)
                 ui.text("EXIT", door, style, "centre")
         if not (prompt and reach):
             return None
         if prompt is not self._moving:
             self._moving, self._cursor = prompt, reach[0]
-        colour = theme.WHITE if self._cursor in reach else theme.RED
+        colour = theme.INK if self._cursor in reach else theme.RED_DARK
         ui.frame(frame.box_of(self._cursor), colour, weight=4, radius=10)
         ui.drag_area(frame.window, partial(self._click, frame, answer))
         for key, step in _STEPS.items():

@@ -8,28 +8,25 @@ from game.systems.willpower.scenes.focus import Focus, in_key_order
 from game.systems.willpower.scenes.grid_art import Frame
 from game.ui.toolkit import GAP, Box
 
-_DIALS_WIDTH = 470
-SIDE_WIDTH = 660
+BUST_WIDTH = 430
 
+_SIDE_WIDTH = 660
+_CARD_HEIGHT = 318
 _MOST_CARDS = 5
 _WIDEST = 400
-_CHIP_GAP = 10
-_RIBBON = 60
-_CAPTION = 150
+_CHIP_GAP = 12
+_CHIP = 60
+_CAPTION = 140
 
 
 class Layout(NamedTuple):
-    stage: Box
-    odds: Box
+    top: float
+    stage: Box  # down to the table's edge
+    odds: Box | None  # unless they are on the stage
     cards: dict[str, Box]
     chips: dict[str, Box]
     captions: list[tuple[str, Box]]
     frame: Frame | None
-
-    @property
-    def dials(self) -> Box | None:
-        """The end of a wide stage, kept clear while a roll is being prepared."""
-        return None if self.frame else self.stage.inset(70, 0).cut_right(_DIALS_WIDTH)[0]
 
 
 def rollers(view: WillpowerView, focus: Focus) -> list[str]:
@@ -41,16 +38,16 @@ def rollers(view: WillpowerView, focus: Focus) -> list[str]:
 
 def _chip_width(sheet: SheetView) -> float:
     return min(
-        _WIDEST, 90 + 16 * len(sheet.label) + (0 if sheet.will is None and not sheet.out else 76)
+        _WIDEST, 88 + 15 * len(sheet.label) + (0 if sheet.will is None and not sheet.out else 68)
     )
 
 
 def _chip_widths(
     view: WillpowerView, cast: list[str], chosen: str | None, room: float
 ) -> dict[str, float]:
-    """Names for as many as fit, from the chosen one on, and bare badges for the rest."""
-    shown = list(page_with(cast, chosen, int((room - 2 * _WIDEST) // (_RIBBON + _CHIP_GAP)) + 1))
-    widths: dict[str, float] = dict.fromkeys(shown, _RIBBON)
+    """Names for as many as fit, from the chosen one on, and bare portraits for the rest."""
+    shown = list(page_with(cast, chosen, int((room - 2 * _WIDEST) // (_CHIP + _CHIP_GAP)) + 1))
+    widths: dict[str, float] = dict.fromkeys(shown, _CHIP)
     first = shown.index(chosen) if chosen in shown and chosen else 0
     for who in shown[first:] + shown[:first][::-1]:
         named = {**widths, who: _chip_width(view.characters[who])}
@@ -60,7 +57,7 @@ def _chip_widths(
     return widths
 
 
-def _ribbon(
+def _line_up(
     box: Box, view: WillpowerView, cast: list[str], focus: Focus
 ) -> tuple[dict[str, Box], list[tuple[str, Box]]]:
     captions = []
@@ -96,17 +93,19 @@ def lay_out(area: Box, view: WillpowerView, focus: Focus) -> Layout:
         chipped = list(view.fight.order)
     chips: dict[str, Box] = {}
     captions: list[tuple[str, Box]] = []
+    area = area.inset(-24, -12)  # into the margins, since the table runs off the page
+    top = area.y
     if chipped:
-        ribbon, area = area.cut_top(_RIBBON, gap=14)
-        chips, captions = _ribbon(ribbon, view, chipped, focus)
+        row, area = area.cut_top(_CHIP, gap=10)
+        chips, captions = _line_up(
+            row if view.grid else row.cut_left(BUST_WIDTH)[1], view, chipped, focus
+        )
     if view.grid:
-        side, floor = area.cut_right(SIDE_WIDTH, GAP)
-        stage, side = side.cut_top(side.h * 0.38, gap=14)
-        odds, side = side.cut_top(106, gap=16)
-        cards = dict(zip(carded, side.rows(len(carded), 14), strict=True))
-        return Layout(stage, odds, cards, chips, captions, Frame.fit(floor, view))
-    is_tight = bool(chipped) or any(len(view.characters[who].beliefs or ()) > 3 for who in carded)
-    stage, area = area.cut_top(area.h * (0.27 if is_tight else 0.29), gap=16)
-    odds, area = area.cut_top(112 if is_tight else 150, gap=20)
-    cards = dict(zip(carded, area.columns(len(carded), GAP, 680), strict=True))
-    return Layout(stage, odds, cards, chips, captions, None)
+        side, floor = area.cut_right(_SIDE_WIDTH, GAP)
+        card, side = side.cut_bottom(max(220, side.h * 0.34), gap=20)
+        odds, stage = side.cut_bottom(88, gap=34)
+        cards = dict.fromkeys(carded, card)
+        return Layout(top, stage, odds, cards, chips, captions, Frame.fit(floor, view))
+    row, stage = area.cut_bottom(min(_CARD_HEIGHT, area.h * 0.43), gap=26)
+    cards = dict(zip(carded, row.columns(len(carded), 20, 680), strict=True))
+    return Layout(top, stage, None, cards, chips, captions, None)

@@ -107,7 +107,10 @@ class MapScene(Scene):
         ]
 
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(theme.NIGHT if self._viewer == GM else theme.FELT)
+        if self._viewer == GM:
+            ui.backdrop(theme.NIGHT)
+        else:
+            ui.place(*self._game.public().place, ui.whole, scrim=True)
         view, grid = self._view, self._grid_input
         if view.grid is None:
             return

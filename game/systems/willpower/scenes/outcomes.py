@@ -4,87 +4,101 @@ from collections.abc import Sequence
 
 from game.presentation.seats import seat_colour
 from game.rules.willpower.odds import DIE, OUTCOMES, Outcome
-from game.rules.willpower.view import Side
+from game.rules.willpower.view import Result, Side
 from game.rules.willpower.words import OUTCOME_NAMES, OUTCOME_TOTALS, plain, spelled_sum
 from game.systems.willpower.presenter import outcome_chances, throw_line, win_chance
+from game.systems.willpower.scenes.paper import NAME, SCRIPT, paper_colour
 from game.ui.toolkit import Box, Canvas, theme
+from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.motion import Change
 
-OUTCOME_COLOURS: dict[Outcome, theme.Colour] = {
-    "epic_fail": (240, 112, 110),
-    "failure": (242, 134, 96),
-    "mitigated_failure": (236, 160, 84),
-    "complication": (216, 196, 100),
-    "success": (160, 204, 108),
-    "benefit": (96, 200, 152),
-    "critical": (84, 190, 216),
+_COLOURS: dict[Outcome, theme.Colour] = {
+    "epic_fail": (232, 112, 124),
+    "failure": (238, 132, 100),
+    "mitigated_failure": (232, 162, 92),
+    "complication": (210, 196, 102),
+    "success": (144, 202, 126),
+    "benefit": (100, 200, 182),
+    "critical": (248, 192, 66),
 }
-_SHORT_NAMES = {**OUTCOME_NAMES, "benefit": "Added benefits"}
-_SHORTEST_NAMES = {
-    **_SHORT_NAMES,
-    "mitigated_failure": "Mitigated",
-    "complication": "Complications",
-}
-_TEXT = theme.BODY.sized(28)
+_WIDTHS = (187, 187, 192, 254, 187, 264, 187)  # in proportion, so that each name has two lines
+_TINT = "#a0cc6c"
+_NIGHT = (22, 24, 40)
+_TEXT = theme.BODY.sized(28).tinted(theme.INK)
+_ROOMY = 1000
+_LIFT = 12
 
 
-def _draw_share(canvas: Canvas, box: Box, share: float, colour: theme.Colour) -> None:
-    canvas.panel(box, theme.PANEL_LIGHT, radius=box.h / 2)
-    if share:
-        canvas.panel(box.cut_left(max(box.h, box.w * share))[0], colour, radius=box.h / 2)
+def _draw_chevron(
+    canvas: Canvas, tile: Box, outcome: Outcome, percent: str, *, is_bright: bool, is_lit: bool
+) -> None:
+    colour = _COLOURS[outcome] if is_bright else theme.mixed(_COLOURS[outcome], _NIGHT, 0.74)
+    parts, ink = ("lit" if is_lit else "plain",), theme.INK if is_bright else theme.CREAM
+    chevron = Drawing("willpower/chevron", ((_TINT, colour),), parts, stretch=True)
+    canvas.drawing(chevron, tile._replace(h=tile.h * 1.05))
+    total, odds = OUTCOME_TOTALS[outcome], theme.BUTTON.tinted(ink)
+    if tile.w > 150:
+        top, name = tile.inset(tile.w * 0.1, 2).moved(3, 0).cut_top(42)
+        canvas.text(total, top.moved(0, 1), odds.sized(32))
+        canvas.text(percent, top.moved(-9, 2), odds, "right")
+        canvas.text(OUTCOME_NAMES[outcome], name.moved(3, -5), _TEXT.tinted(ink), level="top")
+    else:
+        top, below = tile.inset(6, 4).moved(2, -2).rows(2)
+        canvas.text(total, top, odds.sized(32), "centre")
+        canvas.text(percent, below, _TEXT.tinted(ink), "centre")
 
 
-def draw_outcomes(canvas: Canvas, box: Box, bonus: int, lit: Outcome | None = None) -> None:
-    """`bonus` is the modifier plus the spend. A narrow box leaves out the names."""
-    odds, is_roomy = outcome_chances(bonus), box.w > 1200
-    tiles = box.columns(len(OUTCOMES), 12 if is_roomy else 6)
-    for tile, outcome, chance in zip(tiles, OUTCOMES, odds, strict=True):
-        colour, ink = OUTCOME_COLOURS[outcome], theme.CREAM if chance.share else theme.MUTED
-        if outcome == lit:
-            tile = tile.inset(-2, -5)
-            canvas.panel(tile, colour, radius=16, outline=theme.CREAM, weight=4)
-            colour = ink = theme.INK
-        else:
-            canvas.panel(tile, radius=14)
-            colour = colour if chance.share else theme.mixed(colour, theme.MUTED, 0.7)
-        bar, words = tile.inset(*((16, 10) if is_roomy else (6, 9))).cut_bottom(8, gap=4)
-        top, name = words.cut_top(42)
-        total = theme.HEADING.tinted(colour)
-        if is_roomy:
-            canvas.text(OUTCOME_TOTALS[outcome], top, total)
-            canvas.text(chance.percent, top, theme.BUTTON.tinted(ink), "right")
-            style = _TEXT._replace(colour=ink, bold=outcome == lit)
-            canvas.text((_SHORT_NAMES if box.h > 140 else _SHORTEST_NAMES)[outcome], name, style)
-        else:
-            canvas.text(OUTCOME_TOTALS[outcome], top, total, "centre")
-            canvas.text(chance.percent, name, _TEXT.tinted(ink), "centre")
-        if outcome != lit and chance.share:
-            _draw_share(canvas, bar, chance.share / max(each.share for each in odds), colour)
+class Track:
+    """The seven outcomes, with a marker that runs along them to each new result."""
+
+    def __init__(self) -> None:
+        self._run = Change(0.7)
+
+    def draw(self, canvas: Canvas, box: Box, bonus: int, result: Result | None = None) -> None:
+        """`bonus` is the modifier plus the spend. A narrow box leaves out the names."""
+        widths = _WIDTHS if box.w > _ROOMY else (1,) * len(OUTCOMES)
+        gap = -14 if box.w > _ROOMY else -6
+        tiles = box.spread([width * box.w for width in widths], gap)
+        share = self._run.progress(canvas.motion, result.number if result else None)
+        reached = None
+        if result and result.outcome:
+            goal = tiles[OUTCOMES.index(result.outcome)].centre[0]
+            across = box.x + (goal - box.x) * (1 - (1 - share) ** 2)
+            reached = next(tile for tile in tiles if across < tile.right + gap / 2)
+        for tile, outcome, chance in zip(tiles, OUTCOMES, outcome_chances(bonus), strict=True):
+            is_lit = tile is reached
+            place, is_bright = tile.moved(0, -_LIFT * is_lit), is_lit or bool(chance.share)
+            _draw_chevron(
+                canvas, place, outcome, chance.percent, is_bright=is_bright, is_lit=is_lit
+            )
+        if reached:
+            canvas.drawing(Drawing("willpower/marker"), Box.around((across, box.y - 22), 40, 34))
 
 
 def draw_rivals(canvas: Canvas, box: Box, sides: Sequence[Side], winner: str | None = None) -> None:
-    """Each side's chance before the throw, and its sum afterwards."""
-    is_roomy = box.w > 1200
-    tiles = box.columns(2, 12 if is_roomy else 6)
-    for tile, side, rival in zip(tiles, sides, reversed(sides), strict=True):
-        chance = win_chance(side.bonus, rival.bonus)
-        canvas.panel(tile, radius=14, outline=theme.GOLD if side.who == winner else None, weight=4)
-        bar, words = tile.inset(*((20, 10) if is_roomy else (12, 9))).cut_bottom(8, gap=4)
+    """Two banners, point to point: each side's chance before the throw, and its sum afterwards."""
+    is_roomy = box.w > _ROOMY
+    for tile, side, rival in zip(box.columns(2, 6), sides, reversed(sides), strict=True):
+        is_second, has_won = side is sides[1], side.who == winner
+        tile = tile.moved(0, -_LIFT * has_won)
+        colours = (_TINT, seat_colour(side.seat)), ("#f3e8d2", paper_colour(canvas))
+        parts = ("lit" if has_won else "plain",)
+        banner = Drawing("willpower/banner", colours, parts, stretch=True, mirrored=is_second)
+        canvas.drawing(banner, tile._replace(h=tile.h * 1.05))
+        words = tile.inset(tile.w * 0.075, 3).moved(tile.w * (0.035 if is_second else -0.035), -2)
         top, below = words.cut_top(42)
         if is_roomy:
-            figure, top = top.cut_right(110, gap=6)
+            figure, top = top.cut_right(96, gap=6)
         else:  # the name needs the whole line
             figure, below = below.cut_right(84, gap=6)
-        mark, name = top.cut_left(32, gap=10)
-        canvas.seat_mark(side.seat, mark)
-        canvas.text(side.label, name, theme.STRONG)
-        total = plain(side.total) if winner else chance.percent
-        canvas.text(total, figure, theme.HEADING.tinted(theme.GOLD), "right")
+        total = plain(side.total) if winner else win_chance(side.bonus, rival.bonus).percent
+        canvas.text(side.label, top, NAME.sized(34))
+        canvas.text(total, figure, theme.STRONG.sized(32).tinted(theme.INK), "right")
         if is_roomy:
-            if side.belief and box.h > 140:
+            if side.belief:
                 belief, below = below.rows(2)
-                canvas.text(f"“{side.belief}”", belief, theme.ASIDE.sized(28))
+                canvas.text(side.belief, belief, SCRIPT)
             canvas.text(spelled_sum(side) if winner else throw_line(side), below, _TEXT)
         else:
             bonus = f" {'+' if side.bonus > 0 else '−'} {abs(side.bonus)}" if side.bonus else ""
             canvas.text((f"threw {side.faces[-1]}" if winner else f"d{DIE}") + bonus, below, _TEXT)
-        _draw_share(canvas, bar, chance.share, seat_colour(side.seat))

@@ -10,7 +10,6 @@ from game.rules.willpower.actions import EndSession
 from game.rules.willpower.view import WillpowerView
 from game.systems.willpower import presenter
 from game.systems.willpower.scenes import forms
-from game.systems.willpower.scenes.board import leaned_on
 from game.systems.willpower.scenes.cards import belief_rows
 from game.systems.willpower.scenes.desk import WillpowerDesk
 from game.systems.willpower.scenes.dials import draw_dials
@@ -22,6 +21,8 @@ from game.systems.willpower.scenes.map_scene import take_map
 from game.systems.willpower.scenes.roll_call import declare_pick_keys, pick_keys
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
 from game.systems.willpower.scenes.sheets import Sheets
+from game.systems.willpower.scenes.stage_plan import plan_stage
+from game.systems.willpower.scenes.staging import sides_on_show
 from game.ui.scenes.choice import pick_character
 from game.ui.scenes.console import GmScreen
 from game.ui.scenes.open_game import OpenGame
@@ -131,7 +132,7 @@ class WillpowerTable(TableScene):
         if public.picture or public.poster:
             return
         focus = planner.focus
-        layout, leaning = lay_out(area, view, focus), leaned_on(view, focus)
+        layout, sides = lay_out(area, view, focus), sides_on_show(view, focus)
         keys = pick_keys(view)
         shows_keys = not self.shell.is_presenting
         for who, box in (*layout.chips.items(), *layout.cards.items()):
@@ -143,11 +144,14 @@ class WillpowerTable(TableScene):
         for who, card in () if view.roll else layout.cards.items():
             sheet = view.characters[who]
             belief_keys = dict(zip(sheet.beliefs or (), BELIEF_KEYS, strict=False))
-            for belief, row in belief_rows(ui, card, sheet, leaning.get(who)):
+            chosen = sides[who].belief if who in sides else None
+            for belief, row in belief_rows(ui, card, sheet, chosen):
                 ui.hotspot(row, Command(belief.text, partial(planner.lean_on, who, belief.text)))
                 if shows_keys and who == focus.who and belief in belief_keys:
                     _draw_key(ui, belief_keys[belief], (card.x - 2, row.centre[1]))
-        if layout.dials and focus.roll and not view.roll and not public.tumble:
-            draw_dials(ui, layout.dials, planner, PUBLIC)
+        if focus.roll and not view.roll and not public.tumble:
+            plan = plan_stage(layout, focus.roll.kind, len(focus.roll.sides), is_preparing=True)
+            if plan.dials:
+                draw_dials(ui, plan.dials, planner, PUBLIC)
         if layout.frame:
             self._grid_input.draw(ui, layout.frame)

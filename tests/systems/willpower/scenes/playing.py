@@ -12,7 +12,7 @@ def point(ui, square):
     """The middle of a square, on a screen that shows the whole grid."""
     view = ui.shell.game.view_for("gm", WillpowerView)
     window = max((c.box for c in ui.shell.screen.controls if c.on_point), key=lambda box: box.w)
-    return Frame(view.grid, window, window, window).box_of(square).centre
+    return Frame(view.grid, window, window).box_of(square).centre
 
 
 def drag(ui, start, end):

@@ -1,0 +1,43 @@
+"""A character's face: in a disc, or large in the spotlight."""
+
+from game.presentation.portrait_art import Expression
+from game.rules.willpower.view import SheetView
+from game.systems.willpower.scenes.moments import Moment, expression
+from game.ui.toolkit import Box, Canvas
+from game.ui.toolkit.drawings import Drawing
+
+
+def draw_portrait(canvas: Canvas, box: Box, sheet: SheetView) -> None:
+    """A still one, for lists."""
+    canvas.portrait(sheet, box, "out" if sheet.out else "calm", dim=sheet.out)
+
+
+def draw_face(
+    canvas: Canvas, box: Box, sheet: SheetView, pose: Expression, moment: Moment | None
+) -> None:
+    place, look = moment.moving(box) if moment else box, expression(canvas, sheet, pose, moment)
+    canvas.portrait(sheet, place, look, dim=look == "out")
+    if moment:
+        moment.draw_over(canvas, box)
+
+
+def draw_spotlight(canvas: Canvas, box: Box) -> None:
+    """Behind a bust that will stand in the box."""
+    if not canvas.settings.high_contrast:
+        canvas.drawing(Drawing("willpower/spotlight"), Box.around(box.at(0.5, 0.52), box.w * 1.36))
+
+
+def draw_bust(
+    canvas: Canvas,
+    box: Box,
+    sheet: SheetView,
+    pose: Expression,
+    moment: Moment | None,
+    *,
+    mirrored: bool = False,
+) -> None:
+    # It stands behind the table, so it may sway but not leave the ground.
+    place = moment.moving(box)._replace(y=box.y) if moment else box
+    canvas.bust(sheet, place, expression(canvas, sheet, pose, moment), mirrored=mirrored)
+    if moment:
+        moment.draw_over(canvas, Box.around(box.centre, box.w * 0.8))

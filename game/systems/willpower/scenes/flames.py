@@ -1,0 +1,56 @@
+"""Will, as flames that gutter out in smoke and catch again."""
+
+from game.ui.toolkit import Box, Canvas
+from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.motion import Change, eased
+from game.ui.toolkit.widgets.counters import counter_places
+
+FLAME = Drawing("flame")
+_OFFERED = Drawing("flame", (("#f5842b", (52, 132, 214)), ("#ffe08a", (214, 240, 255))))
+_OUT, _SMOKE = Drawing("willpower/flame-out"), Drawing("willpower/smoke")
+_SIZES = 5  # that a flame passes through, since each is drawn afresh
+
+
+def _places(box: Box, count: int) -> list[Box]:
+    """A flame is narrower than its picture, so they stand closer than coins do."""
+    return counter_places(box._replace(w=min(box.w, box.h * (0.2 + 0.8 * count))), count)
+
+
+def draw_flames(canvas: Canvas, box: Box, will: int, maximum: int, offered: int = 0) -> None:
+    """Those `offered` for a roll stand higher and burn blue."""
+    places = _places(box, max(will, maximum))
+    for place in places[will:]:
+        canvas.drawing(_OUT, place)
+    kept = min(will, len(places)) - offered
+    for number, place in enumerate(places[:will]):
+        if number < kept:
+            canvas.drawing(FLAME, place)
+        else:
+            canvas.drawing(_OFFERED, place.moved(0, -6))
+
+
+class Flames:
+    """One character's."""
+
+    def __init__(self) -> None:
+        self._change = Change(1.0)
+        self._will: int | None = None
+        self._before = 0
+
+    def draw(self, canvas: Canvas, box: Box, will: int, maximum: int, offered: int = 0) -> None:
+        if will != self._will:
+            self._before, self._will = will if self._will is None else self._will, will
+        share = self._change.progress(canvas.motion, will)
+        if share == 1:
+            draw_flames(canvas, box, will, maximum, offered)
+            return
+        kept, most = sorted((will, self._before))
+        maximum, is_lost = max(most, maximum), will < self._before
+        draw_flames(canvas, box, kept, maximum)
+        size = round(_SIZES * (1.4 - 2.4 * share if is_lost else eased(share))) / _SIZES
+        for place in _places(box, maximum)[kept:most]:
+            if size > 0:
+                canvas.drawing(FLAME, place.cut_bottom(place.h * size)[0].inset(-place.w / 4, 0))
+            if is_lost and share > 0.35:
+                smoke = place.inset(0, -place.h / 4).moved(0, -place.h * 1.5 * (share - 0.2))
+                canvas.drawing(_SMOKE, smoke)

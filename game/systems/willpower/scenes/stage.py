@@ -1,0 +1,103 @@
+"""The upper part of the table: the spotlight, the ribbon, the dice, the verdict and the odds."""
+
+from game.presentation.headline import Headline
+from game.rules.willpower.view import WillpowerView
+from game.systems.willpower.scenes.faces import draw_bust, draw_portrait, draw_spotlight
+from game.systems.willpower.scenes.moments import Moment
+from game.systems.willpower.scenes.outcomes import Track, draw_rivals
+from game.systems.willpower.scenes.paper import BOOK, draw_ribbon, draw_scroll
+from game.systems.willpower.scenes.stage_plan import StagePlan
+from game.systems.willpower.scenes.staging import Staging
+from game.ui.scenes.widgets.stage import colour_of, draw_dice
+from game.ui.toolkit import Box, Canvas, theme
+from game.ui.toolkit.canvas import Align
+from game.ui.toolkit.drawings import Drawing
+
+_MOST_BADGED = 14  # any more, and the badges would cover the dice
+_NARROW = 500
+
+
+def draw_actors(
+    canvas: Canvas, plan: StagePlan, now: Staging, view: WillpowerView, moments: dict[str, Moment]
+) -> None:
+    """Before the table's edge, which they stand behind."""
+    winners = now.result.winners if now.result else None
+    for box, who in zip(plan.busts, now.actors, strict=False):
+        if len(plan.busts) <= 2 and (not winners or who in winners):
+            draw_spotlight(canvas, box)
+    for number, (box, who) in enumerate(zip(plan.busts, now.actors, strict=False)):
+        if who and who in view.characters:
+            pose, faces_left = now.poses.get(who, "calm"), 0 < number >= len(plan.busts) / 2
+            draw_bust(
+                canvas, box, view.characters[who], pose, moments.get(who), mirrored=faces_left
+            )
+        else:
+            canvas.drawing(BOOK, box.moved(0, box.h * 0.07))
+
+
+def _draw_verdict(canvas: Canvas, box: Box, said: Headline, align: Align) -> None:
+    is_narrow = box.w < _NARROW
+    verdict = theme.VERDICT.tinted(colour_of(said.tone))
+    why = theme.STRONG.sized(28 if is_narrow else 32)
+    below = canvas.height_of(said.detail, why, box.w, 2) if said.detail else 0
+    sizes = (44,) if is_narrow else (92, 76, 60)
+    fitting = (
+        size
+        for size in sizes
+        if size * 1.2 <= box.h - below
+        and canvas.width_of(said.headline, verdict.sized(size)) <= box.w
+    )
+    verdict = verdict.sized(next(fitting, 44))
+    above = min(canvas.height_of(said.headline, verdict, box.w, 3), max(48, box.h - below))
+    top, rest = box.middle(h=above + below).cut_top(above)
+    canvas.text(said.headline, top, verdict._replace(shadow=True), align)
+    canvas.text(said.detail, rest, why._replace(shadow=True), align)
+
+
+def _draw_own_dice(canvas: Canvas, plan: StagePlan, now: Staging, progress: float) -> None:
+    """Each side's die has a ring to land in."""
+    faces = {die.who: (die, face) for die, face in zip(now.dice, now.faces, strict=True)}
+    for place, who in zip(plan.dice, now.actors, strict=False):
+        parts = ("plain" if who in faces else "waiting",)
+        canvas.drawing(Drawing("willpower/dice-ring", parts=parts), place)
+        if who in faces:
+            die, face = faces[who]
+            draw_dice(
+                canvas, place.inset(place.w * 0.03), [die], [face], progress=progress, lit=now.glow
+            )
+
+
+def _draw_order(
+    canvas: Canvas, box: Box, now: Staging, view: WillpowerView, progress: float
+) -> None:
+    """The fighters in a row, and then their dice."""
+    if now.dice:
+        owners = view if len(now.dice) <= _MOST_BADGED else None
+        draw_dice(canvas, box, now.dice, now.faces, progress=progress, owners=owners)
+    elif now.shown:
+        sides = now.shown.sides
+        for place, side in zip(box.squares(len(sides)), sides, strict=True):
+            draw_portrait(canvas, place.inset(place.w * 0.05), view.characters[side.who])
+
+
+class Stage:
+    def __init__(self) -> None:
+        self._track = Track()
+
+    def draw(
+        self, canvas: Canvas, plan: StagePlan, now: Staging, view: WillpowerView, progress: float
+    ) -> None:
+        shown, result = now.shown, now.result
+        if now.kind == "order":
+            _draw_order(canvas, plan.odds, now, view, progress)
+        elif shown and now.kind == "contest":
+            winner = result.winners[0] if result and result.winners else None
+            draw_rivals(canvas, plan.odds, shown.sides, winner)
+        elif now.kind != "rest":
+            self._track.draw(canvas, plan.odds, shown.sides[0].bonus if shown else 0, result)
+        if now.kind == "world":
+            draw_scroll(canvas, plan.page, now.said)
+            return
+        draw_ribbon(canvas, plan.ribbon, now.said.about, 0.3 if now.kind == "check" else 0.5)
+        _draw_verdict(canvas, plan.words, now.said, "left" if now.kind == "check" else "centre")
+        _draw_own_dice(canvas, plan, now, progress)

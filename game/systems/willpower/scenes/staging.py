@@ -1,0 +1,82 @@
+"""What the stage shows now: who is in the spotlight, with what face, and the dice and words."""
+
+from typing import Literal, NamedTuple
+
+from game.presentation.headline import Headline
+from game.presentation.portrait_art import Expression
+from game.rules.vocabulary import PUBLIC, Die
+from game.rules.willpower.odds import DIE, SUCCESSES
+from game.rules.willpower.view import Result, RollView, Side, WillpowerView
+from game.systems.willpower.presenter import news, world_headline
+from game.systems.willpower.scenes.focus import Focus
+from game.table.live import Tumble
+
+Kind = Literal["world", "turn", "check", "contest", "order", "rest"]
+Shown = RollView | Result | None
+
+
+class Staging(NamedTuple):
+    kind: Kind
+    said: Headline
+    shown: Shown
+    actors: list[str | None]  # a result can outlast them
+    poses: dict[str, Expression]
+    dice: list[Die]
+    faces: list[int]
+
+    @property
+    def result(self) -> Result | None:
+        return self.shown if isinstance(self.shown, Result) else None
+
+    def glow(self, die: Die, face: int) -> bool | None:
+        result = self.result
+        if result and result.winners:
+            return die.who in result.winners
+        return bool(result and result.outcome in SUCCESSES) or None
+
+
+def _on_show(view: WillpowerView, focus: Focus) -> Shown:
+    return focus.roll or (view.result if view.result_is_news else None)
+
+
+def sides_on_show(view: WillpowerView, focus: Focus) -> dict[str, Side]:
+    shown = _on_show(view, focus)
+    return {side.who: side for side in shown.sides} if shown else {}
+
+
+def pose_in(shown: RollView | Result, who: str) -> Expression:
+    if isinstance(shown, RollView) or shown.kind == "order" or shown.outcome == "complication":
+        return "fierce"
+    return "pleased" if shown.outcome in SUCCESSES or who in (shown.winners or ()) else "hurt"
+
+
+def _kind(view: WillpowerView, shown: Shown, dice: list[Die]) -> Kind:
+    if shown:
+        return shown.kind
+    if dice:
+        return "check" if len(dice) == 1 else "order"
+    return "turn" if view.fight else "rest" if view.between_sessions else "world"
+
+
+def staging_of(view: WillpowerView, focus: Focus, tumble: Tumble | None) -> Staging:
+    shown, said = _on_show(view, focus), news(view, PUBLIC, focus.roll) or world_headline(view)
+    thrown = [side for side in shown.sides if side.faces] if shown else []
+    dice, faces = [Die(DIE, side.who) for side in thrown], [side.faces[-1] for side in thrown]
+    if tumble:
+        dice, faces = list(tumble.dice), list(tumble.faces)
+        rollers = {side.who for side in focus.roll.sides} if focus.roll else set()
+        if not {die.who for die in dice} <= rollers:  # what was on show is about to be replaced
+            shown, said = None, Headline("…", tone="neutral")
+    kind, turn = _kind(view, shown, dice), view.fight.turn if view.fight else None
+    poses = {side.who: pose_in(shown, side.who) for side in shown.sides} if shown else {}
+    actors = [turn or focus.who]
+    if kind == "rest":
+        actors = [who for who, sheet in view.characters.items() if not sheet.npc]
+        poses = {who: "pleased" for who in actors if who}
+    elif shown and kind != "order":
+        actors = [side.who for side in shown.sides]
+    elif kind == "check":
+        actors = [dice[0].who]
+    if kind in ("turn", "check") and actors[0]:
+        poses.setdefault(actors[0], "fierce")
+    return Staging(kind, said, shown, actors, poses, dice, faces)
