@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from game.presentation.identity import Identity
 from game.presentation.places import Backdrop, backdrop_at, places, suggested_by
@@ -68,3 +68,11 @@ class Board(Protocol):
     """The shared table. It may remember what it is handed, to animate."""
 
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None: ...
+
+
+@runtime_checkable
+class GroundedBoard(Protocol):
+    """A board that fills the window itself, instead of lying on the darkened place."""
+
+    def draw_ground(self, canvas: Canvas, area: Box, public: Public) -> None:
+        """Light text will be written above `area`, and must read there."""

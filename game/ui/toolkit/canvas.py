@@ -25,7 +25,7 @@ from game.ui.toolkit.fonts import Face, width_of
 from game.ui.toolkit.geometry import PAGE, Box, Point, page_scale
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.pictures import PICTURES, Fit
-from game.ui.toolkit.place_art import Cut, flat_sky
+from game.ui.toolkit.place_art import Cut, Ground, flat_sky
 from game.ui.toolkit.theme import Colour, Mood, Style
 from game.ui.toolkit.typefaces import can_spell
 from game.ui.toolkit.weather import WEATHERS, Weather
@@ -131,6 +131,15 @@ class Canvas:
             self.surface.blit(picture, rect)
         else:
             self._rounded(rect, corner, flat_sky(cut))
+
+    def ground(self, art: str, box: Box, colour: Colour) -> None:
+        """Large opaque art, painted off the frame. `colour` stands for it until then."""
+        rect = self.rect(box)
+        cut = Cut(Ground(art), "dusk", rect.size)
+        if not self.settings.high_contrast and (picture := BACKDROPS.get(cut, cut)):
+            self.surface.blit(picture, rect)
+        else:
+            self.fill(box, colour)
 
     def dim(self, box: Box | None = None) -> None:
         area = self.rect(box or self.whole).clip(self.surface.get_rect())

@@ -23,8 +23,14 @@ _DRAWN_AT: Hour = "dusk"
 _SCRIM = (72, 66, 84)
 
 
+class Ground(NamedTuple):
+    """Art that is stretched to its size, and is the same at any hour."""
+
+    art: str
+
+
 class Cut(NamedTuple):
-    name: str | Path
+    name: str | Path | Ground
     hour: Hour
     size: tuple[int, int]
     scrim: bool = False
@@ -55,8 +61,7 @@ def flat_sky(cut: Cut) -> theme.Colour:
 
 
 def paint(cut: Cut) -> pygame.Surface:
-    name, size = cut.name, cut.size
-    art = _drawing(name, cut.hour, size) if isinstance(name, str) else _photo(name, size)
+    art, size = _art(cut), cut.size
     picture = pygame.Surface(size, depth=32)
     # A blit holds the interpreter, so one of the whole picture would hold up a frame.
     for top in range(0, size[1], _BAND):
@@ -68,6 +73,16 @@ def paint(cut: Cut) -> pygame.Surface:
             _darken(band)
         sprites.add_grain(band)
     return _rounded(picture, cut.radius) if cut.radius else picture
+
+
+def _art(cut: Cut) -> pygame.Surface | None:
+    if isinstance(cut.name, Ground):
+        svg = asset("art", f"{cut.name.art}.svg").read_text(encoding="utf-8")
+        root = f'<svg width="{cut.size[0]}" height="{cut.size[1]}" preserveAspectRatio="none"'
+        return pygame.image.load(BytesIO(svg.replace("<svg", root, 1).encode()), "ground.svg")
+    if isinstance(cut.name, str):
+        return _drawing(cut.name, cut.hour, cut.size)
+    return _photo(cut.name, cut.size)
 
 
 def _covering(whole: Box, size: tuple[int, int], focus: float) -> Box:
