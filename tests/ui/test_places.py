@@ -164,7 +164,7 @@ def test_a_frame_shows_the_last_place_or_a_flat_sky_until_the_next_is_painted(ui
     ui.app.window.size = (1000, 700)
     ui.shell.redraw()
     ui.app.step(0)
-    assert corner(ui) == flat_sky(Cut("sauna", "dusk", SMALL, scrim=True)) != corner(ui.wait(0))
+    assert corner(ui) == flat_sky(Cut("sauna", "dusk", SMALL)) != corner(ui.wait(0))
 
 
 def test_a_place_outlasts_a_curtain_but_not_many_other_places(ui, paintings):

@@ -23,6 +23,10 @@ class AddOn:
         """For the room, at the end of the table's header. Returns the rest of it."""
         return header
 
+    def draw_figure(self, canvas: Canvas, box: Box, who: str) -> bool:
+        """On a character's curtain. Whether it has drawn something in place of the portrait."""
+        return False
+
     def draw_for_gm(self, ui: Screen, header: Box, side: Box) -> tuple[Box, Box]:
         """Returns the rest of the desk's header and of its side column."""
         return header, side

@@ -24,6 +24,10 @@ class Curtain(Scene):
         if self.shell.seconds - self._dropped_at >= GUARD_SECONDS:
             self._stack.uncover()
 
+    def _draw_figure(self, ui: Screen, box: Box) -> bool:
+        add_ons = self._game.add_ons if self._game else []
+        return any(each.draw_figure(ui, box, self.waits_for.viewer) for each in add_ons)
+
     def draw(self, ui: Screen) -> None:
         ui.mood = ui.identity.private
         ui.surface.blit(sprites.velvet(ui.surface.size, ui.identity.curtain), (0, 0))
@@ -33,7 +37,7 @@ class Curtain(Scene):
         audience = self.waits_for
         if audience.seat is None:
             ui.art(self._emblem if audience == EVERYONE else "crown", emblem)
-        else:
+        elif not self._draw_figure(ui, emblem.moved(0, -60).inset(0, -70)):
             ui.disc(emblem.centre, 110, theme.GOLD)
             game, place = self._game, Box.around(emblem.centre, 206)
             if character := game and game.view_for(PUBLIC, View).cast.get(audience.viewer):

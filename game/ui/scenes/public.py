@@ -76,3 +76,11 @@ class GroundedBoard(Protocol):
 
     def draw_ground(self, canvas: Canvas, area: Box, public: Public) -> None:
         """Light text will be written above `area`, and must read there."""
+
+
+@runtime_checkable
+class SurroundedBoard(Protocol):
+    """A board that also sets out the title, the corners and the narration in its own way."""
+
+    def draw_surroundings(self, canvas: Canvas, page: Box, public: Public) -> Box:
+        """Returns the area that is left for the board."""

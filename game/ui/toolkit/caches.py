@@ -13,7 +13,7 @@ _COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
 def forget_pictures() -> None:
     sprites.forget()
     portraits.forget()
-    drawings.KEPT.clear()
+    drawings.forget()
     forget_dice()
     fonts.forget_fonts()
     for cached in (lettering.line_picture, lettering.fitted):

@@ -12,7 +12,8 @@ from game.files.places import asset
 from game.ui.toolkit.dice.sprites import SpriteCache
 from game.ui.toolkit.theme import Colour
 
-KEPT = SpriteCache(budget=40 * 2**20)
+_BUDGET = 32 * 2**20  # at 1080p
+KEPT = SpriteCache(_BUDGET)
 
 
 class Drawing(NamedTuple):
@@ -26,7 +27,14 @@ class Drawing(NamedTuple):
 
 
 def sprite(drawing: Drawing, size: tuple[int, int], scale: float) -> pygame.Surface:
+    # It grows with the window, or a large one would push out art that the same frame needs.
+    KEPT.budget = max(KEPT.budget, round(_BUDGET * scale**2))
     return KEPT.get(_made, drawing, size, scale if drawing.rim else 1)
+
+
+def forget() -> None:
+    KEPT.clear()
+    KEPT.budget = _BUDGET
 
 
 @lru_cache(maxsize=64)

@@ -1,51 +1,77 @@
 """The shared table of Everyone is John."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
-from game.rules.john.view import JohnView, VoiceView
+from game.presentation.headline import Headline
+from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.systems.john.presenter.headlines import DOZY, headline, showing_headline
-from game.systems.john.scenes.cards import draw_card
+from game.systems.john.scenes import tray
 from game.systems.john.scenes.clock import DullClock
+from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.finale import Finale
+from game.systems.john.scenes.head import Head
+from game.systems.john.scenes.moods import face_of
+from game.systems.john.scenes.seats import Seat, draw_seat, seats_in
+from game.systems.john.scenes.shown import ROW_HEIGHT, draw_shown, height_for, shown_in
+from game.systems.john.scenes.surroundings import JOHNS_WIDTH, draw_surroundings
 from game.ui.scenes.public import Public
-from game.ui.scenes.widgets.log import log_panel
-from game.ui.scenes.widgets.stage import draw_dice, draw_headline, draw_stage, draw_verdict
-from game.ui.scenes.widgets.tags import draw_tag
+from game.ui.scenes.widgets.furniture import SLIP, draw_slip, draw_table_edge
+from game.ui.scenes.widgets.log import log_line
 from game.ui.toolkit import GAP, Box, Canvas, theme
-from game.ui.toolkit.motion import Glide
+from game.ui.toolkit.motion import Change, Glide, eased
 from game.ui.toolkit.widgets.counters import Counters
 
 CHECK_CLAIMS = "GM, check the phones' claims (F8) before the reveal"
 
-_LOG_WIDTH = 500
-_ONE_ROW = 6
+_TOKEN_SECONDS = 1.0
+_SLIP_HEIGHT, _LOG_HEIGHT = 86, 46
+_LEAST_TRAY, _MOST_TRAY = 230, 370
 
 
-def _just_shown(before: JohnView, view: JohnView) -> VoiceView | None:
+class Layout(NamedTuple):
+    edge: float
+    seats: dict[str, Seat]
+    john: Box
+    slip: Box
+    tray: Box
+    shown: Box
+    log: Box
+
+
+def lay_out(area: Box, view: JohnView) -> Layout:
+    edge, seats = seats_in(area, view)
+    left, column = area._replace(h=edge - 34 - area.y).cut_left(JOHNS_WIDTH)
+    spare = column.h - _SLIP_HEIGHT - _LEAST_TRAY - _LOG_HEIGHT - 22
+    # Under a long narration the tray needs the whole column, and the rest lies on John's coat.
+    is_crowded = spare < (ROW_HEIGHT if shown_in(view) else 0)
+    log, rest = (left.cut_right(GAP)[1] if is_crowded else column).cut_bottom(_LOG_HEIGHT, gap=8)
+    shown, rest = rest.cut_bottom(height_for(shown_in(view), max(spare, ROW_HEIGHT)), gap=14)
+    column = (column if is_crowded else rest).cut_right(940)[0]
+    slip, felt = column.middle(h=_SLIP_HEIGHT + _MOST_TRAY).cut_top(_SLIP_HEIGHT)
+    john = Box(left.x, 8, left.w - 40, edge - 6)
+    return Layout(edge, seats, john, slip.inset(30, 2), felt, shown, log)
+
+
+def _just_shown(before: JohnView, view: JohnView) -> str | None:
     for who, voice in view.characters.items():
         if who in before.characters and set(voice.shown) - set(before.characters[who].shown):
-            return voice
+            return who
     return None
-
-
-def card_places(area: Box, count: int) -> tuple[Box, list[Box]]:
-    """The room above the cards, and each card's place."""
-    if count <= _ONE_ROW:
-        cards, top = area.cut_bottom(area.h * 0.38, gap=72)
-        return top, cards.columns(count, GAP, 520)
-    cards, top = area.cut_bottom(area.h * 0.53, gap=40)
-    return top, cards.grid(count, (count + 1) // 2, 22)
 
 
 class JohnBoard:
     def __init__(self, clock: DullClock) -> None:
         self._clock = clock
-        self._token = Glide(0.5)
+        self._head, self._token, self._verdict = Head(), Glide(_TOKEN_SECONDS), Change(0.35)
         self._counters: defaultdict[str, Counters] = defaultdict(Counters)
         self._finale = Finale()
         self._seen: JohnView | None = None
-        self._showing: VoiceView | None = None
+        self._showing: str | None = None
+
+    def draw_surroundings(self, canvas: Canvas, page: Box, public: Public) -> Box:
+        return draw_surroundings(canvas, page, public)
 
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
         view = public.view(JohnView)
@@ -55,66 +81,68 @@ class JohnBoard:
         if view.phase == "revealed":
             self._finale.draw(canvas, area, view, public.reveal_step)
             return
-        top, places = card_places(area, len(view.characters))
-        log, stage = top.cut_right(_LOG_WIDTH, GAP + 8)
-        log_panel(canvas, log, public.lines, view)
-        is_one_row, token = len(places) <= _ONE_ROW, None
-        for place, who in zip(places, view.characters, strict=True):
-            if who == view.controller:
-                place = place.moved(0, -20 if is_one_row else 0)
-                token = (
-                    (place.right - 58, place.y - 6)
-                    if is_one_row
-                    else (place.right - 22, place.y + 26)
-                )
-            draw_card(canvas, place, view, who, self._counters[who])
-        vacant = self._draw_middle(canvas, stage, view, public)
-        if view.phase == "over" and public.takes_claims:  # whether or not anybody has claimed
-            draw_tag(canvas, stage, CHECK_CLAIMS, theme.GOLD_PALE)
-        is_asleep = view.phase in ("setup", "asleep")
-        art = "john-dead" if view.dead else "john-asleep" if is_asleep else "john"
-        side: float = 150 if is_one_row else 84
-        if vacant and not token:
-            token, side = vacant.centre, min(vacant.h, 260)
-        if token:
-            at = self._token.toward(canvas.motion, token)
-            canvas.glow((at[0] + 4, at[1] + 12), side * 0.68, theme.BLACK, 170)
-            canvas.art(art, Box.around(at, side))
-
-    def _draw_middle(self, canvas: Canvas, box: Box, view: JohnView, public: Public) -> Box | None:
-        """Returns the room for the token, when there is nothing else to put there."""
-        tumble, result = public.tumble, view.result if view.result_is_news else None
-        dice = tumble.dice if tumble else result.dice if result else ()
-        left, words = draw_stage(canvas, box, 290 if len(dice) < 2 else 470)
-        owners = view if len(dice) > 1 else None
-        if tumble:
-            draw_verdict(canvas, words, "", "Roll-off" if owners else "Rolling…", "", theme.CREAM)
-            draw_dice(canvas, left, dice, tumble.faces, progress=public.progress, owners=owners)
-            return None
-        if self._showing and not self._clock.has_run_out:
-            # A small card has no room for all that is shown, so it is first held up for the room.
-            draw_headline(canvas, words, showing_headline(self._showing))
-            canvas.badge(self._showing.seat, left.middle(176, 176))
-            return None
+        at = lay_out(area, view)
         is_dull = self._clock.has_run_out and not view.roll and not view.throw
-        draw_headline(canvas, words, DOZY if is_dull else headline(view, PUBLIC))
-        if result and dice:
-            best = max(result.faces)
-            draw_dice(
-                canvas,
-                left,
-                dice,
-                result.faces,
-                lit=lambda die, face: face == best if owners else result.success or None,
-                owners=owners,
-            )
+        john = John(at.john, "dozy" if is_dull else face_of(view))
+        self._head.follow(canvas, view, john.face, is_still=public.tumble is not None)
+        self._head.draw_john(canvas, john, view)
+        draw_table_edge(canvas, at.edge)
+        vacant = self._draw_tray(canvas, at, public, DOZY if is_dull else headline(view, PUBLIC))
+        if shown := shown_in(view):
+            draw_shown(canvas, at.shown, shown)
+        self._draw_latest(canvas, at.log, public)
+        for who, seat in at.seats.items():
+            self._head.draw_seated(canvas, seat.figure, view, who)
+            draw_seat(canvas, seat, view, who, self._counters[who])
+        if view.controller:
+            place = at.seats[view.controller].figure
+            self._draw_token(canvas, place.inset(place.h * 0.08), public)
+        elif john.face != "asleep":
+            self._draw_token(canvas, Box.around(john.cockpit.at(0.5, 0.54), 130), public)
+        elif vacant:
+            self._draw_token(canvas, vacant.middle(180, 180), public)
+        self._head.draw_leaps(canvas, john, view, {who: s.figure for who, s in at.seats.items()})
+
+    def _draw_token(self, canvas: Canvas, box: Box, public: Public) -> None:
+        if public.tumble:  # it is put down at once, since only dice move during a throw
+            self._token = Glide(_TOKEN_SECONDS)
+        face = face_of(public.view(JohnView))
+        at = self._token.toward(canvas.motion, box.centre)
+        side = min(box.w, box.h)
+        canvas.glow(at, side * 0.8, theme.GOLD, 130)
+        canvas.art(f"john-{face}" if face in ("dead", "asleep") else "john", Box.around(at, side))
+
+    def _draw_latest(self, canvas: Canvas, box: Box, public: Public) -> None:
+        view, style = public.view(JohnView), theme.BODY.sized(28)
+        if view.phase == "over" and public.takes_claims:  # whether or not anybody has claimed
+            canvas.panel(box, theme.GOLD_PALE)
+            canvas.text(CHECK_CLAIMS, box, theme.BUTTON.tinted(theme.INK), "centre")
+        elif public.lines:
+            line = public.lines[-1]
+            pill = box.cut_right(min(box.w, canvas.width_of(line.text, style) + 80))[0]
+            canvas.panel(pill, canvas.mood.bar)
+            log_line(canvas, pill.inset(20, 4), line, view, style)
+
+    def _draw_tray(self, canvas: Canvas, at: Layout, public: Public, said: Headline) -> Box | None:
+        """Returns any room that is left for a sleeping John's token."""
+        view, felt = public.view(JohnView), tray.draw_felt(canvas, at.tray)
+        result = view.result if view.result_is_news else None
+        showing = None if public.tumble or self._clock.has_run_out else self._showing
+        if showing:
+            said, result = showing_headline(view.characters[showing]), None
+        if said.about:
+            draw_slip(canvas, at.slip, said.about, SLIP.sized(34 if len(said.about) < 48 else 28))
+        if public.tumble:
+            tray.draw_tumble(canvas, felt, view, public.tumble, public.progress)
             return None
-        if view.controller is None:
-            return left
-        emblem = left.middle(200, 200)
-        canvas.glow(emblem.centre, emblem.h * 0.72, theme.GOLD, 70)
-        if view.dead or view.phase != "playing":
-            canvas.art("john-dead" if view.dead else "john", emblem)
-        else:
-            canvas.badge(view.characters[view.controller].seat, emblem.inset(12))
-        return None
+        left, words = tray.split(felt, len(result.dice) if result else 0)
+        is_asleep = face_of(view) == "asleep"
+        if showing:
+            Figure.of(view, showing).draw(canvas, left, "sly")
+        elif result:
+            tray.draw_result(canvas, left, view, result)
+        elif not is_asleep:
+            words = felt.inset(36, 16)
+        landed = self._verdict.progress(canvas.motion, result.number if result else -1)
+        tray.draw_words(canvas, words, said, 1 - eased(landed))
+        return None if showing or result else left

@@ -12,10 +12,14 @@ from game.rules.vocabulary import GM, PUBLIC
 from game.systems.john.content import john_content
 from game.systems.john.presenter.questions import SKILL_DEAL
 from game.systems.john.scenes.cards import SHEET_LABEL
+from game.systems.john.scenes.figures import Figure, John
+from game.systems.john.scenes.moods import Pose
+from game.systems.john.scenes.seats import draw_plate
 from game.ui.scenes.audience import Audience
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.scene import Scene
+from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Draft, Screen, theme
 from game.ui.toolkit.controls import Look
 from game.ui.toolkit.screen import FIELD_HEIGHT
@@ -108,11 +112,13 @@ class VoiceMaker(Scene):
     def _draw_will(self, ui: Screen, box: Box) -> None:
         will = WILL_BY_SKILLS[max(2, len(self._filled_skills()))]
         ui.panel(box, outline=ui.mood.line)
-        title, rest = box.inset(40, 44).cut_top(34, gap=40)
-        number, rest = rest.cut_top(220, gap=10)
-        coins, words = rest.cut_top(56, gap=40)
+        figure, rest = box.inset(40, 20).cut_top(240, gap=16)
+        title, rest = rest.cut_top(34)
+        number, rest = rest.cut_top(150)
+        coins, words = rest.cut_top(56, gap=24)
+        Figure(self.audience.seat or 0).draw(ui, figure)
         ui.text("Willpower", title, theme.EYEBROW.tinted(theme.LILAC), "centre")
-        ui.text(str(will), number, theme.HERO.sized(170), "centre")
+        ui.text(str(will), number, theme.HERO.sized(130), "centre")
         draw_counters(ui, coins, will, align=0.5)
         advice = f"{SKILL_DEAL} You spend it on control, and on rolls."
         ui.text(advice, words, theme.BODY.tinted(theme.LILAC), "centre", "top")
@@ -170,24 +176,30 @@ class Gathering(Scene):
         self.shell.push(Pricing(self._game))
 
     def draw(self, ui: Screen) -> None:
-        voices = list(self._game.view_for(PUBLIC, JohnView).characters.values())
-        ui.backdrop(theme.FELT)
-        room = heading(ui, CONTENT, "Everyone is John", "Who is in John's head tonight?")
-        john, seats = room.cut_left(520, gap=40)
-        emblem, words = john.middle(h=640).cut_top(400, gap=30)
-        ui.art("john-asleep", emblem)
+        view = self._game.view_for(PUBLIC, JohnView)
+        voices = list(view.characters)
+        ui.place(*self._game.public().place, ui.whole, scrim=True)
+        left, right = CONTENT.cut_left(620, gap=40)
+        room = heading(ui, right, "Everyone is John", "Who is in John's head tonight?")
+        words, john = left.cut_bottom(110)
+        John(john._replace(h=john.h - 18), "asleep").draw_front(ui)
+        draw_table_edge(ui, words.y - 20)
         advice = "Each player makes a Voice in private. Then the GM prices the Obsessions."
-        ui.text(advice, words.inset(30, 0), theme.LEAD.tinted(theme.MUTED), "centre", "top")
-        for number, place in enumerate(seats.grid(MOST_VOICES, 3, GAP)):
+        ui.text(advice, words, theme.BODY, "centre")
+        for number, place in enumerate(room.grid(MOST_VOICES, 4, 16)):
+            plate, stand = place.cut_bottom(54)
             if number < len(voices):
-                ui.card(place)
-                nameplate(ui, place.inset(24), voices[number], theme.HEADING.tinted(theme.INK))
+                voice = view.cast[voices[number]]
+                pose: Pose = "cheer" if number == len(voices) - 1 else "idle"
+                Figure.of(view, voices[number]).draw(ui, stand.moved(0, 6), pose)
+                draw_plate(ui, plate, voice.seat, voice.label)
             elif number == len(voices):
-                ui.panel(place, outline=theme.GOLD)
-                ui.text("+ Next Voice", place, theme.HEADING.tinted(theme.GOLD), "centre")
+                Figure(view.free_seat(), is_away=True).draw(ui, stand.moved(0, 6), "asleep")
+                ui.panel(plate, outline=theme.GOLD, radius=10)
+                ui.text("+ Next Voice", plate, theme.HEADING.tinted(theme.GOLD), "centre")
                 ui.hotspot(place, Command("Next Voice", self._add))
             else:
-                ui.panel(place)
+                ui.panel(plate, radius=10)
         onward: Look = "plain" if len(voices) < MOST_VOICES else "main"
         ui.bar(
             [

@@ -1,15 +1,26 @@
 """Draws the reveal, and steps through it."""
 
+from math import pi, sin
+from typing import NamedTuple
+
+from game.presentation.seats import seat_colour
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import counted
 from game.systems.john.presenter.finale import finale
+from game.systems.john.scenes import tray
+from game.systems.john.scenes.figures import Figure, John
+from game.systems.john.scenes.moods import Face, Pose
+from game.systems.john.scenes.surroundings import JOHNS_WIDTH
 from game.ui.scenes.open_game import OpenGame
-from game.ui.scenes.widgets.stage import colour_of
-from game.ui.scenes.widgets.tags import draw_tag
+from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import GAP, Box, Canvas, Command, theme
+from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Change, eased
-from game.ui.toolkit.widgets.headings import nameplate
+
+_ONE_COLUMN = 5
+_LEAST_HEIGHT = 700
+_WORKING = theme.BODY.sized(28).tinted(theme.INK_SOFT)
 
 
 def next_step(game: OpenGame) -> Command | None:
@@ -21,67 +32,99 @@ def next_step(game: OpenGame) -> Command | None:
     return Command(coming[0].button, show, "Space", "main") if coming else None
 
 
+class Standing(NamedTuple):
+    """How much the room has been told of one Voice."""
+
+    turn: float  # from face down to face up
+    tally: float | None  # counts the score up
+    is_barred: bool
+    has_won: bool
+
+
+def _lay_out(area: Box, count: int) -> tuple[Box, float, list[Box]]:
+    """The tray, the table's edge and the cards. The tray covers John when room is short."""
+    left, right = area.cut_left(JOHNS_WIDTH - GAP, gap=GAP)
+    is_short = area.h < _LEAST_HEIGHT
+    if count <= _ONE_COLUMN:
+        words, rows = right.cut_top(230, gap=20)
+        if is_short:
+            words, rows = left.cut_right(100)[1].cut_bottom(230)[0], right
+        return words, area.bottom - 70, rows.inset(-55, 0).moved(-55, 0).rows(count, 10, 170)
+    words, rows = right._replace(h=196), area.moved(0, 20).cut_top(230)[1]
+    if is_short:
+        words, rows = left._replace(y=area.y - 190, h=190), area.moved(0, 20)
+    return words, rows.y - 16, rows.grid(count, 2, 8)
+
+
 class Finale:
     def __init__(self) -> None:
-        self._change = Change(0.9)
+        self._change = Change(1.0)
 
     def draw(self, canvas: Canvas, area: Box, view: JohnView, step: int) -> None:
         steps = finale(view)
         count, last = len(view.characters), len(steps) - 1
         step = min(step, last)
         share = self._change.progress(canvas.motion, step)
-        words, cards = area.cut_top(160, gap=56)
-        big, small = words.cut_top(104)
-        said = steps[step].headline
-        canvas.text(said.headline, big, theme.VERDICT.tinted(colour_of(said.tone)), "centre")
-        canvas.text(said.detail, small, theme.LEAD, "centre")
-        across = count if count <= 5 else (count + 1) // 2
-        places = cards.middle(h=520 if count <= 5 else None).grid(count, across, GAP, 480)
-        counted_share = 0.0 if step <= count else eased(share) if step == count + 1 else 1.0
-        for number, (place, (who, voice)) in enumerate(
-            zip(places, view.characters.items(), strict=True), 1
-        ):
+        winners = (view.winners or ()) if step == last else ()
+        words, edge, places = _lay_out(area, count)
+        face: Face = "dead" if view.dead else "pleased" if winners else "tense"
+        john, hop = John(Box(area.x, 8, JOHNS_WIDTH - 40, edge - 6), face), abs(sin(share * 3 * pi))
+        _draw_john(canvas, john, view, winners, share)
+        draw_table_edge(canvas, edge)
+        tray.draw_words(canvas, tray.draw_felt(canvas, words).inset(24, 6), steps[step].headline)
+        tally = None if step <= count else eased(share) if step == count + 1 else 1.0
+        for number, (place, who) in enumerate(zip(places, view.characters, strict=True), 1):
             turn = 1.0 if number < step else min(1.0, share * 2) if number == step else 0.0
-            has_won = step == last and who in (view.winners or ())
-            if has_won:
-                place = place.moved(0, -16 * eased(share))
-            _draw_card(canvas, place, voice, turn, counted_share if step > count else None, has_won)
-            if step > count + 1 and who == view.barred:
-                draw_tag(canvas, place, "Barred", theme.RED, on_top=True)
-            if has_won:
-                crown = (place.right - 40, place.y - 60 * (1 - eased(share)))
-                canvas.art("crown", Box.around(crown, 130 if count <= 5 else 84))
+            told = Standing(turn, tally, step > count + 1 and who == view.barred, who in winners)
+            stand, card = place.cut_left(min(place.h * 1.1, 130), gap=6)
+            _draw_card(canvas, card, view.characters[who], told)
+            pose: Pose = "eager" if number == step else "sly" if number > step else "idle"
+            if step == last or told.is_barred:
+                pose = "cheer" if told.has_won else "sulk"
+            if told.has_won or number == step:
+                stand = stand.moved(0, -24 * hop * (1 - share))
+            prop = "bars" if told.is_barred else "crown" if told.has_won else ""
+            Figure.of(view, who).draw(canvas, stand, pose, prop)
 
 
-def _draw_card(
-    canvas: Canvas, box: Box, voice: VoiceView, turn: float, tally: float | None, has_won: bool
+def _draw_john(
+    canvas: Canvas, john: John, view: JohnView, winners: tuple[str, ...], share: float
 ) -> None:
-    """`turn` runs from face down to face up, and `tally` counts the score up."""
-    is_tall = box.h > 400
-    canvas.card(box, outline=theme.GOLD if has_won else None)
-    foot, rest = box.cut_bottom(box.h * 0.3)
-    name, secret = rest.inset(20, 0).cut_top(100 if is_tall else 66)
-    nameplate(
-        canvas,
-        name.inset(0, 8),
-        voice,
-        theme.HEADING.sized(38 if is_tall else 30).tinted(theme.INK),
-    )
-    with canvas.clipped(Box.around(secret.centre, secret.w * abs(2 * turn - 1) + 2, secret.h)):
-        if turn < 0.5:
-            canvas.face_down(secret)
-        else:
-            canvas.panel(secret, theme.GOLD_PALE, radius=10)
-            style = theme.STRONG.sized(36 if is_tall else 28).tinted(theme.INK)
-            canvas.text(voice.obsession or "", secret.inset(12, 6), style, "centre")
-    score, working = foot.inset(20, 8).cut_left(foot.w * 0.34)
-    if tally is not None:
-        points = str(round((voice.score or 0) * tally))
-        canvas.text(
-            points, score, theme.HERO.sized(96 if is_tall else 56).tinted(theme.INK), "centre"
-        )
-    if turn == 1:
-        price = f"worth {voice.value}"
-        words = price if tally is None else f"{counted(voice.completions or 0, 'time')}, {price}"
-        style = theme.BODY.sized(28).tinted(theme.INK_SOFT)
-        canvas.text(words, foot if tally is None else working, style, "centre")
+    """A lone winner rises out of his head."""
+    john.draw_back(canvas)
+    if len(winners) == 1:
+        risen = john.cockpit.moved(0, john.cockpit.h * (0.9 - eased(share)))
+        Figure.of(view, winners[0]).draw(canvas, risen, "cheer", "crown")
+    john.draw_front(canvas)
+    if winners:
+        fallen = john.place(10, 420 * (eased(share) - 1), 700, 420)
+        canvas.drawing(Drawing("john/confetti"), fallen)
+
+
+def _draw_card(canvas: Canvas, box: Box, voice: VoiceView, told: Standing) -> None:
+    canvas.card(box, theme.GOLD_PALE if told.has_won else theme.PAPER)
+    score, rest = box.inset(18, 4).cut_right(96, gap=8)
+    top, secret = rest.cut_top(max(36, rest.h * 0.36))
+    working, name = top.cut_right(250, gap=8)
+    if told.is_barred:
+        tag, name = name.cut_right(124, gap=8)
+        canvas.panel(tag.middle(h=36), theme.RED_DARK)
+        canvas.text("Barred", tag, theme.BUTTON, "centre")
+    size = 36 if box.h > 120 else 28
+    canvas.text(voice.label, name, theme.HEADING.sized(size).tinted(theme.INK))
+    turning = secret.middle(h=max(2, secret.h * abs(2 * told.turn - 1)))
+    if told.turn < 0.5:
+        back = theme.mixed(seat_colour(voice.seat), theme.INK, 0.62)
+        canvas.panel(turning.inset(0, turning.h * 0.08), back, radius=10)
+        with canvas.clipped(turning):
+            for mark in secret.middle(h=26).columns(9):
+                canvas.seat_mark(voice.seat, mark)
+    else:
+        with canvas.clipped(turning):
+            canvas.text(voice.obsession or "", secret, theme.BODY.sized(size).tinted(theme.INK))
+    if told.tally is not None:
+        points, style = round((voice.score or 0) * told.tally), theme.HERO.tinted(theme.INK)
+        canvas.text(str(points), score, style.sized(size * 2), "centre")
+    if told.turn == 1:
+        times = "" if told.tally is None else f"{counted(voice.completions or 0, 'time')}, "
+        canvas.text(f"{times}worth {voice.value}", working, _WORKING, "right")

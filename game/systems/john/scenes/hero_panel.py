@@ -1,20 +1,22 @@
 """Solo John: the player's Voice, the bots around it, and the staged reveal."""
 
 from game.rules.john.view import JohnView
-from game.rules.vocabulary import Die
+from game.rules.vocabulary import PUBLIC, Die
 from game.rules.wording import counted
 from game.story.pages import PLAYER, Option, Stake
 from game.systems.john.scenes import finale
-from game.systems.john.story.turns import Turns
+from game.systems.john.scenes.figures import John
+from game.systems.john.scenes.head import Head
+from game.systems.john.scenes.moods import Face, face_of
+from game.systems.john.story.turns import HURT, Turns
 from game.systems.john.story.voices import JohnReferee, Voices
 from game.systems.john.tempers import tempers
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.motion import Glide
-from game.ui.toolkit.widgets.headings import nameplate
 
-_TOKEN = 64
+_CARD_HEIGHT = 184
 
 
 class JohnHeroPanel(HeroPanel[JohnView]):
@@ -23,7 +25,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
 
     def __init__(self, game: OpenGame, referee: JohnReferee) -> None:
         super().__init__(game, referee)
-        self._token = Glide(0.5)
+        self._head, self._token = Head(), Glide(1.0)
         self._finale = finale.Finale()
 
     def progress(self) -> str:
@@ -51,41 +53,61 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         assert result
         return face == max(result.faces) if result.kind == "roll_off" else result.success or None
 
-    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
-        view = self.seen
-        if PLAYER not in view.cast:
-            ui.glow(box.centre, box.h * 0.55, theme.GOLD, 50)
-            ui.art("john-asleep", box.inset(30))
-            return
-        bots = [who for who in view.cast if who != PLAYER]
-        others, card = box.cut_bottom(len(bots) * 47, gap=16)
-        self._draw_own_card(ui, card)
-        spots = {PLAYER: (card.right - 200, card.y + 36)}
-        for row, who in zip(others.rows(len(bots), 4), bots, strict=True):
-            has_control = who == view.controller and view.phase == "playing"
-            ui.panel(row, radius=14, outline=theme.GOLD if has_control else None, weight=2)
-            name, rest = row.inset(10, 3).cut_left(232, gap=12)
-            token, sketch = rest.cut_right(_TOKEN - 14)
-            nameplate(ui, name, view.cast[who], theme.STRONG.sized(25))
-            temper = tempers().get(self.referee.at.tempers[who])
-            ui.text(
-                temper.sketch if temper else "", sketch, theme.ASIDE.sized(21).tinted(theme.LILAC)
-            )
-            spots[who] = token.centre
-        if view.controller:
-            at = self._token.toward(ui.motion, spots[view.controller])
-            ui.art("john-dead" if view.dead else "john", Box.around(at, _TOKEN))
+    def _face(self, public: JohnView) -> Face:
+        is_said = any(b.kind == "news" and b.text == HURT for b in self.referee.page.beats)
+        return "hurt" if is_said and not public.dead else face_of(public)
 
-    def _draw_own_card(self, ui: Screen, box: Box) -> None:
-        me = self.seen.characters[PLAYER]
-        rest = self.draw_name_and_will(ui, box)
-        skills, obsession = rest.cut_bottom(min(56, rest.h * 0.45))
-        score, obsession = obsession.cut_right(120, gap=8)
-        ui.text(me.obsession or "", obsession, theme.STRONG.sized(26).tinted(theme.INK))
-        ui.panel(score.middle(h=40), theme.GOLD, radius=20)
-        points = counted(me.score or 0, "pt")
-        ui.text(points, score.middle(h=40), theme.STRONG.sized(26).tinted(theme.INK), "centre")
+    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
+        view = self.game.view_for(PUBLIC, JohnView)
+        if PLAYER not in view.cast:
+            John(box, "asleep").draw_front(ui)
+            return
+        own, above = box.cut_bottom(_CARD_HEIGHT, gap=8)
+        window, others = above.cut_left(232, gap=6)
+        # His shoulders are behind the card.
+        john = John(window._replace(y=window.y - 12, h=window.h * 1.33), self._face(view))
+        self._head.follow(ui, view, john.face, is_still=self.game.table.tumble is not None)
+        self._head.draw_john(ui, john, view)
+        seats = {PLAYER: self._draw_own_card(ui, own)}
+        bots = [who for who in view.cast if who != PLAYER]
+        for row, who in zip(others.rows(len(bots), 4), bots, strict=True):
+            seats[who] = self._draw_bot(ui, row, view, who)
+        for who, seat in seats.items():
+            self._head.draw_seated(ui, seat, view, who)
+        if view.controller:
+            at = self._token.toward(ui.motion, seats[view.controller].centre)
+            side = seats[view.controller].h * 0.86
+            ui.art("john-dead" if view.dead else "john", Box.around(at, side))
+        self._head.draw_leaps(ui, john, view, seats)
+
+    def _draw_bot(self, ui: Screen, row: Box, view: JohnView, who: str) -> Box:
+        """Returns where it stands."""
+        has_control = who == view.controller and view.phase == "playing"
+        ui.panel(row, radius=14, outline=theme.GOLD if has_control else None, weight=2)
+        seat, words = row.cut_left(min(row.h, 80), gap=6)
+        name, sketch = words.middle(words.w - 8, 58).cut_top(31)
+        ui.text(view.cast[who].label, name, theme.HEADING.sized(26))
+        if temper := tempers().get(self.referee.at.tempers[who]):
+            ui.text(temper.sketch, sketch, theme.ASIDE.sized(21).tinted(theme.LILAC))
+        return seat.middle(h=seat.w)
+
+    def _draw_own_card(self, ui: Screen, box: Box) -> Box:
+        """Returns where the player's Voice stands."""
+        me, strong = self.seen.characters[PLAYER], theme.STRONG.sized(26).tinted(theme.INK)
+        ui.card(box)
+        left, rest = box.inset(14, 10).cut_left(104, gap=12)
+        score, seat = left.cut_bottom(40, gap=8)
+        ui.panel(score, theme.GOLD, radius=20)
+        ui.text(counted(me.score or 0, "pt"), score, strong, "centre")
+        top, rest = rest.cut_top(40)
+        name, coins, number = top.spread([160, 200, 100], 8)
+        ui.text(me.label, name, theme.HEADING.sized(30).tinted(theme.INK))
+        self.counters.draw(ui, coins.middle(h=32), me.will or 0, align=1)
+        ui.text(f"{me.will} will", number, strong, "right")
+        skills, obsession = rest.cut_bottom(56)
+        ui.text(me.obsession or "", obsession, strong)
         ui.text(" · ".join(me.skills or ()), skills, theme.BODY.sized(22).tinted(theme.INK_SOFT))
+        return seat.middle(h=seat.w)
 
     # The reveal
 
@@ -94,12 +116,13 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         if view.phase != "revealed" or self.referee.ending:
             return False
         guess, cards = box.cut_bottom(70, gap=10)
+        ui.place(*self.referee.adventure.backdrop(1, None), ui.whole)
         self._finale.draw(ui, cards, view, step)
         turned = list(view.cast)[step - 1 : step]
         for each in self.referee.at.guesses:
             if each.who in turned:
                 words = "You guessed it!" if each.is_right else f"Your guess was “{each.obsession}”"
-                style = theme.HEADING.tinted(theme.GREEN if each.is_right else theme.LILAC)
+                style = theme.HEADING.tinted(theme.GREEN if each.is_right else theme.CREAM)
                 ui.text(words, guess, style, "centre")
         return True
 

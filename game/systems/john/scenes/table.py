@@ -12,7 +12,7 @@ from game.rules.wording import percent
 from game.systems.john.content import john_content
 from game.systems.john.guests import guests
 from game.systems.john.presenter.finale import REVEAL
-from game.systems.john.scenes.board import CHECK_CLAIMS, JohnBoard, card_places
+from game.systems.john.scenes.board import CHECK_CLAIMS, JohnBoard, lay_out
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.creation import Gathering
 from game.systems.john.scenes.desk import JohnDesk
@@ -20,10 +20,12 @@ from game.systems.john.scenes.finale import next_step
 from game.systems.john.scenes.free_play import Companions
 from game.systems.john.scenes.guests import offer_guests
 from game.systems.john.scenes.paper import PaperBids
+from game.systems.john.scenes.shown import ShownScene, shown_in
 from game.systems.john.scenes.voice_screens import SheetScene, WillScene
 from game.table.live import TITLE
 from game.ui.scenes.choice import Choice, pick_character
 from game.ui.scenes.form import ask_text
+from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import pass_round
 from game.ui.scenes.table import TableScene
@@ -209,6 +211,10 @@ class JohnTable(TableScene):
         if self._takes_a_spend:
             ui.digits(lambda digit: self._spend.type(digit, 19))
         if view.phase != "revealed" and not public.picture and not public.poster:
-            _, places = card_places(area, len(view.characters))
-            for place, (who, voice) in zip(places, view.characters.items(), strict=True):
-                ui.hotspot(place, Command(f"{voice.label}'s sheet", partial(self._look, who)))
+            at, push = lay_out(area, view), self.shell.push
+            for who, seat in at.seats.items():
+                look = Command(f"{view.cast[who].label}'s sheet", partial(self._look, who))
+                ui.hotspot(seat.box, look)
+            if shown_in(view):
+                ui.hotspot(at.shown, Command("What is shown", lambda: push(ShownScene(self.game))))
+            ui.hotspot(at.log, Command("So far", lambda: push(LogScene(self.game, PUBLIC))))

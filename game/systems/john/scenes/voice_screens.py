@@ -6,13 +6,16 @@ from game.presentation.forms import Amount, Answers
 from game.presentation.question import Question
 from game.rules.errors import require
 from game.rules.john.actions import Show
-from game.rules.john.view import JohnView, VoiceView
+from game.rules.john.view import JohnView
 from game.rules.john.words import PARTS
 from game.rules.vocabulary import Action
 from game.systems.john.presenter.questions import AMOUNT, will_question
 from game.systems.john.scenes.cards import draw_sheet
+from game.systems.john.scenes.figures import Figure
+from game.systems.john.scenes.moods import Pose
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import AnswerScene, PrivateScene
+from game.ui.scenes.widgets.furniture import draw_table_edge, draw_tray
 from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, Tally, theme
 from game.ui.toolkit.geometry import BAR
 from game.ui.toolkit.widgets.counters import draw_counters
@@ -20,11 +23,17 @@ from game.ui.toolkit.widgets.counters import draw_counters
 _SOFT = theme.BODY.sized(32).tinted(theme.LILAC)
 
 
-def _sheet_and_panel(ui: Screen, room: Box, voice: VoiceView, title: str) -> Box:
-    sheet, panel = room.middle(1520, 720).cut_left(660, gap=56)
+def _sheet_and_panel(
+    ui: Screen, room: Box, view: JohnView, who: str, title: str, pose: Pose
+) -> Box:
+    draw_table_edge(ui, room.bottom - 110)
+    stand, room = room.middle(h=720).cut_left(340, gap=10)
+    sheet, panel = room.cut_left(620, gap=36)
+    voice = view.characters[who]
+    Figure.of(view, who).draw(ui, stand.cut_bottom(330)[0], pose)
     draw_sheet(ui, sheet, voice)
-    ui.panel(panel, outline=ui.mood.line)
-    top, inside = panel.inset(56, 40).cut_top(34, gap=10)
+    draw_tray(ui, panel, ui.mood.panel)
+    top, inside = panel.inset(56, 56).cut_top(34, gap=10)
     ui.text(title, top, theme.EYEBROW.tinted(theme.LILAC), "centre")
     return inside
 
@@ -72,7 +81,8 @@ class WillScene(AnswerScene):
         assert isinstance(field, Amount) and question.forecast
         self._amount.value = min(self._amount.value, field.high)  # an undo can lower the limit
         room = self.begin(ui, f"{voice.short_label}, {form.title[0].lower()}{form.title[1:]}")
-        dial, rest = _sheet_and_panel(ui, room, voice, field.label).cut_top(290, gap=50)
+        # One pose whatever the amount, since a neighbour may catch a glimpse of it.
+        dial, rest = _sheet_and_panel(ui, room, view, self.who, field.label, "sly").cut_top(290, 50)
         coins, words = rest.cut_top(70, gap=40)
         _draw_dial(ui, dial, self._amount, field.high)
         draw_counters(ui, coins, field.high, offered=self._amount.value, align=0.5)
@@ -88,10 +98,12 @@ class WillScene(AnswerScene):
 
 class SheetScene(PrivateScene):
     def draw(self, ui: Screen) -> None:
-        voice = self.game.view_for(self.who, JohnView).characters[self.who]
-        room = _sheet_and_panel(ui, self.begin(ui, voice.label), voice, "Your Willpower")
-        number, room = room.cut_top(170, gap=6)
-        coins, room = room.cut_top(60, gap=36)
+        view = self.game.view_for(self.who, JohnView)
+        voice = view.characters[self.who]
+        room = self.begin(ui, voice.label)
+        room = _sheet_and_panel(ui, room, view, self.who, "Your Willpower", "idle")
+        number, room = room.cut_top(160, gap=0)
+        coins, room = room.cut_top(60, gap=20)
         label, room = room.cut_top(40, gap=10)
         ui.text(str(voice.will), number, theme.HERO.sized(140), "centre")
         draw_counters(ui, coins, voice.will or 0, align=0.5)

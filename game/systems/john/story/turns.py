@@ -16,6 +16,8 @@ from game.story.referee import Question, Stages
 from game.systems.john.presenter import result_headline
 from game.systems.john.story.voices import Clue, JohnReferee, Voices
 
+HURT = "John is hurt"
+
 
 @cache
 def _stakes(skilled: bool, will: int) -> tuple[Stake, ...]:
@@ -148,7 +150,7 @@ class Turns:
             self.gm.say("news", f"Your Obsession! You score {points}", PLAYER, "will")
             self.gm.teach("score" if who == PLAYER else "silent_score")
         if hurt:
-            self.gm.say("news", "John is hurt", tone="bad")
+            self.gm.say("news", HURT, tone="bad")
             self.gm.teach("hurt")
 
     def _comment(self, who: str, done: bool, dies: bool, wavers: bool) -> None:

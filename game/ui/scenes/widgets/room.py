@@ -1,6 +1,6 @@
 """What the room sees around any game's board: the place, the title, narration, a picture."""
 
-from game.ui.scenes.public import Board, GroundedBoard, Public
+from game.ui.scenes.public import Board, GroundedBoard, Public, SurroundedBoard
 from game.ui.toolkit import GAP, Box, Canvas, theme
 from game.ui.toolkit.geometry import MARGIN
 from game.ui.toolkit.widgets.headings import HEADING_HEIGHT, heading
@@ -10,6 +10,10 @@ _NARRATION = theme.ASIDE.sized(34).tinted(theme.GOLD_PALE)
 
 def draw_room(canvas: Canvas, page: Box, board: Board, public: Public) -> Box:
     """Returns the area that the board was given."""
+    if isinstance(board, SurroundedBoard) and not (public.poster or public.picture):
+        area = board.draw_surroundings(canvas, page, public)
+        board.draw(canvas, area, public)
+        return area
     top, area = page.inset(MARGIN, 30).cut_top(HEADING_HEIGHT, GAP)
     words = area.moved(0, -12)
     if public.narration:

@@ -23,8 +23,8 @@ SECRETS = [
 ]
 
 
-def record(drive, secret, has_tv):
-    ui, frames, sounds = drive(), [], []
+def record(drive, secret, has_tv, flourishes):
+    ui, frames, sounds = drive(flourishes=flourishes), [], []
     ui.shell.speaker.play = sounds.append
     if has_tv:
         ui.press("F4")
@@ -35,16 +35,22 @@ def record(drive, secret, has_tv):
 
     def look():
         if has_tv:
-            frames.append(ui.tv_pixels())
+            frames.append(hash(ui.tv_pixels()))
         elif ui.is_covered or ui.shell.stack.audience.viewer == "public":
-            frames.append(ui.pixels())
+            frames.append(hash(ui.pixels()))
 
     def press(*keys):
         for key in keys:
             ui.lift() if key == "lift" else ui.press(key)
             look()
 
+    def watch():
+        for _ in range(5):
+            ui.wait(0.25)
+            look()
+
     press("Space", "Space", "lift", secret["bid"], "Enter", "lift", "1", "Enter", "lift")
+    watch()
     press("S", "Space")
     ui.wait(0.4)
     look()
@@ -52,15 +58,24 @@ def record(drive, secret, has_tv):
     for _ in range(secret["value"]):
         do(table, "complete", who="bo")
     do(table, secret["cause"], **({"who": "ann"} if secret["cause"] == "complete" else {}))
+    watch()
     ui.settle()
     press("G", *([] if has_tv else ["lift"]), "Left", "Enter")
+    do(table, "award_control", who="bo", amount=secret["value"])
+    if not has_tv:
+        press("lift")
+    watch()
+    for action, fields in (("call_roll", {}), ("spend", {"who": "bo", "amount": 0}), ("kill", {})):
+        do(table, action, **fields)
+        watch()
     return frames, sounds
 
 
-@pytest.mark.parametrize("has_tv", [False, True])
-def test_the_table_the_curtain_and_the_tv_give_nothing_away(drive, has_tv):
-    (frames, sounds), (others, other_sounds) = (record(drive, each, has_tv) for each in SECRETS)
-    assert len(set(frames)) >= 5
+@pytest.mark.parametrize(("has_tv", "flourishes"), [(False, False), (False, True), (True, True)])
+def test_the_table_the_curtain_and_the_tv_give_nothing_away(drive, has_tv, flourishes):
+    twins = (record(drive, each, has_tv, flourishes) for each in SECRETS)
+    (frames, sounds), (others, other_sounds) = twins
+    assert len(set(frames)) >= 15
     assert [a == b for a, b in zip(frames, others, strict=True)] == [True] * len(frames)
     assert sounds == other_sounds
 

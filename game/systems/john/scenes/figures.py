@@ -1,0 +1,112 @@
+"""John and the Voices, put together from the parts in assets/art/john."""
+
+from typing import NamedTuple
+
+from game.presentation.seats import seat_colour
+from game.rules.john.odds import MOST_VOICES
+from game.rules.john.view import JohnView
+from game.systems.john.scenes.moods import Face, Pose
+from game.systems.john.tempers import tempers
+from game.ui.toolkit import Box, Canvas, theme
+from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.theme import Colour
+
+_POSES: dict[Pose, tuple[str, str, str]] = {  # arms, eyes and mouth
+    "idle": ("down", "open", "smile"),
+    "eager": ("raised", "up", "gasp"),
+    "sly": ("down", "half", "smirk"),
+    "sulk": ("down", "half", "frown"),
+    "driving": ("out", "fierce", "grin"),
+    "cheer": ("up", "glad", "grin"),
+    "aghast": ("up", "wide", "gasp"),
+    "asleep": ("down", "shut", "smile"),
+}
+_EYES: dict[Face, str] = {
+    "asleep": "shut",
+    "awake": "up",
+    "dozy": "heavy",
+    "tense": "aside",
+    "torn": "apart",
+    "pleased": "ahead",
+    "failed": "heavy",
+    "hurt": "wincing",
+    "dead": "crossed",
+}
+_OWN_EYES = (91, 127, 166)
+_PALLOR = (("#f0b98d", (200, 204, 190)), ("#d9966c", (160, 168, 160)), ("#ea8a72", (150, 150, 176)))
+_BLINKS_AS = 4  # a seat's turn, which John shares
+_WHOLE = Box(50, -10, 620, 870)  # John, in the units that his parts are drawn in
+
+
+def tints(colour: Colour) -> tuple[tuple[str, Colour], ...]:
+    """The art is drawn in the first seat's colour, and two shades of it."""
+    shade, deep = (theme.mixed(colour, (35, 26, 43), share) for share in (0.38, 0.62))
+    return ("#f08a5d", colour), ("#a25f4a", shade), ("#71453e", deep)
+
+
+class Figure(NamedTuple):
+    """A Voice's look: its seat's shape and colour, and a bot's own costume."""
+
+    seat: int
+    costume: str = ""
+    is_away: bool = False
+
+    @classmethod
+    def of(cls, view: JohnView, who: str) -> "Figure":
+        voice = view.characters[who]
+        costumes = (
+            key
+            for key, temper in tempers().items()
+            if who.startswith(f"bot-{key}") or (who.startswith("bot") and voice.name == temper.name)
+        )
+        return cls(voice.seat, next(costumes, ""), not voice.present)
+
+    @property
+    def tints(self) -> tuple[tuple[str, Colour], ...]:
+        return tints(theme.mixed(seat_colour(self.seat), (110, 104, 116), 0.7 * self.is_away))
+
+    def draw(self, canvas: Canvas, box: Box, pose: Pose = "idle", prop: str = "") -> None:
+        arms, eyes, mouth = _POSES[pose]
+        if eyes not in ("shut", "glad") and canvas.motion.idle.is_blinking(self.seat):
+            eyes = "shut"
+        body = f"body-{self.seat % MOST_VOICES}"
+        parts = (f"arms-{arms}", body, f"eyes-{eyes}", mouth, self.costume, prop)
+        canvas.drawing(Drawing("john/voice", self.tints, parts), box)
+
+
+class John(NamedTuple):
+    """He stands on the middle of the box's lower edge. What is in his head goes between layers."""
+
+    box: Box
+    face: Face
+
+    def place(self, x: float, y: float, w: float, h: float) -> Box:
+        unit = min(self.box.w / _WHOLE.w, self.box.h / _WHOLE.h)
+        left, top = self.box.centre[0] - _WHOLE.centre[0] * unit, self.box.bottom - 860 * unit
+        return Box(left + x * unit, top + y * unit, w * unit, h * unit)
+
+    @property
+    def cockpit(self) -> Box:
+        """Where a Voice's hands reach the levers."""
+        return self.place(222, 130, 278, 267)
+
+    def draw_back(self, canvas: Canvas) -> None:
+        if self.face != "asleep":
+            canvas.drawing(Drawing("john/open-head"), self.place(50, -10, 510, 400))
+
+    def draw_front(self, canvas: Canvas, driver: int | None = None, share: float = 1) -> None:
+        """`share` is how far his hat has dropped, or his ghost has risen."""
+        eyes, left = _EYES[self.face], 1 - share
+        if eyes not in ("shut", "crossed") and canvas.motion.idle.is_blinking(_BLINKS_AS):
+            eyes = "shut"
+        skin = _PALLOR if self.face == "dead" else ()
+        irises = tints(_OWN_EYES if driver is None else seat_colour(driver))
+        canvas.drawing(Drawing("john/body", skin), self.place(50, 330, 620, 530))
+        face = Drawing("john/face", irises, (f"eyes-{eyes}", self.face))
+        canvas.drawing(face, self.place(170, 380, 380, 320))
+        if self.face == "asleep":
+            canvas.drawing(Drawing("john/hat"), self.place(150, 100 - 150 * left, 420, 300))
+            canvas.drawing(Drawing("john/snore"), self.place(540, 150 + 90 * left, 170, 184))
+        if self.face == "dead":
+            ghost = self.place(530 - 150 * left, 90 + 260 * left, 180, 243)
+            canvas.drawing(Drawing("john/ghost"), ghost)

@@ -1,0 +1,132 @@
+"""John's faces, the Voices' looks, and the moments that are staged."""
+
+from random import Random
+from typing import get_args
+
+import pygame
+import pytest
+
+from game.files.settings import Settings
+from game.rules.john.odds import MOST_VOICES
+from game.systems.john.guests import seat_guest
+from game.systems.john.scenes.figures import Figure, John
+from game.systems.john.scenes.moods import Face, Pose
+from game.systems.john.tempers import tempers
+from game.table.live import LiveTable
+from game.ui.toolkit import Box, Canvas
+from game.ui.toolkit.motion import Motion
+from tests.app.adventures.playing import make_one_move, referee_of, with_packs_read
+from tests.rules.john.games import bidding, bids, do, playing, seat
+from tests.ui.legibility import overprinted
+
+
+@pytest.fixture
+def parts(ui, monkeypatch):
+    """The names and parts of the drawings in the frame as it is now."""
+
+    def look():
+        seen = []
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, "drawing", lambda _, it, box: seen.extend((it.name, *it.parts)))
+            ui.shell.redraw()
+            ui.app.step(0)
+        return seen
+
+    return look
+
+
+def picture(draw):
+    canvas = Canvas(pygame.Surface((192, 108)), Settings(), Motion(Settings()))
+    draw(canvas, Box(0, 0, 1080, 1080))
+    return pygame.image.tobytes(canvas.surface, "RGB")
+
+
+def test_every_seat_costume_pose_and_face_looks_different(ui):
+    figures = [*map(Figure, range(MOST_VOICES)), *(Figure(0, key) for key in tempers())]
+    looks = [(figure, pose) for figure in figures for pose in get_args(Pose)]
+    voices = {picture(lambda c, box, f=f, pose=pose: f.draw(c, box, pose)) for f, pose in looks}
+    faces = {picture(lambda c, box, f=f: John(box, f).draw_front(c)) for f in get_args(Face)}
+    assert (len(voices), len(faces)) == (len(looks), len(get_args(Face)))
+
+
+def test_john_reacts_to_what_the_table_knows(ui, parts):
+    ui.open_game(playing(kind=LiveTable))
+    assert "awake" in parts()
+    for keys, face in ((["Space", "6"], "pleased"), (["L", "1"], "awake"), (["L", "6"], "asleep")):
+        ui.press(*keys).settle()
+        assert face in parts()
+    do(ui.press("Space").table, "award_control", who="bo", amount=0)
+    ui.press("Space", "1").settle()
+    assert "failed" in parts()
+    ui.press("K").settle()
+    assert {"dead", "john/ghost"} <= set(parts())
+
+
+@pytest.mark.parametrize(
+    "cause", [{"do": "hurt"}, {"do": "call_bid"}, {"do": "complete", "who": "ann"}]
+)
+def test_john_is_torn_whatever_makes_his_mind_waver(ui, parts, cause):
+    ui.open_game(playing(kind=LiveTable)).table.act(cause)
+    ui.settle()
+    assert "torn" in parts() and "hurt" not in parts()
+
+
+def test_a_silent_completion_moves_nothing(ui):
+    before = ui.open_game(playing(kind=LiveTable)).settle().pixels()
+    do(ui.table, "complete", who="bo")
+    assert ui.wait(0).wait(0.2).pixels() == before and not ui.shell.motion.is_moving
+
+
+@pytest.mark.sweep
+def test_john_looks_hurt_just_when_an_adventure_says_so(ui, parts):
+    ui.shell.go("adventures")
+    with_packs_read(ui.wait(0)).click("One Day").press("Enter").settle()
+    rng, said = Random(1), False
+    while not said:
+        assert make_one_move(ui, rng)
+        said = any(beat.text == "John is hurt" for beat in referee_of(ui).page.beats)
+        assert ("hurt" in parts()) == said
+
+
+@pytest.mark.parametrize("is_shown", [False, True])
+def test_envelopes_go_into_his_head_and_then_the_winner_takes_the_levers(ui, parts, is_shown):
+    ui.open_game(bids(bidding(kind=LiveTable, show_winning_bid=is_shown), ann=2, bo=6))
+    assert parts().count("john/envelope") == 2
+    do(ui.table, "bid", who="cy", amount=0)
+    ui.wait(0).wait(0.3)
+    assert parts().count("john/envelope") == 3 and "arms-out" not in parts()
+    assert ("6" in ui.texts) == is_shown and "2" not in ui.texts
+    ui.wait(0.9)
+    assert "arms-out" in parts() and "john/envelope" not in parts()
+    assert not ui.shell.motion.is_moving
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_key_or_reduced_motion_puts_the_winner_straight_at_the_levers(ui, parts, reduced_motion):
+    ui.shell.settings.reduced_motion = reduced_motion
+    bids(ui.open_game(bidding(kind=LiveTable)).table, ann=2, bo=6, cy=0)
+    ui.wait(0).press(*["S"] * (not reduced_motion))
+    assert "arms-out" in parts() and not ui.shell.motion.is_moving
+
+
+def test_a_bot_wears_its_costume_in_any_seat_and_its_namesake_does_not(ui, parts):
+    for namesakes in (0, 3):
+        table = LiveTable.new("john", seed=namesakes)
+        for number in range(namesakes):
+            seat(table, f"v{number}", "Penny")
+        seat_guest(table, "miser")
+        ui.open_game(table)
+        assert parts().count("miser") == 1
+
+
+def test_what_has_no_room_on_the_table_is_counted_and_can_be_opened(ui):
+    table = LiveTable.new("john", seed=1)
+    for number in range(MOST_VOICES):
+        seat(table, f"v{number}", obsession=f"Wish {number}")
+        for part in ("obsession", "skills", "will"):
+            do(table, "show", who=f"v{number}", part=part)
+    ui.open_game(table).settle().assert_whole()
+    assert ui.sees("Wish 0") and ui.sees("more…") and not overprinted(ui)
+    assert not ui.sees("Wish 11")
+    assert ui.click("What is shown").press(*["PgDn"] * 5).sees("Wish 11")
+    assert ui.press("Esc").click("So far").sees("The log, newest first")
