@@ -1,5 +1,7 @@
 import os
+from functools import lru_cache
 from random import Random
+from unittest import mock
 
 import pytest
 from hypothesis import settings
@@ -24,8 +26,21 @@ def repeatable_seeds(monkeypatch):
     monkeypatch.setattr("secrets.randbits", Random(0).getrandbits)
 
 
+@pytest.fixture(scope="session")
+def places_are_painted_once():
+    """Painting is pure and slow, and every test opens a window of its own."""
+    from game.ui.toolkit import backdrops
+
+    paint = backdrops.paint
+    drawn = lru_cache(maxsize=32)(paint)
+    with mock.patch.object(
+        backdrops, "paint", lambda cut: (drawn if isinstance(cut.name, str) else paint)(cut)
+    ):
+        yield
+
+
 @pytest.fixture
-def drive():
+def drive(places_are_painted_once):
     """Opens a window. Opening another closes the first, as quitting would."""
     from tests.ui.driver import Driver  # loads pygame, which must first be told the drivers
 

@@ -3,23 +3,40 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from game.presentation.cover import Cover
 from game.systems.registry import MANIFESTS
 from game.ui.toolkit import GAP, Box, Command, Screen, theme
+from game.ui.toolkit.drawings import Drawing
+
+_PICTURE_SHAPE = 330 / 520
+_BORDER = 12
+
+
+def draw_cover(ui: Screen, box: Box, cover: Cover) -> Box:
+    """A card with the game's picture at its head. Returns the room under that."""
+    ui.card(box)
+    inside = box.inset(_BORDER)
+    picture, rest = inside.cut_top(inside.w * _PICTURE_SHAPE, gap=8)
+    if cover.picture:
+        ui.drawing(Drawing(cover.picture), picture)
+    else:
+        ui.art(cover.emblem, picture.inset(30))
+    return rest.inset(20, 0)
 
 
 def draw_covers(
     ui: Screen, area: Box, systems: Collection[str], verb: str, on_pick: Callable[[str], object]
 ) -> None:
-    places = area.columns(len(systems), GAP + 8, 520)
+    widest, house = min(560, (area.h - 250) / _PICTURE_SHAPE), ui.identity
+    places = area.columns(len(systems), GAP + 8, widest)
     for number, (system, box) in enumerate(zip(systems, places, strict=True), 1):
         cover = MANIFESTS[system].cover
         lifted = box.moved(0, -8) if ui.is_hovered(box) else box
-        ui.card(lifted)
-        emblem, rest = lifted.inset(36, 26).cut_top(200, gap=10)
-        title, rest = rest.cut_top(62, gap=4)
-        foot, blurb = rest.cut_bottom(48, gap=8)
-        ui.art(cover.emblem, emblem)
-        ui.text(cover.title, title, theme.TITLE.tinted(theme.INK), "centre")
+        title, rest = draw_cover(ui, lifted, cover).cut_top(66)
+        foot, blurb = rest.cut_bottom(52, gap=4)
+        ui.dress(cover.identity)
+        ui.text(cover.title, title, theme.TITLE.sized(48).tinted(theme.INK), "centre")
+        ui.dress(house)
         ui.text(cover.blurb, blurb, theme.BODY.sized(28).tinted(theme.INK_SOFT), "centre")
         key = foot.middle(ui.width_of(verb, theme.BUTTON) + 64)
         words = ui.key_cap(str(number), key, theme.GOLD_DARK)

@@ -154,8 +154,9 @@ class Frames:
     def _fit(self, surface: pygame.Surface) -> None:
         scale = page_scale(surface.size)
         if surface.size != self._size:
+            if self.shown:
+                forget_pictures()
             self._size, self._audience, self._warmed_for = surface.size, None, None
-            forget_pictures()
             self._gui.resize(surface.size, max(2, round(BUTTON_CORNER * scale)))
         if self._identity != self._warmed_for:
             self._warmed_for = self._identity

@@ -6,6 +6,7 @@ from game.app.covers import draw_covers
 from game.app.new_game import NewGame
 from game.app.shell import AppScene, AppShell
 from game.files.recent import saves_newest_first
+from game.presentation.identity import HOUSE
 from game.systems.registry import MANIFESTS
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL
@@ -32,9 +33,10 @@ class Menu(AppScene):
         self.shell.push(NewGame(self.shell, system))
 
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(theme.FELT)
-        banner, rest = CONTENT.cut_top(240, gap=16)
-        alone, cards = rest.cut_bottom(BUTTON_HEIGHT, gap=36)
+        ui.place("lake", "night", ui.whole, scrim=True)
+        ui.dress(HOUSE._replace(table=HOUSE.private, typeface="Lilita One"))
+        banner, rest = CONTENT.cut_top(190, gap=20)
+        alone, cards = rest.cut_bottom(BUTTON_HEIGHT, gap=28)
         self._draw_banner(ui, banner)
         draw_covers(ui, cards, MANIFESTS, "New game", self._new_game)
         ui.buttons(
@@ -68,7 +70,7 @@ class Menu(AppScene):
         )
 
     def _draw_banner(self, ui: Screen, box: Box) -> None:
-        title, motto = box.middle(1000, 200).cut_top(140)
+        title, motto = box.middle(1000, 186).cut_top(136)
         ui.text("Battle of Wills", title, theme.HERO.sized(116), "centre")
         ui.text("Three small games about who wants it most", motto, theme.ASIDE.sized(34), "centre")
         for number, (across, down, side, size, face, look) in enumerate(_SCATTERED_DICE):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.app.covers import draw_cover
 from game.app.reference import Reference
 from game.app.shell import AppScene, AppShell
 from game.rules.registry import system_named
@@ -56,10 +57,8 @@ class NewGame(AppScene):
         ui.dress(self._manifest.cover.identity)
         ui.backdrop(theme.FELT)
         cover, rules = heading(ui, CONTENT, "New game", self.system.title).cut_left(600, GAP)
-        ui.card(cover)
-        emblem, words = cover.inset(48, 44).cut_top(340, gap=24)
+        words = draw_cover(ui, cover, self._manifest.cover).inset(16, 20)
         credit, blurb = words.cut_bottom(120, gap=12)
-        ui.art(self._manifest.cover.emblem, emblem)
         ui.text(self._manifest.cover.blurb, blurb, theme.LEAD.sized(34).tinted(theme.INK), "centre")
         ui.text(self.system.credit, credit, theme.SMALL.tinted(theme.INK_SOFT), "centre", "bottom")
         rows = [*self._rules.values(), self._real_dice]

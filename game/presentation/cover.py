@@ -10,3 +10,4 @@ class Cover(NamedTuple):
     blurb: str
     emblem: str  # its name in assets/art
     identity: Identity = HOUSE
+    picture: str = ""  # for its card on the menu, 520×330, in place of the emblem

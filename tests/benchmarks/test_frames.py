@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.ui.scenes.curtain import GUARD_SECONDS
+from game.ui.toolkit.caches import forget_pictures
 from tests.benchmarks import probe
 from tests.benchmarks.games import p95_ms
 from tests.games import SYSTEM_KEYS
@@ -72,6 +73,7 @@ def test_from_a_key_to_its_first_frame(benchmark, report, drive, system):
     waits = []
 
     def play():
+        forget_pictures()
         ui = drive((1920, 1080)).play(system)
         for _ in range(30):  # a second's look at the table
             ui.wait(1 / 30)

@@ -28,7 +28,7 @@ class Start(AppScene):
     def draw(self, ui: Screen) -> None:
         ui.backdrop(theme.FELT)
         room = heading(ui, CONTENT, "Free play", "Your own story, in which game?")
-        steps, cards = room.cut_bottom(190, gap=GAP + 12)
+        steps, cards = room.cut_bottom(170, gap=GAP)
         systems = [key for key in MANIFESTS if key in oracle_content().games]
         draw_covers(ui, cards, systems, "Begin", partial(begin, self.shell))
         for (step, text), place in zip(

@@ -28,6 +28,7 @@ class John(Manifest):
         "Everyone is John",
         "You are the Voices in one man's head. Bid in secret to steer him toward your Obsession.",
         emblem="john",
+        picture="covers/john",
         identity=Identity(
             table=mood("4e2f72 1c1338 261843 6a529c d2c4ec 1a1024"),
             private=mood("35235e 120c26 1d1438 54428a cbbfe8 120b1c"),

@@ -27,6 +27,7 @@ class Willpower(Manifest):
         "Willpower",
         "One stat, three beliefs, any world. Believe it hard enough and it may come true.",
         emblem="willpower",
+        picture="covers/willpower",
         identity=Identity(
             table=mood("24486f 0b162e 111f3b 46658f b6cde6 0c1220"),
             private=mood("203a4a 09131b 0f1d29 3d6273 b4d0d8 081017"),
