@@ -9,6 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.rules.vocabulary import GM
 from game.systems.ladder.content import ladder_content
 from game.systems.willpower.content import willpower_content
@@ -24,6 +26,10 @@ class Evening:
 
     def do(self, verb: str, **fields: Any) -> None:
         self.table.act({"do": verb, **fields})
+
+    def seat(self, newcomer: Any) -> None:
+        """The samples name no portrait, and so wear the ones that go with their names."""
+        self.table.act(replace(newcomer, portrait=""))
 
     def throw(self, *faces: int) -> None:
         self.do("faces", faces=faces)
@@ -75,7 +81,7 @@ def john() -> Evening:
 def ladder() -> Evening:
     game, pack = Evening("ladder"), ladder_content()
     for person in (*pack.characters[:3], pack.npcs[0], pack.npcs[2]):
-        game.table.act(person.joining(person.name.lower()))
+        game.seat(person.joining(person.name.lower()))
     game.scene("The sea wall, after midnight", "The proof is in a ledger in the Customs House.")
     game.table.write_note(NOTES, "The clerk wrote the false entries, and wants to be asked.", GM)
     game.do("obstacle", number=3, who=["ysolde"], about="Bring the skiff in through the wrecks")
@@ -105,7 +111,7 @@ def willpower() -> Evening:
     game, setting = Evening("willpower", combat=True), willpower_content().settings[0]
     game.table.act(setting.world)
     for who, person in zip(("orla", "teasel", "moss"), setting.party, strict=False):
-        game.table.act(person.joining(who))
+        game.seat(person.joining(who))
     game.scene("The sunken abbey", "At low tide the belfry stands just clear of the water.")
     breath = "I can hold my breath as long as it takes"
     game.do("check", who="teasel", belief=breath, modifier=2, spend=1, about="Dive for the bell")
@@ -114,8 +120,8 @@ def willpower() -> Evening:
     game.throw(2)
     game.do("wound", who="moss", severity="light")
     game.scene("The toll bridge", "The guard wants a stamp for the bell. There is no such stamp.")
-    game.table.act(setting.npcs[1].joining("guard", npc=True))
-    game.table.act(setting.npcs[0].joining("bandit", npc=True, hidden=True))
+    game.seat(setting.npcs[1].joining("guard", npc=True))
+    game.seat(setting.npcs[0].joining("bandit", npc=True, hidden=True))
     game.table.write_note(NOTES, "The bandit goes for the bell once the guard is down.", GM)
     game.do("set_grid", width=14, height=8)
     game.do("paint", squares=[(x, y) for x in (6, 7) for y in (0, 1, 2, 5, 6, 7)])

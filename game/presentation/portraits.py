@@ -34,7 +34,7 @@ _BEARDLESS = {"lashes", "sly lashes", "lipstick", "bob", "bun", "bunches", "brai
 
 @cache
 def _fitting() -> dict[str, str]:
-    named = load_toml(asset("content", "portraits.toml"), dict[str, str])
+    named = load_toml(asset("art", "portraits", "usual.toml"), dict[str, str])
     return {name.casefold(): portrait for name, portrait in named.items()}
 
 

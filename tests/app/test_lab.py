@@ -67,6 +67,7 @@ def test_every_page_of_odds_is_whole_at_both_ends_of_every_dial(drive, size):
         ("3", "willpower", "Cognitive dissonance in B", ["combat=on", "dissonance=on"]),
     ],
 )
+@pytest.mark.sweep
 def test_the_comparison_gives_the_commands_figures(ui, key, system, control, rules):
     simulate_twenty(ui.press("L", key, "H").click(control).click("More: Seed"))
     for report, changes in zip(ui.shell.top.page.run.reports, ([], rules), strict=True):

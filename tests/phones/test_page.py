@@ -59,6 +59,7 @@ def party(browser):
         assert all(url.startswith(party.phones.url) for url in page.requested)
 
 
+@pytest.mark.sweep
 def test_four_phones_bid_and_none_receives_anothers_secret(party):
     table = party.serve(table_of("john"))
     pages = {who: party.seat(who) for who in PLAYERS}
@@ -79,6 +80,7 @@ def test_four_phones_bid_and_none_receives_anothers_secret(party):
             assert (f"{owner.title()} bids" in received) == (owner == who)
 
 
+@pytest.mark.sweep
 def test_four_phones_fight_a_conflict(party):
     table = party.serve(table_of("ladder", dice="typed"))
     ann, bo, cy, dee = pages = [party.seat(who) for who in PLAYERS]
@@ -97,6 +99,7 @@ def test_four_phones_fight_a_conflict(party):
     ann.sees("Violence d10")
 
 
+@pytest.mark.sweep
 def test_four_phones_follow_a_check(party):
     table = party.serve(table_of("willpower", dice="typed"))
     pages = [party.seat(who) for who in PLAYERS]

@@ -22,7 +22,7 @@ from tests.games import write_recap
 from tests.table.saves import copied
 
 GAMES = pytest.mark.parametrize("system", ["ladder", "willpower"])
-FITTING = tomllib.loads(asset("content", "portraits.toml").read_text("utf-8"))
+FITTING = tomllib.loads(asset("art", "portraits", "usual.toml").read_text("utf-8"))
 KNIGHT = "bronze oval face, black braid, circlet, red armour"
 
 

@@ -39,6 +39,7 @@ def test_seeded_playthroughs_end_and_reach_every_scene_and_ending(adventure):
 
 
 @each(every_shipped_adventure())
+@pytest.mark.sweep
 def test_no_note_has_to_wait_for_room(adventure, monkeypatch):
     teach = Referee.teach
 

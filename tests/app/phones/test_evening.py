@@ -56,6 +56,7 @@ def test_four_phones_and_a_hot_seat_bid_and_only_the_hot_seat_gets_a_curtain(ui,
             assert {secret in received for secret in secrets_of(owner)} == {owner == who}
 
 
+@pytest.mark.sweep
 def test_four_phones_face_the_gms_npc_in_a_conflict(ui, gather):
     pages = gather(table_of("ladder"))
     ui.table.act({"do": "conflict", "sides": [list(PLAYERS), ["spy"]]})
@@ -70,6 +71,7 @@ def test_four_phones_face_the_gms_npc_in_a_conflict(ui, gather):
         assert not any(secret in page.everything_received for secret in NPC_SECRETS)
 
 
+@pytest.mark.sweep
 def test_a_check_is_answered_on_a_phone_and_lands_on_the_table(ui, gather):
     pages = gather(table_of("willpower"))
     assert ui.press("3", "S", "Space").sees("Waiting for answers")  # Cy's second belief
