@@ -135,7 +135,7 @@ def resource_moved(game: Ladder, event: ev.ResourceMoved) -> Ladder:
 def challenge_set(game: Ladder, event: ev.ChallengeSet) -> Ladder:
     for who in event.challenge.participants:
         game.character(who)  # a damaged save may name anybody
-    return game.but(challenge=event.challenge, result_is_news=False)
+    return game.but(challenge=event.challenge, result_is_news=False, result_stands=False)
 
 
 @apply.on
@@ -204,6 +204,7 @@ def settled(game: Ladder, event: ev.Settled) -> Ladder:
     return game.but(
         result=result_of(game, event),
         result_is_news=True,
+        result_stands=True,
         challenge=None,
         paid={},
         since_rest=game.since_rest + 1,
@@ -231,4 +232,4 @@ def recentred(game: Ladder, event: ev.Recentred) -> Ladder:
 @apply.on
 def rested(game: Ladder, event: ev.Rested) -> Ladder:
     full = {who: replace(sheet, will=sheet.max_will) for who, sheet in game.characters.items()}
-    return game.but(characters=full, since_rest=0, result_is_news=False)
+    return game.but(characters=full, since_rest=0, result_is_news=False, result_stands=False)

@@ -101,5 +101,6 @@ def view(game: Ladder, viewer: str) -> LadderView:
         challenge=game.challenge,
         result=_result(game, viewer),
         result_is_news=game.result_is_news,
+        result_stands=game.result_stands,
         since_rest=game.since_rest,
     )

@@ -32,6 +32,7 @@ class Ladder(State[Sheet, LadderRules], frozen=True, kw_only=True):
     paid: dict[str, Effort] = {}  # noqa: RUF012
     result: Result | None = None
     since_rest: int = 0
+    result_stands: bool = False
 
     @property
     def participants(self) -> tuple[str, ...]:

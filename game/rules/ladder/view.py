@@ -96,6 +96,7 @@ class LadderView(View, frozen=True, kw_only=True):
     challenge: Challenge | None
     result: Result | None
     result_is_news: bool  # no challenge, rest or recentring has come since
+    result_stands: bool  # no challenge or rest has
     since_rest: int  # challenges settled
 
     def preview(self, action: Commit) -> Effort:

@@ -97,6 +97,14 @@ def test_a_result_that_was_put_away_stays_away(ui, going_on):
     assert sheet(ui, "ann").rung == 0 and not ui.sees("1 success: wins")
 
 
+def test_a_result_does_not_come_back_to_a_phone_when_the_next_challenge_is_called_off(ui):
+    table = seated(ui, dice="typed").table
+    clash(table, [8, 1], ann={"dice": 1}, bo={"dice": 1})
+    do(ui.settle().table, "obstacle", number=2, who=["ann"])
+    do(table, "call_off")
+    assert told(table, "bo").headline == "Between challenges"
+
+
 def test_a_sheet_reads_the_same_on_the_desk_a_phone_and_the_recap(ui):
     do(seated(ui).table, "lose", who="ann", resource="Rope")
     card = PRESENTER.card(ui.view("ann"), "ann")

@@ -22,7 +22,7 @@ def efforts_seen(view: LadderView, side: Iterable[str]) -> list[Effort]:
 
 def standing_result(view: LadderView) -> Result | None:
     """Only the GM's challenge or rest ends a result, though a recentre ends its being news."""
-    return view.result if view.since_rest and not view.challenge else None
+    return view.result if view.result_stands else None
 
 
 def _names(view: LadderView, ids: Iterable[str], viewer: str) -> str:
