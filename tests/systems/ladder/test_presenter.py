@@ -85,16 +85,17 @@ def test_a_result_outlasts_a_recentre_until_the_gm_goes_on(ui, who):
     clash(table, [8, 1], ann={"dice": 1}, bo={"dice": 1})
     do(ui.settle().table, "recentre", who=who)
     assert not table.view().result_is_news
-    assert ui.settle().sees("1 success: wins") and told(table, "bo").headline == "You lose"
+    assert ui.settle().sees("1 success") and ui.sees("Wins")
+    assert told(table, "bo").headline == "You lose"
     ui.press("S")
-    assert not ui.sees("1 success: wins") and told(table, "bo").headline == "Between challenges"
+    assert not ui.sees("Wins") and told(table, "bo").headline == "Between challenges"
 
 
 @pytest.mark.parametrize("going_on", [["Space"], ["C", "1", "2", "Enter", "K"]])
 def test_a_result_that_was_put_away_stays_away(ui, going_on):
     clash(seated(ui, dice="typed").table, [8, 1], ann={"dice": 1}, bo={"dice": 1})
     ui.settle().press(*going_on, "R", "1").settle()
-    assert sheet(ui, "ann").rung == 0 and not ui.sees("1 success: wins")
+    assert sheet(ui, "ann").rung == 0 and not ui.sees("Wins")
 
 
 def test_a_result_does_not_come_back_to_a_phone_when_the_next_challenge_is_called_off(ui):

@@ -7,12 +7,15 @@ from msgspec.structs import replace
 from game.presentation.headline import Headline, Tone, faces_of
 from game.rules.ladder import words
 from game.rules.ladder.effort import Effort
-from game.rules.ladder.odds import obstacle_chance
+from game.rules.ladder.odds import SUCCEEDS_ON, obstacle_chance
+from game.rules.ladder.rungs import OBSTACLE_DIE
 from game.rules.ladder.view import Challenge, LadderView, Part, Result
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import capital, listed, percent
 
 _MOST_NAMED = 3
+_LESSER_SUCCESSES = ", ".join(map(str, range(SUCCEEDS_ON, OBSTACLE_DIE)))
+OBSTACLE_RULE = f"Each {_LESSER_SUCCESSES} or {OBSTACLE_DIE} is a success"
 
 
 def efforts_seen(view: LadderView, side: Iterable[str]) -> list[Effort]:
@@ -103,8 +106,16 @@ def side_headline(view: LadderView, side: int) -> Headline:
     has_won = parts[0].who in result.winners
     tie = "talent breaks the tie" if has_won and result.on_talents else ""
     why = " · ".join(filter(None, (capital(words.side_sum(parts)), tie, _restored(parts))))
-    ending = ": wins" if has_won else "" if result.winners else ": stalemate"
-    return Headline(total + ending, why, tone="good" if has_won else "neutral")
+    return Headline(total, why, tone="good" if has_won else "neutral")
+
+
+def side_verdict(view: LadderView, side: int) -> Headline:
+    """Of the last conflict. A loser has none."""
+    assert view.result
+    parts, winners = view.result.sides[side], view.result.winners
+    if parts[0].who in winners:
+        return Headline("Wins" if len(parts) == 1 else "They win", tone="good")
+    return Headline("" if winners else "Stalemate", tone="neutral")
 
 
 def sound_for(before: LadderView, after: LadderView) -> str | None:

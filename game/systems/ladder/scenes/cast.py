@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from game.rules.ladder.rungs import APPROACHES, die_size
 from game.rules.ladder.view import LadderView, SheetView
 from game.rules.vocabulary import PUBLIC, Remove
 from game.systems.ladder.presenter.sheet import GROUPS, traits_of
 from game.systems.ladder.scenes import dialogs
-from game.systems.ladder.scenes.cards import LABEL, draw_sheet_top, draw_trait
+from game.systems.ladder.scenes.cards import draw_sheet_top
 from game.systems.ladder.scenes.editor import Editor
+from game.systems.ladder.scenes.looks import DEEP, DICE, draw_likeness, draw_paper
+from game.systems.ladder.scenes.traits import LABEL, draw_trait
 from game.ui.scenes import table_menu
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
@@ -19,6 +22,18 @@ from game.ui.toolkit.widgets.headings import heading, nameplate
 from game.ui.toolkit.widgets.selection import Selection
 
 _ROW_HEIGHTS = 62, 78
+
+
+def _draw_poster(ui: Screen, box: Box, sheet: SheetView) -> None:
+    """The figure, over the two dice of its rung."""
+    dice, likeness = box.cut_bottom(210, gap=6)
+    draw_likeness(ui, likeness, sheet)
+    for approach, tile in zip(APPROACHES, dice.columns(2, 6), strict=True):
+        ui.fill(tile, DEEP[approach])
+        name, die = tile.inset(4, 10).cut_bottom(40)
+        size = die_size(sheet.rung, approach)
+        ui.die(die, size, size, DICE[approach])
+        ui.text(approach.title(), name, theme.HEADING.sized(28), "centre")
 
 
 class Cast(Scene):
@@ -40,7 +55,7 @@ class Cast(Scene):
         game, view = self._game, self._view
         cast = list(view.characters.items())
         ui.backdrop(theme.FELT)
-        names, paper = heading(ui, CONTENT, "Fight or Persuade", "The cast").cut_left(560, GAP)
+        names, paper = heading(ui, CONTENT, "Fight or Persuade", "The cast").cut_left(460, GAP)
         labels = [sheet.label for _, sheet in cast]
         for row, box in self._selection.rows(ui, names, labels, _ROW_HEIGHTS, PICK_KEYS):
             nameplate(ui, box, cast[row][1], theme.STRONG)
@@ -73,7 +88,10 @@ class Cast(Scene):
         )
 
     def _draw_sheet(self, ui: Screen, box: Box, who: str, sheet: SheetView) -> None:
-        rest = draw_sheet_top(ui, box, sheet)
+        draw_paper(ui, box)
+        poster, words = box.inset(16).cut_left(380, gap=12)
+        _draw_poster(ui, poster, sheet)
+        rest = draw_sheet_top(ui, words.inset(20, 8), sheet)
         if sheet.will is None:
             ui.face_down(rest)
             ui.text("This sheet is the GM's until it is shown.", rest, theme.LEAD, "centre")
@@ -94,8 +112,8 @@ class Cast(Scene):
         ]
         for number, row in ui.scrolled(rest, self._scroll, len(lines), 72, 0):
             title, trait = lines[number]
-            label, words = row.cut_left(220)
+            label, words = row.cut_left(200)
             if title:
                 ui.fill(row.cut_top(2)[0], theme.PAPER_LINE)
                 ui.text(title, label, LABEL)
-            draw_trait(ui, words, trait, 36)
+            draw_trait(ui, words, trait, 34)

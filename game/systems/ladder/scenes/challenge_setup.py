@@ -181,12 +181,12 @@ class ConflictSetup(_Setup):
         cast = self.view.characters
         for box, side in zip((left, right), self._sides, strict=True):
             ui.panel(box, ui.mood.bar, outline=theme.GOLD if side else ui.mood.line)
-            names = listed(cast[who].short_label for who in side)
-            ui.text(
-                names or "Nobody yet",
-                box.inset(20, 10),
-                theme.HEADING if side else theme.ASIDE,
-                "centre",
-            )
+            if not side:
+                ui.text("Nobody yet", box, theme.ASIDE, "centre")
+                continue
+            names, faces = box.inset(20, 8).cut_bottom(48)
+            for who, place in zip(side, faces.squares(len(side)), strict=True):
+                ui.portrait(cast[who], place.inset(2))
+            ui.text(listed(cast[who].short_label for who in side), names, theme.HEADING, "centre")
         self.draw_people(ui, people, PICK_KEYS, self._pick, self._picked)
         ui.field(about, self.about, "What is at stake? (optional)")

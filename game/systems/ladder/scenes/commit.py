@@ -14,11 +14,12 @@ from game.rules.wording import percent
 from game.systems.ladder.presenter import questions
 from game.systems.ladder.presenter.headline import title
 from game.systems.ladder.presenter.sheet import GROUPS, Trait
-from game.systems.ladder.scenes.cards import TRAIT, draw_sheet_top, draw_trait
+from game.systems.ladder.scenes.cards import draw_sheet_top
 from game.systems.ladder.scenes.challenge_setup import LETTER_KEYS
 from game.systems.ladder.scenes.chances import draw_chances
-from game.systems.ladder.scenes.looks import COLOURS, DICE, draw_tray
-from game.systems.ladder.scenes.trays import draw_unthrown
+from game.systems.ladder.scenes.looks import COLOURS, DEEP, DICE, NIGHT, draw_likeness, draw_paper
+from game.systems.ladder.scenes.traits import TRAIT, draw_trait
+from game.systems.ladder.scenes.trays import draw_inked_tray, draw_unthrown
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import AnswerScene
@@ -108,9 +109,9 @@ class CommitScene(AnswerScene):
             tiles, panel = panel.cut_top(190, gap=16)
             for tile, approach in zip(tiles.columns(2, 16), APPROACHES, strict=True):
                 self._draw_approach(ui, tile, approach)
-        dice, chances = panel.cut_top(230 if is_conflict else 320, gap=16)
+        dice, chances = panel.cut_top(240 if is_conflict else 320, gap=22)
         self._draw_dice(ui, dice)
-        draw_tray(ui, chances)
+        draw_paper(ui, chances, NIGHT, ui.mood.line)
         ahead = questions.prospect(view, challenge, self._commit())
         colour = COLOURS[self._approach] if is_conflict else theme.GOLD
         draw_chances(ui, chances.inset(30, 16), ahead, challenge.number, colour)
@@ -143,10 +144,15 @@ class CommitScene(AnswerScene):
             self._effort.cost,
             questions.offered(self._view, self.who),
         )
-        purse, rest = draw_sheet_top(ui, box, sheet).cut_bottom(130, gap=12)
-        total, coins = purse.cut_top(46, gap=32)
+        draw_paper(ui, box)
+        top, rest = box.inset(16).cut_top(236, gap=16)
+        likeness, top = top.cut_left(220, gap=24)
+        # Only the print takes the ink: a whole screen of it would light the room red or teal.
+        ink = self._approach if self._challenge.kind == "conflict" else ""
+        draw_likeness(ui, likeness, sheet, DEEP.get(ink), "fierce" if ink == "violence" else "calm")
+        total, coins = draw_sheet_top(ui, top.cut_right(12)[1], sheet).cut_top(46, gap=32)
         spending = questions.cost_line(self._view, self._commit())
-        ui.text(spending, total, theme.HEADING.tinted(theme.INK))
+        ui.text(spending, total, theme.HEADING.sized(34).tinted(theme.INK))
         draw_counters(ui, coins, sheet.will or 0, maximum=sheet.max_will or 0, offered=cost)
         if not offered:
             ui.text("No abilities or passions: raw will it is.", rest, TRAIT, "centre")
@@ -171,15 +177,17 @@ class CommitScene(AnswerScene):
 
     def _draw_approach(self, ui: Screen, box: Box, approach: Approach) -> None:
         rung, colour, is_chosen = self._sheet.rung, COLOURS[approach], approach == self._approach
-        fill = theme.mixed(ui.mood.panel, colour, 0.16 if is_chosen else 0)
-        ui.panel(
-            box, fill, outline=colour if is_chosen else ui.mood.line, weight=5 if is_chosen else 2
-        )
+        fill, rim = (DEEP[approach], theme.CREAM) if is_chosen else (NIGHT, DEEP[approach])
+        ui.panel(box, fill, radius=10, outline=rim, weight=5)
         die, text = box.inset(14, 22).cut_left(140, gap=10)
         size = die_size(rung, approach)
         ui.die(die, size, size, DICE[approach], lit=is_chosen, dim=not is_chosen)
         name, rest = text.cut_top(60)
-        ui.text(approach.title(), name, theme.HEADING.sized(40).tinted(colour))
+        ui.text(
+            approach.title(),
+            name,
+            theme.HEADING.sized(40).tinted(theme.CREAM if is_chosen else colour),
+        )
         odds = percent(obstacle_chance(1, [Pool(1, size)]))
         lines = (
             f"{odds} a die, on {SUCCEEDS_ON}+",
@@ -191,8 +199,8 @@ class CommitScene(AnswerScene):
         ui.hotspot(box, Command(approach.title(), partial(self._choose, approach), key))
 
     def _draw_dice(self, ui: Screen, box: Box) -> None:
-        draw_tray(ui, box)
-        dial, pool = box.inset(24, 16).cut_left(320, gap=20)
+        felt = draw_inked_tray(ui, box, [self._effort.approach or ""])
+        dial, pool = felt.inset(20, 4).cut_left(320, gap=20)
         caption, dial = dial.middle(h=190).cut_top(40)
         ui.text(questions.DICE_LABEL, caption, theme.BODY.tinted(ui.mood.muted), "centre")
         ui.text(str(self._dice.value), dial, theme.HERO, "centre")

@@ -1,29 +1,23 @@
-"""The two panels beside the ladder during an obstacle or a conflict, and after it."""
+"""A challenge as the room sees it at one moment, and how far its result has been told."""
 
 from typing import NamedTuple
 
-from game.presentation.headline import Headline
+from game.presentation.portrait_art import Expression
 from game.rules.ladder.effort import Effort
-from game.rules.ladder.odds import SUCCEEDS_ON
-from game.rules.ladder.rungs import APPROACHES, OBSTACLE_DIE
-from game.rules.ladder.view import LadderView, Result, Sides
+from game.rules.ladder.rungs import APPROACHES, Approach
+from game.rules.ladder.view import LadderView, Part, Result, SheetView, Sides
 from game.rules.vocabulary import Die
-from game.systems.ladder.presenter.headline import efforts_seen, obstacle_headline, side_headline
-from game.systems.ladder.scenes import trays
-from game.systems.ladder.scenes.looks import COLOURS, draw_tray
+from game.systems.ladder.presenter.headline import efforts_seen, standing_result
 from game.table.live import Tumble
-from game.ui.scenes.widgets.stage import colour_of
-from game.ui.toolkit import Box, Canvas, theme
-from game.ui.toolkit.icons import TICK
+from game.ui.scenes.public import Public
 
-_HEADLINE = theme.VERDICT.sized(56)
-_WHY = theme.BODY.sized(28).tinted(theme.MUTED)
-_TAG = theme.STRONG.sized(28)
-_SUCCESSES = ", ".join(map(str, range(SUCCEEDS_ON, OBSTACLE_DIE))) + f" or {OBSTACLE_DIE}"
+TELLING_SECONDS = 1.1
+# When each step of the telling begins and ends, as shares of it.
+_COUNT, _STAMP, _CLIMB = (0, 0.55), (0.55, 0.68), (0.62, 1)
 
 
 class Contest(NamedTuple):
-    """A challenge at one moment: being committed to, in the air, or settled."""
+    """Being committed to, in the air, or settled."""
 
     view: LadderView
     sides: Sides
@@ -32,11 +26,43 @@ class Contest(NamedTuple):
     result: Result | None
     tumble: Tumble | None
     progress: float
+    told: float = 1
+
+    def _through(self, step: tuple[float, float]) -> float:
+        start, end = step
+        return max(0, min(1, (self.told - start) / (end - start))) if self.result else 0
+
+    @property
+    def stamped(self) -> float:
+        return self._through(_STAMP)
+
+    @property
+    def climbed(self) -> float:
+        return self._through(_CLIMB)
+
+    def counted(self, side: int) -> int:
+        """The sides count in step, so the loser is the one that stops first."""
+        totals = self.result.totals if self.result else (0, 0)
+        return min(totals[side], int(self._through(_COUNT) * (max(totals) + 1)))
+
+    def cast(self, side: int) -> dict[str, SheetView]:
+        everybody = self.view.characters
+        return {who: everybody[who] for who in self.sides[side] if who in everybody}
+
+    def part(self, who: str) -> Part | None:
+        parts = self.result.parts if self.result else ()
+        return next((part for part in parts if part.who == who), None)
+
+    def effort(self, who: str) -> Effort | None:
+        if part := self.part(who):
+            return part.effort
+        return next(iter(efforts_seen(self.view, [who])), None)
 
     def efforts(self, side: int) -> list[Effort]:
-        if self.result:
-            return [part.effort for part in self.result.sides[side]]
-        return efforts_seen(self.view, self.sides[side])
+        return [effort for who in self.sides[side] if (effort := self.effort(who))]
+
+    def sure(self, side: int) -> int:
+        return sum(effort.automatic for effort in self.efforts(side))
 
     def dice(self, side: int) -> tuple[list[Die], list[int]]:
         """The side's dice, and their faces if they have any yet."""
@@ -46,86 +72,39 @@ class Contest(NamedTuple):
         own = [at for at, die in enumerate(throw.dice) if die.who in self.sides[side]]
         return [throw.dice[at] for at in own], [throw.faces[at] for at in own]
 
-    def seats(self, side: int) -> dict[str, int]:
-        cast = self.view.characters
-        return {who: cast[who].seat for who in self.sides[side] if who in cast}
+    def approach(self, who: str) -> Approach | None:
+        """Once the table knows it, from an open commitment or the colour of the dice."""
+        known = [die.kind for die in self.tumble.dice if die.who == who] if self.tumble else []
+        if effort := self.effort(who):
+            return effort.approach
+        return next((each for each in APPROACHES if each in known), None)
+
+    def approaches(self, side: int) -> list[Approach]:
+        used = {self.approach(who) for who in self.sides[side]}
+        return [each for each in APPROACHES if each in used]
+
+    @property
+    def dice_chosen(self) -> set[tuple[str, int]]:
+        """Each known approach, with its size of die."""
+        efforts = (effort for side in self.sides for who in side if (effort := self.effort(who)))
+        return {(effort.approach, effort.size) for effort in efforts if effort.approach}
+
+    def expression(self, who: str) -> Expression:
+        if self.result and self.stamped and (self.result.winners or self.needed):
+            return "pleased" if who in self.result.winners else "hurt"
+        is_straining = self.needed and (self.tumble or self.result)
+        return "fierce" if is_straining or self.approach(who) == "violence" else "calm"
 
 
-def _draw_pool(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
-    dice, faces = contest.dice(side)
-    if faces:
-        progress = contest.progress if contest.tumble else 1.0
-        trays.draw_thrown(canvas, box, dice, faces, contest.seats(side), progress)
-    elif dice:
-        trays.draw_unthrown(canvas, box, dice, contest.seats(side))
-    elif sure := sum(effort.automatic for effort in contest.efforts(side)):
-        trays.draw_sure(canvas, box, sure)
-    elif contest.result:
-        canvas.text("No dice", box, theme.ASIDE, "centre")
-    elif not contest.tumble:
-        _draw_envelopes(canvas, box, contest, side)
-
-
-def _draw_envelopes(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
-    """One for each participant, sealed once its commitment is in."""
-    seats = contest.seats(side)
-    for place, who in zip(box.squares(len(seats), 280), seats, strict=True):
-        envelope = place.middle(place.w * 0.9, place.h * 0.6)
-        seal = Box.around(envelope.at(0.5, 0.56), envelope.h * 0.5)
-        if not contest.view.characters[who].has_committed:
-            canvas.panel(envelope, canvas.mood.bar, radius=14, outline=canvas.mood.line)
-            canvas.portrait(contest.view.characters[who], envelope.inset(envelope.h * 0.1))
-            continue
-        canvas.panel(envelope, theme.PAPER, radius=14)
-        for corner in (envelope.at(0.03, 0.06), envelope.at(0.97, 0.06)):
-            canvas.line(corner, seal.centre, theme.PAPER_LINE, 4)
-        canvas.disc(seal.centre, seal.w / 2, theme.RED_DARK)
-        canvas.icon(TICK, seal.inset(seal.w * 0.22), theme.PAPER)
-
-
-def _draw_approaches(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
-    used: set[str] = {effort.approach or "" for effort in contest.efforts(side)}
-    used |= {die.kind for die in contest.dice(side)[0]}
-    for approach in APPROACHES:
-        if approach in used:
-            style = _TAG.tinted(COLOURS[approach])
-            box = box.cut_left(canvas.text(approach.upper(), box, style).w + 24)[1]
-
-
-def draw_side(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
-    said = Headline("") if contest.tumble else side_headline(contest.view, side)
-    draw_tray(canvas, box, lit=said.tone == "good")
-    top, rest = box.inset(22, 16).cut_top(40)
-    foot, pool = rest.cut_bottom(124)
-    lines = 1 if canvas.width_of(said.detail, _WHY) <= foot.w else 2
-    why = said.detail if lines == 1 else said.detail.replace(" · ", "\n", 1)
-    reason, verdict = foot.cut_bottom(10 + 32 * lines)
-    _draw_approaches(canvas, top.inset(6, 0), contest, side)
-    _draw_pool(canvas, pool, contest, side)
-    style = _HEADLINE.sized(56 if lines == 1 else 44).tinted(colour_of(said.tone))
-    canvas.text(said.headline, verdict, style, "centre")
-    canvas.text(why, reason, _WHY, "centre")
-
-
-def draw_obstacle_dice(canvas: Canvas, box: Box, contest: Contest) -> None:
-    draw_tray(canvas, box)
-    top, pool = box.inset(22, 16).cut_top(40, gap=4)
-    canvas.text(f"Each {_SUCCESSES} is a success", top.inset(6, 0), _WHY)
-    _draw_pool(canvas, pool.cut_bottom(16)[1], contest, 0)
-
-
-def draw_obstacle(canvas: Canvas, box: Box, contest: Contest, filled: float) -> None:
-    """`filled` is how far the successes have run along the track."""
-    said = Headline("") if contest.tumble else obstacle_headline(contest.view)
-    needed, sure = contest.needed or 1, sum(effort.automatic for effort in contest.efforts(0))
-    successes = sure + (round((contest.result.totals[0] - sure) * filled) if contest.result else 0)
-    draw_tray(canvas, box, lit=said.tone == "good")
-    top, rest = box.inset(28, 16).cut_top(40, gap=8)
-    reason, rest = rest.cut_bottom(80)
-    verdict, track = rest.cut_bottom(90, gap=8)
-    canvas.text(f"OBSTACLE {needed}", top, _TAG.tinted(theme.GOLD))
-    trays.draw_track(canvas, track, needed, successes, sure)
-    canvas.text(
-        said.headline, verdict, theme.VERDICT.sized(68).tinted(colour_of(said.tone)), "centre"
-    )
-    canvas.text(said.detail, reason, _WHY.sized(30), "centre", "top")
+def contest_on_show(public: Public) -> Contest | None:
+    """A result stays up until play goes on, or `reveal_step` says that the room has seen it."""
+    view, tumble = public.view(LadderView), public.tumble
+    if challenge := view.challenge:
+        sides, about, needed = challenge.sides, challenge.about, challenge.number
+        return Contest(view, sides, about, needed, None, tumble, public.progress)
+    result = view.result
+    if result and (tumble or (standing_result(view) and public.reveal_step != result.number)):
+        sides = tuple(tuple(part.who for part in side) for side in result.sides)
+        settled = None if tumble else result
+        return Contest(view, sides, result.about, result.needed, settled, tumble, public.progress)
+    return None

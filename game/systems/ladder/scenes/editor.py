@@ -10,8 +10,8 @@ from game.rules.ladder.view import LadderView, SheetView
 from game.rules.limits import MOST_WILL, NAME_LETTERS
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.ladder.content import ladder_content
-from game.systems.ladder.scenes.cards import LABEL, TRAIT
-from game.systems.ladder.scenes.looks import STAR, draw_tray
+from game.systems.ladder.scenes.looks import NIGHT, STAR, draw_paper
+from game.systems.ladder.scenes.traits import LABEL, TRAIT
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.portrait_chooser import PortraitDraft
@@ -171,7 +171,7 @@ class Editor(Scene):
         for column, box in zip(columns, lists.spread([560, 640, 470], GAP), strict=True):
             self._draw_column(ui, box, column)
         for (key, value), box in zip(self._numbers.items(), numbers.columns(3, GAP), strict=False):
-            draw_tray(ui, box)
+            draw_paper(ui, box, NIGHT, ui.mood.line)
             dial, label = box.inset(30, 24).cut_right(300)
             ui.text(key, label, theme.STRONG)
             bounds, shown = (

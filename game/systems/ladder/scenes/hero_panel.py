@@ -7,8 +7,8 @@ from game.rules.ladder.view import LadderView
 from game.story.branching import npc_id
 from game.story.pages import PLAYER, Stake
 from game.systems.ladder.presenter.sheet import Trait, traits_of
-from game.systems.ladder.scenes.cards import draw_trait
-from game.systems.ladder.scenes.looks import COLOURS, DICE
+from game.systems.ladder.scenes.looks import DEEP, DICE, NIGHT
+from game.systems.ladder.scenes.traits import draw_trait
 from game.systems.ladder.scenes.trays import draw_sure, draw_thrown
 from game.systems.ladder.story.challenges import LadderReferee
 from game.ui.scenes.open_game import OpenGame
@@ -17,7 +17,7 @@ from game.ui.toolkit import Box, Screen, theme
 from game.ui.toolkit.motion import Glide
 
 _LADDER_HEIGHT = 150
-_MARKER = 42
+_MARKER = 50
 
 
 class LadderHeroPanel(HeroPanel[LadderView]):
@@ -49,9 +49,7 @@ class LadderHeroPanel(HeroPanel[LadderView]):
             draw_sure(ui, pips, sure[who])
             own = [at for at, die in enumerate(thrown.dice) if die.who == who]
             dice, faces = [thrown.dice[at] for at in own], [thrown.faces[at] for at in own]
-            # Small enough that a passion die needs no caption under it.
-            room = row.middle(h=118) if len(own) * 118 <= row.w else row
-            draw_thrown(ui, room, dice, faces, {}, 1 if progress is None else progress)
+            draw_thrown(ui, row, dice, faces, {}, 1 if progress is None else progress)
 
     def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
         sheet = self.seen.characters[PLAYER]
@@ -79,16 +77,17 @@ class LadderHeroPanel(HeroPanel[LadderView]):
 
     def _draw_ladder(self, ui: Screen, box: Box) -> None:
         view = self.seen
-        ui.panel(box)
-        names, frame = box.inset(16, 6).cut_left(128, gap=8)
+        ui.panel(box, NIGHT, radius=10)
+        for ink, band in zip(DEEP.values(), box.inset(4).rows(2, 26), strict=True):
+            ui.panel(band, theme.mixed(ink, NIGHT, 0.4), radius=7)
+        names, frame = box.inset(16, 6).cut_left(150, gap=4)
         columns = dict(zip(RUNGS, frame.columns(len(RUNGS)), strict=True))
         for rung, column in columns.items():
             colour = theme.mixed(theme.WOOD, theme.GOLD_PALE, 0.4 * (rung == CENTRE))
             ui.panel(column.inset(0, 24).middle(w=9), colour, radius=4)
         for approach, cut in zip(APPROACHES, (Box.cut_top, Box.cut_bottom), strict=True):
             ui.panel(cut(frame, 56)[0].middle(h=9), theme.WOOD, radius=4)
-            style = theme.STRONG.sized(22).tinted(COLOURS[approach])
-            ui.text(approach.title(), cut(names, 56)[0], style)
+            ui.text(approach.title(), cut(names, 56)[0], theme.HEADING.sized(24))
             for rung, column in columns.items():
                 size = die_size(rung, approach)
                 ui.die(Box.around(cut(column, 56)[0].centre, 50 + size), size, size, DICE[approach])

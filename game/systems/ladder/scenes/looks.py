@@ -1,9 +1,16 @@
-"""The colours and signs of this game: red Violence, teal Persuasion, hearts and stars."""
+"""The look of this game: red Violence, teal Persuasion, its signs, figures and stamps."""
 
 from math import cos, sin, tau
 
+from game.files.portrait_parts import is_picture
+from game.presentation.headline import Headline
+from game.presentation.portrait_art import Expression
+from game.presentation.seats import seat_colour
+from game.rules.ladder.view import SheetView
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL, DieLook
+from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.widgets.stamp import draw_stamp
 
 # An obstacle's dice have no approach.
 DICE: dict[str, DieLook] = {"violence": RED, "persuasion": TEAL, "": IVORY}
@@ -12,6 +19,10 @@ COLOURS: dict[str, theme.Colour] = {
     "persuasion": theme.TEAL,
     "": theme.CREAM,
 }
+DEEP: dict[str, theme.Colour] = {"violence": (128, 28, 27), "persuasion": (13, 80, 82)}
+NIGHT = (30, 19, 27)  # where the two inks print over each other
+
+_HALO = {"#404040": 0, "#505050": 0.08, "#606060": 0.18}  # how pale each grey of it becomes
 
 HEART = tuple(
     (sin(t) ** 3 * 0.95, -(13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t) + 2) / 17)
@@ -24,10 +35,47 @@ STAR = tuple(
 BOX = ((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6))
 
 
-def draw_tray(canvas: Canvas, box: Box, *, lit: bool = False) -> None:
-    """A panel with a rim, since the cloth is as dark as a panel toward its edges."""
-    rim = theme.GOLD if lit else theme.mixed(canvas.mood.panel, canvas.mood.line, 0.6)
-    canvas.panel(box, outline=rim, weight=4 if lit else 2)
+def draw_paper(
+    canvas: Canvas, box: Box, colour: theme.Colour = theme.PAPER, rim: theme.Colour | None = None
+) -> None:
+    """With the hard shadow of cut paper."""
+    canvas.panel(box.cut_bottom(24)[0].moved(0, 6), theme.BLACK, radius=10)
+    canvas.panel(box, colour, radius=10, outline=rim, weight=2)
+
+
+def draw_figure(
+    canvas: Canvas, box: Box, sheet: SheetView, expression: Expression, *, mirrored: bool = False
+) -> None:
+    if expression == "calm" and canvas.motion.flight.progress is None:
+        expression = "blink" if canvas.motion.idle.is_blinking(sheet.seat) else "calm"
+    canvas.bust(sheet, box, expression, mirrored=mirrored)
+
+
+def draw_likeness(
+    canvas: Canvas,
+    box: Box,
+    sheet: SheetView,
+    colour: theme.Colour | None = None,
+    expression: Expression = "calm",
+) -> None:
+    """A print of somebody that fills the box, on the seat's colour unless another is given."""
+    ink = colour or theme.mixed(seat_colour(sheet.seat), NIGHT, 0.42)
+    tall = box.cut_bottom(min(box.h * 1.06, box.w * 1.5))[0]
+    figure = box if is_picture(sheet.portrait or "") else Box.around(tall.centre, tall.h)
+    with canvas.clipped(box):
+        if canvas.settings.high_contrast:
+            canvas.fill(box, ink)
+        else:
+            tints = tuple((grey, theme.mixed(ink, theme.WHITE, by)) for grey, by in _HALO.items())
+            halo = Box.around(box.centre, max(box.w, box.h) + 4)
+            canvas.drawing(Drawing("ladder/halo", tints), halo)
+        draw_figure(canvas, figure, sheet, expression)
+
+
+def draw_verdict(canvas: Canvas, box: Box, said: Headline, landed: float) -> None:
+    paper = theme.GOLD if said.tone == "good" else theme.CREAM
+    ink = theme.RED_DARK if said.tone == "bad" else NIGHT
+    draw_stamp(canvas, box, said.headline, paper, ink, landed)
 
 
 def draw_passion_mark(canvas: Canvas, box: Box) -> None:

@@ -1,89 +1,100 @@
-"""The ladder: five rungs with both dice, and a marker for each character."""
+"""The ladder: five rungs with both dice, and each character's portrait standing on its own."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
+from math import pi, sin
 
-from game.presentation.seats import seat_colour
-from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
-from game.rules.ladder.view import LadderView, Part
-from game.systems.ladder.scenes.looks import COLOURS, DICE, draw_tray
-from game.ui.toolkit import Box, Canvas, Point, theme
-from game.ui.toolkit.motion import Glide
+from game.rules.ladder.rungs import APPROACHES, RUNGS, die_size
+from game.rules.ladder.view import LadderView
+from game.systems.ladder.scenes.contest import Contest
+from game.systems.ladder.scenes.looks import COLOURS, DICE, NIGHT
+from game.ui.toolkit import Box, Canvas, theme
+from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.motion import Glide, eased
 
-LADDER_WIDTH = 520
-_DIE_ROOM = 128
-_MARKER = 76
-_SHADE = theme.mixed(theme.WOOD, theme.BLACK, 0.45)
-_SHINE = theme.mixed(theme.WOOD, theme.GOLD_PALE, 0.4)
-
-
-def _beam(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
-    radius = min(box.w, box.h) / 2
-    canvas.panel(box.moved(2, 4), _SHADE, radius=radius)
-    canvas.panel(box, colour, radius=radius)
+_FRAME = Drawing("ladder/ladder", stretch=True)
+_FRAME_WIDTH, _RAIL = 220, 14
+_RUNG_AT = 0.7  # of the way down its row, as in the drawing
+_MARKER, _BYSTANDER = 108, 40
+_UP = ((0, -0.9), (0.8, 0.05), (0.28, 0.05), (0.28, 0.8), (-0.28, 0.8), (-0.28, 0.05), (-0.8, 0.05))
+_DOWN = tuple((x, -y) for x, y in _UP)
+_TITLE = theme.HEADING.sized(38)
 
 
-def _draw_frame(canvas: Canvas, box: Box, rows: dict[int, Box]) -> None:
+def _places(
+    rows: Mapping[int, Box], rungs: Mapping[str, int], in_play: Collection[str]
+) -> dict[str, Box]:
+    """Those in play stand on the rung, and the rest hang small beneath it."""
+    places: dict[str, Box] = {}
     for rung, row in rows.items():
-        _beam(
-            canvas,
-            row.middle(h=16 if rung == CENTRE else 11),
-            _SHINE if rung == CENTRE else theme.WOOD,
-        )
-    for rail, _ in (box.cut_left(13), box.cut_right(13)):
-        _beam(canvas, rail, theme.WOOD)
+        room = row.middle(_FRAME_WIDTH - 2 * _RAIL)
+        here = [who for who, at in rungs.items() if at == rung]
+        standing = [who for who in here if who in in_play]
+        above = room.cut_top(room.h * _RUNG_AT + 4)[0] if len(standing) <= 3 else room
+        spots = above.squares(len(standing), _MARKER)
+        drop = above.bottom - max((spot.bottom for spot in spots), default=0)
+        places |= {who: spot.moved(0, drop) for who, spot in zip(standing, spots, strict=True)}
+        hanging = [who for who in here if who not in in_play]
+        below = room.cut_bottom(room.h * (1 - _RUNG_AT))[0]
+        places |= zip(hanging, below.squares(len(hanging), _BYSTANDER), strict=True)
+    return places
+
+
+def _draw_dice(canvas: Canvas, rows: Mapping[int, Box], used: Collection[tuple[str, int]]) -> None:
+    """Once any are `used`, the others fade."""
     for rung, row in rows.items():
-        inside = row.inset(16, 0)
-        ends = inside.cut_left(_DIE_ROOM)[0], inside.cut_right(_DIE_ROOM)[0]
+        side = (row.w - _FRAME_WIDTH) / 2
+        ends = row.cut_left(side)[0], row.cut_right(side)[0]
         for approach, end in zip(APPROACHES, ends, strict=True):
             size = die_size(rung, approach)
-            side = min(_DIE_ROOM, row.h) * (0.8 + size / 50)
-            canvas.die(Box.around(end.centre, side), size, size, DICE[approach])
+            place = Box.around(end.at(0.5, _RUNG_AT - 0.04), min(side, row.h) * (0.86 + size / 70))
+            is_faded = bool(used) and (approach, size) not in used
+            canvas.die(place, size, size, DICE[approach], dim=is_faded)
 
 
-def _draw_trail(canvas: Canvas, start: Point, end: Point, colour: theme.Colour) -> None:
-    for step in range(1, 8):
-        at = start[0] + (end[0] - start[0]) * step / 8, start[1] + (end[1] - start[1]) * step / 8
-        canvas.disc(at, 2 + step * 0.45, colour)
+def _draw_step(canvas: Canvas, marker: Box, *, is_up: bool) -> None:
+    """Which way somebody has just moved."""
+    sign = Box.around(marker.at(0.12, 0.14), max(22, marker.w * 0.36))
+    canvas.disc(sign.centre, sign.w / 2, COLOURS["violence" if is_up else "persuasion"])
+    canvas.icon(_UP if is_up else _DOWN, sign.inset(sign.w * 0.14), NIGHT)
 
 
 class Ladder:
     def __init__(self) -> None:
-        self._glides: defaultdict[str, Glide] = defaultdict(lambda: Glide(0.9))
+        self._glides: defaultdict[str, Glide] = defaultdict(Glide)
 
-    def draw(
-        self,
-        canvas: Canvas,
-        box: Box,
-        view: LadderView,
-        in_play: Collection[str] = (),
-        moves: Sequence[Part] = (),
-    ) -> None:
-        """Markers of those not `in_play` fade, if anybody is; `moves` leave a trail."""
-        draw_tray(canvas, box)
-        titles, frame = box.inset(26, 18).cut_top(40, gap=8)
-        violence, persuasion = (theme.STRONG.sized(28).tinted(COLOURS[each]) for each in APPROACHES)
-        canvas.text("VIOLENCE", titles, violence)
-        canvas.text("PERSUASION", titles, persuasion, "right")
+    def draw(self, canvas: Canvas, box: Box, view: LadderView, contest: Contest | None) -> None:
+        titles, frame = box.inset(8, 0).cut_top(92, gap=8)
+        for row, approach in zip(titles.inset(18, 0).rows(2), APPROACHES, strict=True):
+            style = _TITLE.tinted(COLOURS[approach])
+            canvas.text(approach.upper(), row, style, "left" if approach == "violence" else "right")
         rows = dict(zip(RUNGS, frame.rows(len(RUNGS)), strict=True))
-        _draw_frame(canvas, frame, rows)
-        places = self._places(canvas, rows, view)
-        for part in moves:
-            if part.who in places and part.rung_before != view.characters[part.who].rung:
-                x, y = places[part.who].centre
-                start = x, rows[part.rung_before].centre[1]
-                _draw_trail(canvas, start, (x, y), seat_colour(part.seat))
-        for who in sorted(places, key=lambda who: who in in_play):
-            sits_out = bool(in_play) and who not in in_play
-            place = places[who].inset(places[who].w * (0.15 if sits_out else 0.04))
-            canvas.portrait(view.characters[who], place, dim=sits_out)
+        canvas.drawing(_FRAME, frame.middle(_FRAME_WIDTH))
+        _draw_dice(canvas, rows, contest.dice_chosen if contest else ())
+        self._draw_markers(canvas, rows, view, contest)
 
-    def _places(self, canvas: Canvas, rows: dict[int, Box], view: LadderView) -> dict[str, Box]:
-        places = {}
-        for rung, row in rows.items():
-            here = [who for who, sheet in view.characters.items() if sheet.rung == rung]
-            spots = row.inset(_DIE_ROOM + 14, 2).squares(len(here), _MARKER)
-            for who, spot in zip(here, spots, strict=True):
-                at = self._glides[who].toward(canvas.motion, spot.centre)
-                places[who] = Box.around(at, spot.w)
-        return places
+    def _draw_markers(
+        self, canvas: Canvas, rows: Mapping[int, Box], view: LadderView, contest: Contest | None
+    ) -> None:
+        cast = view.characters
+        in_play = set(sum(contest.sides, ()) if contest else cast)
+        now = {who: sheet.rung for who, sheet in cast.items()}
+        parts = contest.result.parts if contest and contest.result else ()
+        before = now | {part.who: part.rung_before for part in parts if part.who in cast}
+        starts, ends = _places(rows, before, in_play), _places(rows, now, in_play)
+        climbed = contest.climbed if contest and parts else 1
+        if contest and contest.tumble:  # only dice may move during a throw
+            self._glides.clear()
+        for who in sorted(cast, key=in_play.__contains__):
+            start, end = starts[who], ends[who]
+            x, y = self._glides[who].toward(canvas.motion, end.centre)
+            if climbed < 1:
+                left = 1 - eased(climbed)
+                sway = 9 * sin(3 * pi * climbed) * (before[who] != now[who])
+                x = end.centre[0] + (start.centre[0] - end.centre[0]) * left + sway
+                y = end.centre[1] + (start.centre[1] - end.centre[1]) * left
+            place = Box.around((x, y), (end if climbed else start).w * 0.96)
+            mood = contest.expression(who) if contest and who in in_play else "calm"
+            canvas.portrait(cast[who], place, mood, dim=who not in in_play)
+            if climbed and before[who] != now[who]:
+                _draw_step(canvas, place, is_up=now[who] > before[who])

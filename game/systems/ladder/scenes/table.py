@@ -7,11 +7,13 @@ from game.rules.ladder.actions import CallOff, Rest
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.systems.ladder.scenes import dialogs
-from game.systems.ladder.scenes.board import LadderBoard, contest_on_show, resting_places
+from game.systems.ladder.scenes.board import LadderBoard
 from game.systems.ladder.scenes.cast import Cast
 from game.systems.ladder.scenes.challenge_setup import ConflictSetup, ObstacleSetup
 from game.systems.ladder.scenes.commit import CommitScene
+from game.systems.ladder.scenes.contest import contest_on_show
 from game.systems.ladder.scenes.desk import LadderDesk
+from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import pass_round
 from game.ui.scenes.table import TableScene
@@ -54,6 +56,9 @@ class LadderTable(TableScene):
 
     def _show_cast(self, first: str | None = None) -> None:
         self.shell.push(Cast(self.game, first))
+
+    def _show_log(self) -> None:
+        self.shell.push(LogScene(self.game, PUBLIC))
 
     def _challenge_commands(self) -> list[Command]:
         view, here = self._view, self.game.waiting_here()
@@ -100,8 +105,11 @@ class LadderTable(TableScene):
             ui.digits(self._set_obstacle)
 
     def draw_controls(self, ui: Screen, area: Box) -> None:
-        public, view = self.game.public(), self._view
-        if contest_on_show(public) is None and not public.picture and not public.poster:
-            for who, place in resting_places(area, view).items():
-                label = f"{view.characters[who].label}'s sheet"
-                ui.hotspot(place, Command(label, partial(self._show_cast, who)))
+        public, board, cast = self.game.public(), self.board, self._view.characters
+        assert isinstance(board, LadderBoard)
+        if public.picture or public.poster:
+            return
+        for who, place in board.cards.items():
+            ui.hotspot(place, Command(f"{cast[who].label}'s sheet", partial(self._show_cast, who)))
+        if board.log:
+            ui.hotspot(board.log, Command("The whole log", self._show_log))

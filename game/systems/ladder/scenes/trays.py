@@ -1,18 +1,77 @@
 """Where one side's dice land, and the track that an obstacle's successes fill."""
 
 from collections.abc import Sequence
+from itertools import accumulate
+from math import ceil
 
 from game.rules.ladder.odds import is_success
+from game.rules.ladder.view import SheetView
 from game.rules.vocabulary import Die
-from game.systems.ladder.scenes.looks import COLOURS, DICE, STAR, draw_passion_mark
+from game.systems.ladder.scenes.looks import (
+    COLOURS,
+    DEEP,
+    DICE,
+    STAR,
+    draw_paper,
+    draw_passion_mark,
+)
+from game.ui.scenes.widgets.furniture import draw_tray
 from game.ui.scenes.widgets.stage import draw_dice
 from game.ui.toolkit import Box, Canvas, theme
+from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.icons import TICK
 
 _LARGEST_DIE = 188
 _MOST_DRAWN = 96  # beyond this no numeral could be read; the log has every face
 _MOST_PIPS = 36
-_CAPTION = theme.STRONG.sized(28).tinted(theme.GOLD)
+USUAL_HEIGHT, CAPTION_HEIGHT = 290, 80
+_ONE_ROW, _ACROSS, _SMALL_DIE = 5, 8, 75
+# Dark, so that dice of the same ink stand out.
+_FELTS: dict[str, theme.Colour] = {
+    "violence": (62, 22, 30),
+    "persuasion": (12, 54, 58),
+    "": (54, 38, 52),
+}
+REASON = theme.BODY.sized(28)
+_APPROACH = theme.HEADING.sized(28)
+_TOTAL = theme.VERDICT.sized(40)
+
+
+def height_for(dice: int) -> float:
+    """Of a tray in which so many can still be read."""
+    if dice <= _ONE_ROW:
+        return USUAL_HEIGHT
+    return max(2.5, ceil(dice / _ACROSS)) * _SMALL_DIE + CAPTION_HEIGHT + 64
+
+
+def draw_inked_tray(canvas: Canvas, box: Box, approaches: Sequence[str] = ()) -> Box:
+    """Returns the felt. It has no ruled line, which would strike through the caption."""
+    return draw_tray(
+        canvas, box, _FELTS[approaches[0] if len(approaches) == 1 else ""], ruled=False
+    )
+
+
+def draw_caption(canvas: Canvas, felt: Box, total: str, why: str, *, is_lit: bool = False) -> Box:
+    """At the foot of a tray. Returns the room above it."""
+    room = felt.inset(10, 4)
+    if canvas.width_of(why, REASON) > room.w:
+        why = why.replace(" · ", "\n", 1)
+    height = canvas.height_of(why, REASON, room.w, 2) if total else 2 * 36
+    reason, room = room.cut_bottom(max(36, height))
+    canvas.text(why, reason, REASON, "centre", "bottom")
+    if total:
+        row, room = room.cut_bottom(46)
+        canvas.text(total, row, _TOTAL.tinted(theme.GOLD if is_lit else theme.CREAM), "centre")
+    return room
+
+
+def draw_approaches(canvas: Canvas, tray: Box, approaches: Sequence[str]) -> None:
+    """In words on the rim, since colour is never the only sign."""
+    widths = [canvas.width_of(each.upper(), _APPROACH) + 32 for each in approaches]
+    tabs = tray.cut_top(36)[0].moved(0, -4).spread(widths, 8)
+    for approach, tab in zip(approaches, tabs, strict=True):
+        canvas.panel(tab, DEEP[approach], radius=8, outline=theme.CREAM, weight=2)
+        canvas.text(approach.upper(), tab, _APPROACH, "centre")
 
 
 def _draw_marks(
@@ -41,8 +100,14 @@ def draw_thrown(
     faces: Sequence[int],
     seats: dict[str, int],
     progress: float = 1.0,
+    counted: int = _MOST_DRAWN,
+    walls: Box | None = None,
 ) -> None:
-    """Successes glow and passion dice carry a heart. `seats` marks whose each die is."""
+    """The successes `counted` so far glow. `seats` marks whose each die is."""
+    lights = (
+        (so_far <= counted or None) if is_success(face) else False
+        for face, so_far in zip(faces, accumulate(map(is_success, faces)), strict=True)
+    )
     places = draw_dice(
         canvas,
         _room_for(canvas, box, dice),
@@ -50,15 +115,36 @@ def draw_thrown(
         faces[:_MOST_DRAWN],
         progress=progress,
         look=lambda die: DICE[die.kind],
-        lit=lambda die, face: is_success(face),
+        lit=lambda die, face: next(lights),
         largest=_LARGEST_DIE,
+        walls=walls,
     )
-    if progress < 1:
-        return
-    _draw_marks(canvas, dice, places, seats)
-    for die, place in zip(dice, places, strict=False):
-        if die.free and place.y == places[0].y == places[-1].y and place.w >= 120:
-            canvas.text("passion", place.cut_bottom(36)[0].moved(0, 26), _CAPTION, "centre")
+    if progress == 1:
+        _draw_marks(canvas, dice, places, seats)
+
+
+def draw_envelopes(canvas: Canvas, box: Box, cast: Sequence[SheetView]) -> None:
+    """One for each participant, sealed once its commitment is in."""
+    cells = box._replace(w=box.w / 1.5).squares(len(cast))
+    for cell, sheet in zip(cells, cast, strict=True):
+        place = Box(box.x + (cell.x - box.x) * 1.5, cell.y, cell.w * 1.5, cell.h).inset(
+            cell.h * 0.05
+        )
+        state = "sealed" if sheet.has_committed else "open"
+        canvas.drawing(Drawing("ladder/envelope", parts=(state,)), place)
+        if len(cast) > 1:
+            canvas.badge(sheet.seat, Box.around(place.at(0.16, 0.76), place.h * 0.36))
+
+
+def draw_sure_slip(canvas: Canvas, box: Box, count: int) -> None:
+    """Automatic successes, beside the dice."""
+    draw_paper(canvas, box)
+    star, number = box.inset(4, 8).rows(2) if box.h > box.w else box.inset(6, 0).cut_left(40)
+    radius = min(star.w, star.h) * 0.46
+    canvas.disc(star.centre, radius, theme.GOLD)
+    canvas.icon(STAR, Box.around(star.centre, radius * 1.4), theme.INK)
+    style = theme.HEADING.sized(36 if box.h > box.w else 28).tinted(theme.INK)
+    canvas.text(f"+{count}", number, style, "centre")
 
 
 def draw_unthrown(canvas: Canvas, box: Box, dice: Sequence[Die], seats: dict[str, int]) -> None:

@@ -19,13 +19,14 @@ def draw_table_edge(canvas: Canvas, top: float) -> None:
         canvas.drawing(Drawing("table-edge", rim=24), wood._replace(y=top - 12, h=wood.h + 12))
 
 
-def draw_tray(canvas: Canvas, box: Box, felt: Colour = FELT) -> Box:
+def draw_tray(canvas: Canvas, box: Box, felt: Colour = FELT, *, ruled: bool = True) -> Box:
     """Returns the felt. Give that to `draw_dice` as `walls`, and the dice bounce off the rim."""
     if canvas.settings.high_contrast:
         canvas.panel(box, theme.BLACK, radius=46, outline=theme.MUTED, weight=8)
     else:
         shades = ("#1d584e", felt), ("#0d2b28", theme.mixed(felt, theme.BLACK, 0.52))
-        canvas.drawing(Drawing("tray", shades, rim=72), box._replace(h=box.h + 14))
+        rule = () if ruled else (("#f3b63b", theme.mixed(felt, theme.BLACK, 0.25)),)
+        canvas.drawing(Drawing("tray", shades + rule, rim=72), box._replace(h=box.h + 14))
     return box.inset(26).moved(0, 2)
 
 

@@ -54,7 +54,7 @@ def test_a_pool_of_30_draws_each_result_at_a_readable_size(ui, monkeypatch):
     drawn = []
 
     def note(canvas, box, size, face, look, lit=False, dim=False, **more):
-        if lit or dim:
+        if "variation" in more:  # thrown, unlike those beside the ladder
             drawn.append((face, lit, look, box.w >= 70))
 
     monkeypatch.setattr(Canvas, "die", note)

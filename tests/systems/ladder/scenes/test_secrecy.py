@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rules.ladder.tables import SPY, clash
 from tests.systems.ladder.scenes.seating import seated
 
 OTHER_SPY = {
@@ -55,3 +56,37 @@ def test_the_tv_is_the_same_whatever_the_console_shows(drive):
     assert games[0][0] == games[1][0]
     assert len(set(games[0][0])) == 3
     assert games[0][1] != games[1][1]
+
+
+def film(ui, steps=12):
+    """Frames through every slide, blink and flight of a counter."""
+    return [hash(ui.wait(0.14).pixels()) for _ in range(steps)]
+
+
+@pytest.mark.sweep
+def test_no_pose_ink_or_frame_in_between_follows_a_sealed_commitment(drive):
+    games = []
+    for keys in COMMITMENTS:
+        ui = seated(drive(flourishes=True)).press("C", "1", "3", "Enter", "Space").lift()
+        ui.press(*keys).wait(0).press("Esc").lift()
+        games.append(film(ui, 24))
+    assert games[0] == games[1]
+    assert len(set(games[0])) > 1
+
+
+@pytest.mark.parametrize(
+    ("ann", "spy", "winners"),
+    [({}, {"passions": 1}, ("spy",)), ({"dice": 12}, {}, ("ann",))],
+    ids=["pleased", "hurt"],
+)
+@pytest.mark.sweep
+def test_no_frame_of_a_result_follows_a_hidden_sheet(drive, ann, spy, winners):
+    games = []
+    for secrets in ({"spy": SPY}, {"spy": OTHER_SPY, "spy_will": 4}):
+        ui = seated(drive(flourishes=True), **secrets).settle()
+        claims = {kind: secrets["spy"][kind][:1] for kind in ("abilities", *spy)}
+        clash(ui.table, ann=ann, spy=claims)
+        games.append(film(ui, 24))
+        assert ui.view().result.winners == winners
+    assert games[0] == games[1]
+    assert len(set(games[0])) > 8

@@ -19,6 +19,20 @@ def _cast(characters, long_names):
     return table
 
 
+def _everybody_at_once(ui, table):
+    cast = ui.view().characters
+    sides = [[who for who in cast if cast[who].npc == npc] for npc in (False, True)]
+    do(table, "rest")
+    do(table, "conflict", sides=sides, about="The brawl on the quay")
+    ui.settle()
+    yield "sides of many"
+    for number, (who, sheet) in enumerate(cast.items()):
+        approach, claims = ("violence", "persuasion")[number == 1], sheet.abilities[:1]
+        do(table, "commit", who=who, dice=1, abilities=claims, approach=approach)
+    ui.settle()
+    yield "result for many"
+
+
 def tour(ui, characters=5, long_names=False):
     table = _cast(characters, long_names)
     ui.open_game(table)
@@ -55,6 +69,7 @@ def tour(ui, characters=5, long_names=False):
     ui.press("Esc", "C", "1", "3", "Enter", "Space").lift().press("2", "9", "D", "V")
     ui.lift().press("9", "Enter").lift().settle()
     yield "pool of 30"
+    yield from _everybody_at_once(ui, table)
     ui.press("G").lift()
     yield "gm"
     ui.press("Enter").lift().press("F4").lift().press("C", "2", "3", "Enter").settle()

@@ -1,0 +1,50 @@
+"""The poster under the table: a side stands in the scene's place until its approach is known."""
+
+from game.systems.ladder.scenes.contest import Contest
+from game.systems.ladder.scenes.looks import DEEP, NIGHT
+from game.ui.scenes.public import Public
+from game.ui.toolkit import Box, Canvas, theme
+from game.ui.toolkit.geometry import PAGE
+
+SPINE_WIDTH = 420
+_USUAL_HEADER = 180
+FOCUS = 260  # from the spine to the middle of an ink's pattern, where a lone figure stands
+
+
+def _draw_inks(canvas: Canvas, half: Box, contest: Contest, side: int) -> None:
+    """A side that is of two minds has a stripe of each."""
+    width = 2 * (half.w - FOCUS)
+    sheet = (half.cut_right if side else half.cut_left)(width)[0]
+    inks = contest.approaches(side)
+    for ink, stripe in zip(inks, half.columns(len(inks)), strict=True):
+        with canvas.clipped(stripe):
+            canvas.ground(f"ladder/{ink}", sheet, DEEP[ink])
+
+
+def draw_grounds(canvas: Canvas, area: Box, public: Public, contest: Contest | None) -> None:
+    whole = canvas.whole
+    spine = whole._replace(x=(PAGE.w - SPINE_WIDTH) / 2, w=SPINE_WIDTH)
+    width = (whole.w - SPINE_WIDTH) / 2
+    left, right = whole.cut_left(width)[0], whole.cut_right(width)[0]
+    header = whole._replace(h=area.y - 10 - whole.y)
+    is_deep = header.h > _USUAL_HEADER  # then its words would cross the brightest of the inks
+    for side, half in enumerate((left, right)):
+        is_obstacle = bool(side and contest and contest.needed)
+        is_inked = is_obstacle or bool(contest and contest.approaches(side))
+        # Asked for even where it is hidden, so that it is still at hand when the ink goes.
+        with canvas.clipped(half._replace(h=0) if is_inked else half):
+            canvas.place(*public.place, whole)
+            if not is_deep:
+                canvas.dim(header)
+        if is_obstacle:
+            canvas.ground("ladder/obstacle", half, NIGHT)
+        elif contest:
+            _draw_inks(canvas, half, contest, side)
+    canvas.ground("ladder/spine", spine, NIGHT)
+    if is_deep:
+        canvas.dim(header)
+
+
+def draw_spine_edges(canvas: Canvas, spine: Box) -> None:
+    for edge, _ in (spine.cut_left(5), spine.cut_right(5)):
+        canvas.fill(edge._replace(h=canvas.whole.bottom - edge.y), theme.CREAM)

@@ -1,0 +1,143 @@
+"""One side of a challenge: its figures, their cards and the tray that its dice land in."""
+
+from collections.abc import Mapping
+
+from game.presentation.headline import Headline
+from game.rules.ladder import words
+from game.systems.ladder.presenter.headline import OBSTACLE_RULE, side_headline, side_verdict
+from game.systems.ladder.scenes import trays
+from game.systems.ladder.scenes.cards import card_places, draw_card, draw_plate
+from game.systems.ladder.scenes.contest import Contest
+from game.systems.ladder.scenes.grounds import FOCUS
+from game.systems.ladder.scenes.looks import draw_figure, draw_verdict
+from game.systems.ladder.scenes.strips import STRIP_HEIGHT
+from game.systems.ladder.scenes.traits import draw_note
+from game.ui.toolkit import GAP, Box, Canvas
+from game.ui.toolkit.widgets.counters import Counters
+
+_CARDS_HEIGHT = {1: STRIP_HEIGHT, 2: 212, 3: 210, 4: 264}  # by how many share the side
+_LEAST_STAGE, _LOW_STAGE, _TALL_STAGE = 110, 210, 330
+_CHIP_HEIGHT = 56
+_MOST_FIGURES, _FEW_DICE = 5, 3
+_HEADROOM = 40  # a bust's box is empty above all but the tallest hats
+_NOTE_WIDTH, _STAMP_WIDTH = 300, 330
+
+
+def draw_side(
+    canvas: Canvas, column: Box, contest: Contest, side: int, counters: Mapping[str, Counters]
+) -> dict[str, Box]:
+    """Returns where each character's card lies."""
+    cast = contest.cast(side)
+    wanted = _CARDS_HEIGHT.get(len(cast), 74 * len(cast))
+    if len(cast) > 1 and not any(sheet.shown for sheet in cast.values()):
+        wanted = min(wanted, 76 * len(cast))
+    spare = column.h - _LEAST_STAGE - min(wanted, 140) - 12
+    height = min(spare, trays.height_for(len(contest.dice(side)[0])))
+    tray, rest = column.cut_bottom(height, gap=12)
+    cards, stage = rest.cut_bottom(min(wanted, rest.h - _LEAST_STAGE))
+    has_verdict = contest.result and not contest.needed
+    verdict = side_verdict(contest.view, side) if has_verdict else Headline("")
+    if len(cast) == 1:
+        stamp = _draw_alone(canvas, stage, contest, side, is_stamped=bool(verdict.headline))
+    elif stage.h < _LOW_STAGE and not contest.needed:
+        stamp, beside = _outer(stage, _STAMP_WIDTH, side)
+        _draw_together(canvas, beside, contest, side)
+    else:
+        stamp = stage.cut_bottom(68)[0].middle(_STAMP_WIDTH)
+        _draw_together(canvas, stage, contest, side)
+    places = _draw_cards(canvas, cards, contest, side, counters)
+    _draw_tray(canvas, tray, contest, side)
+    draw_verdict(canvas, stamp.middle(h=130), verdict, contest.stamped)
+    return places
+
+
+def _outer(box: Box, width: float, side: int) -> tuple[Box, Box]:
+    """The part furthest from the ladder, then the rest."""
+    return box.cut_right(width) if side else box.cut_left(width)
+
+
+def _draw_alone(
+    canvas: Canvas, stage: Box, contest: Contest, side: int, *, is_stamped: bool
+) -> Box:
+    """Toward the ladder, beside a note of the claims or the sheet. Returns room for a stamp."""
+    note = _outer(stage.inset(-30, 0), _NOTE_WIDTH + 30, side)[0].cut_bottom(14)[1]
+    if stage.h < _LOW_STAGE:
+        stamp, figure = _outer(_outer(stage, _NOTE_WIDTH, side)[1], 200, side)
+    else:
+        figure = _outer(stage, stage.w - 2 * (FOCUS - GAP), side)[1]
+        stamp = _outer(stage, _STAMP_WIDTH, side)[0].cut_top(130)[0]
+        note = note.cut_top(stamp.h)[1] if is_stamped else note
+    for who, sheet in contest.cast(side).items():
+        tall = figure.cut_bottom(stage.h + _HEADROOM)[0]
+        draw_figure(canvas, tall, sheet, contest.expression(who), mirrored=bool(side))
+        draw_note(canvas, note, sheet, contest.effort(who))
+    return stamp
+
+
+def _draw_together(canvas: Canvas, stage: Box, contest: Contest, side: int) -> None:
+    """Shoulder to shoulder, the first in front. A crowd is led by its first few."""
+    front = list(contest.cast(side).items())[:_MOST_FIGURES]
+    height = min(stage.h + _HEADROOM / 2, _TALL_STAGE, 1.7 * stage.w / (len(front) + 0.5))
+    room = stage.cut_bottom(height)[0].inset(height * 0.1, 0)
+    places = room.columns(len(front), most=height * 0.74)
+    for (who, sheet), place in reversed(list(zip(front, places, strict=True))):
+        wide = Box.around(place.centre, height)
+        draw_figure(canvas, wide, sheet, contest.expression(who), mirrored=bool(side))
+
+
+def _draw_cards(
+    canvas: Canvas, box: Box, contest: Contest, side: int, counters: Mapping[str, Counters]
+) -> dict[str, Box]:
+    cast = contest.cast(side)
+    is_crowd = len(cast) * _CHIP_HEIGHT > box.h * 3  # too many even for names
+    boxes = box.squares(len(cast), 80) if is_crowd else card_places(box, list(cast.values()), 8)
+    places = dict(zip(cast, [box] if len(cast) == 1 else boxes, strict=True))
+    for who, place in places.items():
+        part = contest.part(who)
+        owed = part.refreshed or 0 if part and not contest.stamped else 0
+        if is_crowd:
+            canvas.portrait(cast[who], place.inset(3), contest.expression(who))
+        elif len(cast) == 1:
+            draw_plate(canvas, place, cast[who], counters[who], owed)
+        else:
+            draw_card(canvas, place, cast[who], counters[who], contest.effort(who), owed)
+    return places
+
+
+def _caption(contest: Contest, side: int) -> Headline:
+    rule = OBSTACLE_RULE if contest.needed else ""
+    if contest.result and (contest.needed or not contest.stamped):
+        return Headline(words.successes(contest.counted(side)), rule, tone="neutral")
+    return Headline("", rule) if contest.tumble or rule else side_headline(contest.view, side)
+
+
+def _draw_tray(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
+    inks = contest.approaches(side)
+    felt = trays.draw_inked_tray(canvas, box, inks)
+    trays.draw_approaches(canvas, box, inks)
+    said = _caption(contest, side)
+    room = trays.draw_caption(canvas, felt, said.headline, said.detail, is_lit=said.tone == "good")
+    pool = felt.inset(6).cut_bottom(trays.CAPTION_HEIGHT)[1]
+    if room.bottom < pool.bottom - 10:  # the reason has taken a second line
+        pool = room
+    (dice, faces), sure = contest.dice(side), contest.sure(side)
+    seats = {who: sheet.seat for who, sheet in contest.cast(side).items()}
+    counted = contest.counted(side) if contest.result else sure
+    # The same room with a slip or without, since a sealed one is not known until the dice land.
+    if 0 < len(dice) <= _FEW_DICE:
+        slip, pool = pool.cut_left(96)[0].middle(h=112), pool.inset(100, 0)
+    else:
+        slip = Box(box.x - 8, box.y - 8, 112, 48)
+    if sure and dice:
+        trays.draw_sure_slip(canvas, slip, sure)
+    if faces:
+        progress = contest.progress if contest.tumble else 1
+        trays.draw_thrown(canvas, pool, dice, faces, seats, progress, counted - sure, felt)
+    elif dice:
+        trays.draw_unthrown(canvas, pool, dice, seats)
+    elif sure:
+        trays.draw_sure(canvas, pool, min(sure, counted))
+    elif contest.result:
+        canvas.text("No dice", pool, trays.REASON._replace(italic=True), "centre")
+    elif not contest.tumble:
+        trays.draw_envelopes(canvas, pool, list(contest.cast(side).values()))
