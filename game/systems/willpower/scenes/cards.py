@@ -31,20 +31,25 @@ def page_with(items: Sequence[T], wanted: T | None, size: int) -> Sequence[T]:
     return items[max(0, min(first, len(items) - size)) :][:size]
 
 
-def _parts(card: Box) -> tuple[Box, Box]:
-    is_slim = card.w >= _WIDE and card.h < _TALL
+def _parts(card: Box, sheet: SheetView) -> tuple[Box, Box]:
+    is_slim = card.w >= _WIDE and (card.h < _TALL or len(sheet.beliefs or ()) > 3)
     return card.inset(18, 8).cut_top(62 if is_slim else _HEAD, gap=2)
 
 
-def _belief_style(card: Box) -> theme.Style:
-    return SCRIPT.sized(32) if card.w >= _WIDE and card.h >= _TALL else SCRIPT
+def _belief_style(canvas: Canvas, card: Box, sheet: SheetView) -> theme.Style:
+    """Larger where each belief still has one line, and room round it."""
+    large, room, beliefs = SCRIPT.sized(32), _parts(card, sheet)[1], sheet.beliefs or ()
+    fits = card.w >= _WIDE and len(beliefs) * 56 <= room.h
+    fits = fits and all(canvas.width_of(belief_line(each), large) <= room.w for each in beliefs)
+    return large if fits else SCRIPT
 
 
 def belief_rows(
     canvas: Canvas, card: Box, sheet: SheetView, chosen: str | None
 ) -> list[tuple[Belief, Box]]:
     """The beliefs that fit on a card at full size, the chosen one always among them."""
-    beliefs, room, style = sheet.beliefs or (), _parts(card)[1], _belief_style(card)
+    beliefs, room = sheet.beliefs or (), _parts(card, sheet)[1]
+    style = _belief_style(canvas, card, sheet)
     wanted = next((belief for belief in beliefs if belief.text == chosen), None)
     heights = {each: canvas.height_of(belief_line(each), style, room.w, 3) for each in beliefs}
     pages = (page_with(beliefs, wanted, size) for size in range(len(beliefs), 1, -1))
@@ -67,12 +72,12 @@ def draw_seal(canvas: Canvas, box: Box, level: int) -> None:
 
 
 def _draw_beliefs(canvas: Canvas, box: Box, sheet: SheetView, chosen: str | None) -> None:
-    rows = belief_rows(canvas, box, sheet, chosen)
+    rows, style = belief_rows(canvas, box, sheet, chosen), _belief_style(canvas, box, sheet)
     for each, row in rows:
         canvas.fill(row._replace(h=1.5), theme.PAPER_LINE)
         if each.text == chosen:
             canvas.panel(row.inset(-8, 1), theme.GOLD_PALE, radius=10)
-        canvas.text(belief_line(each), row, _belief_style(box).tinted(belief_colour(each)))
+        canvas.text(belief_line(each), row, style.tinted(belief_colour(each)))
     more = len(sheet.beliefs or ()) - len(rows)
     if sheet.out:
         draw_tag(canvas, box, f"out · {more} more" if more else "out of the fight", theme.RED)
@@ -96,7 +101,7 @@ def draw_card(
     is_struck = moment is not None and moment.kind == "wound"
     rim = theme.RED if is_struck else theme.GOLD if lit or moment else CARD_RIM
     draw_paper(canvas, box, _FALLEN if sheet.out else None, rim)
-    head, body = _parts(box)
+    head, body = _parts(box, sheet)
     face, head = head.cut_left(head.h - 4, gap=10)
     if head.h == _HEAD:
         name, will = head.cut_top(44)
@@ -108,6 +113,7 @@ def draw_card(
         for row in body.inset(8, 6).rows(min(3, int(body.h // 52)), 10, 48):
             canvas.face_down(row)
     else:
+        will = will._replace(w=min(will.w, 50 + 29 * max(sheet.will, sheet.max_will)))
         number, row = will.cut_right(max(36, canvas.width_of(str(sheet.will), theme.STRONG)), 2)
         flames.draw(canvas, row.middle(h=36).moved(-4, -2), sheet.will, sheet.max_will, offered)
         canvas.text(str(sheet.will), number, theme.STRONG.tinted(theme.GOLD_DARK), "right")

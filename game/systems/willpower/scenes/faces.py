@@ -40,4 +40,6 @@ def draw_bust(
     place = moment.moving(box)._replace(y=box.y) if moment else box
     canvas.bust(sheet, place, expression(canvas, sheet, pose, moment), mirrored=mirrored)
     if moment:
-        moment.draw_over(canvas, Box.around(box.centre, box.w * 0.8))
+        # Slashes fall on the chest, and leave the face to be read.
+        down, share = (0.8, 0.5) if moment.kind == "wound" else (0.5, 0.8)
+        moment.draw_over(canvas, Box.around(box.at(0.5, down), box.w * share))

@@ -46,7 +46,7 @@ def _chip_widths(
     view: WillpowerView, cast: list[str], chosen: str | None, room: float
 ) -> dict[str, float]:
     """Names for as many as fit, from the chosen one on, and bare portraits for the rest."""
-    shown = list(page_with(cast, chosen, int((room - 2 * _WIDEST) // (_CHIP + _CHIP_GAP)) + 1))
+    shown = list(page_with(cast, chosen, int((room - _WIDEST) // (_CHIP + _CHIP_GAP)) + 1))
     widths: dict[str, float] = dict.fromkeys(shown, _CHIP)
     first = shown.index(chosen) if chosen in shown and chosen else 0
     for who in shown[first:] + shown[:first][::-1]:
@@ -93,7 +93,7 @@ def lay_out(area: Box, view: WillpowerView, focus: Focus) -> Layout:
         chipped = list(view.fight.order)
     chips: dict[str, Box] = {}
     captions: list[tuple[str, Box]] = []
-    area = area.inset(-24, -12)  # into the margins, since the table runs off the page
+    area = area.inset(-24, -4)  # into the margins, since the table runs off the page
     top = area.y
     if chipped:
         row, area = area.cut_top(_CHIP, gap=10)

@@ -87,17 +87,24 @@ class Stage:
     def draw(
         self, canvas: Canvas, plan: StagePlan, now: Staging, view: WillpowerView, progress: float
     ) -> None:
-        shown, result = now.shown, now.result
-        if now.kind == "order":
-            _draw_order(canvas, plan.odds, now, view, progress)
-        elif shown and now.kind == "contest":
-            winner = result.winners[0] if result and result.winners else None
-            draw_rivals(canvas, plan.odds, shown.sides, winner)
-        elif now.kind != "rest":
-            self._track.draw(canvas, plan.odds, shown.sides[0].bonus if shown else 0, result)
+        if plan.odds:
+            self._draw_odds(canvas, plan.odds, now, view, progress)
         if now.kind == "world":
             draw_scroll(canvas, plan.page, now.said)
             return
         draw_ribbon(canvas, plan.ribbon, now.said.about, 0.3 if now.kind == "check" else 0.5)
         _draw_verdict(canvas, plan.words, now.said, "left" if now.kind == "check" else "centre")
         _draw_own_dice(canvas, plan, now, progress)
+
+    def _draw_odds(
+        self, canvas: Canvas, box: Box, now: Staging, view: WillpowerView, progress: float
+    ) -> None:
+        shown, result = now.shown, now.result
+        if now.kind == "order":
+            _draw_order(canvas, box, now, view, progress)
+        elif shown and now.kind == "contest":
+            draw_rivals(
+                canvas, box, shown.sides, result.winners[0] if result and result.winners else None
+            )
+        else:
+            self._track.draw(canvas, box, shown.sides[0].bonus if shown else 0, result)

@@ -9,6 +9,7 @@ from game.ui.toolkit import Box
 _BUST_SHAPE = 1.15  # height over width
 _RIVAL_WIDTH = 350
 _DIALS_WIDTH = 440
+_LEAST_SCROLL = 222  # any less, and the world takes the outcomes' room too
 
 
 class StagePlan(NamedTuple):
@@ -16,7 +17,7 @@ class StagePlan(NamedTuple):
     ribbon: Box
     dice: list[Box]  # one for each side
     words: Box
-    odds: Box
+    odds: Box | None
     page: Box  # for the world, in place of the ribbon and words
     dials: Box | None = None
 
@@ -38,7 +39,7 @@ def _wide(layout: Layout, kind: Kind, count: int, is_preparing: bool) -> StagePl
         left, room, right = sky.columns(3)
         busts = _gathered(left, (count + 1) // 2, 3) + _gathered(right, count // 2, 3)
         ribbon, words = room.middle(h=280).cut_top(84)
-        return StagePlan(busts, ribbon, [], words, room, room)
+        return StagePlan(busts, ribbon, [], words, None, room)
     if kind == "contest":
         (left, room), right = sky.cut_left(_RIVAL_WIDTH), sky.cut_right(_RIVAL_WIDTH)[0]
         busts, room = [_standing(left), _standing(right)], room.cut_right(_RIVAL_WIDTH)[1]
@@ -46,6 +47,8 @@ def _wide(layout: Layout, kind: Kind, count: int, is_preparing: bool) -> StagePl
         room = sky.cut_left(BUST_WIDTH)[1]
         busts = [_standing(Box(sky.x, layout.top, BUST_WIDTH, sky.bottom - layout.top))]
     odds, page = room.cut_bottom(16)[1].cut_bottom(120, gap=16)
+    if kind == "world" and page.h < _LEAST_SCROLL:
+        return StagePlan(busts, page, [], page, None, room)
     ribbon, words = page.cut_top(min(80, page.h * 0.28))
     dice, dials, side = [], None, min(210, words.h)
     if kind == "check" or (kind == "contest" and not is_preparing):
@@ -64,16 +67,16 @@ def _narrow(layout: Layout, odds: Box, kind: Kind, count: int) -> StagePlan:
     ribbon, room = sky.cut_top(76, gap=8)
     if kind == "rest":
         row, words = room.cut_bottom(room.h * 0.55)
-        return StagePlan(_gathered(row, count, 4), ribbon, [], words, odds, sky)
-    width = 170 if kind == "contest" else 240
-    left, words = room.cut_left(width, gap=12)
-    busts = [] if kind == "world" else [_standing(left)]
+        return StagePlan(_gathered(row, count, 4), ribbon, [], words, None, sky)
     if kind == "contest":
-        right, words = words.cut_right(width, gap=12)
-        busts.append(_standing(right))
-        dice = [Box.around((bust.centre[0], max(room.y + 40, bust.y - 36)), 104) for bust in busts]
+        left, words = room.cut_left(160, gap=8)
+        right, words = words.cut_right(160, gap=8)
+        cuts = [side.cut_top(room.h * 0.36) for side in (left, right)]
+        dice, busts = [die.middle(die.h) for die, _ in cuts], [_standing(rest) for _, rest in cuts]
     else:
-        dice = [Box.around((left.right - 50, left.bottom - 72), 116)] if kind == "check" else []
+        left, words = room.cut_left(250, gap=16)
+        busts = [] if kind == "world" else [_standing(left).moved(-16, 0)]
+        dice = [Box.around((left.right - 46, left.bottom - 76), 112)] if kind == "check" else []
     return StagePlan(busts, ribbon, dice, words.cut_bottom(20)[1], odds, sky)
 
 
