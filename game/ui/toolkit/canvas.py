@@ -279,6 +279,14 @@ class Canvas:
             bust = portraits.Bust(portrait_of(character), expression, self.pixels(height), mirrored)
             self._stamp(portraits.sprite(bust), place.centre)
 
+    def prepare_busts(
+        self, character: CharacterView, box: Box, looks: Sequence[Expression], *, mirrored: bool
+    ) -> None:
+        """Has them drawn off the frame, for a `bust` that may follow in this box."""
+        height = self.pixels(min(box.h, box.w * BUST[3] / BUST[2]))
+        for look in () if self._own_picture(character) else looks:
+            portraits.prepare(portraits.Bust(portrait_of(character), look, height, mirrored))
+
     def _own_picture(self, character: CharacterView) -> pygame.Surface | None:
         if not (self.pictures_folder and character.portrait and is_picture(character.portrait)):
             return None
@@ -382,9 +390,6 @@ class Canvas:
             picture = lettering.line_picture(line, fit.face, self._paint(style.colour))
             x = left + (room[0] - picture.width) * _SHARE[align]
             y = top + number * step - lettering.overhang(fit.face)
-            if style.shadow:
-                shadow = lettering.line_picture(line, fit.face, theme.BLACK)
-                self.surface.blit(shadow, (round(x), round(y) + max(1, fit.face.pixels // 18)))
             self.surface.blit(picture, (round(x), round(y)))
             widest = max(widest, picture.width)
         corner = self.point((left + (room[0] - widest) * _SHARE[align], top))

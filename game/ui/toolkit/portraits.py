@@ -1,5 +1,6 @@
 """Portraits as discs and busts, in device pixels. The latest are kept, up to a fixed size."""
 
+from functools import lru_cache, partial
 from io import BytesIO
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import pygame
 
 from game.presentation.portrait_art import BUST, CLOSE_UP, Expression, portrait_svg
 from game.presentation.seats import seat_colour, seat_shape
-from game.ui.toolkit import sprites, theme
+from game.ui.toolkit import background, sprites, theme
 
 SMALLEST_RADIUS = 11  # below it, a seat's shape is easier to tell than a face
 
@@ -67,7 +68,7 @@ class Bust(NamedTuple):
 
 
 def _drawn(svg: str, size: tuple[int, int]) -> pygame.Surface:
-    return pygame.image.load_sized_svg(BytesIO(svg.encode()), size).convert_alpha()
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), size)
 
 
 _kept: dict[Disc | Bust, pygame.Surface] = {}  # the latest drawn comes last
@@ -77,7 +78,22 @@ def sprite(wanted: Disc | Bust) -> pygame.Surface:
     if wanted in _kept:
         _kept[wanted] = _kept.pop(wanted)
         return _kept[wanted]
-    made = wanted.made()
+    return _keep(wanted, wanted.made())
+
+
+@lru_cache(maxsize=12)  # ordered once, so that a full store cannot keep the worker busy
+def prepare(wanted: Bust) -> None:
+    if wanted not in _kept:
+        background.start(wanted.made, partial(_keep_prepared, wanted))
+
+
+def _keep_prepared(wanted: Bust, made: pygame.Surface) -> None:
+    if wanted not in _kept:
+        _keep(wanted, made)
+
+
+def _keep(wanted: Disc | Bust, made: pygame.Surface) -> pygame.Surface:
+    made = made.convert_alpha()
     while _kept and pixels_kept() + made.width * made.height > _MOST_PIXELS:
         del _kept[next(iter(_kept))]
     _kept[wanted] = made
@@ -91,3 +107,4 @@ def pixels_kept() -> int:
 
 def forget() -> None:
     _kept.clear()
+    prepare.cache_clear()

@@ -12,7 +12,7 @@ from game.systems.willpower.scenes.grid_art import GridArt
 from game.systems.willpower.scenes.layout import Layout, lay_out, rollers
 from game.systems.willpower.scenes.moments import Moment, Moments
 from game.systems.willpower.scenes.paper import NAME
-from game.systems.willpower.scenes.stage import Stage, draw_actors
+from game.systems.willpower.scenes.stage import Stage, draw_actors, prepare_poses
 from game.systems.willpower.scenes.stage_plan import plan_stage
 from game.systems.willpower.scenes.staging import Staging, sides_on_show, staging_of
 from game.table.live import MAP
@@ -46,6 +46,13 @@ class WillpowerBoard:
         self._flames: defaultdict[str, Flames] = defaultdict(Flames)
         self._grid, self._stage, self._moments = GridArt(), Stage(), Moments()
 
+    def draw_ground(self, canvas: Canvas, area: Box, public: Public) -> None:
+        """A drawn place is dark enough at its top for the title, but not for a narration."""
+        place = public.place
+        is_dimmed = bool(public.narration) or not isinstance(place.name, str)
+        canvas.place(*place, canvas.whole, scrim=is_dimmed)
+        canvas.weather(place.weather, canvas.whole.cut_top(area.centre[1] + 60 - canvas.whole.y)[0])
+
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
         view, tumble = public.view(WillpowerView), public.tumble
         focus = self._prepared() or Focus(view.fight.turn if view.fight else None, view.roll)
@@ -54,6 +61,8 @@ class WillpowerBoard:
         is_preparing = bool(focus.roll and not view.roll and not tumble)
         plan = plan_stage(layout, now.kind, len(now.actors), is_preparing=is_preparing)
         draw_actors(canvas, plan, now, view, moments)
+        if not tumble and now.kind != "rest":
+            prepare_poses(canvas, plan, [view.characters[who] for who in rollers(view, focus)])
         draw_table_edge(canvas, layout.stage.bottom)
         if layout.frame:
             reach, picture = shown_reach(view, focus.who), public.picture_in(MAP)
@@ -87,7 +96,8 @@ class WillpowerBoard:
     ) -> None:
         lit, sides = rollers(view, focus), sides_on_show(view, focus)
         for text, box in layout.captions:
-            canvas.text(text, box, NAME.sized(32).tinted(theme.GOLD_PALE))
+            canvas.panel(box.inset(0, 5), radius=10)
+            canvas.text(text, box.inset(6, 10), NAME.sized(30).tinted(theme.GOLD_PALE), "centre")
         for who, box in layout.chips.items():
             sheet, has_turn = view.characters[who], bool(view.fight and view.fight.turn == who)
             draw_chip(

@@ -7,7 +7,7 @@ from game.rules.willpower.beliefs import MOST_MODIFIER
 from game.rules.willpower.odds import MOST_SPEND
 from game.rules.willpower.words import signed
 from game.systems.willpower.scenes.focus import Planner
-from game.systems.willpower.scenes.paper import NAME
+from game.systems.willpower.scenes.paper import NAME, draw_plaque
 from game.ui.toolkit import Box, Command, Screen, theme
 
 _MODIFIERS = {each: signed(each) for each in range(-MOST_MODIFIER, MOST_MODIFIER + 1)}
@@ -30,7 +30,6 @@ def _draw_dial(
         fill = theme.GOLD if is_chosen else theme.PAPER if is_allowed else theme.BAR
         ink = theme.INK if is_chosen or is_allowed else theme.LINE
         radius = min(place.w, place.h) / 2
-        ui.disc(place.moved(0, 4).centre, radius, theme.BAR)
         if is_chosen:
             ui.disc(place.centre, radius + 4, theme.WHITE)
         ui.disc(place.centre, radius, fill)
@@ -41,7 +40,9 @@ def _draw_dial(
 
 
 def draw_dials(ui: Screen, box: Box, planner: Planner, viewer: str) -> None:
-    (top, below), terms = box.middle(h=128).rows(2, 12), planner.terms
+    box, terms = box.middle(h=144), planner.terms
+    draw_plaque(ui, box)
+    top, below = box.inset(18, 14).rows(2, 10)
     modifiers, spends = planner.modifiers(), planner.spends(viewer)
     _draw_dial(ui, top, "Modifier", _MODIFIERS, modifiers, terms.modifier, planner.set_modifier)
     _draw_dial(ui, below, "Will", _SPENDS, spends, terms.spend, planner.set_spend)

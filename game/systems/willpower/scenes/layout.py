@@ -62,7 +62,7 @@ def _line_up(
 ) -> tuple[dict[str, Box], list[tuple[str, Box]]]:
     captions = []
     if view.fight:
-        place, box = box.cut_left(_CAPTION, gap=8)
+        place, box = box.cut_left(_CAPTION, gap=18)
         captions.append((f"Round {view.fight.round}" if view.fight.round else "Fighting", place))
     widths = _chip_widths(view, cast, focus.who, box.w)
     if len(widths) < len(cast):
@@ -106,6 +106,6 @@ def lay_out(area: Box, view: WillpowerView, focus: Focus) -> Layout:
         odds, stage = side.cut_bottom(88, gap=34)
         cards = dict.fromkeys(carded, card)
         return Layout(top, stage, odds, cards, chips, captions, Frame.fit(floor, view))
-    row, stage = area.cut_bottom(min(_CARD_HEIGHT, area.h * 0.43), gap=26)
+    row, stage = area.cut_bottom(min(_CARD_HEIGHT, area.h * 0.44), gap=26)
     cards = dict(zip(carded, row.columns(len(carded), 20, 680), strict=True))
     return Layout(top, stage, None, cards, chips, captions, None)

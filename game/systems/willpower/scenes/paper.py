@@ -1,4 +1,4 @@
-"""The storybook's paper: cards, the ribbon and the scroll, and the hand that writes on them."""
+"""The storybook's paper: cards, ribbon, plaque and scroll, and the hand that writes on them."""
 
 from game.presentation.headline import Headline
 from game.ui.toolkit import Box, Canvas, theme
@@ -24,6 +24,10 @@ def draw_paper(
 ) -> None:
     colours = ("#f3e8d2", colour or paper_colour(canvas)), ("#e2d3b0", rim)
     canvas.drawing(Drawing("willpower/card", colours, rim=40), box._replace(h=box.h + 6))
+
+
+def draw_plaque(canvas: Canvas, box: Box) -> None:
+    canvas.drawing(Drawing("willpower/plaque", rim=28), box._replace(h=box.h + 4))
 
 
 def draw_ribbon(canvas: Canvas, box: Box, text: str, align: float = 0.5) -> None:

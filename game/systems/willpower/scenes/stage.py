@@ -1,11 +1,11 @@
 """The upper part of the table: the spotlight, the ribbon, the dice, the verdict and the odds."""
 
 from game.presentation.headline import Headline
-from game.rules.willpower.view import WillpowerView
+from game.rules.willpower.view import SheetView, WillpowerView
 from game.systems.willpower.scenes.faces import draw_bust, draw_portrait, draw_spotlight
 from game.systems.willpower.scenes.moments import Moment
 from game.systems.willpower.scenes.outcomes import Track, draw_rivals
-from game.systems.willpower.scenes.paper import BOOK, draw_ribbon, draw_scroll
+from game.systems.willpower.scenes.paper import BOOK, draw_plaque, draw_ribbon, draw_scroll
 from game.systems.willpower.scenes.stage_plan import StagePlan
 from game.systems.willpower.scenes.staging import Staging
 from game.ui.scenes.widgets.stage import colour_of, draw_dice
@@ -15,6 +15,7 @@ from game.ui.toolkit.drawings import Drawing
 
 _MOST_BADGED = 14  # any more, and the badges would cover the dice
 _NARROW = 500
+_UNDER_DIE = 80
 
 
 def draw_actors(
@@ -35,23 +36,37 @@ def draw_actors(
             canvas.drawing(BOOK, box.moved(0, box.h * 0.07))
 
 
-def _draw_verdict(canvas: Canvas, box: Box, said: Headline, align: Align) -> None:
+def prepare_poses(canvas: Canvas, plan: StagePlan, rollers: list[SheetView]) -> None:
+    """So that no bust is drawn afresh as the dice leave the hand, or land."""
+    for number, (box, sheet) in enumerate(zip(plan.busts, rollers, strict=False)):
+        canvas.prepare_busts(sheet, box, ("fierce", "pleased", "hurt"), mirrored=number == 1)
+
+
+def _draw_verdict(canvas: Canvas, box: Box, said: Headline, *, is_beside_die: bool) -> None:
+    """As large as fits, on a plaque that is cut to the words."""
     is_narrow = box.w < _NARROW
+    box = box.inset(14 if is_narrow else 34, 4)
     verdict = theme.VERDICT.tinted(colour_of(said.tone))
-    why = theme.STRONG.sized(28 if is_narrow else 32)
+    why = theme.BODY.sized(28 if is_narrow else 32)
     below = canvas.height_of(said.detail, why, box.w, 2) if said.detail else 0
-    sizes = (44,) if is_narrow else (92, 76, 60)
     fitting = (
         size
-        for size in sizes
+        for size in (() if is_narrow else (92, 76, 60))
         if size * 1.2 <= box.h - below
         and canvas.width_of(said.headline, verdict.sized(size)) <= box.w
     )
-    verdict = verdict.sized(next(fitting, 44))
+    verdict = verdict.sized(next(fitting, 42))
     above = min(canvas.height_of(said.headline, verdict, box.w, 3), max(48, box.h - below))
-    top, rest = box.middle(h=above + below).cut_top(above)
-    canvas.text(said.headline, top, verdict._replace(shadow=True), align)
-    canvas.text(said.detail, rest, why._replace(shadow=True), align)
+    width = max(canvas.width_of(said.headline, verdict), canvas.width_of(said.detail, why))
+    (words,) = box.middle(h=above + below).spread([width], align=0 if is_beside_die else 0.5)
+    plaque = words.inset(-16 if is_narrow else -36, -8).moved(0, 6)
+    if is_beside_die and not is_narrow:
+        plaque = plaque._replace(x=plaque.x - _UNDER_DIE, w=plaque.w + _UNDER_DIE)
+    draw_plaque(canvas, plaque)
+    top, rest = words.cut_top(above)
+    align: Align = "left" if is_beside_die and not is_narrow else "centre"
+    canvas.text(said.headline, top, verdict, align)
+    canvas.text(said.detail, rest, why, align)
 
 
 def _draw_own_dice(canvas: Canvas, plan: StagePlan, now: Staging, progress: float) -> None:
@@ -63,7 +78,7 @@ def _draw_own_dice(canvas: Canvas, plan: StagePlan, now: Staging, progress: floa
         if who in faces:
             die, face = faces[who]
             draw_dice(
-                canvas, place.inset(place.w * 0.03), [die], [face], progress=progress, lit=now.glow
+                canvas, place.inset(place.w * 0.07), [die], [face], progress=progress, lit=now.glow
             )
 
 
@@ -71,13 +86,16 @@ def _draw_order(
     canvas: Canvas, box: Box, now: Staging, view: WillpowerView, progress: float
 ) -> None:
     """The fighters in a row, and then their dice."""
+    sides = now.shown.sides if now.shown else ()
+    tray = box.inset(0, -6).moved(0, 6).middle(80 + box.h * len(now.dice or sides))
+    draw_plaque(canvas, tray)
+    room = tray.inset(28, 10)
     if now.dice:
         owners = view if len(now.dice) <= _MOST_BADGED else None
-        draw_dice(canvas, box, now.dice, now.faces, progress=progress, owners=owners)
-    elif now.shown:
-        sides = now.shown.sides
-        for place, side in zip(box.squares(len(sides)), sides, strict=True):
-            draw_portrait(canvas, place.inset(place.w * 0.05), view.characters[side.who])
+        draw_dice(canvas, room, now.dice, now.faces, progress=progress, owners=owners, walls=room)
+    else:
+        for place, side in zip(room.squares(len(sides)), sides, strict=True):
+            draw_portrait(canvas, place.inset(place.w * 0.06), view.characters[side.who])
 
 
 class Stage:
@@ -92,8 +110,8 @@ class Stage:
         if now.kind == "world":
             draw_scroll(canvas, plan.page, now.said)
             return
+        _draw_verdict(canvas, plan.words, now.said, is_beside_die=now.kind == "check")
         draw_ribbon(canvas, plan.ribbon, now.said.about, 0.3 if now.kind == "check" else 0.5)
-        _draw_verdict(canvas, plan.words, now.said, "left" if now.kind == "check" else "centre")
         _draw_own_dice(canvas, plan, now, progress)
 
     def _draw_odds(

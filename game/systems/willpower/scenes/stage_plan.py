@@ -8,7 +8,7 @@ from game.ui.toolkit import Box
 
 _BUST_SHAPE = 1.15  # height over width
 _RIVAL_WIDTH = 350
-_DIALS_WIDTH = 440
+_DIALS_WIDTH = 460
 _LEAST_SCROLL = 222  # any less, and the world takes the outcomes' room too
 
 
@@ -52,12 +52,12 @@ def _wide(layout: Layout, kind: Kind, count: int, is_preparing: bool) -> StagePl
     ribbon, words = page.cut_top(min(80, page.h * 0.28))
     dice, dials, side = [], None, min(210, words.h)
     if kind == "check" or (kind == "contest" and not is_preparing):
-        place, words = words.cut_left(side, gap=24)
+        place, words = words.cut_left(side, gap=6)
         dice.append(place.middle(h=side))
     if is_preparing:
-        dials, words = words.cut_right(_DIALS_WIDTH, gap=12)
+        dials, words = words.cut_right(_DIALS_WIDTH, gap=16)
     elif kind == "contest":
-        place, words = words.cut_right(side, gap=24)
+        place, words = words.cut_right(side, gap=6)
         dice.append(place.middle(h=side))
     return StagePlan(busts, ribbon, dice, words, odds, page, dials)
 

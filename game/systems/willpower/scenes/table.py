@@ -22,7 +22,7 @@ from game.systems.willpower.scenes.roll_call import declare_pick_keys, pick_keys
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
 from game.systems.willpower.scenes.sheets import Sheets
 from game.systems.willpower.scenes.stage_plan import plan_stage
-from game.systems.willpower.scenes.staging import sides_on_show
+from game.systems.willpower.scenes.staging import sides_on_show, staging_of
 from game.ui.scenes.choice import pick_character
 from game.ui.scenes.console import GmScreen
 from game.ui.scenes.open_game import OpenGame
@@ -149,9 +149,12 @@ class WillpowerTable(TableScene):
                 ui.hotspot(row, Command(belief.text, partial(planner.lean_on, who, belief.text)))
                 if shows_keys and who == focus.who and belief in belief_keys:
                     _draw_key(ui, belief_keys[belief], (card.x - 2, row.centre[1]))
-        if focus.roll and not view.roll and not public.tumble:
-            plan = plan_stage(layout, focus.roll.kind, len(focus.roll.sides), is_preparing=True)
-            if plan.dials:
-                draw_dials(ui, plan.dials, planner, PUBLIC)
+        now = staging_of(view, focus, public.tumble)
+        is_preparing = bool(focus.roll and not view.roll and not public.tumble)
+        plan = plan_stage(layout, now.kind, len(now.actors), is_preparing=is_preparing)
+        if plan.dials:
+            draw_dials(ui, plan.dials, planner, PUBLIC)
+        if now.kind == "world":
+            ui.hotspot(plan.page, Command("Read about the world", self.open_sheets))
         if layout.frame:
             self._grid_input.draw(ui, layout.frame)

@@ -7,7 +7,7 @@ from tests.rules.willpower.playing import BELIEFS
 
 
 def record(drive, has_tv, haunted):
-    ui, frames, sounds = drive(), [], []
+    ui, frames, sounds = drive(flourishes=True), [], []
     ui.shell.speaker.play = sounds.append
     if has_tv:
         ui.press("F4")

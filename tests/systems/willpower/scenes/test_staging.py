@@ -1,0 +1,150 @@
+"""The spotlight, the track of outcomes, and the moments that are acted out."""
+
+from collections import defaultdict
+
+import pytest
+
+from game.rules.willpower.words import OUTCOME_NAMES
+from game.systems.willpower.scenes import grid_art
+from game.table.live import NARRATION, LiveTable
+from game.ui.toolkit import Canvas, portraits
+from tests.rules.willpower.playing import BELIEFS
+from tests.ui.legibility import overprinted, small_print
+
+
+@pytest.fixture
+def ui(ui):
+    table = LiveTable.new("willpower", seed=1, dice="typed", house_rules={"combat": True})
+    for name in ("Ann", "Bo"):
+        table.act({"do": "add", "id": name.lower(), "name": name, "beliefs": BELIEFS})
+    table.act({"do": "add", "id": "guard", "name": "Guard", "npc": True})
+    return ui.open_game(table).settle()
+
+
+@pytest.fixture
+def look(ui, monkeypatch):
+    """Draws a frame. Gives the face of each bust by name, and where each drawing lies."""
+    seen, bust, drawing = defaultdict(list), Canvas.bust, Canvas.drawing
+
+    def note_bust(canvas, character, box, expression, **options):
+        seen[character.name] = expression
+        bust(canvas, character, box, expression, **options)
+
+    def note_drawing(canvas, art, box):
+        seen[art.name.removeprefix("willpower/")].append(box)
+        drawing(canvas, art, box)
+
+    def look(after=0):
+        ui.wait(0).wait(after)
+        seen.clear()
+        ui.app.frames.draw()
+        return dict(seen)
+
+    monkeypatch.setattr(Canvas, "bust", note_bust)
+    monkeypatch.setattr(Canvas, "drawing", note_drawing)
+    return look
+
+
+def do(ui, verb, **fields):
+    ui.table.act({"do": verb, **fields})
+    ui.shell.game.land_everything()
+
+
+def check(ui, face, spend=0):
+    do(ui, "check", who="ann", spend=spend)
+    do(ui, "faces", faces=[face])
+
+
+def test_every_outcome_has_its_full_name(ui):
+    assert set(OUTCOME_NAMES.values()) <= set(ui.texts)
+
+
+@pytest.mark.parametrize(
+    ("face", "pose"), [(1, "hurt"), (4, "hurt"), (5, "fierce"), (6, "pleased")]
+)
+def test_the_face_in_the_spotlight_follows_the_result(ui, look, face, pose):
+    assert look()["Ann"] == "calm"
+    check(ui, face)
+    ui.press("2")
+    assert look(2)["Ann"] == pose and "Bo" not in look()
+
+
+def test_rivals_give_nothing_away_until_the_dice_land(ui, look):
+    ui.press("C", "2", "Space").wait(0).press("1", "6")
+    seen = look(0.2)
+    assert ui.table.tumble and (seen["Ann"], seen["Bo"]) == ("fierce", "fierce")
+    ui.settle()
+    assert (look()["Ann"], look()["Bo"]) == ("hurt", "pleased")
+
+
+def test_no_bust_is_drawn_afresh_during_a_roll(ui, monkeypatch):
+    made, make = [], portraits.Bust.made
+    monkeypatch.setattr(portraits.Bust, "made", lambda bust: made.append(bust) or make(bust))
+    assert ui.press("Space").wait(0).press("6").settle().sees("Simple success") and not made
+
+
+def test_a_result_outlasts_its_character(ui, look):
+    check(ui, 6)
+    do(ui, "remove", who="ann")
+    assert "Ann" not in look(2) and not overprinted(ui)
+
+
+def test_the_marker_runs_along_the_outcomes_to_the_result(ui, look):
+    assert "marker" not in look()
+    check(ui, 6)
+    across = [look(after)["marker"][0].centre[0] for after in (0, 0.2, 1)]
+    assert across[0] < across[1] < across[2] == pytest.approx(look()["chevron"][4].centre[0])
+
+
+def test_spent_flames_go_out_in_smoke(ui, look):
+    before = look()
+    check(ui, 3, spend=2)
+    assert len(look(0.6)["smoke"]) == 2
+    after = look(1)
+    assert "smoke" not in after and len(after["flame-out"]) == 2
+    assert len(after["flame"]) == len(before["flame"]) - 2
+
+
+@pytest.mark.parametrize("who", ["ann", "guard"])
+def test_a_wound_is_acted_out_once_even_on_a_face_down_sheet(ui, look, who):
+    do(ui, "wound", who=who, severity="heavy")
+    assert "wound" in look(0.2) and "wound" not in look(1)
+    do(ui, "set_will", who="bo", will=1)
+    assert "wound" not in look(0.2)
+    ui.press("Z")
+    assert "wound" not in look(0.2)
+
+
+def test_a_level_brings_sparks_and_leaves_a_seal(ui, look):
+    do(ui, "end_session")
+    assert "seal" not in look(2)
+    do(ui, "level_up", who="bo")
+    assert "sparks" in look(0.2)
+    assert "sparks" not in look(1) and len(look()["seal"]) == 1
+
+
+def test_a_key_skips_a_moment_and_reduced_motion_has_none(ui, look):
+    do(ui, "wound", who="ann", severity="light")
+    assert "wound" in look(0.2)
+    ui.press("2")
+    assert "wound" not in look()
+    ui.shell.settings.reduced_motion = True
+    do(ui, "wound", who="ann", severity="light")
+    assert not {"wound", "smoke"} & set(look()) and not ui.shell.motion.is_moving
+
+
+def test_the_floor_is_drawn_again_only_when_it_changes(ui, monkeypatch):
+    drawn, draw = [], grid_art._draw_ground
+    monkeypatch.setattr(grid_art, "_draw_ground", lambda *a, **k: drawn.append(draw(*a, **k)))
+    do(ui, "set_grid", width=9, height=6, figures={"ann": (0, 0), "bo": (8, 5)})
+    first = ui.settle().pixels()
+    assert ui.press("2", "1").settle().pixels() == first and len(drawn) == 1
+    do(ui, "paint", squares=[(8, 0)])
+    assert ui.settle().pixels() != first and len(drawn) == 2
+
+
+def test_the_world_can_be_read_under_a_narration_and_opened(drive):
+    ui = drive((1920, 1080)).play("willpower").press("P", "1")
+    ui.table.write_note(NARRATION, "The bells ring under the water. " * 7)
+    assert not small_print(ui.settle()) and not overprinted(ui)
+    assert ui.click("Read about the world").sees("Ready-made party")
