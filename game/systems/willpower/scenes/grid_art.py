@@ -85,7 +85,7 @@ class Frame(NamedTuple):
 
 def _draw_ground(canvas: Canvas, frame: Frame, *, is_bare: bool) -> None:
     """Ruling and walls, on paper unless a picture lies under them."""
-    window, weight = frame.window, 2 if frame.side > 30 else 1
+    window, weight = frame.window, canvas.pixels(2 if frame.side > 30 else 1) / canvas.scale
     ink = _RULING if is_bare and not canvas.settings.high_contrast else theme.INK
     walls = [frame.box_of(square) for square in frame.grid.walls]
     walls = [wall for wall in walls if window.holds(wall.centre)]

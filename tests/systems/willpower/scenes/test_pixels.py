@@ -1,13 +1,15 @@
 """Two games that differ only in secrets draw the same pixels and make the same sounds."""
 
+from zlib import crc32
+
 import pytest
 
 from game.table.live import LiveTable
 from tests.rules.willpower.playing import BELIEFS
 
 
-def record(drive, has_tv, haunted):
-    ui, frames, sounds = drive(flourishes=True), [], []
+def record(drive, has_tv, flourishes, haunted):
+    ui, frames, sounds = drive(flourishes=flourishes), [], []
     ui.shell.speaker.play = sounds.append
     if has_tv:
         ui.press("F4")
@@ -23,24 +25,33 @@ def record(drive, has_tv, haunted):
 
     def look():
         if has_tv:
-            frames.append(ui.tv_pixels())
+            frames.append(crc32(ui.tv_pixels()))
         elif ui.is_covered or ui.shell.stack.audience.viewer == "public":
-            frames.append(ui.pixels())
+            frames.append(crc32(ui.pixels()))
 
     def press(*keys):
         for key in keys:
-            ui.lift() if key == "lift" else ui.press(key)
+            if key:
+                ui.lift() if key == "lift" else ui.press(key)
             ui.wait(0).wait(0.4)
             look()
-            ui.settle()
-            look()
+            # Weather and blinks go by the clock, so both games must take equally long.
+            for seconds in (2, 0.3, 2) if flourishes else ():
+                ui.wait(seconds)
+                look()
+            if not flourishes:
+                ui.settle()
+                look()
 
     def as_gm(*keys, secretly=()):
         press(*([] if has_tv else ["G", "lift"]), *keys)
         seen = len(frames)
-        press(*secretly if haunted else ())
-        assert set(frames[seen:]) <= set(frames[seen - 1 : seen])
-        del frames[seen:]
+        if flourishes:
+            press(*(key if haunted else None for key in secretly))
+        else:
+            press(*secretly if haunted else ())
+            assert set(frames[seen:]) <= set(frames[seen - 1 : seen])
+            del frames[seen:]
         press(*([] if has_tv else ["Enter", "lift"]))
 
     if ui.is_covered:
@@ -51,19 +62,30 @@ def record(drive, has_tv, haunted):
     as_gm(secretly=secret_check)
     press("F", "Space", "Space", "5", "2")
     if has_tv and haunted:
-        ui.wait(0).press("1").settle()  # the console asks for the ghost's own die
+        ui.wait(0).press("1")  # the console asks for the ghost's own die
+    press(None)
     press("N", "P", "2", "W", "2", "1")
     if not has_tv:
         press("R", "Esc", "M", "2", "Esc", "Esc", "Esc", "N")
+    press("1", "C", "2", "Space", "1", "6", "W", "Space")
+    table.act({"do": "set_out", "who": "guard"})
+    press(None)
+    table.act({"do": "clear_grid"})
+    press("1", "+", "Space", "6")
+    assert table.view().fight.round and table.view().result.outcome == "benefit"
+    assert ("ghost" in table.view("gm").fight.order) == haunted
+    table.act({"do": "end_session"})
+    table.act({"do": "level_up", "who": "ann"})
+    press(None)
     return frames, sounds, table
 
 
+@pytest.mark.parametrize("flourishes", [False, pytest.param(True, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("has_tv", [False, True])
-def test_the_table_and_the_tv_give_nothing_away(drive, has_tv):
-    frames, sounds, plain = record(drive, has_tv, haunted=False)
-    others, other_sounds, haunted = record(drive, has_tv, haunted=True)
-    assert len(set(frames)) >= 10 and plain.view().fight.round
-    assert "ghost" in haunted.view("gm").fight.order
+def test_the_table_and_the_tv_give_nothing_away(drive, has_tv, flourishes):
+    frames, sounds, plain = record(drive, has_tv, flourishes, haunted=False)
+    others, other_sounds, haunted = record(drive, has_tv, flourishes, haunted=True)
+    assert len(set(frames)) >= 10 and plain.view().characters["ann"].level == 2
     assert any("None pass" in line for line in haunted.log("gm") if "2 + 2" in line)
     assert [a == b for a, b in zip(frames, others, strict=True)] == [True] * len(frames)
     assert sounds == other_sounds

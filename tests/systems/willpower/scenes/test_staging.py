@@ -1,6 +1,7 @@
 """The spotlight, the track of outcomes, and the moments that are acted out."""
 
 from collections import defaultdict
+from copy import deepcopy
 
 import pytest
 
@@ -38,7 +39,7 @@ def look(ui, monkeypatch):
         ui.wait(0).wait(after)
         seen.clear()
         ui.app.frames.draw()
-        return dict(seen)
+        return deepcopy(dict(seen))
 
     monkeypatch.setattr(Canvas, "bust", note_bust)
     monkeypatch.setattr(Canvas, "drawing", note_drawing)
