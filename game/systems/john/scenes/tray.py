@@ -19,7 +19,6 @@ def draw_felt(canvas: Canvas, box: Box) -> Box:
 def draw_words(canvas: Canvas, box: Box, said: Headline, drop: float = 0) -> None:
     """`drop` is how far the verdict still has to fall into place, from 1 to 0."""
     big = theme.VERDICT.tinted(_BAD if said.tone == "bad" else colour_of(said.tone))
-    big = big._replace(shadow=True)
     small = theme.LEAD.sized(36 if canvas.width_of(said.detail, theme.LEAD) < box.w else 30)
     if canvas.width_of(said.headline, big) > box.w or box.h < 150:
         big = big.sized(56)
