@@ -390,6 +390,9 @@ class Canvas:
             picture = lettering.line_picture(line, fit.face, self._paint(style.colour))
             x = left + (room[0] - picture.width) * _SHARE[align]
             y = top + number * step - lettering.overhang(fit.face)
+            if style.shadow:
+                shadow = lettering.line_picture(line, fit.face, theme.BLACK)
+                self.surface.blit(shadow, (round(x), round(y) + max(1, fit.face.pixels // 18)))
             self.surface.blit(picture, (round(x), round(y)))
             widest = max(widest, picture.width)
         corner = self.point((left + (room[0] - widest) * _SHARE[align], top))

@@ -65,6 +65,7 @@ class Style(NamedTuple):
     italic: bool = False
     display: bool = False  # in the game's own face, if that can spell it
     spaced: bool = False  # letter-spaced capitals, for our own words only
+    shadow: bool = False  # a hard one, for letters over a picture
 
     def tinted(self, colour: Colour) -> "Style":
         return self._replace(colour=colour)
