@@ -5,7 +5,7 @@ from itertools import combinations
 from game.ui.scenes.table import TableScene
 from game.ui.toolkit.geometry import ABOVE_BAR
 
-_SECTION_TITLES = {"So far", "Since the last rest"}
+_SECTION_TITLES = {"So far"}
 
 
 def small_print(ui):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from game.rules.ladder.view import LadderView
 from game.systems.ladder.scenes.cards import card_places, draw_card
 from game.systems.ladder.scenes.contest import TELLING_SECONDS, Contest, contest_on_show
-from game.systems.ladder.scenes.grounds import SPINE_WIDTH, draw_grounds, draw_spine_edges
+from game.systems.ladder.scenes.grounds import SPINE_WIDTH, draw_edges, draw_grounds
 from game.systems.ladder.scenes.obstacle import draw_obstacle
 from game.systems.ladder.scenes.rungs import Ladder
 from game.systems.ladder.scenes.sides import draw_side
@@ -54,11 +54,11 @@ def _lay_out(canvas: Canvas, area: Box, public: Public, about: str) -> list[Box]
     beside_title = right._replace(y=CONTENT.y, h=HEADING_HEIGHT)
     fits = canvas.height_of(about, _STAKES, right.w - 48) <= HEADING_HEIGHT * 0.88
     if is_free and not (about and (public.corners or not fits)):
-        draw_spine_edges(canvas, spine._replace(y=canvas.whole.y))
+        draw_edges(canvas, spine.cut_bottom(spine.bottom - canvas.whole.y)[0])
         if about:
             _draw_stakes(canvas, beside_title, about)
         return [left, spine._replace(y=CONTENT.y, h=spine.bottom - CONTENT.y), right]
-    draw_spine_edges(canvas, spine.moved(0, -14))
+    draw_edges(canvas, spine.cut_bottom(spine.h + 10)[0])
     if not about:
         return [left, spine, right]
     stakes, below = area.cut_top(64, gap=12)

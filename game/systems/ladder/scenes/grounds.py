@@ -7,7 +7,7 @@ from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.geometry import PAGE
 
 SPINE_WIDTH = 420
-_USUAL_HEADER = 180
+_USUAL_HEADER, _BUTTONS_TOP = 180, 996
 FOCUS = 260  # from the spine to the middle of an ink's pattern, where a lone figure stands
 
 
@@ -45,6 +45,10 @@ def draw_grounds(canvas: Canvas, area: Box, public: Public, contest: Contest | N
         canvas.dim(header)
 
 
-def draw_spine_edges(canvas: Canvas, spine: Box) -> None:
+def draw_edges(canvas: Canvas, spine: Box) -> None:
+    """Down the spine, to a dark foot wherever there is room under it for buttons."""
+    whole = canvas.whole
     for edge, _ in (spine.cut_left(5), spine.cut_right(5)):
-        canvas.fill(edge._replace(h=canvas.whole.bottom - edge.y), theme.CREAM)
+        canvas.fill(edge._replace(h=whole.bottom - edge.y), theme.CREAM)
+    if spine.bottom < _BUTTONS_TOP:
+        canvas.fill(whole.cut_top(_BUTTONS_TOP - whole.y)[1], NIGHT)

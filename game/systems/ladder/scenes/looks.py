@@ -2,7 +2,6 @@
 
 from math import cos, sin, tau
 
-from game.files.portrait_parts import is_picture
 from game.presentation.headline import Headline
 from game.presentation.portrait_art import Expression
 from game.presentation.seats import seat_colour
@@ -61,7 +60,6 @@ def draw_likeness(
     """A print of somebody that fills the box, on the seat's colour unless another is given."""
     ink = colour or theme.mixed(seat_colour(sheet.seat), NIGHT, 0.42)
     tall = box.cut_bottom(min(box.h * 1.06, box.w * 1.5))[0]
-    figure = box if is_picture(sheet.portrait or "") else Box.around(tall.centre, tall.h)
     with canvas.clipped(box):
         if canvas.settings.high_contrast:
             canvas.fill(box, ink)
@@ -69,7 +67,7 @@ def draw_likeness(
             tints = tuple((grey, theme.mixed(ink, theme.WHITE, by)) for grey, by in _HALO.items())
             halo = Box.around(box.centre, max(box.w, box.h) + 4)
             canvas.drawing(Drawing("ladder/halo", tints), halo)
-        draw_figure(canvas, figure, sheet, expression)
+        draw_figure(canvas, Box.around(tall.centre, tall.h), sheet, expression)
 
 
 def draw_verdict(canvas: Canvas, box: Box, said: Headline, landed: float) -> None:

@@ -19,7 +19,7 @@ _CARDS_HEIGHT = {1: STRIP_HEIGHT, 2: 212, 3: 210, 4: 264}  # by how many share t
 _LEAST_STAGE, _LOW_STAGE, _TALL_STAGE = 110, 210, 330
 _CHIP_HEIGHT = 56
 _MOST_FIGURES, _FEW_DICE = 5, 3
-_HEADROOM = 40  # a bust's box is empty above all but the tallest hats
+_HEADROOM = GAP  # a tall hat may reach up to the header
 _NOTE_WIDTH, _STAMP_WIDTH = 300, 330
 
 
@@ -77,7 +77,7 @@ def _draw_alone(
 def _draw_together(canvas: Canvas, stage: Box, contest: Contest, side: int) -> None:
     """Shoulder to shoulder, the first in front. A crowd is led by its first few."""
     front = list(contest.cast(side).items())[:_MOST_FIGURES]
-    height = min(stage.h + _HEADROOM / 2, _TALL_STAGE, 1.7 * stage.w / (len(front) + 0.5))
+    height = min(stage.h + _HEADROOM, _TALL_STAGE, 1.7 * stage.w / (len(front) + 0.5))
     room = stage.cut_bottom(height)[0].inset(height * 0.1, 0)
     places = room.columns(len(front), most=height * 0.74)
     for (who, sheet), place in reversed(list(zip(front, places, strict=True))):
