@@ -72,7 +72,10 @@ class Track:
                 canvas, place, outcome, chance.percent, is_bright=is_bright, is_lit=is_lit
             )
         if reached:
-            canvas.drawing(Drawing("willpower/marker"), Box.around((across, box.y - 22), 40, 34))
+            canvas.drawing(
+                Drawing("willpower/marker"),
+                Box.around((across, box.y - (14 if box.w > _ROOMY else 22)), 40, 34),
+            )
 
 
 def draw_rivals(canvas: Canvas, box: Box, sides: Sequence[Side], winner: str | None = None) -> None:

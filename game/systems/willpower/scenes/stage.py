@@ -52,7 +52,7 @@ def _draw_verdict(canvas: Canvas, box: Box, said: Headline, *, is_beside_die: bo
     fitting = (
         size
         for size in (() if is_narrow else (92, 76, 60))
-        if size * 1.2 <= box.h - below
+        if size * 1.5 <= box.h - below
         and canvas.width_of(said.headline, verdict.sized(size)) <= box.w
     )
     verdict = verdict.sized(next(fitting, 42))
@@ -105,14 +105,14 @@ class Stage:
     def draw(
         self, canvas: Canvas, plan: StagePlan, now: Staging, view: WillpowerView, progress: float
     ) -> None:
-        if plan.odds:
-            self._draw_odds(canvas, plan.odds, now, view, progress)
         if now.kind == "world":
             draw_scroll(canvas, plan.page, now.said)
-            return
-        _draw_verdict(canvas, plan.words, now.said, is_beside_die=now.kind == "check")
-        draw_ribbon(canvas, plan.ribbon, now.said.about, 0.3 if now.kind == "check" else 0.5)
-        _draw_own_dice(canvas, plan, now, progress)
+        else:
+            _draw_verdict(canvas, plan.words, now.said, is_beside_die=now.kind == "check")
+            draw_ribbon(canvas, plan.ribbon, now.said.about, 0.3 if now.kind == "check" else 0.5)
+            _draw_own_dice(canvas, plan, now, progress)
+        if plan.odds:  # last, so that the plaque never hides the marker
+            self._draw_odds(canvas, plan.odds, now, view, progress)
 
     def _draw_odds(
         self, canvas: Canvas, box: Box, now: Staging, view: WillpowerView, progress: float
