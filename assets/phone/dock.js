@@ -1,10 +1,9 @@
 // The form that rises from the bottom of the screen, where the thumb is.
 
+import { draftOf, keepDraft } from "./drafts.js";
 import { button, el } from "./draw.js";
 import { control } from "./fields.js";
 
-// A tap meant for what was there before must not answer a question that has only just appeared.
-const SETTLE_MS = 350;
 const WEIGH_MS = 80;
 
 function bar({ label, percent, share, tone }) {
@@ -18,48 +17,48 @@ export class Dock {
     Object.assign(this, { node, send, offer: null, values: {} });
   }
 
-  /** Shows an offer, or nothing. What was entered survives for as long as the id stays the same. */
+  /** Shows an offer, or nothing. A new id alone rebuilds nothing, so the keyboard stays up. */
   show(offer, onCancel) {
-    const unchanged = JSON.stringify(offer) === JSON.stringify(this.offer);
-    const earlier = offer?.id === this.offer?.id ? this.values : null;
+    const before = this.offer;
+    const isNew = offer?.draft !== before?.draft;
     this.offer = offer;
     this.node.hidden = !offer;
     if (!offer) return this.node.replaceChildren();
-    if (!unchanged) this.build(earlier ?? {}, onCancel);
-    if (!earlier) this.arrive();
+    if (isNew || JSON.stringify(offer.form) !== JSON.stringify(before.form)) this.build(onCancel);
+    if (offer.id !== before?.id) this.release();
+    if (isNew && offer.place === "question" && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
     this.weigh();
   }
 
-  build(earlier, onCancel) {
-    const { form } = this.offer;
+  build(onCancel) {
+    const { form, draft, has_forecast } = this.offer;
+    const earlier = draftOf(draft)?.values ?? {};
+    let isBuilt = false;
     this.values = {};
     this.forecast = el("div.forecast");
-    this.submit = button("lit", () => this.answer(), form.button);
     const fields = form.fields.map((field) =>
       control(field, earlier[field.key], (value) => {
         this.values[field.key] = value;
+        if (isBuilt) keepDraft(draft, { values: this.values });
         this.weigh();
       }));
-    this.node.className = `${form.secret ? "secret" : ""} ${fields.length > 1 ? "long" : ""}`;
+    isBuilt = true;
+    this.submit = button("lit", () => this.answer(false), form.button);
+    const other = form.other_button && button("lit", () => this.answer(true), form.other_button);
+    this.node.className = [form.secret && "secret", fields.length > 1 && "long", has_forecast && "weighed"].filter(Boolean).join(" ");
     // The number that the odds follow stays in sight, however long the lists above it are.
-    const pinned = el("div.pinned", this.offer.has_forecast && fields.pop());
+    const pinned = has_forecast && fields.pop();
     this.node.replaceChildren(
-      el("div.scroll",
+      el("div.asking",
         form.secret && el("p.kicker", "For your eyes only"),
         el("h2", form.title),
         form.detail && el("p.detail", form.detail),
         fields),
-      pinned,
-      this.forecast,
-      el("div.buttons", onCancel && button("plain", onCancel, "Cancel"), this.submit));
+      el("div.answering",
+        pinned,
+        this.forecast,
+        el(other ? "div.buttons.two" : "div.buttons", onCancel && button("plain", onCancel, "Cancel"), other, this.submit)));
     this.release();
-  }
-
-  arrive() {
-    const submit = this.submit;
-    submit.setAttribute("aria-disabled", "true");
-    setTimeout(() => submit.removeAttribute("aria-disabled"), SETTLE_MS);
-    if (this.offer.place === "question" && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   }
 
   weigh() {
@@ -77,9 +76,10 @@ export class Dock {
     this.submit.disabled = !forecast.allowed;
   }
 
-  answer() {
-    if (this.submit.hasAttribute("aria-disabled")) return;
-    if (!this.send({ say: "answer", prompt: this.offer.id, values: this.values })) return;
+  answer(other) {
+    const { id, draft } = this.offer;
+    if (!this.send({ say: "answer", prompt: id, values: this.values, other })) return;
+    keepDraft(draft, { values: this.values, sentAs: id });
     this.node.inert = true;
     this.submit.textContent = "Sent…";
   }

@@ -63,8 +63,18 @@ export function mark(seat) {
 
 export const token = (seat) => el("span.token", mark(seat));
 
-export function die({ size, face, kind }) {
-  return el(`span.die.d${size}.${kind}`, shape(DIE_OUTLINES[size], "currentColor"), el("b", `${face}`));
+const HEART = "M12 22C-7 9 5-4 12 6C19-4 31 9 12 22z";
+const TICK = "M1 13l3.5-3.5L9 14L19.5 3.5L23 7L9 21z";
+
+export function die({ size, face, kind, success, free }) {
+  const node = el(`span.die.d${size}.${kind}${success === false ? ".missed" : ""}`,
+    shape(DIE_OUTLINES[size], "currentColor"),
+    el("b", `${face}`),
+    success && el("i.counts", shape(TICK, "currentColor")),
+    free && el("i.free", shape(HEART, "currentColor")));
+  node.setAttribute("role", "img");
+  node.setAttribute("aria-label", [`d${size} showing ${face}`, success && "a success", free && "free"].filter(Boolean).join(", "));
+  return node;
 }
 
 /** A row of counters, or nothing when there are too many to count by eye. */

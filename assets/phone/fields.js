@@ -47,6 +47,7 @@ function text({ label, hint, letters, lines }, earlier, report) {
   const input = el(lines ? "textarea" : "input");
   Object.assign(input, { placeholder: hint, value: earlier ?? "", autocomplete: "off", dir: "auto" });
   if (lines) input.rows = 3;
+  else input.enterKeyHint = "next";
   input.maxLength = lines ? letters * 4 : letters * 2; // the game counts exactly, and says so
   input.addEventListener("input", () => report(input.value));
   report(input.value);

@@ -1,40 +1,77 @@
 // Draws whatever the game sends and sends back what is tapped. No rule is decided here.
 
 import { Dock } from "./dock.js";
+import { dropSpentDrafts } from "./drafts.js";
+import "./keyboard.js";
 import { connect } from "./link.js";
 import { SCREENS } from "./screens.js";
+import { ignoreTapsBriefly } from "./taps.js";
 
 const TOAST_MS = 5000;
+const HOME = { tab: "Hand", opened: null }; // `opened` names the draft of an offer that was tapped
 const byId = (id) => document.getElementById(id);
 
 let screen = null;
-let tab = "Hand";
-let opened = null; // the id of an offer that the player tapped
-let toastTimer, offlineTimer;
+let place = { ...HOME, ...history.state };
+let setAside = null; // the id of a question that waits while the player looks round
+let layout, toastTimer, offlineTimer;
 
-const send = connect(hear, setOnline);
+const sendRaw = connect(hear, setOnline);
 const dock = new Dock(byId("dock"), send);
+const asked = () => screen.offers.find(({ place }) => place === "question");
 const answer = (prompt) => send({ say: "answer", prompt, values: {} });
 
-function choose(offer) {
-  if (offer?.form.button === "") return answer(offer.id);
-  opened = offer?.id;
-  draw();
+function send(message) {
+  if (message.say === "answer") ignoreTapsBriefly();
+  return sendRaw(message);
 }
 
-function turnTo(name) {
-  tab = name;
+function go(to) {
+  place = { ...place, ...to };
   draw();
-  byId("main").scrollTop = 0;
+  if (!dock.offer) scrollTo(0, 0);
 }
+
+function choose(offer) {
+  if (offer.form.button === "") return answer(offer.id);
+  if (offer.place === "question") setAside = null;
+  go({ opened: offer.place === "question" ? null : offer.draft });
+}
+
+function turnTo(tab) {
+  setAside = asked()?.id;
+  go({ tab });
+}
+
+/** One entry of the browser's history lies over the page's own, so Back closes a form or a tab. */
+function markHistory() {
+  if (history.state) history.replaceState(place, "");
+  else if (dock.offer || place.tab !== HOME.tab) history.pushState(place, "");
+}
+
+addEventListener("popstate", ({ state }) => {
+  if (!screen) return;
+  if (!place.opened) setAside = asked()?.id;
+  go({ ...HOME, ...state });
+});
 
 function draw() {
-  const regions = SCREENS[screen.say](screen, { choose, answer, tab, turnTo });
+  const tapped = screen.offers.find(({ draft }) => draft === place.opened);
+  const question = asked();
+  const waiting = question?.id === setAside ? question : null;
+  if (!tapped) place.opened = null;
+  const regions = SCREENS[screen.say](screen, { choose, answer, tab: place.tab, turnTo, waiting });
   for (const [id, nodes] of Object.entries(regions)) byId(id).replaceChildren(...nodes.filter(Boolean));
-  const tapped = screen.offers.find(({ id }) => id === opened);
-  const asked = screen.offers.find(({ place }) => place === "question");
-  dock.show(tapped ?? asked, tapped && (() => choose(null)));
-  document.body.className = tapped ? "tapped" : asked ? "asked" : "";
+  const earlier = dock.offer?.draft;
+  dock.show(tapped ?? (waiting ? null : question), tapped && (() => go({ opened: null })));
+  document.body.className = tapped ? "tapped" : dock.offer ? "asked" : "";
+  if (dock.offer?.draft !== earlier) scrollTo(0, 0);
+  markHistory();
+
+  const buttons = [...document.querySelectorAll(".buttons button, .seat")].map((node) => node.className);
+  const now = JSON.stringify([screen.say, screen.seats?.map(({ label }) => label), dock.offer?.draft, buttons]);
+  if (layout && now !== layout) ignoreTapsBriefly();
+  layout = now;
 }
 
 function toast(text, kind) {
@@ -59,6 +96,10 @@ function hear(message) {
   }
   if (message.say !== screen?.say) byId("toast").hidden = true;
   screen = message;
+  // A new character's sheet is kept until it is let in, since the GM may turn it away.
+  const spent = screen.say === "hand" ? dropSpentDrafts(screen) : [];
+  if (spent.includes(place.opened)) place.opened = null;
+  if (spent.includes(dock.offer?.draft)) dock.show(null);
   setOnline(true);
   draw();
 }

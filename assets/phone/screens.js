@@ -1,5 +1,6 @@
 // The three screens: the lobby, waiting for the GM, and a seat's own hand.
 
+import { draftOf } from "./drafts.js";
 import { button, coins, die, el, mark, token } from "./draw.js";
 
 const heading = (game, title) => [el("p.kicker", game), title && el("h1", title)];
@@ -25,9 +26,27 @@ function card(sheet, buttonsAt = () => []) {
     parts);
 }
 
+/** A row of dice for each who threw. */
+function throws(faces) {
+  const owners = [...new Map(faces.map(({ owner, seat }) => [owner, seat]))];
+  return owners.map(([owner, seat]) =>
+    el(owner ? "div.throw.owned" : "div.throw",
+      owner && el("p.owner", mark(seat), el("span", owner)),
+      el("div.dice", faces.filter((face) => face.owner === owner).map(die))));
+}
+
+function scoreboard(scores) {
+  const rows = scores.map(({ label, seat, points, note, has_won }) =>
+    el(has_won ? "li.row.won" : "li.row",
+      mark(seat), el("span", label), (has_won || note) && el("em", has_won ? "Wins" : note), el("b", `${points}`)));
+  return scores.length && el("ol.scores", rows);
+}
+
+const notices = (entries) => entries.map(({ text, tone }) => el(`p.notice.${tone}`, text));
+
 function banner({ headline, detail, about, tone, faces }) {
   const node = el(`div.banner.${tone}`,
-    faces.length && el("div.dice", faces.map(die)),
+    throws(faces),
     el("div.words", about && el("p.about", about), el("h2", headline), detail && el("p", detail)));
   node.setAttribute("role", "status");
   return node;
@@ -37,8 +56,8 @@ const logLine = ({ text, seat }) => el("li", seat === null ? el("i") : mark(seat
 
 function buttons(screen, place, classes, choose) {
   return screen.offers
-    .filter((offer) => offer.place === place)
-    .map((offer) => button(classes, () => choose(offer), offer.label));
+    .filter((offer) => offer.place === place && !offer.is_early)
+    .map((offer) => button(classes, () => choose(offer), el("span", offer.label)));
 }
 
 function lobby(screen, { choose, answer }) {
@@ -48,6 +67,7 @@ function lobby(screen, { choose, answer }) {
     top: heading(screen.game, "Who are you tonight?"),
     main: [
       screen.note && el("p.notice", screen.note),
+      screen.offers.some(({ draft }) => draftOf(draft)) && el("p.notice", "The sheet that you began is kept."),
       el("div.seats", seats.length ? seats : el("p.empty", "No seat is free, but there may be room for somebody new.")),
     ],
     foot: [el("div.buttons", buttons(screen, "hand", seats.length ? "plain" : "lit", choose))],
@@ -64,21 +84,22 @@ function waiting(screen, { choose }) {
   };
 }
 
-function hand(screen, { choose, tab, turnTo }) {
+function hand(screen, { choose, tab, turnTo, waiting }) {
   const tabs = {
     Hand: () => [
-      banner(screen.banner),
-      card(screen.me, (place) => buttons(screen, place, "small", choose)),
       screen.claims && el("p.notice", `The GM has yet to look at ${screen.claims > 1 ? `${screen.claims} claims` : "your claim"}.`),
+      ...notices(screen.verdicts),
+      card(screen.me, (place) => buttons(screen, place, "small", choose)),
     ],
     Table: () => (screen.others.length ? screen.others.map((other) => card(other)) : [el("p.empty", "Nobody else is here yet.")]),
     Log: () => [el("ol.log", screen.log.map(logLine).reverse())],
   };
   const nav = Object.keys(tabs).map((name) => button(name === tab ? "tab.open" : "tab", () => turnTo(name), name));
   const offers = buttons(screen, "hand", "plain", choose);
+  if (waiting) offers.push(button("lit", () => choose(waiting), "Answer"));
   return {
     top: heading(screen.game, screen.scene),
-    main: tabs[tab](),
+    main: [...notices(screen.standing), banner(screen.banner), scoreboard(screen.scores), ...tabs[tab]()],
     foot: [offers.length && el("div.buttons", offers), el("nav", nav)],
   };
 }

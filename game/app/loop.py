@@ -120,6 +120,8 @@ class App:
         self.shell.stack.scenes[-1].update()
         if self.shell.game and (self.shell.tv or self._dice_are_in_view()):
             self.shell.game.fly_dice()
+        elif self.shell.game:
+            self.shell.game.hold_dice(behind_curtain=self.shell.stack.in_view[0].shows_dice)
 
     def _handle(self, event: pygame.Event) -> None:
         tv, window = self.shell.tv, getattr(event, "window", self.window)

@@ -26,6 +26,10 @@ def first_scene(scenes: GameScenes) -> Scene:
         from game.app.free_play.story import StoryKey
 
         game.add_ons.append(StoryKey(game))
+    else:
+        from game.app.phones.off import offer_phones_again
+
+        offer_phones_again(game)
     return scenes.table_scene()
 
 

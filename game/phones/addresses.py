@@ -1,6 +1,7 @@
 """Where phones can find this computer. The adapters are listed; nothing is sent to find out."""
 
 import errno
+import re
 import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address
@@ -10,6 +11,7 @@ from msgspec import Struct
 
 USUAL_PORT = 8642
 HIGHEST_PORT = 65535
+_VIRTUAL = re.compile(r"^(u?tun|tap|wg|docker|virbr|vbox|vmnet)|virtual|vpn|wireguard", re.I)
 
 
 class CannotServe(Exception):
@@ -44,11 +46,12 @@ def _is_reachable(address: IPv4Address) -> bool:
     return not (address.is_loopback or address.is_link_local or address.is_unspecified)
 
 
-def _unlikeliness(network: Network) -> tuple[bool, bool, bool]:
-    """Home routers hand out 192.168 or 10; containers and VPNs mostly take the rest."""
+def _unlikeliness(network: Network) -> tuple[bool, bool, bool, bool]:
+    """Routers hand out 192.168 or 10, and an iPhone 172.20.10; containers mostly take the rest."""
     host = network.host
-    private = IPv4Address(host).is_private
-    return not host.startswith("192.168."), not host.startswith("10."), not private
+    is_virtual = host.startswith("192.168.56.") or bool(_VIRTUAL.search(network.name))
+    is_home = host.startswith(("192.168.", "172.20.10."))
+    return is_virtual, not is_home, not host.startswith("10."), not IPv4Address(host).is_private
 
 
 def listen(host: str, port: int) -> socket.socket:

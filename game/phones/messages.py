@@ -5,10 +5,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from game.presentation.finale import Score
 from game.presentation.forecast import Forecast
 from game.presentation.forms import Form, Value
 from game.presentation.headline import Headline
-from game.presentation.sheet import Card
+from game.presentation.sheet import Card, SheetEntry
 
 Token = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 PromptId = Annotated[str, Meta(max_length=64)]
@@ -28,6 +29,7 @@ class Hello(Message, frozen=True, tag="hello"):
 class Answer(Message, frozen=True, tag="answer"):
     prompt: PromptId
     values: dict[str, Value]
+    other: bool = False  # by the form's `other_button`
 
 
 class AskForecast(Message, frozen=True, tag="weigh"):
@@ -53,6 +55,8 @@ class Offer(Struct, frozen=True):
     label: str
     form: Form
     has_forecast: bool
+    draft: str  # names what is being filled in, which outlasts the id
+    is_early: bool
 
 
 class FreeSeat(Struct, frozen=True):
@@ -89,6 +93,10 @@ class SeatScreen(Message, frozen=True, tag="hand"):
     claims: int
     offers: tuple[Offer, ...]
     log: tuple[LogLine, ...]
+    standing: tuple[SheetEntry, ...]
+    verdicts: tuple[SheetEntry, ...]
+    scores: tuple[Score, ...]
+    answered: str  # the id last answered, so that a page that lost its connection can tell
 
 
 Screen = LobbyScreen | WaitingScreen | SeatScreen

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from game.phones import messages, screens
 from game.phones.addresses import listen
+from game.phones.claims import ClaimBook
 from game.phones.joining import WITHDRAW, Knock, Wish, Withdrawal, lobby_questions, new_knock
 from game.phones.questions import OpenQuestions
-from game.phones.seating import OpenClaim, SeatBinding, Seating, digest
+from game.phones.seating import OpenClaim, Seating, Verdict, digest
 from game.phones.server import Gone, Link, Server
 from game.presentation.forecast import Forecast
 from game.presentation.forms import Answers
@@ -21,7 +22,6 @@ from game.rules.vocabulary import PUBLIC, Action
 from game.table.live import LiveTable
 
 MESSAGES_A_TICK = 24
-MOST_CLAIMS = 5
 
 
 @dataclass
@@ -49,18 +49,12 @@ class Phones:
         self._presenter = presenter
         self._server = Server(listen(host, port))
         self._seating = Seating(table.game_id)
+        self.claim_book = ClaimBook(table, presenter, self._seating, self._tell_verdict)
         self._knocks: dict[str, Knock] = {}  # by phone, oldest first
         self._phones: dict[str, Phone] = {}
         self._phone_on: dict[Link, str] = {}
         self._in_tick = False
-        saved, cast = self._seating.saved, table.view(PUBLIC).cast
-        saved.host, saved.port = host, self._server.port
-        for phone, seat in list(saved.seats.items()):
-            if seat.who not in cast or cast[seat.who].name != seat.name:
-                del saved.seats[phone]
-                saved.claims = [claim for claim in saved.claims if claim.who != seat.who]
-            else:
-                self._phones[phone] = Phone()
+        self._seating.saved.host, self._seating.saved.port = host, self._server.port
         table.watchers.append(self._changed)
         self._changed()
 
@@ -100,6 +94,10 @@ class Phones:
         return self._seating.phone_of(who) is not None
 
     @property
+    def has_seated(self) -> bool:
+        return self._seating.saved.has_seated
+
+    @property
     def connected(self) -> set[str]:
         """The seats whose phone has the page open."""
         return {who for phone in self._phone_on.values() if (who := self._seating.who_has(phone))}
@@ -115,7 +113,7 @@ class Phones:
         if knock.wish.newcomer:
             self._table.act(knock.wish.newcomer)
         del self._knocks[knock.phone]
-        self._seating.saved.seats[knock.phone] = SeatBinding(who, knock.wish.name)
+        self._seating.seat(knock.phone, who)
         self._changed()
 
     def turn_away(self, knock: Knock) -> None:
@@ -125,41 +123,30 @@ class Phones:
 
     def free(self, who: str) -> None:
         if phone := self._seating.phone_of(who):
+            del self._seating.saved.seats[phone]
             self._send_back(phone, "The GM has freed your seat.")
             self._changed()
 
     def _send_back(self, phone: str, why: str) -> None:
         self._knocks.pop(phone, None)
-        self._seating.saved.seats.pop(phone, None)
         if phone in self._phones:
             self._phones[phone].note = why
 
     # Claims, which are for the GM's eyes only
 
     @property
-    def takes_claims(self) -> bool:
-        return self._presenter.grant is not None
-
-    @property
     def claims(self) -> list[OpenClaim]:
-        return list(self._seating.saved.claims)
+        return self.claim_book.waiting
 
     def settle(self, claim: OpenClaim, *, agreed: bool) -> None:
-        """Raises IllegalAction, and keeps the claim, if the rules cannot grant it just now."""
-        require(claim in self.claims, "That claim is already settled.")
-        if agreed and self._presenter.grant:
-            self._table.act(
-                self._presenter.grant(self._table.view(claim.who), claim.who, claim.made)
-            )
-        self._seating.saved.claims.remove(claim)
-        self._changed()
-        told = "The GM agrees." if agreed else "The GM says: not this time."
-        for link, phone in self._phone_on.items():
-            if self._seating.who_has(phone) == claim.who:
-                link.reply(messages.ClaimVerdict(told))
+        self.claim_book.settle(claim, agreed=agreed)
 
-    def _claims_by(self, who: str) -> int:
-        return sum(claim.who == who for claim in self.claims)
+    def _tell_verdict(self, verdict: Verdict) -> None:
+        self._changed()
+        told = "The GM says: not this time." if verdict.granted_in is None else "The GM agrees."
+        for link, phone in self._phone_on.items():
+            if self._seating.who_has(phone) == verdict.claim.who:
+                link.reply(messages.ClaimVerdict(told))
 
     # What phones say
 
@@ -188,7 +175,7 @@ class Phones:
             case messages.Hello():
                 phone = self._phone_on[link] = digest(message.token)
                 self._phones.setdefault(phone, Phone()).shown[link] = b""
-                self._phones[phone].questions.update(self._questions_for(phone))
+                self._renew_questions(phone)
                 return True
             case Gone():
                 self._hang_up(link)
@@ -220,7 +207,8 @@ class Phones:
 
     def _answer(self, phone: str, message: messages.Answer) -> None:
         with self._phones[phone].questions.spending(message.prompt) as question:
-            self._carry_out(phone, question.means(Answers(question.form, message.values)))
+            answers = Answers(question.form, message.values, other=message.other)
+            self._carry_out(phone, question.means(answers))
 
     def _carry_out(self, phone: str, meaning: Struct) -> None:
         who = self._seating.who_has(phone)
@@ -229,9 +217,7 @@ class Phones:
                 self._table.act(meaning, by=who)
                 return
             case Claim() if who:
-                require(self._claims_by(who) < MOST_CLAIMS, "The GM has yet to see your others.")
-                after = "".join(self._table.log(PUBLIC, last=1))
-                self._seating.saved.claims.append(OpenClaim(who, meaning, after))
+                self.claim_book.add(who, meaning)
             case Wish():
                 self._knocks[phone] = new_knock(phone, meaning, self.knocks)
                 self._phones[phone].note = ""
@@ -243,32 +229,35 @@ class Phones:
 
     def _changed(self) -> None:
         """Runs after every single change, so a question that closes and reopens gets a new id."""
+        self._follow_the_cast()
+        self._seating.save()
         if self._table.tumble:
             for each in self._phones.values():
                 each.questions.close_questions()
             return
-        self._follow_the_cast()
-        self._seating.save()
-        for phone, each in self._phones.items():
-            each.questions.update(self._questions_for(phone))
+        for phone in self._phones:
+            self._renew_questions(phone)
         if not self._in_tick:
             self._publish()
 
     def _follow_the_cast(self) -> None:
-        saved, players, cast = self._seating.saved, self.players(), self._table.view(PUBLIC).cast
-        for phone, seat in list(saved.seats.items()):
-            if seat.who in players:
-                saved.seats[phone] = SeatBinding(seat.who, cast[seat.who].name)
-            else:
-                self._send_back(phone, "Your character has left the table.")
-        saved.claims = [claim for claim in saved.claims if claim.who in players]
+        arrivals = self._table.arrivals()
+        self._seating.follow({who: arrivals[who] for who in self.players()})
+        self.claim_book.follow()
         free = self._free_seats()
         for knock in self.knocks:
-            if not knock.wish.newcomer and knock.wish.who not in free:
+            if self._seating.who_has(knock.phone):
+                del self._knocks[knock.phone]  # its own character is back
+            elif not knock.wish.newcomer and knock.wish.who not in free:
                 self._send_back(knock.phone, "That seat is no longer free.")
 
     def _free_seats(self) -> list[str]:
         return [who for who in self.players() if not self.covers(who)]
+
+    def _renew_questions(self, phone: str) -> None:
+        questions, who = self._phones[phone].questions, self._seating.who_has(phone)
+        questions.owner = f"{self._table.game_id} {who}" if who else self._table.system.key
+        questions.update(self._questions_for(phone))
 
     def _questions_for(self, phone: str) -> Iterable[Question]:
         if who := self._seating.who_has(phone):
@@ -280,10 +269,12 @@ class Phones:
     def _screen_for(self, phone: str) -> messages.Screen:
         table, each = self._table, self._phones[phone]
         if who := self._seating.who_has(phone):
-            return screens.seated(table, self._presenter, who, self._claims_by(who), each.questions)
+            claims, verdicts = self.claim_book.count_for(who), self.claim_book.verdicts_for(who)
+            return screens.seated(table, self._presenter, who, claims, each.questions, verdicts)
         if phone in self._knocks:
             return screens.waiting(table, self._knocks[phone], each.questions)
-        return screens.lobby(table, self._free_seats(), each.note, each.questions)
+        gone = "Your character has left the table." * (phone in self._seating.saved.seats)
+        return screens.lobby(table, self._free_seats(), each.note or gone, each.questions)
 
     def _publish(self) -> None:
         """A screen goes out only if it differs, so another's secret moves no byte."""

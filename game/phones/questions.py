@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from game.phones.messages import Offer
+from game.phones.seating import digest
 from game.presentation.question import QUESTION, Question
 from game.rules.errors import IllegalAction, require
 
@@ -17,6 +18,8 @@ class OpenQuestions:
 
     def __init__(self) -> None:
         self._by_id: dict[str, Question] = {}
+        self.owner = ""  # whose drafts these are
+        self.answered = ""
 
     def update(self, questions: Iterable[Question]) -> None:
         ids = {question.key: known for known, question in self._by_id.items()}
@@ -36,19 +39,27 @@ class OpenQuestions:
         """Uses the id up, unless the answer is refused."""
         question, before = self.named(question_id), dict(self._by_id)
         del self._by_id[question_id]
+        earlier, self.answered = self.answered, question_id
         try:
             yield question
         except IllegalAction:
-            self._by_id = before
+            self._by_id, self.answered = before, earlier
             raise
 
     def id_of(self, key: object) -> str:
         return next(known for known, question in self._by_id.items() if question.key == key)
 
     def offers(self) -> tuple[Offer, ...]:
-        return tuple(
-            Offer(
-                known, question.place, question.label, question.form, question.forecast is not None
-            )
-            for known, question in self._by_id.items()
+        return tuple(self._offer(known, question) for known, question in self._by_id.items())
+
+    def _offer(self, known: str, question: Question) -> Offer:
+        name = repr((self.owner, question.place, question.label or question.key))
+        return Offer(
+            id=known,
+            place=question.place,
+            label=question.label,
+            form=question.form,
+            has_forecast=question.forecast is not None,
+            draft=digest(name)[:16],
+            is_early=question.is_early,
         )

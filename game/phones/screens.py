@@ -6,6 +6,7 @@ from game.phones.joining import SEAT, Knock
 from game.phones.messages import FreeSeat, LobbyScreen, LogLine, SeatScreen, WaitingScreen
 from game.phones.questions import OpenQuestions
 from game.presentation.presenter import Presenter
+from game.presentation.sheet import SheetEntry
 from game.rules.vocabulary import PUBLIC, View
 from game.table.live import TITLE, LiveTable
 
@@ -26,10 +27,16 @@ def waiting(table: LiveTable, knock: Knock, questions: OpenQuestions) -> Waiting
 
 
 def seated(
-    table: LiveTable, presenter: Presenter[Any], who: str, claims: int, questions: OpenQuestions
+    table: LiveTable,
+    presenter: Presenter[Any],
+    who: str,
+    claims: int,
+    questions: OpenQuestions,
+    verdicts: tuple[SheetEntry, ...] = (),
 ) -> SeatScreen:
     view: View = table.view(who)
-    step = presenter.finale(view)[table.reveal_step] if table.is_revealing else None
+    finale = presenter.finale(view)
+    step = finale[table.reveal_step] if table.is_revealing else None
     if step:
         view = table.view_before_reveal(who)
     cards = {other: presenter.card(view, other) for other in view.cast}
@@ -44,4 +51,8 @@ def seated(
         claims=claims,
         offers=questions.offers(),
         log=tuple(LogLine(line.text, seats.get(line.who)) for line in table.lines(who, LOG_LINES)),
+        standing=tuple(presenter.standing(view, who)),
+        verdicts=verdicts,
+        scores=(step or finale[-1]).scores if finale else (),
+        answered=questions.answered,
     )

@@ -73,7 +73,8 @@ class Server:
             for path in asset("phone").iterdir()
             if path.suffix in CONTENT_TYPES
         }
-        self._loop = asyncio.new_event_loop()
+        # On Windows the default loop stops listening once one connection is aborted.
+        self._loop = asyncio.SelectorEventLoop()
         self._stop = asyncio.Event()
         self._thread = Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()

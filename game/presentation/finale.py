@@ -3,8 +3,18 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.presentation.headline import Headline
 from game.presentation.sheet import Card
+
+
+class Score(Struct, frozen=True):
+    label: str
+    seat: int
+    points: int
+    note: str = ""
+    has_won: bool = False
 
 
 class FinaleStep(NamedTuple):
@@ -12,3 +22,4 @@ class FinaleStep(NamedTuple):
     headline: Headline
     sound: str
     cards: Mapping[str, Card]  # those turned over by now; the rest lie as they did before
+    scores: tuple[Score, ...] = ()  # highest first, once they are counted

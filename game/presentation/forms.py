@@ -1,5 +1,6 @@
 """What a viewer can be asked, and the check that an answer fits."""
 
+import re
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from game.rules.limits import NAME_LETTERS, TEXT_LETTERS, optional_text, within
 Value = int | str | tuple[str, ...]
 
 DOES_NOT_FIT = "That answer does not fit the question."
+_COMMAS = re.compile("[,;，、；،]")
 
 
 class Field(Struct, frozen=True, tag_field="kind", tag=""):
@@ -40,6 +42,7 @@ class Text(Field, frozen=True, tag="text"):
     hint: str = ""
     letters: int = TEXT_LETTERS
     lines: bool = False  # one entry to a line
+    commas: bool = False  # or all on one line, with commas between
 
 
 NAME = Text("name", "Name", letters=NAME_LETTERS)
@@ -51,13 +54,16 @@ class Form(Struct, frozen=True, kw_only=True):
     detail: str = ""
     fields: tuple[Amount | Pick | Text, ...] = ()
     secret: bool = False
+    other_button: str = ""  # a second way to answer, with the same fields
 
 
 class Answers:
     """The values given for a form. Anything that the form did not offer is refused."""
 
-    def __init__(self, form: Form, values: Mapping[str, Value]) -> None:
+    def __init__(self, form: Form, values: Mapping[str, Value], *, other: bool = False) -> None:
+        require(form.other_button or not other, DOES_NOT_FIT)
         require(values.keys() == {field.key for field in form.fields}, DOES_NOT_FIT)
+        self.other = other  # whether the second button was pressed
         self.numbers: dict[str, int] = {}
         self.texts: dict[str, str] = {}
         self.lists: dict[str, tuple[str, ...]] = {}
@@ -69,8 +75,10 @@ class Answers:
             case Amount(), int():
                 self.numbers[field.key] = within(value, field.low, field.high, field.label)
             case Text(lines=True), str():
-                entries = (line.strip() for line in value.splitlines())
-                self.lists[field.key] = tuple(entry for entry in entries if entry)
+                entries = value.strip().splitlines()
+                if field.commas and len(entries) == 1:
+                    entries = _COMMAS.split(value)
+                self.lists[field.key] = tuple(filter(None, map(str.strip, entries)))
             case Text(), str():
                 self.texts[field.key] = optional_text(value, field.label, field.letters).strip()
             case Pick(), tuple():

@@ -1,7 +1,7 @@
 """What is going on at the table, in one viewer's words."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
@@ -15,6 +15,10 @@ class DieFace(Struct, frozen=True):
     size: int
     face: int
     kind: str
+    owner: str = ""  # named only where several throw at once
+    seat: int | None = None
+    success: bool | None = None  # where each die counts by itself
+    free: bool = False
 
 
 class Headline(Struct, frozen=True):
@@ -25,8 +29,27 @@ class Headline(Struct, frozen=True):
     faces: tuple[DieFace, ...] = ()
 
 
-def faces_of(dice: Iterable[Die], faces: Iterable[int]) -> tuple[DieFace, ...]:
-    return tuple(DieFace(die.size, face, die.kind) for die, face in zip(dice, faces, strict=True))
+class Thrower(Protocol):
+    @property
+    def label(self) -> str: ...
+
+    @property
+    def seat(self) -> int: ...
+
+
+def faces_of(
+    dice: Iterable[Die],
+    faces: Iterable[int],
+    throwers: Mapping[str, Thrower],
+    is_success: Callable[[int], bool] | None = None,
+) -> tuple[DieFace, ...]:
+    def face_of(die: Die, face: int) -> DieFace:
+        owner = throwers.get(die.who or "") if len(throwers) > 1 else None
+        label, seat = (owner.label, owner.seat) if owner else ("", None)
+        success = is_success(face) if is_success else None
+        return DieFace(die.size, face, die.kind, label, seat, success, die.free)
+
+    return tuple(face_of(die, face) for die, face in zip(dice, faces, strict=True))
 
 
 def names(view: View, ids: Iterable[str], me: str = "") -> str:

@@ -8,7 +8,7 @@ from game.presentation.finale import FinaleStep
 from game.presentation.forms import Answers, Form
 from game.presentation.headline import Headline
 from game.presentation.question import Claim, Question
-from game.presentation.sheet import Card, SheetRow
+from game.presentation.sheet import Card, SheetEntry, SheetRow
 from game.rules.vocabulary import Action, View
 
 V = TypeVar("V", bound=View)
@@ -28,6 +28,8 @@ class Presenter(Generic[V]):
     blank_sheet: Callable[[V], Form]
     # The `add` action for a filled-in sheet, under the id given.
     newcomer: Callable[[str, Answers], Action]
+    # What a player must not miss about their own character, such as being out or on turn.
+    standing: Callable[[V, str], Iterable[SheetEntry]] = lambda view, who: ()
     # What the GM does on agreeing to a character's claim, in a game that has claims.
     grant: Callable[[V, str, Claim], Action] | None = None
     # The key of the place where the table is, until the GM or a title moves it.

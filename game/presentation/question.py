@@ -18,7 +18,7 @@ class Claim(Struct, frozen=True):
 
     what: str
     note: str
-    is_silent: bool  # granted at the time, it would have changed nothing that the table sees
+    is_silent: bool  # granted at the deed, it would have changed nothing that the table sees
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,3 +31,4 @@ class Question:
     form: Form
     means: Callable[[Answers], Struct]
     forecast: Callable[[Answers], Forecast] | None = None
+    is_early: bool = False  # allowed already, but not yet worth a button

@@ -17,6 +17,7 @@ from game.rules.limits import NOTE_LETTERS, TEXT_LETTERS, optional_text
 from game.rules.system import System
 from game.rules.vocabulary import GM, PUBLIC, SECRET_DIE, Action, DiceLanded, Die, Event, Line, View
 from game.table import journal
+from game.table.arrivals import Arrival, arrivals
 from game.table.chance import stream_for
 from game.table.extras import Extra, Mode
 from game.table.history import AnyState, History, read_backwards
@@ -128,6 +129,13 @@ class LiveTable(Table):
 
     def lines(self, viewer: str, last: int | None = None) -> list[Line]:
         return self._lines(viewer, last)
+
+    def arrivals(self) -> dict[str, Arrival]:
+        return arrivals(self._history.steps)
+
+    def steps_in_force(self) -> list[int]:
+        """A number for each step that has not been undone, oldest first."""
+        return [step.first_order for step in self._history.steps]
 
     def stream(self, name: str) -> Random:
         """Repeatable chance for bots, random fill and the oracle. It never moves the dice."""

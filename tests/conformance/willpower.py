@@ -58,6 +58,7 @@ def _correction(view, who, rng):
             {"do": "hide", "who": other, "hidden": rng.random() < 0.4},
             {"do": "refuse", "who": who, "belief": belief},
             {"do": "offer", "who": who, "belief": belief, "text": fresh},
+            {"do": "accept", "who": who, "belief": belief},
             {"do": "exchange", "who": who, "belief": belief, "text": fresh},
             {"do": "level_up", "who": who, "will": 1, "belief": fresh},
             {"do": "wound", "who": other, "severity": rng.choice(["light", "medium", "heavy"])},

@@ -23,6 +23,11 @@ def test_the_home_network_comes_before_containers_and_vpns():
     ]
 
 
+def test_an_iphones_hotspot_comes_before_a_virtual_machine_and_a_vpn():
+    others = [adapter("Ethernet 2", "192.168.56.1"), adapter("utun3", "10.8.0.2")]
+    assert networks([*others, adapter("en0", "172.20.10.3")])[0].name == "en0"
+
+
 def test_with_no_network_there_is_still_this_computer():
     unplugged = [adapter("lo", "127.0.0.1"), adapter("Ethernet", "169.254.7.7")]
     assert networks(unplugged) == networks([]) == [THIS_COMPUTER]

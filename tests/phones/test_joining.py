@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -6,6 +7,8 @@ from game import IllegalAction
 from game.phones.addresses import PortBusy
 from game.phones.phones import Phones
 from game.phones.seating import seating_file
+from game.rules.john.actions import Add
+from game.rules.vocabulary import Remove
 from game.table.live import LiveTable
 from tests.games import presenter_for
 from tests.phones.tables import OBSESSIONS, table_of
@@ -165,6 +168,76 @@ def test_a_token_does_not_open_another_character_who_later_got_the_id(open_room)
     sheet = {"name": "Eve", "obsession": "Own a canoe", "value": 1, "skills": ["a", "b"]}
     table.act({"do": "add", "id": "dee", **sheet})
     assert open_room(table).arrive(handset.token).screen["say"] == "lobby"
+
+
+def test_a_seat_and_its_claim_come_back_when_a_removal_is_undone(room):
+    bo = room.seat("bo")
+    room.table.act({"do": "wake"})
+    bo.answer(bo.catch_up().offer("hand"), note="The escalator")
+    room.table.act({"do": "remove", "who": "bo"})
+    assert (bo.catch_up().screen["note"], room.phones.claims) == (
+        "Your character has left the table.",
+        [],
+    )
+    room.table.undo()
+    assert (bo.catch_up().screen["say"], bo.screen["claims"]) == ("hand", 1)
+
+
+def test_a_newcomer_keeps_its_seat_through_undo_and_redo(room):
+    handset = room.arrive()
+    handset.answer(handset.offer("hand"), **NEW_VOICE)
+    room.let_in()
+    room.table.undo()
+    assert handset.catch_up().screen["say"] == "lobby"
+    room.table.redo()
+    assert handset.catch_up().screen["me"]["label"] == "Жанна"
+
+
+@pytest.mark.parametrize("is_old_file", [False, True])
+def test_a_seat_and_its_claim_outlast_a_renaming_while_phones_are_off(
+    open_room, tmp_path, is_old_file
+):
+    path = tmp_path / "night.wills"
+    room = open_room(table_of("john", path=path))
+    bo = room.seat("bo")
+    room.table.act({"do": "wake"})
+    bo.answer(bo.catch_up().offer("hand"), note="The escalator")
+    room.phones.close()
+    room.table.act({"do": "rename", "who": "bo", "name": "Bosun"})
+    room.close()
+    if is_old_file:
+        seats = seating_file(room.table.game_id)
+        seats.write_text(re.sub(',"arrival":"[^"]*"', "", seats.read_text()))
+    screen = open_room(LiveTable.open(path)).arrive(bo.token).screen
+    assert (screen["me"]["label"], screen["claims"]) == ("Bosun", 1)
+
+
+@pytest.mark.parametrize("phones_are_on", [True, False])
+def test_a_namesake_with_the_same_id_gets_neither_seat_nor_claim(open_room, phones_are_on):
+    room = open_room("john")
+    bo, table = room.seat("bo"), room.table
+    table.act({"do": "wake"})
+    bo.answer(bo.catch_up().offer("hand"), note="")
+    if not phones_are_on:
+        room.phones.close()
+    table.act_together([Remove("bo"), Add("bo", "Bo", "Own a canoe", 1, ("a", "b"))])
+    room = room if phones_are_on else open_room(table)
+    assert (room.arrive(bo.token).screen["say"], room.phones.claims) == ("lobby", [])
+    assert "canoe" not in "".join(bo.heard)
+
+
+@pytest.mark.parametrize(
+    ("typed", "skills"),
+    [
+        ("Juggling, tax law,", ("Juggling", "tax law")),
+        ("折紙、料理", ("折紙", "料理")),
+        ("Fast, quiet\nKnots", ("Fast, quiet", "Knots")),
+    ],
+)
+def test_skills_on_one_line_are_parted_by_commas(room, typed, skills):
+    handset = room.arrive()
+    handset.answer(handset.offer("hand"), **{**NEW_VOICE, "skills": typed})
+    assert room.phones.knocks[0].wish.newcomer.skills == skills
 
 
 def test_a_token_is_for_one_game(open_room):

@@ -127,7 +127,8 @@ def test_a_phone_keeps_its_seat_through_a_reload_lost_wifi_and_a_restart(party, 
     table.close()
     bo.sees("Looking for the table")
     table = party.serve(LiveTable.open(tmp_path / "night.wills"), port)
-    bo.sees("keep 7 of your 7").tap("More", 3).tap("Seal my bid").sees("You bid 3")
+    bo.until(lambda: "Looking for the table" not in bo.text)
+    bo.sees("keep 5 of your 7").tap("More").tap("Seal my bid").sees("You bid 3")
     assert table.view("gm").characters["bo"].bid == 3
 
 
@@ -173,3 +174,125 @@ def test_typing_a_claim_survives_what_happens_at_the_table(party):
     assert claim.made.note == "The escalator"
     party.phones.settle(claim, agreed=True)
     bo.sees("The GM agrees").sees("Completed once, for 2 points")
+
+
+@pytest.mark.sweep
+def test_a_deed_from_before_a_voice_had_control_starts_no_second_bid(party):
+    table = party.serve(table_of("john", dice="typed"))
+    bo = party.seat("bo")
+    table.act({"do": "wake"})
+    table.act({"do": "award_control", "who": "ann", "amount": 0})
+    table.act({"do": "attempt"})
+    table.act({"do": "faces", "faces": [1]})
+    bo.sees("Seal my bid").tap("More", 2).tap("That was my Obsession").tap("Tell the GM")
+    bo.sees("keep 5 of your 7")
+    table.act({"do": "award_control", "who": "bo", "amount": 0})
+    bo.tap("That was my Obsession").fill("What did John do?", "The escalator")
+    bo.tap("It was before I had control").sees("2 claims")
+    assert bo.drafts == ""
+    for claim in party.phones.claims:
+        party.phones.settle(claim, agreed=True)
+    assert (table.view().phase, table.view("bo").characters["bo"].score) == ("playing", 4)
+    bo.reload()
+    bo.sees("“The escalator”: the GM agreed.")
+
+
+@pytest.mark.sweep
+def test_a_sheet_is_kept_until_it_is_let_in_and_no_longer(party):
+    party.serve(table_of("john"))
+    page = party.arrive().tap("Make a Voice").fill("Name", "Eve")
+    page.page.keyboard.press("Enter")
+    page.page.keyboard.type("Own a canoe")
+    page.fill("Skills", "Knots, maps").tap("Ask to join").sees("Tell the GM this number")
+    party.phones.turn_away(party.phones.knocks[0])
+    page.sees("did not let you in").reload()
+    page.sees("The sheet that you began is kept").tap("Make a Voice").tap("Ask to join")
+    party.let_in(page).sees("Own a canoe").sees("Knots")
+    assert page.drafts == ""
+
+
+@pytest.mark.sweep
+def test_each_challenged_belief_is_accepted_or_kept_once_the_gm_offers(party):
+    table = party.serve(table_of("willpower", house_rules={"dissonance": True}))
+    bo, offers = (
+        party.seat("bo"),
+        {"Luck favours me": "All is fated", "Everybody has a price": "Not I"},
+    )
+    for belief in offers:
+        table.act({"do": "check", "who": "bo", "belief": belief, "challenged": True, "spend": 0})
+    assert "Keep" not in bo.sees("“Luck favours me” is challenged").text
+    for belief, text in offers.items():
+        table.act({"do": "offer", "who": "bo", "belief": belief, "text": text, "general": True})
+    bo.tap("Keep “Luck favours me”?").sees("Believe “All is fated”?").tap("Accept")
+    bo.tap("Keep “Everybody has a price”?").tap("Keep my belief").sees("(refused")
+    _, kept, new = table.view().characters["bo"].beliefs
+    assert (kept.standing, new.text, new.general) == ("refused", "All is fated", True)
+
+
+def test_every_tab_says_who_is_on_turn_wounded_or_out(party):
+    table = party.serve(table_of("willpower", house_rules={"combat": True}))
+    bo = party.seat("bo").tap("Table")
+    table.act({"do": "start_fight", "fighters": ["bo", "cy"], "rolled": False})
+    table.act({"do": "wound", "who": "bo", "severity": "medium"})
+    bo.sees("It is your turn").sees("Wounded this session: medium").tap("Log")
+    table.act({"do": "set_will", "who": "bo", "will": 1})
+    table.act({"do": "wound", "who": "bo", "severity": "light"})
+    bo.sees("You are out of the fight").sees("medium and light")
+    table.act({"do": "end_session"})
+    assert "Wounded this" not in bo.sees("Will is restored").text
+
+
+def test_every_tab_says_who_is_barred_and_ends_on_one_scoreboard(party):
+    table = party.serve(table_of("john"))
+    bo = party.seat("bo").tap("Table")
+    table.act({"do": "wake"})
+    table.act({"do": "complete", "who": "cy"})
+    table.act({"do": "award_control", "who": "bo", "amount": 0})
+    bo.sees("You have control")
+    table.act({"do": "kill"})
+    bo.sees("so you cannot win")
+    table.act({"do": "reveal"})
+    for tab in ("Hand", "Table", "Log"):
+        bo.tap(tab).sees("Cy wins")
+        rows = bo.page.locator(".scores li").all_text_contents()
+        assert rows == ["CyWins2", "Ann0", "BoCannot win0", "Dee0"]
+
+
+@pytest.mark.sweep
+def test_a_conflicts_dice_have_owners_and_marks_and_outlast_a_recentre(party):
+    table = party.serve(table_of("ladder", dice="typed"))
+    ann, bo = party.seat("ann"), party.seat("bo")
+    table.act({"do": "conflict", "sides": [["ann"], ["bo"]]})
+    passion = ["My brother walks free"]
+    table.act(
+        {"do": "commit", "who": "ann", "approach": "violence", "dice": 1, "passions": passion}
+    )
+    table.act({"do": "commit", "who": "bo", "approach": "persuasion", "dice": 1})
+    table.act({"do": "faces", "faces": [2, 8, 1]})
+    bo.sees("You lose").tap("Step toward the centre").tap("Pay 1 will").sees("Violence d8")
+    ann.until(lambda: table.view().characters["bo"].rung == 0)
+    rows = ann.sees("You win").run("""[...document.querySelectorAll(".throw")].map((row) =>
+        [...row.querySelectorAll(".owner, .die")].map((it) => it.ariaLabel ?? it.innerText))""")
+    assert rows == [
+        ["Ann", "d8 showing 2", "d8 showing 8, a success, free"],
+        ["Bo", "d8 showing 1"],
+    ]
+    assert "You lose" in bo.text
+
+
+def test_what_the_rules_would_refuse_cannot_be_sent(party):
+    table = party.serve(table_of("ladder"))
+    bo = party.seat("bo")
+    table.act({"do": "edit", "who": "bo", "rung": 1})
+    bo.sees("Step toward the centre")
+    table.act({"do": "set_will", "who": "bo", "will": 0})
+    bo.until(lambda: "Step toward the centre" not in bo.text)
+    table.act({"do": "set_will", "who": "bo", "will": 50})
+    table.act({"do": "obstacle", "number": 3, "who": ["bo"]})
+    bo.tap("My brother walks free").place_of("More")
+    bo.run(
+        "for (let taps = 0; taps < 50; taps++) document.querySelector('[aria-label=More]').click()"
+    )
+    bo.until(bo.page.get_by_role("button", name="Commit").is_disabled)
+    bo.tap("Less").tap("Commit").until(lambda: table.view().result)
+    assert len(table.view().result.faces) == 40

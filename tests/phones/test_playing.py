@@ -149,6 +149,31 @@ def test_a_claim_starts_a_bid_only_if_its_voice_had_control_at_the_time(room, bo
     assert any(line.startswith("Bo scores 2 points") for line in room.table.log("bo"))
 
 
+def test_a_claim_sent_as_control_arrives_is_not_taken_for_one_made_in_control(room, bo):
+    during_the_bid = bo.offer("hand")
+    room.table.act({"do": "award_control", "who": "bo", "amount": 0})
+    bo.answer(during_the_bid, note="")
+    assert (bo.refusals, bo.offer("hand")["draft"]) == ([TOO_LATE], during_the_bid["draft"])
+
+
+def test_an_agreed_claim_waits_again_while_its_point_is_undone(room, bo):
+    bo.answer(bo.offer("hand"), note="The escalator")
+    room.phones.settle(room.phones.claims[0], agreed=True)
+    room.table.undo()
+    assert (bo.catch_up().screen["claims"], bo.screen["verdicts"]) == (1, [])
+    room.table.redo()
+    assert (bo.catch_up().screen["claims"], len(bo.screen["verdicts"])) == (0, 1)
+    room.table.undo()
+    room.phones.settle(room.phones.claims[0], agreed=False)
+    (verdict,) = bo.catch_up().screen["verdicts"]
+    assert (room.phones.claims, verdict["text"]) == ([], "“The escalator”: not this time.")
+
+
+def test_a_second_button_that_the_form_lacks_is_refused(room, bo):
+    bo.send({"say": "answer", "prompt": bo.question["id"], "values": {"amount": 1}, "other": True})
+    assert bo.catch_up().refusals == ["That answer does not fit the question."]
+
+
 def test_a_claim_that_cannot_be_granted_yet_is_kept(room, bo):
     room.table.act({"do": "award_control", "who": "bo", "amount": 0})
     room.table.act({"do": "call_roll"})

@@ -1,42 +1,87 @@
 """The GM hears "that was my Obsession". The way here is the same when nobody has said it."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.phones.phones import Phones
+from game.phones.claims import ClaimBook
 from game.phones.seating import OpenClaim
 from game.rules.vocabulary import GM, View
+from game.ui.scenes.audience import THE_GM
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
-from game.ui.toolkit import GAP, Box, Command, Screen, theme
+from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import nameplate
+
+CLAIMS_KEY = "F8"
+
+
+def counting(label: str, count: int, run: Callable[[], None], key: str) -> Command:
+    return Command(f"{label}: {count}", run, key, "main") if count else Command(label, run, key)
+
+
+class ClaimDesk:
+    """The ways to the claims, whether phones are on or off."""
+
+    def __init__(self, game: OpenGame, book: ClaimBook) -> None:
+        self._game, self._book = game, book
+        self.is_used = game.presenter.grant is not None
+
+    def _open(self, then: Command | None = None) -> None:
+        self._game.shell.push(ClaimsScene(self._game, self._book, then))
+
+    def holds_finale(self, begin: Command) -> bool:
+        """In front of the room it always does, so that holding it back tells nothing."""
+        is_private = self._game.shell.audience == THE_GM
+        if holds := self.is_used and (bool(self._book.waiting) or not is_private):
+            self._open(begin)
+        return holds
+
+    def for_room(self) -> list[Command]:
+        return [Command("Check for claims", self._open, CLAIMS_KEY)] if self.is_used else []
+
+    def draw_for_gm(self, ui: Screen, side: Box, phones: Command) -> Box:
+        """Returns the rest of the side column."""
+        claims = counting("Claims", len(self._book.waiting), self._open, CLAIMS_KEY)
+        commands = [phones, claims] if self.is_used else [phones]
+        row, rest = side.cut_top(BUTTON_HEIGHT - 12, gap=12)
+        for place, command in zip(row.columns(len(commands), 12), commands, strict=True):
+            ui.button(place, command)
+        return rest
 
 
 class ClaimsScene(PrivateScene):
-    """One claim at a time, oldest first."""
+    """One claim at a time, oldest first. `then` is offered once none is left."""
 
-    def __init__(self, game: OpenGame, phones: Phones) -> None:
+    def __init__(self, game: OpenGame, book: ClaimBook, then: Command | None) -> None:
         super().__init__(game, GM)
-        self._phones = phones
+        self._book, self._then = book, then
         self._skipped = 0
 
     def _skip(self) -> None:
         self._skipped += 1
 
+    def _go_on(self) -> None:
+        if self._then:
+            self._then.run()
+        self.close()
+
     def draw(self, ui: Screen) -> None:
-        claims = self._phones.claims
+        claims = self._book.waiting
         if not claims:
             ui.text("No claim is waiting.", self.begin(ui, "Claims"), theme.LEAD, "centre")
-            done = Command("Done", self.close, "Enter", "main")
-            ui.bar([done, Command("Done", self.close, "Esc", on_bar=False)])
+            done = Command(self._then.label if self._then else "Done", self._go_on, "Enter", "main")
+            ui.bar([done, Command("Not yet", self.close, "Esc", on_bar=bool(self._then))])
             return
         number = self._skipped % len(claims)
         room = self.begin(ui, f"Claim {number + 1} of {len(claims)}")
         self._draw_claim(ui, room.middle(1300, 640), claims[number])
-        settle = partial(self._phones.settle, claims[number])
+        settle = partial(self._book.settle, claims[number])
+        no_bid = Command("Agree, with no bid", partial(settle, agreed=True, silently=True), "Q")
         ui.bar(
             [
                 # Not Enter: a claim that arrives just as the GM leaves must not be granted unread.
                 Command("Agree", partial(settle, agreed=True), "C", "main"),
+                *([] if claims[number].made.is_silent else [no_bid]),
                 Command("Not this time", partial(settle, agreed=False), "N"),
                 Command("Next claim", self._skip, "Right", enabled=len(claims) > 1),
                 Command("Later", self.close, "Esc"),
@@ -51,7 +96,8 @@ class ClaimsScene(PrivateScene):
         parts = (
             ("Claims to have completed", claim.made.what, theme.TITLE),
             ("In their words", claim.made.note, theme.LEAD),
-            ("Just after", claim.after, theme.LEAD),
+            ("When", "" if claim.made.is_silent else "While they had control", theme.LEAD),
+            ("Claimed just after", claim.after, theme.LEAD),
         )
         filled = [part for part in parts if part[1]]
         for row, (label, text, style) in zip(rest.rows(len(filled), 12), filled, strict=True):

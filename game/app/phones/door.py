@@ -34,11 +34,6 @@ class DoorScene(Scene):
     def leave(self) -> None:
         self.is_open = False
 
-    def update(self) -> None:
-        # Phones wait while dice are in the air, and with no TV nothing here would land them.
-        if not self.shell.tv:
-            self._game.land_everything()
-
     def draw(self, ui: Screen) -> None:
         phones = self._phones
         ui.backdrop(theme.FELT)

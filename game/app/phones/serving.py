@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.app.phones.host import Host
+from game.app.phones.off import PhonesOff, offer_phones_again
 from game.phones import addresses
 from game.phones.addresses import HIGHEST_PORT, CannotServe, Network, PortBusy
 from game.phones.seating import Seating
@@ -46,8 +47,8 @@ def _choose_network(game: OpenGame) -> None:
 
 def _serve(game: OpenGame, network: Network, port: int) -> None:
     shell = game.shell
-    if running := host_of(game):
-        running.close()
+    for earlier in [each for each in game.add_ons if isinstance(each, Host | PhonesOff)]:
+        earlier.close()
     try:
         Host(game, network, port, partial(_choose_network, game)).open_door()
     except PortBusy:
@@ -59,3 +60,5 @@ def _serve(game: OpenGame, network: Network, port: int) -> None:
         shell.push(Choice(shell, f"Port {port} is already in use", commands))
     except CannotServe as cause:
         shell.say(str(cause))
+    if host_of(game) is None:
+        offer_phones_again(game)

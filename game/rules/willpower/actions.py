@@ -49,6 +49,13 @@ class Offer(Action, frozen=True, tag="offer"):
     who: str
     belief: str
     text: str
+    general: bool = False
+
+
+class Accept(OwnAction, frozen=True, tag="accept"):
+    """Takes what the GM has offered in place of this belief."""
+
+    belief: str
 
 
 class Refuse(OwnAction, frozen=True, tag="refuse"):

@@ -138,6 +138,9 @@ def belief_challenged(game: Willpower, event: ev.BeliefChallenged) -> Willpower:
 
 @apply.on
 def belief_offered(game: Willpower, event: ev.BeliefOffered) -> Willpower:
+    others = game.characters[event.who].general_offers - {event.text}
+    general = others | {event.text} if event.general else others
+    game = game.with_character(event.who, general_offers=general)
     return game.with_belief(event.who, event.belief, offer=event.text)
 
 
@@ -175,12 +178,14 @@ def levelled_up(game: Willpower, event: ev.LevelledUp) -> Willpower:
 @apply.on
 def session_ended(game: Willpower, event: ev.SessionEnded) -> Willpower:
     for who in game.characters:
-        game = game.with_character(who, will=game.max_will(who), out=False)
+        game = game.with_character(who, will=game.max_will(who), out=False, wounds=())
     return _moved_on(game).but(session=game.session + 1, between_sessions=True)
 
 
 @apply.on
 def wounded(game: Willpower, event: ev.Wounded) -> Willpower:
+    wounds = (*game.characters[event.who].wounds, event.severity)
+    game = game.with_character(event.who, wounds=wounds)
     return game.with_will_changed(event.who, -event.lost).without_suggestion(event.who)
 
 

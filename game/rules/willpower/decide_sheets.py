@@ -150,7 +150,15 @@ def _challenged_belief(game: Willpower, who: str, text: str) -> Belief:
 def offer(game: Willpower, action: do.Offer) -> list[Event]:
     belief = _challenged_belief(game, action.who, action.belief)
     text = _new_belief(game.characters[action.who], action.text)
-    return [ev.BeliefOffered(action.who, belief.text, text)]
+    return [ev.BeliefOffered(action.who, belief.text, text, action.general)]
+
+
+@decide.on
+def accept(game: Willpower, action: do.Accept) -> list[Event]:
+    belief = _challenged_belief(game, action.who, action.belief)
+    require(belief.offer, "The GM has offered nothing in its place.")
+    general = belief.offer in game.characters[action.who].general_offers
+    return exchange(game, do.Exchange(action.who, belief.text, belief.offer, general))
 
 
 @decide.on

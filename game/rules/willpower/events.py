@@ -48,6 +48,7 @@ class BeliefOffered(Event, frozen=True, tag="belief_offered"):
     who: str
     belief: str
     text: str
+    general: bool = False
 
 
 class ExchangeRefused(Event, frozen=True, tag="exchange_refused"):

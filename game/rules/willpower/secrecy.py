@@ -45,6 +45,7 @@ def _sheet(game: Willpower, viewer: str, who: str, sheet: Sheet) -> SheetView:
         speed=sheet.speed if face_up else None,
         steps_left=game.steps_left(who) if face_up and in_view else None,
         square=sheet.square if in_view and game.rules.combat else None,
+        wounds=sheet.wounds if face_up else None,
     )
 
 

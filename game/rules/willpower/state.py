@@ -9,6 +9,7 @@ from game.rules.npcs import PlayerOrNpc
 from game.rules.state import State
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.house_rules import WillpowerRules
+from game.rules.willpower.odds import Severity
 from game.rules.willpower.view import Grid, Result, RollKind, Side, Square, SuggestedWound, World
 
 
@@ -21,6 +22,8 @@ class Sheet(PlayerOrNpc, frozen=True, kw_only=True):
     hidden: bool
     out: bool = False
     square: Square | None = None
+    wounds: tuple[Severity, ...] = ()  # taken this session
+    general_offers: frozenset[str] = frozenset()  # the beliefs that the GM offered as general
 
     @property
     def unseen(self) -> bool:

@@ -39,6 +39,7 @@ class SheetView(CharacterView, frozen=True, kw_only=True):
     speed: int | None
     steps_left: int | None  # 0 when it is somebody else's turn
     square: Square | None
+    wounds: tuple[Severity, ...] | None  # taken this session
 
 
 class Side(Struct, frozen=True, kw_only=True):

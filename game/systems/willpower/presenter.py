@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from game.presentation.forecast import Chance, Forecast, chance
 from game.presentation.forms import NAME, Amount, Answers, Form, Text
-from game.presentation.headline import DieFace, Headline, Tone
+from game.presentation.headline import Headline, Tone, faces_of
 from game.presentation.presenter import Presenter
 from game.presentation.question import HAND, QUESTION, Question
 from game.presentation.sheet import Card, SheetEntry, SheetPart, SheetRow, will_row
+from game.rules.vocabulary import Die
 from game.rules.willpower import actions as do
 from game.rules.willpower import odds, words
 from game.rules.willpower.beliefs import DISSONANCE, Belief
@@ -134,7 +135,9 @@ def result_headline(view: WillpowerView, viewer: str) -> Headline:
         said = Headline(name, why, _attempt(view, side, result.about), _tone(result.outcome))
     else:
         said = (_contest_result if result.winners else _order_result)(view, result, viewer)
-    faces = tuple(DieFace(DIE, side.faces[-1], "") for side in result.sides if side.faces)
+    thrown = {side.who: side for side in result.sides if side.faces}
+    last = (side.faces[-1] for side in thrown.values())
+    faces = faces_of((Die(DIE, who) for who in thrown), last, thrown)
     return replace(said, faces=faces)
 
 
@@ -206,6 +209,19 @@ def status(view: WillpowerView, who: str) -> str:
     return ", ".join(mark for mark, applies in marks.items() if applies)
 
 
+def standing(view: WillpowerView, who: str) -> Iterator[SheetEntry]:
+    sheet = view.characters[who]
+    if sheet.out:
+        yield SheetEntry("You are out of the fight", "bad")
+    elif view.fight and view.fight.turn == who:
+        yield SheetEntry("It is your turn", "good")
+    if sheet.wounds:
+        yield SheetEntry(f"Wounded this session: {listed(sheet.wounds)}", "bad")
+    for belief in challenged(sheet):
+        what = f"the GM offers “{belief.offer}”" if belief.offer else "the GM will offer another"
+        yield SheetEntry(f"“{belief.text}” is challenged: {what}")
+
+
 def sheet_rows(sheet: SheetView) -> list[SheetRow]:
     beliefs = sheet.beliefs or ()
     return [
@@ -269,18 +285,19 @@ def _spend(roll: RollView, me: str, most: int) -> Question:
     )
 
 
-def _refuse(me: str, belief: Belief) -> Question:
-    offer = f"The GM offers “{belief.offer}” in its place. " if belief.offer else ""
+def _offered(me: str, belief: Belief) -> Question:
     return Question(
-        key=("refuse", belief.text),
+        key=("belief", belief.text, belief.offer),
         place=HAND,
-        label="Keep my belief",
+        label=f"Keep “{belief.text}”?",
         form=Form(
-            title=f"Hold on to “{belief.text}”?",
-            detail=offer + REFUSAL,
-            button="Keep it",
+            title=f"Believe “{belief.offer}”?" if belief.offer else f"Hold on to “{belief.text}”?",
+            detail=f"The GM offers it in place of “{belief.text}”. " * bool(belief.offer) + REFUSAL,
+            button="Keep my belief",
+            other_button="Accept" if belief.offer else "",
         ),
-        means=lambda answers: do.Refuse(me, belief.text),
+        means=lambda answers: (do.Accept if answers.other else do.Refuse)(me, belief.text),
+        is_early=not belief.offer,
     )
 
 
@@ -288,8 +305,8 @@ def questions(view: WillpowerView, me: str) -> Iterator[Question]:
     sheet = view.characters[me]
     if view.roll and me in view.waiting:
         yield _spend(view.roll, me, most_spend(sheet))
-    if challenged(sheet) and not view.roll:
-        yield _refuse(me, challenged(sheet)[0])
+    if not view.roll:
+        yield from (_offered(me, belief) for belief in challenged(sheet))
 
 
 BELIEFS = (
@@ -341,4 +358,5 @@ PRESENTER = Presenter[WillpowerView](
     blank_sheet=blank_sheet,
     newcomer=newcomer,
     usual_place=lambda view: willpower_content().place_of(view.world.name),
+    standing=standing,
 )

@@ -7,6 +7,7 @@ from game.ui.toolkit import Box, Canvas, Command, Screen
 class AddOn:
     poster: Poster | None = None  # takes the board's place for a while
     takes_claims = False
+    waits_for_dice = False  # it stands still while any are in the air
 
     def covers(self, who: str) -> bool:
         """Whether it answers for this seat, away from this screen."""
@@ -18,6 +19,10 @@ class AddOn:
     def commands(self) -> list[Command]:
         """Offered at the table, after the game's own."""
         return []
+
+    def holds_finale(self, begin: Command) -> bool:
+        """Whether it has something to see to first. It then runs `begin` itself."""
+        return False
 
     def draw_corner(self, canvas: Canvas, header: Box) -> Box:
         """For the room, at the end of the table's header. Returns the rest of it."""

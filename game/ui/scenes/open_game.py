@@ -15,12 +15,13 @@ from game.table.pictures import UNSEEN_PICTURES, ReadyPicture, ready_picture, st
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.public import Public
 from game.ui.scenes.scene import Shell
-from game.ui.toolkit import background
+from game.ui.toolkit import Command, background
 
 V = TypeVar("V", bound=View)
 
 THROW_SECONDS = 0.95
 BETWEEN_THROWS_SECONDS = 0.6
+CURTAIN_PATIENCE_SECONDS = 2.5
 _LINES_KEPT = 30
 _OPENING = "Opening the picture…"
 
@@ -41,6 +42,7 @@ class OpenGame:
         self._awaited = self.view_for(GM, View).dice
         self._thrown_at: float | None = None
         self._has_rattled = False
+        self._unseen_since: float | None = None
         self._is_dismissed = False
         self._unseen_pictures = table.extra(UNSEEN_PICTURES) or []
         table.paced = True
@@ -114,6 +116,11 @@ class OpenGame:
         if is_new and (place := suggested_by(title, self.public().usual_place)):
             self.table.write_note(PLACE, place)
 
+    def begin_finale(self, button: str, action: Action) -> None:
+        begin = Command(button, lambda: self.act(action))
+        if not any(each.holds_finale(begin) for each in self.add_ons):
+            begin.run()
+
     def show_picture(self, kind: str, source: Path) -> None:
         """Once it is ready, keeps a picture beside the save and names it in a note of this kind."""
         self.keep_picture(source, partial(self._put_up, kind))
@@ -151,7 +158,7 @@ class OpenGame:
     def _table_changed(self) -> None:
         self._views.clear()
         self._lines.clear()
-        self._thrown_at, self._has_rattled = None, False
+        self._thrown_at, self._has_rattled, self._unseen_since = None, False, None
         before, self._heard = self._heard, self.view_for(PUBLIC, View)
         awaited, self._awaited = self._awaited, self.view_for(GM, View).dice
         if self._awaited and (awaited != self._awaited or before != self._heard):
@@ -176,6 +183,19 @@ class OpenGame:
     def land_everything(self) -> None:
         while self.table.tumble:
             self.table.land()
+
+    def hold_dice(self, *, behind_curtain: bool) -> None:
+        """Runs while nobody can see the dice. They wait for the room, unless others wait for them.
+
+        The room then gets a moment to lift the curtain, if that is all that hides them.
+        """
+        if self.table.tumble is None or not any(each.waits_for_dice for each in self.add_ons):
+            return
+        now = self.shell.seconds
+        if self._unseen_since is None:
+            self._unseen_since = now
+        if not behind_curtain or now - self._unseen_since >= CURTAIN_PATIENCE_SECONDS:
+            self.land_everything()
 
     def fly_dice(self) -> None:
         """Runs while somebody can see the dice."""

@@ -66,7 +66,7 @@ class Shell(Protocol):
 class Scene:
     audience = EVERYONE
     is_overlay = False  # drawn over the scene below, for the same audience
-    shows_dice = False  # thrown dice wait in the air until a scene like this, or the TV, is up
+    shows_dice = False  # thrown dice fly only while a scene like this, or the TV, is up
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -38,6 +38,11 @@ def room(ui):
     room.close()
 
 
+def begin_reveal(ui):
+    """By way of the GM's look at the claims."""
+    return ui.press("Space").lift().press("Enter").lift()
+
+
 def recap(table):
     return as_markdown(recap_of(table, presenter_for("john"), gm=False))
 
@@ -45,7 +50,9 @@ def recap(table):
 def test_a_phone_learns_each_step_with_the_table(ui, room):
     bo = room.seat("bo")
     for step, headline in enumerate(HEADLINES):
-        assert ui.press("Space").settle().sees(headline)
+        assert (ui.press("Space") if step else begin_reveal(ui)).settle().sees(headline)
+        assert bool(bo.catch_up().screen["scores"]) == (step > len(PLAYERS))
+        assert any(each["has_won"] for each in bo.screen["scores"]) == (headline == "Cy wins")
         screen, received = bo.catch_up().screen, "".join(bo.heard)
         assert screen["banner"]["headline"] == headline
         for who in PLAYERS:
@@ -66,10 +73,35 @@ def test_a_phone_that_joins_mid_reveal_is_no_further_on(ui, room):
 def test_undoing_the_reveal_turns_a_phones_cards_back(ui, room):
     bo = room.seat("bo")
     before = bo.screen["others"]
-    ui.press("Space", "Space")
+    begin_reveal(ui).press("Space")
     assert bo.catch_up().screen["others"] != before
     room.table.undo()
     assert bo.catch_up().screen["others"] == before
+
+
+def test_the_way_to_the_reveal_looks_the_same_with_a_claim_waiting(ui, room):
+    ann, bo = room.seat("ann"), room.seat("bo")
+    table = ui.settle().pixels()
+    curtain = ui.press("Space").settle().pixels()
+    ui.lift().press("Esc").lift()
+    heard = len(ann.catch_up().heard)
+    bo.answer(bo.offer("hand"), note="The hearse")
+    assert ui.settle().pixels() == table
+    assert ui.press("Space").settle().pixels() == curtain
+    assert ui.lift().press("Enter", "Space").sees("The hearse")
+    ui.press("C")
+    assert (ui.view().phase, len(ann.catch_up().heard)) == ("over", heard)
+    ui.press("Enter")
+    assert ui.view().winners == ("bo", "cy")
+
+
+def test_the_console_stops_before_the_reveal_only_for_a_claim(ui, room):
+    bo = room.seat("bo")
+    bo.answer(bo.offer("hand"), note="The hearse")
+    tv = ui.press("F4").lift().settle().tv_pixels()
+    assert ui.press("Space").settle().sees("The hearse") and ui.tv_pixels() == tv
+    ui.press("N", "Esc", "Space")
+    assert ui.view().phase == "revealed"
 
 
 def test_the_log_and_a_recap_wait_for_the_winner(ui):

@@ -1,6 +1,7 @@
 import re
 import socket
 import threading
+from contextlib import closing
 
 import pytest
 
@@ -10,6 +11,8 @@ from game.phones import addresses
 from game.presentation.seats import seat_colour
 from game.table.live import LiveTable
 from game.ui.scenes.add_on import AddOn
+from game.ui.scenes.open_game import CURTAIN_PATIENCE_SECONDS
+from tests.app.phones.gm import GM_SCREENS, gm_on
 from tests.app.phones.reading import codes_on
 from tests.phones.handsets import LOOPBACK, Room
 from tests.phones.tables import OBSESSIONS, table_of
@@ -182,6 +185,56 @@ def test_reopening_a_save_brings_phones_back_to_the_same_address(drive, tmp_path
     ui = drive().open_game(LiveTable.open(tmp_path / "night.wills"))
     assert not is_serving()
     assert phones_of(start(ui)).address == address
+
+
+def test_a_continued_game_offers_phones_and_hears_a_waiting_claim_before_the_reveal(
+    drive, tmp_path
+):
+    path, tables = tmp_path / "night.wills", []
+    ui = start(drive().open_game(table_of("john", path=path)))
+    with closing(Room(ui.table, phones=phones_of(ui))) as room:
+        bo = room.seat("bo")
+        ui.table.act({"do": "end"})
+        bo.answer(bo.catch_up().offer("hand"), note="The escalator")
+    for _ in ("with the claim", "without"):
+        ui = drive().open_game(LiveTable.open(path))
+        tables.append(ui.settle().pixels())
+        assert ui.sees("Start phones again") and not is_serving()
+        if ui.press("Space").lift().sees("The escalator"):
+            ui.press("C")
+    assert tables[0] == tables[1]
+    assert (ui.view().phase, ui.view().characters["bo"].score) == ("over", 2)
+    ui.press("Esc").lift().click("Start phones again")
+    with closing(Room(ui.table, phones=phones_of(ui))) as room:
+        (verdict,) = room.arrive(bo.token).screen["verdicts"]
+    assert verdict["text"] == "“The escalator”: the GM agreed."
+
+
+def test_claims_are_still_heard_after_phones_are_stopped(ui, room):
+    bo = room.seat("bo")
+    ui.table.act({"do": "wake"})
+    ui.table.act({"do": "award_control", "who": "bo", "amount": 0})
+    bo.answer(bo.catch_up().offer("hand"), note="")
+    ui.click("Stop phones").assert_whole()
+    assert ui.press("F8").lift().sees("While they had control")
+    ui.assert_whole()
+    ui.click("Agree, with no bid")
+    assert (ui.view().phase, ui.view().characters["bo"].score) == ("playing", 2)
+
+
+@pytest.mark.parametrize("screen", GM_SCREENS)
+def test_phones_get_their_result_whatever_screen_the_gm_has_open(ui, room, screen):
+    bo = room.seat("bo")
+    ui.table.act({"do": "wake"})
+    ui.table.act({"do": "award_control", "who": "bo", "amount": 0})
+    ui.table.act({"do": "call_roll"})
+    with gm_on(ui.press("Esc"), screen):
+        bo.answer(bo.question, amount=0)
+        if ui.wait(0).shell.tv or screen in ("table", "dialog"):
+            assert bo.catch_up().screen["banner"]["faces"] == []  # the room sees them land first
+        ui.wait(CURTAIN_PATIENCE_SECONDS)
+        assert bo.catch_up().screen["banner"]["faces"]
+        assert room.arrive(bo.token).screen == bo.screen
 
 
 def test_a_phone_paints_seats_in_the_tables_colours():

@@ -7,7 +7,7 @@ from game.systems.john.presenter.finale import finale
 from game.systems.john.presenter.headlines import headline
 from game.systems.john.presenter.headlines import result_headline as result_headline
 from game.systems.john.presenter.questions import blank_sheet, newcomer, questions
-from game.systems.john.presenter.sheet import card, sheet_rows
+from game.systems.john.presenter.sheet import card, sheet_rows, standing
 
 
 def sound_for(before: JohnView, after: JohnView) -> str | None:
@@ -32,6 +32,7 @@ PRESENTER = Presenter[JohnView](
     questions=questions,
     blank_sheet=blank_sheet,
     newcomer=newcomer,
+    standing=standing,
     grant=lambda view, who, claim: Complete(who, had_control=not claim.is_silent),
     finale=finale,
     usual_place=lambda view: "lake",

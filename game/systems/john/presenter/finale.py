@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.presentation.finale import FinaleStep
+from game.presentation.finale import FinaleStep, Score
 from game.presentation.headline import Headline
 from game.rules.john.view import JohnView
 from game.rules.john.words import verdict
@@ -23,6 +23,20 @@ def winners_headline(view: JohnView) -> Headline:
     return Headline(said, f"with {counted(winners[0].score or 0, 'point')}", tone="good")
 
 
+def _scores(view: JohnView, barred: str | None, winners: tuple[str, ...] = ()) -> tuple[Score, ...]:
+    scores = (
+        Score(
+            voice.label,
+            voice.seat,
+            voice.score or 0,
+            "Cannot win" * (who == barred),
+            who in winners,
+        )
+        for who, voice in view.characters.items()
+    )
+    return tuple(sorted(scores, key=lambda score: (-score.points, not score.has_won)))
+
+
 def finale(view: JohnView) -> list[FinaleStep]:
     if view.phase != "revealed":
         return []
@@ -32,10 +46,12 @@ def finale(view: JohnView) -> list[FinaleStep]:
         turned = {**steps[-1].cards, who: voice_card(replace(voice, score=None))}
         steps.append(FinaleStep(f"Turn over {voice.short_label}", wanted, "card", turned))
     scored = {who: card(view, who) for who in view.characters}
-    steps.append(FinaleStep("Count the scores", _SCORES, "coin", scored))
+    steps.append(FinaleStep("Count the scores", _SCORES, "coin", scored, _scores(view, None)))
     if view.barred:
         killer = view.characters[view.barred].short_label
         blame = Headline(f"{killer} got John killed", "and so cannot win", tone="bad")
-        steps.append(FinaleStep("But who got John killed?", blame, "failure", scored))
+        scores = _scores(view, view.barred)
+        steps.append(FinaleStep("But who got John killed?", blame, "failure", scored, scores))
     sound = "fanfare" if view.winners else "failure"
-    return [*steps, FinaleStep("And the winner is…", winners_headline(view), sound, scored)]
+    scores = _scores(view, view.barred, view.winners or ())
+    return [*steps, FinaleStep("And the winner is…", winners_headline(view), sound, scored, scores)]

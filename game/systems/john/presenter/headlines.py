@@ -33,7 +33,7 @@ def result_headline(view: JohnView, viewer: str) -> Headline:
     """For the view's last attempt, roll-off or sleep check."""
     result = view.result
     assert result
-    faces = faces_of(result.dice, result.faces)
+    faces = faces_of(result.dice, result.faces, view.cast if len(result.dice) > 1 else {})
     if result.kind == "roll_off":
         if view.roll_off or not view.controller:
             return Headline(

@@ -67,20 +67,24 @@ def _show(me: str, part: do.Part, shown: bool) -> Question:
 
 def _claim(view: JohnView, me: str) -> Question:
     obsession = view.characters[me].obsession or ""
-    is_silent = view.phase != "playing" or view.controller != me
-    outcome = "it scores" if is_silent else "it scores and there is a bid"
+    has_control = view.phase == "playing" and view.controller == me
+    # Control may have come only since the deed, which the player knows and the game does not.
+    bid = ", and if you had control as it happened there is a bid" if has_control else ""
     return Question(
-        key="claim",
+        key=("claim", has_control),
         place=HAND,
         label="That was my Obsession",
         form=Form(
             title="Tell the GM quietly",
-            detail=f"Nobody else is told. If the GM agrees, {outcome}.",
-            button="Tell the GM",
+            detail=f"Nobody else is told. If the GM agrees, it scores{bid}.",
+            button="I had control" if has_control else "Tell the GM",
+            other_button="It was before I had control" if has_control else "",
             fields=(Text("note", "What did John do?", "Optional"),),
             secret=True,
         ),
-        means=lambda answers: Claim(obsession, answers.texts["note"], is_silent),
+        means=lambda answers: Claim(
+            obsession, answers.texts["note"], is_silent=answers.other or not has_control
+        ),
     )
 
 
@@ -105,7 +109,13 @@ def blank_sheet(view: JohnView) -> Form:
             NAME,
             Text("obsession", "Obsession", "What must John do for you?"),
             Amount("value", "Suggested price", prices[-1], prices[0], coins=False),
-            Text("skills", "Skills", f"One to a line. {SKILL_DEAL}", lines=True),
+            Text(
+                "skills",
+                "Skills",
+                f"One to a line, or with commas. {SKILL_DEAL}",
+                lines=True,
+                commas=True,
+            ),
         ),
         secret=True,
     )

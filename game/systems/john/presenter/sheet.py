@@ -1,5 +1,7 @@
 """A Voice's sheet and standing, as far as a view shows them."""
 
+from collections.abc import Iterator
+
 from game.presentation.sheet import Card, SheetEntry, SheetPart, SheetRow, entries
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.john.words import PARTS
@@ -13,6 +15,17 @@ def status(view: JohnView, who: str) -> SheetEntry | None:
     if who in view.roll_off:
         return SheetEntry("tied")
     return SheetEntry("bid in", "good") if voice.has_bid else None
+
+
+def standing(view: JohnView, who: str) -> Iterator[SheetEntry]:
+    if who == view.barred:
+        yield SheetEntry("John died while you had control, so you cannot win", "bad")
+    if not view.characters[who].present:
+        yield SheetEntry("You are away from the table", "quiet")
+    elif who in view.roll_off:
+        yield SheetEntry("You are in the roll-off")
+    elif who == view.controller and view.phase == "playing":
+        yield SheetEntry("You are steering John", "good")
 
 
 def price(voice: VoiceView) -> str:

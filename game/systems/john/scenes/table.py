@@ -172,7 +172,11 @@ class JohnTable(TableScene):
         if view.phase in ("setup", "asleep"):
             return [wake]
         if view.phase == "over":
-            return [Command(REVEAL, partial(self.act, do.Reveal()), "Space", "main")]
+            return [
+                Command(
+                    REVEAL, partial(self.game.begin_finale, REVEAL, do.Reveal()), "Space", "main"
+                )
+            ]
         if view.phase == "bidding":
             has_begun = any(voice.has_bid for voice in view.characters.values())
             paper = Command("Bids on paper", lambda: self.shell.push(PaperBids(self.game)), "W")

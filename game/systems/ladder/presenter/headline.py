@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.presentation.headline import Headline, Tone, faces_of
 from game.rules.ladder import words
 from game.rules.ladder.effort import Effort
-from game.rules.ladder.odds import SUCCEEDS_ON, obstacle_chance
+from game.rules.ladder.odds import SUCCEEDS_ON, is_success, obstacle_chance
 from game.rules.ladder.rungs import OBSTACLE_DIE
 from game.rules.ladder.view import Challenge, LadderView, Part, Result
 from game.rules.vocabulary import PUBLIC
@@ -59,7 +59,7 @@ def result_headline(view: LadderView, viewer: str) -> Headline:
     if took_part and result.kind == "conflict" and result.winners:
         verdict = "You lose" if has_lost else "You win"
     tone: Tone = "bad" if has_lost else "good"
-    faces = faces_of(result.dice, result.faces)
+    faces = faces_of(result.dice, result.faces, {p.who: p for p in result.parts}, is_success)
     return Headline(verdict, capital(words.why(result)), result.about, tone, faces)
 
 

@@ -243,7 +243,8 @@ def exchange(game: OpenGame, who: str, belief: Belief) -> None:
     row = BeliefRow(Belief(belief.offer), "A belief that fits what happened")
 
     def answer(refuses: bool) -> None:
-        game.act(do.Refuse(who, belief.text) if refuses else do.Offer(who, belief.text, row.text))
+        offer = do.Offer(who, belief.text, row.text, row.general)
+        game.act(do.Refuse(who, belief.text) if refuses else offer)
         form.close()
 
     def save() -> None:

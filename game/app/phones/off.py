@@ -1,0 +1,54 @@
+"""A game that has had phones, while they are off: they are offered again, and claims still wait."""
+
+from functools import partial
+
+from game.app.phones.claims import ClaimDesk
+from game.app.phones.signs import CORNER_WIDTH, DOOR_KEY
+from game.phones.claims import ClaimBook
+from game.phones.seating import Seating
+from game.ui.scenes.add_on import AddOn
+from game.ui.scenes.open_game import OpenGame
+from game.ui.toolkit import GAP, Box, Canvas, Command, Screen, theme
+
+
+class PhonesOff(AddOn):
+    def __init__(self, game: OpenGame, seating: Seating) -> None:
+        self._game, self._seating = game, seating
+        self._book = ClaimBook(game.table, game.presenter, seating)
+        self._desk = ClaimDesk(game, self._book)
+        self.takes_claims = self._desk.is_used
+        self._start = Command("Start phones again", partial(game.shell.go, "phones"), DOOR_KEY)
+        game.table.watchers.append(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._seating.follow(self._game.table.arrivals())
+        self._book.follow()
+        self._seating.save()
+
+    def close(self) -> None:
+        self._game.table.watchers.remove(self._follow)
+        self._game.add_ons.remove(self)
+
+    def holds_finale(self, begin: Command) -> bool:
+        return self._desk.holds_finale(begin)
+
+    def draw_corner(self, canvas: Canvas, header: Box) -> Box:
+        corner, header = header.cut_right(CORNER_WIDTH, GAP)
+        if isinstance(canvas, Screen):
+            canvas.buttons(corner, [self._start], align=1)
+            for command in self._desk.for_room():
+                canvas.shortcut(command)
+        else:
+            canvas.text("Phones are off", corner, theme.BUTTON.tinted(canvas.mood.muted), "right")
+        return header
+
+    def draw_for_gm(self, ui: Screen, header: Box, side: Box) -> tuple[Box, Box]:
+        phones = Command("Start phones", self._start.run, DOOR_KEY)
+        return header, self._desk.draw_for_gm(ui, side, phones)
+
+
+def offer_phones_again(game: OpenGame) -> None:
+    seating = Seating(game.table.game_id)
+    if seating.saved.has_seated and not game.is_alone:
+        game.add_ons.append(PhonesOff(game, seating))
