@@ -71,16 +71,8 @@ class Board(Protocol):
 
 
 @runtime_checkable
-class GroundedBoard(Protocol):
-    """A board that fills the window itself, instead of lying on the darkened place."""
-
-    def draw_ground(self, canvas: Canvas, area: Box, public: Public) -> None:
-        """Light text will be written above `area`, and must read there."""
-
-
-@runtime_checkable
 class SurroundedBoard(Protocol):
-    """A board that also sets out the title, the corners and the narration in its own way."""
+    """A board that sets out its own ground, title, corners and narration."""
 
     def draw_surroundings(self, canvas: Canvas, page: Box, public: Public) -> Box:
         """Returns the area that is left for the board."""

@@ -1,9 +1,10 @@
 """John's place in full colour, with the title and the narration on signs to the right of him."""
 
 from game.ui.scenes.public import Public
+from game.ui.scenes.widgets.room import draw_title
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.geometry import MARGIN
-from game.ui.toolkit.widgets.headings import HEADING_HEIGHT, heading
+from game.ui.toolkit.widgets.headings import HEADING_HEIGHT
 
 JOHNS_WIDTH = 740
 _NARRATION = theme.ASIDE.tinted(theme.GOLD_PALE)
@@ -24,10 +25,8 @@ def draw_surroundings(canvas: Canvas, page: Box, public: Public) -> Box:
     if top.w < _LEAST_TITLE:
         canvas.text(public.game_title, top, theme.HEADING.tinted(theme.GOLD))
         lines.insert(0, (public.title, theme.HEADING))
-    elif public.title:
-        heading(canvas, top, public.game_title, public.title)
     else:
-        heading(canvas, top, "Battle of Wills", public.game_title)
+        draw_title(canvas, top, public)
     for text, style in lines:
         if text:
             height = canvas.height_of(text, style, rest.w - 48, 1 if style.bold else 3)

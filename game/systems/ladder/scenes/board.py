@@ -12,6 +12,7 @@ from game.systems.ladder.scenes.sides import draw_side
 from game.systems.ladder.scenes.strips import STRIP_HEIGHT, draw_latest, draw_rest
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.furniture import draw_slip
+from game.ui.scenes.widgets.room import draw_header
 from game.ui.toolkit import CONTENT, GAP, Box, Canvas, theme
 from game.ui.toolkit.motion import Change
 from game.ui.toolkit.widgets.counters import Counters
@@ -76,8 +77,11 @@ class LadderBoard:
         self.cards: dict[str, Box] = {}  # where each lay in the last frame, like the log
         self.log: Box | None = None
 
-    def draw_ground(self, canvas: Canvas, area: Box, public: Public) -> None:
-        draw_grounds(canvas, area, public, contest_on_show(public))
+    def draw_surroundings(self, canvas: Canvas, page: Box, public: Public) -> Box:
+        contest = contest_on_show(public)
+        return draw_header(
+            canvas, page, public, lambda area: draw_grounds(canvas, area, public, contest)
+        )
 
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
         view, contest = public.view(LadderView), self._contest(canvas, public)

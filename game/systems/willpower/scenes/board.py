@@ -18,6 +18,7 @@ from game.systems.willpower.scenes.staging import Staging, sides_on_show, stagin
 from game.table.live import MAP
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.furniture import draw_table_edge
+from game.ui.scenes.widgets.room import draw_header
 from game.ui.toolkit import Box, Canvas, theme
 
 
@@ -46,7 +47,12 @@ class WillpowerBoard:
         self._flames: defaultdict[str, Flames] = defaultdict(Flames)
         self._grid, self._stage, self._moments = GridArt(), Stage(), Moments()
 
-    def draw_ground(self, canvas: Canvas, area: Box, public: Public) -> None:
+    def draw_surroundings(self, canvas: Canvas, page: Box, public: Public) -> Box:
+        return draw_header(
+            canvas, page, public, lambda area: self._draw_ground(canvas, area, public)
+        )
+
+    def _draw_ground(self, canvas: Canvas, area: Box, public: Public) -> None:
         """A drawn place is dark enough at its top for the title, but not for a narration."""
         place = public.place
         is_dimmed = bool(public.narration) or not isinstance(place.name, str)
