@@ -75,6 +75,7 @@ class Frames:
         motion.flight.remember_what_is_behind()
         self._show()
         self._settle_pictures()
+        self._settle_ambience()
         shell.is_stale = shell.is_stale or motion.is_moving
 
     @property
@@ -137,10 +138,21 @@ class Frames:
     def _settle_pictures(self) -> None:
         PICTURES.end_frame()
         BACKDROPS.end_frame()
-        game, tv = self._shell.game, self._shell.tv
-        room_is_looking = self._shell.audience == EVERYONE or (tv and not tv.is_blank)
-        if game and room_is_looking:
-            game.room_has_seen(PICTURES.on_screen)
+        if self._shell.game and self._room_is_looking:
+            self._shell.game.room_has_seen(PICTURES.on_screen)
+
+    def _settle_ambience(self) -> None:
+        """A place that the GM has only made ready is not heard until the room sees it."""
+        shell = self._shell
+        if shell.game is None:
+            shell.speaker.ambience = None
+        elif self._room_is_looking:
+            shell.speaker.ambience = (shell.game.story_place or shell.game.public().place).ambience
+
+    @property
+    def _room_is_looking(self) -> bool:
+        tv = self._shell.tv
+        return self._shell.audience == EVERYONE or bool(tv and not tv.is_blank)
 
     def _show(self) -> None:
         shell = self._shell

@@ -81,11 +81,14 @@ class App:
         with self._guarded():
             self._update(seconds)
         with self._guarded():
+            self.shell.speaker.advance(seconds)
+        with self._guarded():
             self.frames.show_what_is_due()
 
     def close(self) -> None:
         self.shell.close_table()
         background.abandon()
+        self.shell.speaker.close()
         PICTURES.forget()
         BACKDROPS.forget()
         self._gui.stop_typing()

@@ -27,6 +27,7 @@ def open_settings(shell: AppShell) -> None:
     rows: dict[str, Row] = {
         "volume": NumberRow("Volume", now.volume, 0, 100, 10, "%"),
         "mute": SwitchRow("Mute", now.mute),
+        "ambience": SwitchRow("Ambience", now.ambience, help="The quiet sound of the place."),
         "reduced_motion": SwitchRow(
             "Reduced motion", now.reduced_motion, help="Dice and tokens arrive at once."
         ),

@@ -15,6 +15,7 @@ from game.files.writing import write_whole
 class Settings(Struct):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     mute: bool = False
+    ambience: bool = True
     reduced_motion: bool = False
     animation_speed: Annotated[int, Meta(ge=50, le=300)] = 100
     text_size: Annotated[int, Meta(ge=100, le=130)] = 100

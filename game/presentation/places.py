@@ -22,6 +22,8 @@ class Place(Struct, frozen=True, forbid_unknown_fields=True):
     hour: Hour
     focus: int
     weather: Weather = "none"
+    ambience: str | None = None
+    night_ambience: str | None = None
     indoors: bool = False
 
 
@@ -44,6 +46,13 @@ class Backdrop(NamedTuple):
     @property
     def weather(self) -> Weather:
         return places()[self.name].weather if isinstance(self.name, str) else "none"
+
+    @property
+    def ambience(self) -> str | None:
+        if not isinstance(self.name, str):
+            return None
+        place = places()[self.name]
+        return (self.hour == "night" and place.night_ambience) or place.ambience
 
 
 @cache

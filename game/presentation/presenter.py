@@ -22,8 +22,8 @@ class Presenter(Generic[V]):
     headline: Callable[[V, str], Headline]
     card: Callable[[V, str], Card]
     sheet_rows: Callable[[Any], list[SheetRow]]
-    # The sound for a change from one public view to the next, so no secret can be heard.
-    sound_for: Callable[[V, V], str | None]
+    # The sounds for a change from one public view to the next, so no secret can be heard.
+    sound_for: Callable[[V, V], list[str]]
     questions: Callable[[V, str], Iterable[Question]]
     blank_sheet: Callable[[V], Form]
     # The `add` action for a filled-in sheet, under the id given.
@@ -34,5 +34,7 @@ class Presenter(Generic[V]):
     grant: Callable[[V, str, Claim], Action] | None = None
     # The key of the place where the table is, until the GM or a title moves it.
     usual_place: Callable[[V], str] = lambda view: "forest"
+    # The sound for an adventure's ending, given its mood.
+    ending_sound: Callable[[str], str] = lambda mood: "chime"
     # The steps of a staged ending, once it has begun. `LiveTable.reveal_step` is the one on show.
     finale: Callable[[V], Sequence[FinaleStep]] = lambda view: ()

@@ -48,7 +48,7 @@ PRESENTER = Presenter[DareView](
     headline=headline,
     card=card,
     sheet_rows=lambda each: [SheetRow("Will", None if each.will is None else [str(each.will)])],
-    sound_for=lambda before, after: "card",
+    sound_for=lambda before, after: ["card"],
     questions=questions,
     blank_sheet=lambda view: Form(title="Join in", button="Ask to join", fields=(NAME,)),
     newcomer=lambda who, answers: Add(who, answers.texts["name"]),

@@ -1,9 +1,12 @@
 """Drives the real scenes with posted events, the way a person's hands would."""
 
+from pathlib import Path
+
 import pygame
 
 from game.app.launch import play_ready_made
 from game.app.loop import App
+from game.files.places import asset
 from game.ui.scenes.curtain import GUARD_SECONDS, Curtain
 from game.ui.toolkit import background, keys
 from game.ui.toolkit.geometry import CONTENT, PAGE
@@ -12,11 +15,25 @@ _CODES = {name: code for code, name in reversed(keys._NAMED.items()) if not name
 _CODES["-"] = pygame.K_MINUS
 
 
+class _NotedSound(pygame.Sound):
+    heard = None
+
+    def __init__(self, path):
+        super().__init__(path)
+        self.name = Path(path).relative_to(asset("sounds")).with_suffix("").as_posix()
+
+    def play(self, **options):
+        self.heard.append(self.name)
+        return super().play(**options)
+
+
 class Driver:
     def __init__(self, size=(1280, 720), flourishes=False):
         """Without `flourishes`, nothing blinks, falls or slides in, so a frame is one scene's."""
         pygame.init()
         pygame.event.clear()
+        pygame.Sound = _NotedSound
+        self.heard = _NotedSound.heard = []  # every file that has reached the mixer
         self.app = App(size)
         self.shell = self.app.shell
         if not flourishes:

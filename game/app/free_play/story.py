@@ -22,6 +22,7 @@ from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Draft, Sc
 from game.ui.toolkit.controls import Look
 from game.ui.toolkit.dice import IVORY
 from game.ui.toolkit.screen import FIELD_HEIGHT
+from game.ui.toolkit.sound import dice_sound
 from game.ui.toolkit.widgets.headings import heading, section
 
 _ENTRY_LETTERS = 2_000
@@ -59,7 +60,7 @@ class Story(Scene):
     def _ask(self) -> None:
         self._reply = self._oracle.ask(self._draft.text, self._odds)
         self._asked_at = self.shell.motion.now
-        self.shell.speaker.play("dice")
+        self.shell.speaker.play(dice_sound(1))
         self._start_afresh()
 
     def _prompt(self, deck: Deck) -> None:

@@ -20,6 +20,7 @@ from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCEEDS_ON, SUCCESSES, O
 from game.rules.willpower.view import FightView, Result, RollView, SheetView, Side, WillpowerView
 from game.rules.wording import capital, counted, listed, ordinal, percent
 from game.systems.willpower.content import willpower_content
+from game.systems.willpower.sounds import sound_for
 
 ROLLS = {"check": "A check", "contest": "A contest", "order": "Who goes first?"}
 REFUSAL = f"Refusing leaves it at {words.signed(DISSONANCE)} on every roll."
@@ -330,30 +331,13 @@ def newcomer(who: str, answers: Answers) -> do.Add:
     return do.Add(who, answers.texts["name"], beliefs)
 
 
-def sound_for(before: WillpowerView, after: WillpowerView) -> str | None:
-    result = after.result
-    if result and result != before.result:
-        if result.outcome == "critical":
-            return "fanfare"
-        return "failure" if result.outcome and result.outcome not in SUCCESSES else "success"
-    if after.session > before.session:
-        return "chime"
-    pairs = [
-        (s, before.characters[w]) for w, s in after.characters.items() if w in before.characters
-    ]
-    if any(now.will != then.will for now, then in pairs):
-        return "coin"
-    if any(now.square != then.square for now, then in pairs):
-        return "step"
-    return "token" if after.fight != before.fight else "card"
-
-
 PRESENTER = Presenter[WillpowerView](
     is_player=lambda view, who: not view.characters[who].npc,
     headline=lambda view, viewer: news(view, viewer, view.roll) or world_headline(view),
     card=card,
     sheet_rows=sheet_rows,
     sound_for=sound_for,
+    ending_sound=lambda mood: f"willpower/{mood}",
     questions=questions,
     blank_sheet=blank_sheet,
     newcomer=newcomer,

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from game.files.errors import BadFile
 from game.presentation.cover import Cover
-from game.presentation.places import suggested_by
+from game.presentation.places import Backdrop, suggested_by
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import GM, PUBLIC, Action, Line, View
 from game.table.live import MAP, PICTURE, PLACE, PLACE_PICTURE, TITLE, LiveTable
@@ -16,6 +16,7 @@ from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.public import Public
 from game.ui.scenes.scene import Shell
 from game.ui.toolkit import Command, background
+from game.ui.toolkit.sound import dice_sound
 
 V = TypeVar("V", bound=View)
 
@@ -36,6 +37,7 @@ class OpenGame:
         self.presenter = presenter
         self.add_ons: list[AddOn] = []
         self.dice_were_called = False  # the last change left real dice to be typed in
+        self.story_place: Backdrop | None = None  # an adventure's, which is in no note
         self._views: dict[str, View] = {}
         self._lines: dict[str, list[Line]] = {}
         self._heard: View = table.view(PUBLIC)
@@ -165,8 +167,8 @@ class OpenGame:
             self.dice_were_called = True
         if before != self._heard:
             self.shell.motion.idle.stir()
-        if before != self._heard and (sound := self.presenter.sound_for(before, self._heard)):
-            self.shell.speaker.play(sound)
+            for sound in self.presenter.sound_for(before, self._heard):
+                self.shell.speaker.play(sound)
         self.shell.redraw()
 
     # Dice
@@ -208,7 +210,7 @@ class OpenGame:
             self._thrown_at = now
         if self.dice_are_flying and not self._has_rattled:
             self._has_rattled = True
-            self.shell.speaker.play("dice")
+            self.shell.speaker.play(dice_sound(len(self.table.tumble.dice)))
             self.shell.redraw()
         if self.dice_are_flying and self.throw_progress() == 1:
             self.table.land()

@@ -22,6 +22,8 @@ def start_pygame() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     # Otherwise one click on Close is followed by a QUIT, and counts as asking twice.
     os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
+    # Mixing at the files' own rate, whatever the device's, leaves a loop's seam untouched.
+    pygame.mixer.pre_init(44100, allowedchanges=0)
     pygame.init()
     # With no display SDL quietly picks a driver that shows nothing.
     is_blind = not pygame.display.get_init() or (

@@ -138,18 +138,17 @@ def test_a_seat_that_a_bot_plays_is_not_on_offer(ui):
 
 
 @pytest.mark.parametrize(("key", "score"), [("C", 2), ("N", 0)])
-def test_a_claim_and_its_verdict_show_the_room_nothing(ui, room, monkeypatch, key, score):
+def test_a_claim_and_its_verdict_show_the_room_nothing(ui, room, key, score):
     bo = room.seat("bo")
     ui.table.act({"do": "wake"})
     ui.table.act({"do": "award_control", "who": "ann", "amount": 0})
     ui.press("Esc", "P").settle()
-    sounds = []
-    monkeypatch.setattr(ui.shell.speaker, "play", sounds.append)
+    ui.heard.clear()
     table = ui.pixels()
     curtain = ui.press("F8").settle().pixels()
     assert ui.lift().sees("No claim is waiting")
     ui.press("Enter").lift().settle()
-    without_a_claim, sounds[:] = list(sounds), []
+    assert ui.heard == ["curtain.1", "curtain.2"]
 
     bo.answer(bo.catch_up().offer("hand"), note="The escalator")
     assert ui.settle().pixels() == table
@@ -157,7 +156,7 @@ def test_a_claim_and_its_verdict_show_the_room_nothing(ui, room, monkeypatch, ke
     assert ui.lift().sees("The escalator") and ui.sees(OBSESSIONS["bo"])
     ui.assert_whole()
     ui.press(key, "Enter").lift().settle()
-    assert (ui.pixels(), sounds) == (table, without_a_claim)
+    assert (ui.pixels(), ui.heard[2:]) == (table, ["curtain.3", "curtain.4"])
     assert ui.view().characters["bo"].score == score
 
 

@@ -8,20 +8,7 @@ from game.systems.john.presenter.headlines import headline
 from game.systems.john.presenter.headlines import result_headline as result_headline
 from game.systems.john.presenter.questions import blank_sheet, newcomer, questions
 from game.systems.john.presenter.sheet import card, sheet_rows, standing
-
-
-def sound_for(before: JohnView, after: JohnView) -> str | None:
-    result = after.result
-    if result and result != before.result and result.success is not None:
-        return "success" if result.success else "failure"
-    if after.dead and not before.dead:
-        return "failure"
-    if before.phase == "bidding" and after.phase == "playing":
-        return "token"
-    if after.phase == "bidding":
-        return "seal" if before.phase == "bidding" else "card"
-    return "coin" if after.phase == "asleep" else "card"
-
+from game.systems.john.presenter.sounds import sound_for
 
 PRESENTER = Presenter[JohnView](
     is_player=lambda view, who: True,
@@ -29,6 +16,7 @@ PRESENTER = Presenter[JohnView](
     card=card,
     sheet_rows=sheet_rows,
     sound_for=sound_for,
+    ending_sound=lambda mood: f"john/{mood}",
     questions=questions,
     blank_sheet=blank_sheet,
     newcomer=newcomer,

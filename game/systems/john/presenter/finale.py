@@ -51,7 +51,7 @@ def finale(view: JohnView) -> list[FinaleStep]:
         killer = view.characters[view.barred].short_label
         blame = Headline(f"{killer} got John killed", "and so cannot win", tone="bad")
         scores = _scores(view, view.barred)
-        steps.append(FinaleStep("But who got John killed?", blame, "failure", scored, scores))
-    sound = "fanfare" if view.winners else "failure"
+        steps.append(FinaleStep("But who got John killed?", blame, "john/worst", scored, scores))
+    sound = "john/winner" if view.winners else "john/defeat"
     scores = _scores(view, view.barred, view.winners or ())
     return [*steps, FinaleStep("And the winner is…", winners_headline(view), sound, scored, scores)]

@@ -2,7 +2,7 @@
 
 from game.presentation.presenter import Presenter
 from game.rules.ladder.view import LadderView
-from game.systems.ladder.presenter import headline, questions, sheet
+from game.systems.ladder.presenter import headline, questions, sheet, sounds
 
 result_headline = headline.result_headline
 
@@ -11,7 +11,8 @@ PRESENTER = Presenter[LadderView](
     headline=headline.headline,
     card=sheet.card,
     sheet_rows=sheet.sheet_rows,
-    sound_for=headline.sound_for,
+    sound_for=sounds.sound_for,
+    ending_sound=lambda mood: f"ladder/{mood}",
     questions=questions.questions,
     blank_sheet=lambda view: questions.BLANK_SHEET,
     newcomer=questions.newcomer,

@@ -116,18 +116,3 @@ def side_verdict(view: LadderView, side: int) -> Headline:
     if parts[0].who in winners:
         return Headline("Wins" if len(parts) == 1 else "They win", tone="good")
     return Headline("" if winners else "Stalemate", tone="neutral")
-
-
-def sound_for(before: LadderView, after: LadderView) -> str | None:
-    if after.result and after.result_is_news and before.challenge and not after.challenge:
-        return "success" if after.result.winners else "failure"
-    if before.challenge and len(after.waiting) < len(before.waiting):
-        return "seal"
-    both = [
-        (was, after.characters[who])
-        for who, was in before.characters.items()
-        if who in after.characters
-    ]
-    if any(was.rung != now.rung for was, now in both):
-        return "step"
-    return "coin" if any(was.will != now.will for was, now in both) else "card"

@@ -74,7 +74,7 @@ class AdventureScene(Scene):
             self._has_changed = False
             self._take_prompt()
         if not was_over and (ending := self.referee.ending):
-            self.shell.speaker.play("fanfare" if ending.mood == "triumph" else "chime")
+            self.shell.speaker.play(self.game.presenter.ending_sound(ending.mood))
         if self.game.dice_were_called and not self.game.table.tumble:
             self.game.dice_were_called = False
             if self.hero_panel.seen.throw:
@@ -208,6 +208,7 @@ class AdventureScene(Scene):
             ui.bar(self._commands(self.hero_panel.interlude_command()))
             return
         page, adventure = self.referee.page, self.referee.adventure
+        self.game.story_place = self._backdrop(page)
         side, left = CONTENT.cut_right(SIDE_WIDTH, GAP + 6)
         eyebrow = "The end" if self.referee.ending else self.hero_panel.progress()
         left = heading(ui, left, eyebrow or self.game.table.system.title, page.title)

@@ -24,8 +24,7 @@ SECRETS = [
 
 
 def record(drive, secret, has_tv, flourishes):
-    ui, frames, sounds = drive(flourishes=flourishes), [], []
-    ui.shell.speaker.play = sounds.append
+    ui, frames = drive(flourishes=flourishes), []
     if has_tv:
         ui.press("F4")
     table = LiveTable.new("john", seed=3)
@@ -68,7 +67,7 @@ def record(drive, secret, has_tv, flourishes):
     for action, fields in (("call_roll", {}), ("spend", {"who": "bo", "amount": 0}), ("kill", {})):
         do(table, action, **fields)
         watch()
-    return frames, sounds
+    return frames, ui.heard
 
 
 @pytest.mark.parametrize(("has_tv", "flourishes"), [(False, False), (False, True), (True, True)])
@@ -77,7 +76,7 @@ def test_the_table_the_curtain_and_the_tv_give_nothing_away(drive, has_tv, flour
     (frames, sounds), (others, other_sounds) = twins
     assert len(set(frames)) >= 15
     assert [a == b for a, b in zip(frames, others, strict=True)] == [True] * len(frames)
-    assert sounds == other_sounds
+    assert sounds == other_sounds and len(set(sounds)) >= 5
 
 
 @pytest.mark.parametrize("seed", range(3))

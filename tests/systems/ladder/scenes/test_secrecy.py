@@ -1,4 +1,4 @@
-"""Games that differ only in a secret give the same pixels to everybody else."""
+"""Games that differ only in a secret give the same pixels and sounds to everybody else."""
 
 import pytest
 
@@ -21,7 +21,7 @@ def test_a_sealed_commitment_changes_no_pixel_for_the_table_or_the_rival(drive, 
         ui = seated(drive()).press("C", "1", rival, "Enter", "Space").lift().press(*keys).wait(0)
         frames = [ui.pixels(), ui.lift().press("3").settle().pixels()]
         frames += [ui.press("Esc").lift().settle().pixels(), ui.press("M").settle().pixels()]
-        games.append((frames, ui.press("Esc", "G").lift().settle().pixels()))
+        games.append(([*frames, *ui.heard], ui.press("Esc", "G").lift().settle().pixels()))
     assert games[0][0] == games[1][0]
     assert games[0][1] != games[1][1]
 
@@ -37,7 +37,7 @@ def test_an_npc_s_sheet_changes_no_pixel_on_the_table(drive):
         commit_screen = ui.lift().press("A", "C", "2").pixels()
         frames.append(ui.press("Enter").lift().settle().pixels())
         assert ui.view().result.winners == ("spy",)
-        games.append((frames, commit_screen))
+        games.append(([*frames, *ui.heard], commit_screen))
     assert games[0][0] == games[1][0]
     assert games[0][1] != games[1][1]
 
@@ -52,8 +52,9 @@ def test_the_tv_is_the_same_whatever_the_console_shows(drive):
             ui.press(key)
         frames.append(ui.settle().tv_pixels())
         frames.append(ui.press(keys[-1]).wait(0).lift().settle().tv_pixels())
-        games.append((frames, console))
+        games.append((frames, console, ui.heard))
     assert games[0][0] == games[1][0]
+    assert games[0][2] == games[1][2] != []
     assert len(set(games[0][0])) == 3
     assert games[0][1] != games[1][1]
 

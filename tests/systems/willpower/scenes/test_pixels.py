@@ -9,8 +9,7 @@ from tests.rules.willpower.playing import BELIEFS
 
 
 def record(drive, has_tv, flourishes, haunted):
-    ui, frames, sounds = drive(flourishes=flourishes), [], []
-    ui.shell.speaker.play = sounds.append
+    ui, frames = drive(flourishes=flourishes), []
     if has_tv:
         ui.press("F4")
     table = LiveTable.new("willpower", seed=3, dice="typed", house_rules={"combat": True})
@@ -77,7 +76,7 @@ def record(drive, has_tv, flourishes, haunted):
     table.act({"do": "end_session"})
     table.act({"do": "level_up", "who": "ann"})
     press(None)
-    return frames, sounds, table
+    return frames, ui.heard, table
 
 
 @pytest.mark.parametrize("flourishes", [False, pytest.param(True, marks=pytest.mark.sweep)])
@@ -88,4 +87,4 @@ def test_the_table_and_the_tv_give_nothing_away(drive, has_tv, flourishes):
     assert len(set(frames)) >= 10 and plain.view().characters["ann"].level == 2
     assert any("None pass" in line for line in haunted.log("gm") if "2 + 2" in line)
     assert [a == b for a, b in zip(frames, others, strict=True)] == [True] * len(frames)
-    assert sounds == other_sounds
+    assert sounds == other_sounds and len(set(sounds)) >= 5

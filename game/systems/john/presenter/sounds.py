@@ -1,0 +1,26 @@
+"""What the room hears of a change at the table."""
+
+from game.rules.john.view import JohnView, Result
+
+
+def _attempt(result: Result) -> str:
+    """One that was sure to succeed has no die."""
+    highest = {die.size for die in result.dice}
+    if result.success:
+        return "john/best" if highest & set(result.faces) else "john/success"
+    return "john/worst" if 1 in result.faces else "john/failure"
+
+
+def sound_for(before: JohnView, after: JohnView) -> list[str]:
+    result, last = after.result, before.result.number if before.result else 0
+    if result and result.number > last and result.kind == "attempt":
+        return [_attempt(result)]
+    if after.dead and not before.dead:
+        return ["john/death"]
+    if before.phase == "bidding" and after.phase == "playing":
+        return ["token", "john/control"]
+    if before.phase == after.phase == "bidding":
+        return ["seal" if len(after.waiting) < len(before.waiting) else "card"]
+    if after.phase == "bidding":
+        return ["john/wake" if after.bid_cause == "wake" else "john/waver"]
+    return ["john/sleep" if after.phase == "asleep" != before.phase else "card"]

@@ -1,0 +1,43 @@
+"""What the room hears of a change at the table."""
+
+from game.rules.willpower.view import SheetView, WillpowerView
+
+_Pairs = list[tuple[SheetView, SheetView]]
+
+
+def _is_wound(before: WillpowerView, after: WillpowerView, pairs: _Pairs) -> bool:
+    """Will that is lost with combat on, and not to a roll."""
+    if before.roll or after.roll or before.result != after.result or not after.house_rules.combat:
+        return False
+    return before.session == after.session and any(
+        now.out > was.out or (now.max_will == was.max_will and (now.will or 0) < (was.will or 0))
+        for was, now in pairs
+    )
+
+
+def _tune(before: WillpowerView, after: WillpowerView, pairs: _Pairs) -> str | None:
+    result, last = after.result, before.result.number if before.result else 0
+    if result and result.number > last:
+        return "fight" if result.kind == "order" else result.outcome or "contest"
+    if after.session > before.session:
+        return "sleep"
+    if any(was.level is not None and (now.level or 0) > was.level for was, now in pairs):
+        return "level"
+    if after.fight and after.fight.round and not before.fight:
+        return "fight"
+    return "wound" if _is_wound(before, after, pairs) else None
+
+
+def sound_for(before: WillpowerView, after: WillpowerView) -> list[str]:
+    pairs = [
+        (was, after.characters[who])
+        for who, was in before.characters.items()
+        if who in after.characters
+    ]
+    if tune := _tune(before, after, pairs):
+        return [f"willpower/{tune}"]
+    if any(now.will != was.will for was, now in pairs):
+        return ["coin"]
+    if any(now.square != was.square for was, now in pairs):
+        return ["step"]
+    return ["token" if after.fight != before.fight else "card"]

@@ -1,0 +1,1 @@
+"""Synthesises assets/sounds. Run `python -m scripts.make_sounds`."""
