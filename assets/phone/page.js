@@ -4,6 +4,7 @@ import { Dock } from "./dock.js";
 import { dropSpentDrafts } from "./drafts.js";
 import "./keyboard.js";
 import { connect } from "./link.js";
+import { Chooser } from "./portraits.js";
 import { SCREENS } from "./screens.js";
 import { ignoreTapsBriefly } from "./taps.js";
 
@@ -18,6 +19,8 @@ let layout, toastTimer, offlineTimer;
 
 const sendRaw = connect(hear, setOnline);
 const dock = new Dock(byId("dock"), send);
+const chooser = new Chooser(send);
+const restyle = () => chooser.open(screen.me.portrait);
 const asked = () => screen.offers.find(({ place }) => place === "question");
 const answer = (prompt) => send({ say: "answer", prompt, values: {} });
 
@@ -60,12 +63,14 @@ function draw() {
   const question = asked();
   const waiting = question?.id === setAside ? question : null;
   if (!tapped) place.opened = null;
-  const regions = SCREENS[screen.say](screen, { choose, answer, tab: place.tab, turnTo, waiting });
+  const regions = SCREENS[screen.say](screen, { choose, answer, tab: place.tab, turnTo, waiting, restyle });
   for (const [id, nodes] of Object.entries(regions)) byId(id).replaceChildren(...nodes.filter(Boolean));
   const earlier = dock.offer?.draft;
   dock.show(tapped ?? (waiting ? null : question), tapped && (() => go({ opened: null })));
   document.body.className = tapped ? "tapped" : dock.offer ? "asked" : "";
   if (dock.offer?.draft !== earlier) scrollTo(0, 0);
+  if (screen.say !== "hand") chooser.cancel();
+  else if (dock.offer && dock.offer.draft !== earlier) chooser.setAside();
   markHistory();
 
   const buttons = [...document.querySelectorAll(".buttons button, .seat")].map((node) => node.className);
@@ -89,6 +94,7 @@ function setOnline(online) {
 
 function hear(message) {
   if (message.say === "weighed") return dock.weighed(message);
+  if (message.say === "restyled") return chooser.restyled(message);
   if (message.say === "told") return toast(message.text, "");
   if (message.say === "refused") {
     dock.release();

@@ -1,7 +1,8 @@
 // The three screens: the lobby, waiting for the GM, and a seat's own hand.
 
 import { draftOf } from "./drafts.js";
-import { button, coins, die, el, mark, token } from "./draw.js";
+import { button, coins, die, el, mark } from "./draw.js";
+import { portrait } from "./portraits.js";
 
 const heading = (game, title) => [el("p.kicker", game), title && el("h1", title)];
 
@@ -15,15 +16,16 @@ function part(title, body, note, extra) {
   return el("div.part", el("div.row", el("h3", title), extra), body, note && el("p.note", note));
 }
 
-function card(sheet, buttonsAt = () => []) {
+function card(sheet, buttonsAt = () => [], restyle = null) {
   const parts = sheet.parts.map(({ title, entries, note }) => {
     const list = entries && el("ul", entries.map(({ text, tone }) => el(`li.${tone}`, text)));
     return part(title, list, note, buttonsAt(title));
   });
   return el("article.card",
-    el("div.row.name", token(sheet.seat), el("h2", sheet.label), sheet.badge && el("span.badge", sheet.badge)),
+    el("div.row.name", portrait(sheet), el("h2", sheet.label), sheet.badge && el("span.badge", sheet.badge)),
     part("Will", sheet.will === null ? null : will(sheet), "", buttonsAt("will")),
-    parts);
+    parts,
+    restyle && el("div.part", el("div.row", el("h3", "Portrait"), button("small", restyle, "Change it"))));
 }
 
 /** A row of dice for each who threw. */
@@ -61,8 +63,8 @@ function buttons(screen, place, classes, choose) {
 }
 
 function lobby(screen, { choose, answer }) {
-  const seats = screen.seats.map(({ label, seat, prompt }) =>
-    button("seat", () => answer(prompt), token(seat), el("span", label)));
+  const seats = screen.seats.map((seat) =>
+    button("seat", () => answer(seat.prompt), portrait(seat), el("span", seat.label)));
   return {
     top: heading(screen.game, "Who are you tonight?"),
     main: [
@@ -84,12 +86,12 @@ function waiting(screen, { choose }) {
   };
 }
 
-function hand(screen, { choose, tab, turnTo, waiting }) {
+function hand(screen, { choose, tab, turnTo, waiting, restyle }) {
   const tabs = {
     Hand: () => [
       screen.claims && el("p.notice", `The GM has yet to look at ${screen.claims > 1 ? `${screen.claims} claims` : "your claim"}.`),
       ...notices(screen.verdicts),
-      card(screen.me, (place) => buttons(screen, place, "small", choose)),
+      card(screen.me, (place) => buttons(screen, place, "small", choose), screen.me.portrait && restyle),
     ],
     Table: () => (screen.others.length ? screen.others.map((other) => card(other)) : [el("p.empty", "Nobody else is here yet.")]),
     Log: () => [el("ol.log", screen.log.map(logLine).reverse())],

@@ -1,6 +1,6 @@
 """Every message between a phone and the game, as JSON. No message names an actor: the seat does."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -9,9 +9,13 @@ from game.presentation.finale import Score
 from game.presentation.forecast import Forecast
 from game.presentation.forms import Form, Value
 from game.presentation.headline import Headline
+from game.presentation.portrait_dials import Dial
 from game.presentation.sheet import Card, SheetEntry
+from game.rules.limits import TEXT_LETTERS
 
 Token = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+PortraitText = Annotated[str, Meta(max_length=TEXT_LETTERS)]
+Step = Literal[-1, 0, 1]
 PromptId = Annotated[str, Meta(max_length=64)]
 
 
@@ -39,11 +43,25 @@ class AskForecast(Message, frozen=True, tag="weigh"):
     values: dict[str, Value]
 
 
+class Restyle(Message, frozen=True, tag="restyle"):
+    """Asks what a portrait becomes after one step of the chooser. It changes nobody's."""
+
+    portrait: PortraitText
+    dial: Annotated[int, Meta(ge=0)] = 0
+    part: Step = 0
+    colour: Step = 0
+    shuffle: bool = False
+
+
+class Wear(Message, frozen=True, tag="wear"):
+    portrait: PortraitText
+
+
 class Ping(Message, frozen=True, tag="ping"):
     """Sent straight back, since a page cannot otherwise tell that its connection has died."""
 
 
-ForTable = Hello | Answer | AskForecast
+ForTable = Hello | Answer | AskForecast | Restyle | Wear
 
 
 # To a phone
@@ -63,6 +81,7 @@ class FreeSeat(Struct, frozen=True):
     label: str
     seat: int
     prompt: str
+    portrait: str
 
 
 class LogLine(Struct, frozen=True):
@@ -105,6 +124,11 @@ Screen = LobbyScreen | WaitingScreen | SeatScreen
 class ForecastReply(Message, frozen=True, tag="weighed"):
     prompt: str
     forecast: Forecast
+
+
+class Restyled(Message, frozen=True, tag="restyled"):
+    portrait: str
+    dials: tuple[Dial, ...]
 
 
 class Refusal(Message, frozen=True, tag="refused"):

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.phones import messages, screens
+from game.phones import messages, portraits, screens
 from game.phones.addresses import listen
 from game.phones.claims import ClaimBook
 from game.phones.joining import WITHDRAW, Knock, Wish, Withdrawal, lobby_questions, new_knock
@@ -162,7 +162,10 @@ class Phones:
                 link, message = inbox.popleft()
                 if isinstance(message, Gone) or not link.misbehaved:
                     handled += 1
-                    changed |= self._hear(link, message)
+                    try:
+                        changed |= self._hear(link, message)
+                    except IllegalAction as refusal:
+                        link.reply(messages.Refusal(str(refusal)))
         finally:
             self._in_tick = False
         if changed:
@@ -182,12 +185,15 @@ class Phones:
             case messages.AskForecast():
                 forecast = self._forecast(self._phones[self._phone_on[link]].questions, message)
                 link.reply(messages.ForecastReply(message.prompt, forecast))
+            case messages.Restyle():
+                link.reply(portraits.restyled(message))
+            case messages.Wear():
+                who = self._seating.who_has(self._phone_on[link])
+                self._carry_out(self._phone_on[link], portraits.wearing(who, message.portrait))
+                return True
             case messages.Answer():
-                try:
-                    self._answer(self._phone_on[link], message)
-                    return True
-                except IllegalAction as refusal:
-                    link.reply(messages.Refusal(str(refusal)))
+                self._answer(self._phone_on[link], message)
+                return True
         return False
 
     def _hang_up(self, link: Link) -> None:
@@ -280,6 +286,7 @@ class Phones:
         """A screen goes out only if it differs, so another's secret moves no byte."""
         if self._table.tumble:
             return
+        self._server.pictures = portraits.pictures_of_the_cast(self._table)
         for phone, each in self._phones.items():
             screen = messages.encode(self._screen_for(phone)) if each.shown else b""
             for link, shown in each.shown.items():

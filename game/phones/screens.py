@@ -4,6 +4,7 @@ from typing import Any
 
 from game.phones.joining import SEAT, Knock
 from game.phones.messages import FreeSeat, LobbyScreen, LogLine, SeatScreen, WaitingScreen
+from game.phones.portraits import for_the_lobby, with_portrait
 from game.phones.questions import OpenQuestions
 from game.presentation.presenter import Presenter
 from game.presentation.sheet import SheetEntry
@@ -16,7 +17,10 @@ LOG_LINES = 20
 def lobby(table: LiveTable, free: list[str], note: str, questions: OpenQuestions) -> LobbyScreen:
     cast = table.view(PUBLIC).cast
     seats = (
-        FreeSeat(cast[who].label, cast[who].seat, questions.id_of((SEAT, who))) for who in free
+        FreeSeat(
+            cast[who].label, cast[who].seat, questions.id_of((SEAT, who)), for_the_lobby(cast[who])
+        )
+        for who in free
     )
     offers = tuple(offer for offer in questions.offers() if offer.place != SEAT)
     return LobbyScreen(table.system.title, note, tuple(seats), offers)
@@ -39,7 +43,10 @@ def seated(
     step = finale[table.reveal_step] if table.is_revealing else None
     if step:
         view = table.view_before_reveal(who)
-    cards = {other: presenter.card(view, other) for other in view.cast}
+    cards = {
+        other: with_portrait(presenter.card(view, other), sheet)
+        for other, sheet in view.cast.items()
+    }
     others = {**cards, **step.cards} if step else cards
     seats: dict[str | None, int] = {other: sheet.seat for other, sheet in view.cast.items()}
     return SeatScreen(

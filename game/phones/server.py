@@ -5,12 +5,17 @@ import socket
 from collections import defaultdict, deque
 from contextlib import suppress
 from threading import Thread
+from typing import TYPE_CHECKING
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from game.files.places import asset
 from game.phones import guards, messages
+from game.presentation.portrait_art import BUST, CLOSE_UP, portrait_svg
+
+if TYPE_CHECKING:
+    from game.files.pictures import Encoded
 
 CONTENT_TYPES = {
     ".html": "text/html",
@@ -64,6 +69,7 @@ class Server:
         self.host, self.port = listener.getsockname()
         self.address = f"{self.host}:{self.port}"
         self.inbox: deque[tuple[Link, messages.ForTable | Gone]] = deque()
+        self.pictures: dict[str, Encoded] = {}  # the table's thread replaces it whole
         self._links: dict[Link, asyncio.Transport] = {}
         self._requests: dict[str, guards.Allowance] = defaultdict(
             lambda: guards.Allowance(guards.REQUESTS_A_SECOND, guards.REQUEST_BURST)
@@ -90,7 +96,13 @@ class Server:
 
     async def _serve(self, listener: socket.socket) -> None:
         app = web.Application(client_max_size=guards.MESSAGE_BYTES)
-        app.add_routes([web.get("/socket", self._socket), web.get("/{name:[^/]*}", self._file)])
+        app.add_routes(
+            [
+                web.get("/socket", self._socket),
+                web.get("/portrait", self._portrait),
+                web.get("/{name:[^/]*}", self._file),
+            ]
+        )
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2, keepalive_timeout=15)
         await runner.setup()
         await web.SockSite(runner, listener).start()
@@ -114,6 +126,19 @@ class Server:
         body, kind = self._files[name]
         headers = guards.page_headers(self.address)
         return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
+
+    async def _portrait(self, request: web.Request) -> web.Response:
+        self._check(request)
+        asked, headers = request.query, guards.page_headers(self.address)
+        if picture := self.pictures.get(asked.get("picture", "")):
+            body, kind = picture.content, picture.media_type
+        else:
+            frame = BUST if "bust" in asked else CLOSE_UP
+            body = portrait_svg(asked.get("parts", ""), frame=frame).encode()
+            kind = CONTENT_TYPES[".svg"]
+        # Or every new screen would fetch every face again.
+        headers["Cache-Control"] = "private, max-age=600"
+        return web.Response(body=body, content_type=kind, headers=headers)
 
     def _check_room(self, device: str) -> None:
         if (

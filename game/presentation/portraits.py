@@ -1,10 +1,10 @@
 """Whose portrait is which, and how people shuffle and change theirs."""
 
-from base64 import b64encode
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.files.errors import BadFile
 from game.files.places import asset
@@ -23,12 +23,15 @@ from game.files.reading import load_toml, read_picture_file
 from game.rules.limits import MOST_CHARACTERS
 from game.rules.vocabulary import CharacterView
 
+if TYPE_CHECKING:
+    from game.files.pictures import Encoded
+
 PICTURE_SIDE = 640  # the most that is kept of somebody's own picture
 
 # How often a shuffle gives somebody a kind of part that a face can do without.
 OPTIONAL = {"hair": 0.95, "beard": 0.3, "hat": 0.4, EXTRA: 0.45}
 
-_THUMBNAIL_SIDE = 128
+_THUMBNAIL_SIDE = 192
 _BEARDLESS = {"lashes", "sly lashes", "lipstick", "bob", "bun", "bunches", "braid"}
 
 
@@ -71,20 +74,16 @@ def portrait_of(character: CharacterView) -> str:
     return drawn_portrait(character.portrait or "", character.name)
 
 
-def data_url(content: bytes, media_type: str) -> str:
-    return f"data:{media_type};base64,{b64encode(content).decode()}"
-
-
 @lru_cache(maxsize=MOST_CHARACTERS)
-def _thumbnail(path: Path) -> str:
+def _thumbnail(path: Path) -> "Encoded":
+    content = read_picture_file(path)
     from game.files.pictures import cleaned
 
-    clean = cleaned(read_picture_file(path), path.name, _THUMBNAIL_SIDE)
-    return data_url(clean.content, clean.media_type)
+    return cleaned(content, path.name, _THUMBNAIL_SIDE)
 
 
-def own_picture_url(character: CharacterView, folder: Path | None) -> str | None:
-    """For a web page, if the portrait is a picture and it can be read."""
+def own_picture(character: CharacterView, folder: Path | None) -> "Encoded | None":
+    """Small, for a web page, if the portrait is a picture and it can be read."""
     if folder and character.portrait and is_picture(character.portrait):
         with suppress(BadFile):
             return _thumbnail(folder / character.portrait)

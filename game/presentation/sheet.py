@@ -28,6 +28,8 @@ class Card(Struct, frozen=True, kw_only=True):
     most_will: int | None = None
     badge: str = ""
     parts: tuple[SheetPart, ...] = ()
+    portrait: str = ""  # its parts; blank in a game without portraits
+    picture: str = ""  # the name of a picture that takes their place
 
 
 def entries(texts: Iterable[str] | None, tone: Tone = "") -> tuple[SheetEntry, ...] | None:

@@ -1,5 +1,6 @@
 """A recap as one HTML page that needs nothing beside it and runs no script."""
 
+from base64 import b64encode
 from collections.abc import Iterator
 from html import escape
 from itertools import groupby
@@ -11,7 +12,7 @@ from game.files.places import asset, typeface_file
 from game.files.reading import read_picture_file
 from game.presentation.cover import Cover
 from game.presentation.portrait_art import CLOSE_UP, portrait_svg
-from game.presentation.portraits import data_url, own_picture_url, portrait_of
+from game.presentation.portraits import own_picture, portrait_of
 from game.presentation.seats import seat_colour
 from game.recap.chart import seat_mark, seat_symbol, will_chart
 from game.recap.story import Part, Passage, Recap
@@ -48,6 +49,10 @@ def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
 
 def _text_of(*parts: str) -> str:
     return asset(*parts).read_text(encoding="utf-8")
+
+
+def data_url(content: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 
 def _story(recap: Recap, save: Path | None) -> Iterator[str]:
@@ -99,9 +104,10 @@ def _portrait(character: CharacterView, save: Path | None) -> str:
     if character.portrait is None:
         return mark
     drawn = portrait_svg(portrait_of(character), frame=CLOSE_UP).encode()
-    own = own_picture_url(character, save and pictures_folder(save))
+    own = own_picture(character, save and pictures_folder(save))
+    url = data_url(own.content, own.media_type) if own else data_url(drawn, "image/svg+xml")
     ring = f"--seat: #{bytes(seat_colour(character.seat)).hex()}"
-    image = f'<img alt="" src="{own or data_url(drawn, "image/svg+xml")}">'
+    image = f'<img alt="" src="{url}">'
     return f'<span class="portrait" style="{ring}">{image}{mark}</span>'
 
 

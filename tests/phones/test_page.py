@@ -296,3 +296,16 @@ def test_what_the_rules_would_refuse_cannot_be_sent(party):
     bo.until(bo.page.get_by_role("button", name="Commit").is_disabled)
     bo.tap("Less").tap("Commit").until(lambda: table.view().result)
     assert len(table.view().result.faces) == 40
+
+
+def test_a_player_steps_through_a_portrait_and_a_question_interrupts_without_losing_it(party):
+    table = party.serve(table_of("ladder"))
+    table.act({"do": "set_portrait", "who": "ann", "portrait": "tan oval face"})
+    page = party.seat("ann").tap("Change it").sees("oval face").tap("Next head").sees("round face")
+    page.until(lambda: page.run("document.querySelector('.stage img').naturalWidth") == 400)
+    table.act({"do": "obstacle", "number": 1, "who": ["ann"]})
+    page.until(lambda: not page.run("document.querySelector('.chooser').open"))
+    table.act({"do": "call_off"})
+    page.tap("Change it").sees("round face").tap("Keep it")
+    page.until(lambda: table.view("gm").cast["ann"].portrait.startswith("tan round face"))
+    page.until(lambda: "round+face" in page.run("document.querySelector('.portrait img').src"))

@@ -13,12 +13,15 @@ from game.files.places import asset
 from game.files.portrait_parts import colours, parts, parts_named, portrait_mistake
 from game.presentation.portrait_art import CLOSE_UP, EXPRESSIONS, portrait_svg
 from game.presentation.portrait_dials import dials, with_next_colour, with_next_part
-from game.presentation.portraits import data_url, portrait_of, shuffled, usual_portrait
+from game.presentation.portraits import portrait_of, shuffled, usual_portrait
+from game.recap.page import data_url
 from game.systems.ladder.content import ladder_content
 from game.systems.willpower.content import willpower_content
 from game.table.live import LiveTable
 from game.table.roster import Roster, read_roster
 from tests.games import write_recap
+from tests.story.playthrough import begin
+from tests.story.samples import TOWER, ferry, loaded, next_question
 from tests.table.saves import copied
 
 GAMES = pytest.mark.parametrize("system", ["ladder", "willpower"])
@@ -170,6 +173,13 @@ def test_a_roster_names_the_part_that_it_does_not_know(portrait, words, tmp_path
     with pytest.raises(BadFile, match="character 1: The portrait has an unknown part") as refusal:
         read_roster(path)
     assert f"character 1 (Ada): A portrait has {words}" in refusal.value.in_full
+
+
+@pytest.mark.parametrize("pack", [ferry(), TOWER], ids=["ladder", "willpower"])
+def test_a_packs_hero_wears_the_portrait_that_it_gives(pack, tmp_path):
+    referee = begin(loaded(tmp_path, pack.replace("[hero]", f'[hero]\nportrait = "{KNIGHT}"')), 1)
+    next_question(referee)
+    assert next(iter(referee.table.view("public").cast.values())).portrait == KNIGHT
 
 
 @GAMES

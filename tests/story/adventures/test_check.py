@@ -30,6 +30,7 @@ def refusal(folder, text):
         ('goto = "ramp"', 'goto = "ramp"\nplace = "tavren"', "scene “gate”", "is it “tavern”?"),
         ('title = "Across"', 'title = "Across"\nplace = "x"', "ending “across”", "no `place` “x”"),
         ('start = "gate"', 'start = "gate"\nplace = "x"', "top level", "no `place` “x”"),
+        ("[hero]", '[hero]\nportrait = "red brade"', "hero", "no part called “brade”"),
         ('start = "gate"', 'start = "door"', "start", "no scene “door”"),
         ("obstacle = 2", 'obstacle = "two"', "scene “gate”, choice 1, obstacle", "got `str`"),
         ("obstacle = 2", "obstacel = 2", "scene “gate”, choice 1", "unknown field `obstacel`"),
