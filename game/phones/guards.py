@@ -38,6 +38,7 @@ def page_headers(address: str) -> dict[str, str]:
         "script-src 'self'",
         "style-src 'self'",
         "img-src 'self'",
+        "font-src 'self'",
         f"connect-src ws://{address}",  # older Safari does not count a socket as 'self'
         "base-uri 'none'",
         "form-action 'none'",

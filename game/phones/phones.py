@@ -15,6 +15,7 @@ from game.phones.seating import OpenClaim, Seating, Verdict, digest
 from game.phones.server import Gone, Link, Server
 from game.presentation.forecast import Forecast
 from game.presentation.forms import Answers
+from game.presentation.identity import HOUSE, Identity
 from game.presentation.presenter import Presenter
 from game.presentation.question import Claim, Question
 from game.rules.errors import IllegalAction, require
@@ -43,11 +44,12 @@ class Phones:
         host: str,
         port: int,
         is_reserved: Callable[[str], bool] = lambda who: False,
+        identity: Identity = HOUSE,
     ) -> None:
         self._table = table
         self._is_reserved = is_reserved
         self._presenter = presenter
-        self._server = Server(listen(host, port))
+        self._server = Server(listen(host, port), identity)
         self._seating = Seating(table.game_id)
         self.claim_book = ClaimBook(table, presenter, self._seating, self._tell_verdict)
         self._knocks: dict[str, Knock] = {}  # by phone, oldest first

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from game.files.places import asset
+from game.files.places import asset, typeface_file
 from game.phones import guards, messages
+from game.presentation.identity import Identity
 from game.presentation.portrait_art import BUST, CLOSE_UP, portrait_svg
 
 if TYPE_CHECKING:
@@ -24,6 +25,15 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
 }
 UNSENT_REPLIES = 16
+
+
+def _page_files(identity: Identity) -> dict[str, tuple[bytes, str]]:
+    paths = {path.name: path for path in asset("phone").iterdir() if path.suffix in CONTENT_TYPES}
+    paths["counter.svg"] = asset("art", f"{identity.counter}.svg")
+    files = {name: (path.read_bytes(), CONTENT_TYPES[path.suffix]) for name, path in paths.items()}
+    if identity.typeface:
+        files["display.ttf"] = typeface_file(identity.typeface).read_bytes(), "font/ttf"
+    return files | {"game.css": (identity.as_css("display.ttf").encode(), "text/css")}
 
 
 class Gone:
@@ -65,7 +75,7 @@ class Link:
 
 
 class Server:
-    def __init__(self, listener: socket.socket) -> None:
+    def __init__(self, listener: socket.socket, identity: Identity) -> None:
         self.host, self.port = listener.getsockname()
         self.address = f"{self.host}:{self.port}"
         self.inbox: deque[tuple[Link, messages.ForTable | Gone]] = deque()
@@ -74,11 +84,7 @@ class Server:
         self._requests: dict[str, guards.Allowance] = defaultdict(
             lambda: guards.Allowance(guards.REQUESTS_A_SECOND, guards.REQUEST_BURST)
         )
-        self._files = {
-            path.name: (path.read_bytes(), CONTENT_TYPES[path.suffix])
-            for path in asset("phone").iterdir()
-            if path.suffix in CONTENT_TYPES
-        }
+        self._files = _page_files(identity)
         # On Windows the default loop stops listening once one connection is aborted.
         self._loop = asyncio.SelectorEventLoop()
         self._stop = asyncio.Event()

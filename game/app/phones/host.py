@@ -24,13 +24,14 @@ class Host(AddOn):
     ) -> None:
         self._game, self._shell = game, game.shell
         self._choose_network = choose_network
-        self.phones = Phones(game.table, game.presenter, network.host, port, self._is_a_bots)
+        self.phones = Phones(
+            game.table, game.presenter, network.host, port, self._is_a_bots, game.cover.identity
+        )
         self._sign = signs.Sign(self.phones.url, self.phones.address, network == THIS_COMPUTER)
         self._door: DoorScene | None = None
         self._drawn: object = None
         game.add_ons.append(self)
         self._desk = ClaimDesk(game, self.phones.claim_book)
-        self.takes_claims = self._desk.is_used
 
     def _is_a_bots(self, who: str) -> bool:
         return any(each.covers(who) for each in self._game.add_ons if each is not self)

@@ -16,7 +16,6 @@ class PhonesOff(AddOn):
         self._game, self._seating = game, seating
         self._book = ClaimBook(game.table, game.presenter, seating)
         self._desk = ClaimDesk(game, self._book)
-        self.takes_claims = self._desk.is_used
         self._start = Command("Start phones again", partial(game.shell.go, "phones"), DOOR_KEY)
         game.table.watchers.append(self._follow)
         self._follow()

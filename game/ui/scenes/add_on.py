@@ -6,7 +6,6 @@ from game.ui.toolkit import Box, Canvas, Command, Screen
 
 class AddOn:
     poster: Poster | None = None  # takes the board's place for a while
-    takes_claims = False
     waits_for_dice = False  # it stands still while any are in the air
 
     def covers(self, who: str) -> bool:

@@ -77,7 +77,6 @@ class OpenGame:
             tumble=table.tumble if self.dice_are_flying else None,
             progress=self.throw_progress(),
             reveal_step=table.reveal_step,
-            takes_claims=any(each.takes_claims for each in self.add_ons),
             corners=[each.draw_corner for each in self.add_ons],
             poster=next((each.poster for each in self.add_ons if each.poster), None),
             save=table.path,

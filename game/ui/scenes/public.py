@@ -28,7 +28,6 @@ class Public:
     tumble: Tumble | None
     progress: float
     reveal_step: int
-    takes_claims: bool  # whether or not anybody has made one
     corners: Sequence[Callable[[Canvas, Box], Box]]
     poster: Poster | None
     save: Path | None

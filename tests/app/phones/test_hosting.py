@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from game.app.phones.serving import host_of, start_phones
-from game.files.places import asset
+from game.files.places import asset, typeface_file
 from game.phones import addresses
 from game.presentation.seats import seat_colour
 from game.table.live import LiveTable
@@ -239,3 +239,9 @@ def test_phones_get_their_result_whatever_screen_the_gm_has_open(ui, room, scree
 def test_a_phone_paints_seats_in_the_tables_colours():
     on_the_phone = re.findall(r'\["#(\w{6})"', asset("phone", "draw.js").read_text("utf-8"))
     assert on_the_phone == [bytes(seat_colour(seat)).hex() for seat in range(12)]
+
+
+def test_the_page_wears_the_games_colours_and_display_face(ui, room):
+    centre = bytes(ui.shell.game.cover.identity.table.centre).hex()
+    assert f"--centre:#{centre}" in room.get("game.css")[2].decode()
+    assert room.get("display.ttf")[2] == typeface_file("Lilita One").read_bytes()

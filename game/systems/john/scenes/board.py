@@ -23,8 +23,6 @@ from game.ui.toolkit import GAP, Box, Canvas, theme
 from game.ui.toolkit.motion import Change, Glide, eased
 from game.ui.toolkit.widgets.counters import Counters
 
-CHECK_CLAIMS = "GM, check the phones' claims (F8) before the reveal"
-
 _TOKEN_SECONDS = 1.0
 _SLIP_HEIGHT, _LOG_HEIGHT = 86, 46
 _LEAST_TRAY, _MOST_TRAY = 230, 370
@@ -114,10 +112,7 @@ class JohnBoard:
 
     def _draw_latest(self, canvas: Canvas, box: Box, public: Public) -> None:
         view, style = public.view(JohnView), theme.BODY.sized(28)
-        if view.phase == "over" and public.takes_claims:  # whether or not anybody has claimed
-            canvas.panel(box, theme.GOLD_PALE)
-            canvas.text(CHECK_CLAIMS, box, theme.BUTTON.tinted(theme.INK), "centre")
-        elif public.lines:
+        if public.lines:
             line = public.lines[-1]
             pill = box.cut_right(min(box.w, canvas.width_of(line.text, style) + 80))[0]
             canvas.panel(pill, canvas.mood.bar)

@@ -12,7 +12,7 @@ from game.rules.wording import percent
 from game.systems.john.content import john_content
 from game.systems.john.guests import guests
 from game.systems.john.presenter.finale import REVEAL
-from game.systems.john.scenes.board import CHECK_CLAIMS, JohnBoard, lay_out
+from game.systems.john.scenes.board import JohnBoard, lay_out
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.creation import Gathering
 from game.systems.john.scenes.desk import JohnDesk
@@ -61,8 +61,6 @@ class JohnTable(TableScene):
             self._skilled, self._about = False, ""
             self._spend.reset()
             self.clock.restart()
-            if self._view.phase == "over" and self.game.public().takes_claims and self.is_console:
-                self.shell.say(CHECK_CLAIMS)
 
     def update(self) -> None:
         super().update()

@@ -3,7 +3,6 @@
 import pytest
 
 from game.table.live import LiveTable
-from game.ui.scenes.add_on import AddOn
 from tests.rules.john.games import bidding, playing, wills
 
 
@@ -150,14 +149,3 @@ def test_quitting_mid_bid_keeps_the_bids_hidden_behind_a_curtain(drive):
     ui = drive().press("Space")
     assert ui.view().characters["ann"].bid == 6 and not ui.sees("6")
     assert ui.press("Space").sees("Pass to Bo")
-
-
-def test_only_a_table_with_phones_is_told_to_check_claims_before_the_reveal(ui):
-    ui.play("john").press("Space", "K").settle()
-    assert ui.sees("John is dead") and not ui.sees("claims")
-    phones = AddOn()
-    phones.takes_claims = True
-    ui.shell.game.add_ons.append(phones)
-    ui.shell.redraw()
-    assert ui.wait(0).sees("claims (F8) before the reveal")
-    assert not ui.press("Space").sees("claims")

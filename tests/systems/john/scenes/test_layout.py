@@ -44,8 +44,6 @@ def test_a_barred_voices_score_can_still_be_read(ui, voices):
 
 
 class PhonesCorner(AddOn):
-    takes_claims = True
-
     def draw_corner(self, canvas, header):
         corner, rest = header.cut_right(500, 24)
         canvas.text("Join by phone", corner)
