@@ -163,7 +163,7 @@ def rampage(seed, inputs):
             else:
                 _poke(ui, rng)
             secrets.check()
-            assert not ui.under_notices()
+            assert not ui.under_notices(), (ui.shell.top, ui.under_notices())
             seen[f"{type(ui.shell.top).__module__}.{type(ui.shell.top).__name__}"] += 1
     sightings = {f"oracle: {what}": n for what, n in (secrets.sightings + losses.sightings).items()}
     return seen, Counter(sightings)
