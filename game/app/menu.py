@@ -70,8 +70,8 @@ class Menu(AppScene):
         )
 
     def _draw_banner(self, ui: Screen, box: Box) -> None:
-        title, motto = box.middle(1000).cut_top(144)
-        ui.text("Battle of Wills", title, theme.HERO.sized(110), "centre")
+        title, motto = box.middle(1000).cut_top(148)
+        ui.text("Battle of Wills", title, theme.HERO.sized(96), "centre")
         ui.text("Three small games about who wants it most", motto, theme.ASIDE.sized(34), "centre")
         for number, (across, down, side, size, face, look) in enumerate(_SCATTERED_DICE):
             ui.die(Box.around(box.at(across, down), side), size, face, look, variation=number)

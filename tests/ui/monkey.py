@@ -152,6 +152,7 @@ def rampage(seed, inputs):
     ):
         losses = Losses(ui)
         files = files_to_drop(_begin(ui, seed, secrets), Path(folder))
+        secrets.check()  # learns this game's secrets before a first input can replace the game
         for _ in range(inputs):
             losses.check()
             ui.shell.is_running = True  # as if it had been started again
