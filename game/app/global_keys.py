@@ -1,11 +1,12 @@
 """The keys that work on every scene."""
 
+import os
 from functools import partial
 from pathlib import Path
 
 from game.app.shell import AppShell
 from game.app.shortcuts import Shortcuts
-from game.files.places import SAVE_SUFFIX, typed_path, unused_path
+from game.files.places import SAVE_SUFFIX, saves_folder, typed_path, unused_path
 from game.rules.errors import require
 from game.table.pictures import copy_pictures
 from game.ui.scenes.form import ask_text
@@ -25,7 +26,12 @@ def save_elsewhere(shell: AppShell) -> None:
         if old:
             copy_pictures(old, path)
 
-    suggestion = unused_path(Path.home(), table.path.stem if table.path else table.system.title)
+    # A save that was only moved or deleted goes back to where the menu will find it.
+    is_gone = not (table.path and os.access(table.path, os.F_OK))
+    folder = saves_folder() if is_gone and os.access(saves_folder(), os.W_OK) else Path.home()
+    stem = table.path.stem if table.path else table.system.title
+    # The old name is still locked by this game.
+    suggestion = unused_path(folder, f"{stem} (rescued)" if folder != Path.home() else stem)
     ask_text(shell, "Save the game to a new file", save, str(suggestion))
 
 

@@ -105,3 +105,10 @@ def test_a_damaged_adventure_opened_during_a_game_leaves_it_playing(ui, tmp_path
         file.write('{"line":"keep","key":"adventure","value":{"title":"Half"}}\n')
     assert ui.play("john").drop(damaged).sees("line 2")
     assert ui.press("Space").view().phase == "bidding" and not ui.table.warning
+
+
+def test_a_game_whose_save_was_deleted_is_rescued_to_where_the_menu_finds_it(ui):
+    ui.play("john").table.path.unlink()
+    assert ui.press("Space").sees("Not saved")
+    ui.press("F9", "Enter")
+    assert saves_newest_first() == [ui.table.path]
