@@ -42,6 +42,7 @@ class OpenGame:
         self._lines: dict[str, list[Line]] = {}
         self._heard: View = table.view(PUBLIC)
         self._awaited = self.view_for(GM, View).dice
+        self._tumble = self.table.tumble
         self._thrown_at: float | None = None
         self._has_rattled = False
         self._unseen_since: float | None = None
@@ -159,8 +160,11 @@ class OpenGame:
     def _table_changed(self) -> None:
         self._views.clear()
         self._lines.clear()
-        self._thrown_at, self._has_rattled, self._unseen_since = None, False, None
         before, self._heard = self._heard, self.view_for(PUBLIC, View)
+        flying, self._tumble = self._tumble, self.table.tumble
+        # A throw that began again would tell the room that something secret had happened.
+        if flying != self._tumble or before != self._heard:
+            self._thrown_at, self._has_rattled, self._unseen_since = None, False, None
         awaited, self._awaited = self._awaited, self.view_for(GM, View).dice
         if self._awaited and (awaited != self._awaited or before != self._heard):
             self.dice_were_called = True

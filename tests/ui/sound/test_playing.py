@@ -10,7 +10,7 @@ from game.app.adventures import play
 from game.files.settings import load_settings
 from game.story.adventures.format import Mood
 from game.systems.registry import manifest_for
-from game.table.live import HOUR, PLACE, LiveTable
+from game.table.live import HOUR, NOTES, PLACE, LiveTable
 from game.ui.toolkit.sound import FADE_SECONDS, dice_sound, variants
 from tests.app.adventures.playing import make_one_move, referee_of
 from tests.games import SYSTEM_KEYS
@@ -91,6 +91,12 @@ def test_dice_are_heard_by_their_number():
 def test_an_outcome_is_not_heard_until_the_die_has_landed(at_the_lake):
     assert at_the_lake.press("Space").wait(0.5).heard == ["dice-one.1"]
     assert [name[:5] for name in at_the_lake.settle().heard[1:2]] == ["john/"]
+
+
+def test_a_private_note_does_not_start_the_throw_again(at_the_lake):
+    ui = at_the_lake.press("Space").wait(0.3)
+    ui.table.write_note(NOTES, "The butler", "gm")
+    assert ui.wait(0.2).heard == ["dice-one.1"]
 
 
 def test_mute_silences_everything(at_the_lake):
