@@ -13,7 +13,7 @@ from tests.phones.tables import OBSESSIONS, PLAYERS, secrets_of, table_of
 
 HEADLINES = [
     "What did they all want?",
-    *(f"{who.title()} wanted to…" for who in PLAYERS),
+    *(f"{who.title()}’s Obsession" for who in PLAYERS),
     "The scores",
     "Ann got John killed",
     "Cy wins",

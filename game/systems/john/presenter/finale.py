@@ -42,7 +42,7 @@ def finale(view: JohnView) -> list[FinaleStep]:
         return []
     steps = [FinaleStep(REVEAL, _OPENING, "card", {})]
     for who, voice in view.characters.items():
-        wanted = Headline(f"{voice.short_label} wanted to…", voice.obsession or "")
+        wanted = Headline(f"{voice.short_label}’s Obsession", voice.obsession or "")
         turned = {**steps[-1].cards, who: voice_card(replace(voice, score=None))}
         steps.append(FinaleStep(f"Turn over {voice.short_label}", wanted, "card", turned))
     scored = {who: card(view, who) for who in view.characters}

@@ -69,7 +69,8 @@ class VoiceMaker(Scene):
         price = next(
             (each.value for each in john_content().obsessions if each.text == text), _USUAL_PRICE
         )
-        self._game.act(Add(self._id, self._name.text, text, price, self._filled_skills()))
+        name = self._name.text.strip()  # Space lifts the curtain, and is easily pressed twice
+        self._game.act(Add(self._id, name, text, price, self._filled_skills()))
         self.close()
         if self._then_price:
             self.shell.push(Pricing(self._game, self._id))

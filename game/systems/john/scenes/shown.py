@@ -58,8 +58,10 @@ def draw_shown(canvas: Canvas, box: Box, shown: list[Shown]) -> None:
         mark, words = cell.inset(8, 2).cut_left(38, gap=10)
         canvas.badge(each.voice.seat, mark)
         if cell.w > box.w / 2 and cell.h >= each.height - 6:
-            label, words = words.cut_left(156)
-            canvas.text(each.part, label, _WORDS.tinted(theme.INK_SOFT))
+            label, words = words.cut_left(280, gap=10)
+            canvas.text(
+                f"{each.voice.short_label}’s {each.part}", label, _WORDS.tinted(theme.INK_SOFT)
+            )
         canvas.text(each.text, words, _WORDS._replace(bold=each.part == PARTS["obsession"]))
 
 

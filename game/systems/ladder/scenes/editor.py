@@ -131,7 +131,7 @@ class Editor(Scene):
         else:
             who = self._game.view_for(GM, LadderView).unused_id("character")
             abilities, talents, passions, resources = self._traits()
-            name, will = self._name.text, self._numbers["Will"]
+            name, will = self._name.text.strip(), self._numbers["Will"]
             sheet = abilities, talents, passions, resources, self._is_npc, will
             self._game.act(Add(who, name, *sheet, portrait=self._portrait.portrait))
         self.close()

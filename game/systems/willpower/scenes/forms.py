@@ -135,7 +135,7 @@ def new_player(game: OpenGame) -> None:
                 row.general = belief.general
 
     def save() -> None:
-        join(game, do.Add("", name.text, _filled(beliefs), portrait=name.likeness.portrait))
+        join(game, do.Add("", name.text.strip(), _filled(beliefs), portrait=name.likeness.portrait))
 
     note = f"Three beliefs that the GM accepts. {_GENERAL_HELP}"
     extras = [
@@ -158,7 +158,7 @@ def new_npc(game: OpenGame, *, hidden: bool) -> None:
 
     def save() -> None:
         sheet = _filled(beliefs), True, will.value, lurks.value, _number(speed)
-        join(game, do.Add("", name.text, *sheet, portrait=name.likeness.portrait))
+        join(game, do.Add("", name.text.strip(), *sheet, portrait=name.likeness.portrait))
 
     rows: list[Row] = [name, *beliefs, will, speed, lurks]
     extras = [name.likeness.command]

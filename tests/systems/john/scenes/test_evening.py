@@ -15,7 +15,7 @@ def bid_round(ui, *amounts):
 
 def test_a_whole_game_with_the_keyboard_alone(ui):
     ui.press("1").choose("Real dice").press("M")
-    for name, third_skill in (("Ann", False), ("Жанна", True)):
+    for name, third_skill in (("Ann", False), ("  Жанна", True)):
         ui.press("Space").lift().type(name).press("F7", *["F8"] * third_skill, "Enter")
         assert ui.is_covered
         ui.lift()
