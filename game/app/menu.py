@@ -70,7 +70,7 @@ class Menu(AppScene):
         )
 
     def _draw_banner(self, ui: Screen, box: Box) -> None:
-        title, motto = box.middle(1000).cut_top(148)
+        title, motto = box.middle(1000).cut_top(10)[1].cut_top(136)
         ui.text("Battle of Wills", title, theme.HERO.sized(96), "centre")
         ui.text("Three small games about who wants it most", motto, theme.ASIDE.sized(34), "centre")
         for number, (across, down, side, size, face, look) in enumerate(_SCATTERED_DICE):

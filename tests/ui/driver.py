@@ -186,7 +186,7 @@ class Driver:
             for each in screen.written
             if each.text != notice and not each.text.startswith("Not saved.")
         ]
-        return [what for what, box in boxes if box.y < CONTENT.y - 4]  # a line has some leading
+        return [(what, box) for what, box in boxes if box.y < CONTENT.y - 4]  # lines have leading
 
     def assert_whole(self):
         """Everything written or clickable lies on the page, and every control can be hit."""
@@ -196,6 +196,6 @@ class Driver:
         boxes += [(each.command, each.box) for each in screen.controls if each.box]
         for what, box in boxes:
             assert page.holds((box.x, box.y)) and page.holds((box.right, box.bottom)), what
-        assert not self.under_notices()
+        assert not self.under_notices(), self.under_notices()
         for control in screen.tab_order:
             assert min(control.box.w, control.box.h) >= 24, control.command
