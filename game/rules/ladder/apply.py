@@ -10,7 +10,7 @@ from game.rules.ladder import events as ev
 from game.rules.ladder.secrecy import public_part
 from game.rules.ladder.state import Ladder, Sheet
 from game.rules.ladder.view import Part, Resource, Result
-from game.rules.limits import MOST_DICE, MOST_WILL, within
+from game.rules.limits import within
 from game.rules.vocabulary import Removed, Renamed, WillSet
 
 apply: Dispatch[Ladder] = Dispatch(npcs.apply)
@@ -168,10 +168,10 @@ def effort_paid(game: Ladder, event: ev.EffortPaid) -> Ladder:
 
 @apply.on
 def dice_called(game: Ladder, event: ev.DiceCalled) -> Ladder:
-    for effort in game.paid.values():  # a damaged save could otherwise fill the memory with dice
-        within(effort.dice, 0, MOST_DICE, "Bought dice")
-        within(effort.free_dice, 0, MOST_DICE, "Free dice")
-        within(effort.automatic, 0, MOST_WILL, "Automatic successes")
+    # No rule's limit, which may change after a save is made: this keeps damage from filling memory.
+    for effort in game.paid.values():
+        for count in (effort.dice, effort.free_dice, effort.automatic):
+            within(count, 0, 4_000, "A count of dice or successes")
     return game.but(throw=tuple(die for effort in game.paid.values() for die in effort.thrown))
 
 

@@ -17,9 +17,9 @@ def inflated(value):
     return {key: 5000 if key == "free_dice" else inflated(each) for key, each in value.items()}
 
 
-def test_a_save_that_throws_more_dice_than_the_rules_allow_is_refused(tmp_path):
+def test_a_save_that_throws_thousands_of_dice_is_refused(tmp_path):
     records = [json.loads(line) for line in save_of("ladder", 0, tmp_path).splitlines()]
     lines = (json.dumps(inflated(each), ensure_ascii=False, separators=",:") for each in records)
     (path := tmp_path / "changed.wills").write_text("\n".join(lines), encoding="utf-8")
-    with pytest.raises(BadFile, match="Free dice must be from 0 to 40"):
+    with pytest.raises(BadFile, match="dice or successes must be from 0 to 4,000"):
         LiveTable.copy_of(path)
