@@ -86,5 +86,6 @@ class John(Manifest):
     def extras(self) -> tuple[Extra[Any], ...]:
         from game.systems.john.guests import BOTS
         from game.systems.john.story.seating import SEATS
+        from game.systems.john.ways import WAY
 
-        return BOTS, SEATS
+        return BOTS, SEATS, WAY
