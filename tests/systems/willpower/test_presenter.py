@@ -3,7 +3,8 @@
 import pytest
 
 from game.presentation.forms import Answers
-from game.systems.willpower.presenter import PRESENTER, result_headline
+from game.systems.willpower.presenter import PRESENTER
+from game.systems.willpower.presenter.headline import result_headline
 from game.table.live import LiveTable
 from tests.rules.willpower.playing import BELIEFS, RIDER, Game
 

@@ -7,7 +7,7 @@ from game.presentation.portrait_art import Expression
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import belief_line
-from game.systems.willpower.presenter import belief_entry
+from game.systems.willpower.presenter.sheet import belief_entry
 from game.systems.willpower.scenes.faces import draw_face
 from game.systems.willpower.scenes.flames import FLAME, Flames
 from game.systems.willpower.scenes.moments import Moment

@@ -9,7 +9,8 @@ from game.rules.willpower.actions import Hide, Show
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.rules.willpower.words import belief_line
-from game.systems.willpower.presenter import belief_past, news
+from game.systems.willpower.presenter.headline import news
+from game.systems.willpower.presenter.sheet import belief_past
 from game.systems.willpower.scenes import forms
 from game.systems.willpower.scenes.board import shown_reach
 from game.systems.willpower.scenes.cards import belief_colour

@@ -9,7 +9,7 @@ from game.rules.vocabulary import GM, PUBLIC, Action
 from game.rules.willpower.actions import Check, Contest, Contestant, Spend
 from game.rules.willpower.beliefs import MOST_MODIFIER, Belief, best_modifier
 from game.rules.willpower.view import RollView, Side, WillpowerView
-from game.systems.willpower.presenter import most_spend
+from game.systems.willpower.presenter.questions import most_spend
 from game.ui.scenes.open_game import OpenGame
 
 

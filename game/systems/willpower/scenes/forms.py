@@ -14,7 +14,8 @@ from game.rules.willpower.grid import SPEED, SPEEDS
 from game.rules.willpower.odds import NPC_WILL
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.systems.willpower.content import Person, Setting, willpower_content
-from game.systems.willpower.presenter import REFUSAL, challenged
+from game.systems.willpower.presenter.questions import REFUSAL
+from game.systems.willpower.presenter.sheet import challenged
 from game.systems.willpower.scenes.deploying import free_square, squares_for_new_party
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import Form

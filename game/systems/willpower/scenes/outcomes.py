@@ -6,7 +6,7 @@ from game.presentation.seats import seat_colour
 from game.rules.willpower.odds import DIE, OUTCOMES, Outcome
 from game.rules.willpower.view import Result, Side
 from game.rules.willpower.words import OUTCOME_NAMES, OUTCOME_TOTALS, plain, spelled_sum
-from game.systems.willpower.presenter import outcome_chances, throw_line, win_chance
+from game.systems.willpower.presenter.chances import outcome_chances, throw_line, win_chance
 from game.systems.willpower.scenes.paper import NAME, SCRIPT, paper_colour
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.willpower.view import WillpowerView
-from game.systems.willpower.presenter import status
+from game.systems.willpower.presenter.sheet import status
 from game.systems.willpower.scenes.faces import draw_portrait
 from game.systems.willpower.scenes.focus import Planner, in_key_order
 from game.ui.toolkit import Box, Command, Screen, theme

@@ -7,7 +7,7 @@ from game.presentation.portrait_art import Expression
 from game.rules.vocabulary import PUBLIC, Die
 from game.rules.willpower.odds import DIE, SUCCESSES
 from game.rules.willpower.view import Result, RollView, Side, WillpowerView
-from game.systems.willpower.presenter import news, world_headline
+from game.systems.willpower.presenter.headline import news, world_headline
 from game.systems.willpower.scenes.focus import Focus
 from game.table.live import Tumble
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.rules.vocabulary import GM, PUBLIC, Throw
 from game.rules.willpower.actions import EndSession
 from game.rules.willpower.view import WillpowerView
-from game.systems.willpower import presenter
+from game.systems.willpower.presenter.sheet import challenged
 from game.systems.willpower.scenes import forms
 from game.systems.willpower.scenes.cards import belief_rows
 from game.systems.willpower.scenes.desk import WillpowerDesk
@@ -81,17 +81,17 @@ class WillpowerTable(TableScene):
     def _sheet_commands(self, *, on_bar: bool) -> list[Command]:
         """The console's desk has its own keys for levels and exchanges."""
         view, game, commands = self._view, self.game, []
-        challenged = [
+        exchanges = [
             partial(forms.exchange, game, who, belief)
             for who, sheet in view.characters.items()
-            for belief in presenter.challenged(sheet)
+            for belief in challenged(sheet)
         ]
         if not self.is_console:
-            if challenged:
-                commands.append(Command("New belief?", challenged[0], "E", "on", on_bar=on_bar))
+            if exchanges:
+                commands.append(Command("New belief?", exchanges[0], "E", "on", on_bar=on_bar))
             is_due = on_bar and view.between_sessions
             commands.append(Command("Level up", self._level_up, "L", on_bar=is_due))
-        has_room = on_bar and not (view.between_sessions or challenged)
+        has_room = on_bar and not (view.between_sessions or exchanges)
         return [
             *commands,
             Command(
@@ -104,7 +104,7 @@ class WillpowerTable(TableScene):
                 "Sheets",
                 self.open_sheets,
                 "M",
-                on_bar=on_bar and not (challenged or (view.grid and view.fight)),
+                on_bar=on_bar and not (exchanges or (view.grid and view.fight)),
             ),
             Command("End the session", partial(self.act, EndSession()), on_bar=False),
         ]

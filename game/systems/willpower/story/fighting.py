@@ -11,7 +11,7 @@ from game.story.adventures.format import Fight
 from game.story.branching import taunt
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Square, Stake, Tone
 from game.story.referee import Question, Stages
-from game.systems.willpower.presenter import result_headline
+from game.systems.willpower.presenter.headline import result_headline
 from game.systems.willpower.story import judging, tactics
 from game.systems.willpower.story.rolling import Rolling, WillpowerReferee
 

@@ -12,7 +12,7 @@ from game.story.adventures.format import Choice, Fight, Person, Result, belief_f
 from game.story.branching import Branching, StoryPosition, edge_hints, npc_id, taunt
 from game.story.pages import PLAYER, Hint, Option
 from game.story.referee import Referee, Stages
-from game.systems.willpower.presenter import result_headline
+from game.systems.willpower.presenter.headline import result_headline
 from game.systems.willpower.story import judging
 
 

@@ -1,0 +1,20 @@
+"""What one viewer of Willpower is told and asked."""
+
+from game.presentation.presenter import Presenter
+from game.rules.willpower.view import WillpowerView
+from game.systems.willpower.content import willpower_content
+from game.systems.willpower.presenter import headline, questions, sheet, sounds
+
+PRESENTER = Presenter[WillpowerView](
+    is_player=lambda view, who: not view.characters[who].npc,
+    headline=headline.headline,
+    card=sheet.card,
+    sheet_rows=sheet.sheet_rows,
+    sound_for=sounds.sound_for,
+    ending_sound=lambda mood: f"willpower/{mood}",
+    questions=questions.questions,
+    blank_sheet=questions.blank_sheet,
+    newcomer=questions.newcomer,
+    usual_place=lambda view: willpower_content().place_of(view.world.name),
+    standing=sheet.standing,
+)

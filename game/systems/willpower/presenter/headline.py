@@ -1,0 +1,148 @@
+"""What is going on, as one viewer is told it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.presentation.headline import Headline, faces_of
+from game.rules.vocabulary import Die
+from game.rules.willpower import odds, words
+from game.rules.willpower.odds import DIE, SUCCEEDS_ON
+from game.rules.willpower.view import FightView, Result, RollView, Side, WillpowerView
+from game.rules.wording import capital, counted, listed, percent
+from game.systems.willpower.presenter.chances import throw_line, tone_of, win_chance
+
+ROLLS = {"check": "A check", "contest": "A contest", "order": "Who goes first?"}
+_MOST_NAMED = 4
+
+
+def _name(view: WillpowerView, side: Side) -> str:
+    """A result can outlast its character."""
+    return view.characters[side.who].short_label if side.who in view.characters else side.label
+
+
+def _attempt(view: WillpowerView, side: Side, about: str) -> str:
+    parts = ", ".join(filter(None, (about, side.belief and f"“{side.belief}”")))
+    return f"{_name(view, side)}: {parts}" if parts else _name(view, side)
+
+
+def _roll_headline(view: WillpowerView, roll: RollView, viewer: str) -> Headline:
+    def names(ids: Sequence[str], many: str) -> str:
+        labels = ("you" if who == viewer else view.characters[who].short_label for who in ids)
+        return listed(labels) if len(ids) <= _MOST_NAMED else f"{many}{len(ids)}"
+
+    first, second = roll.sides[0], roll.sides[-1]
+    awaited = f"Any will from {names(view.waiting, 'any of the ')}?" if view.waiting else ""
+    if view.throw:
+        awaited = f"Waiting for the {'die' if len(view.throw) == 1 else 'dice'}."
+    if roll.kind == "check":
+        why = f"{throw_line(first)}, needing {SUCCEEDS_ON}. {awaited}".strip()
+        share = percent(odds.success_chance(first.bonus))
+        return Headline(f"{share} to succeed", why, _attempt(view, first, roll.about))
+    if roll.kind == "contest":
+        about = roll.about or f"{_name(view, first)} against {_name(view, second)}"
+        if first.faces:
+            why = "Both throw again, on the same terms."
+            return Headline(f"A tie at {words.plain(first.total)}", why, about)
+        own, rival = (second, first) if second.who == viewer else (first, second)
+        said = f"{win_chance(own.bonus, rival.bonus).percent} for {names([own.who], '')}"
+        return Headline(said, awaited or "The higher total wins.", about)
+    if thrown := [side.who for side in roll.sides if side.faces]:
+        throwers = [die.who for die in view.dice if die.who]
+        named = names(throwers, "")
+        if not set(throwers) <= set(thrown):
+            return Headline(ROLLS["order"], f"A secret throw for {named}.", "Turn order")
+        why = f"{capital(named) if throwers[0] == viewer else named} throw again."
+        return Headline("A tie", why, "Turn order")
+    spends = ", ".join(f"{_name(view, side)} +{side.spend}" for side in roll.sides if side.spend)
+    return Headline(ROLLS["order"], awaited, spends or "A fight breaks out")
+
+
+def _contest_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
+    loser, winner = sorted(result.sides, key=lambda side: side.total)
+    ties = len(winner.faces) - 1
+    after = f", after {counted(ties, 'tie')}" if ties else ""
+    own, rival = (loser, winner) if viewer == loser.who else (winner, loser)
+    about = result.about or f"Against {_name(view, rival)}"
+    if viewer != own.who:
+        return Headline(f"{_name(view, own)} wins", words.score(own, rival) + after, about, "good")
+    sums = capital(f"{words.spelled_sum(own)}\nagainst {words.spelled_sum(rival)}{after}")
+    if own is winner:
+        return Headline("You win", sums, about, "good")
+    return Headline("You lose", sums, about, "bad")
+
+
+def _order_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
+    """The result has the open throws, but the viewer's order may have hidden figures too."""
+    ranked = sorted(result.sides, key=lambda side: [-face - side.bonus for face in side.faces])
+    places = {side.who: (_name(view, side), str(side.faces[0] + side.bonus)) for side in ranked}
+    if view.fight and view.result_is_news:
+        sheets = {who: view.characters[who] for who in view.fight.order}
+        places = {
+            who: places.get(who, (sheet.short_label, "hidden"))
+            for who, sheet in sheets.items()
+            if who in places or (sheet.hidden and not sheet.out)
+        } or places
+    leaders = ", ".join(f"{name} ({note})" for name, note in list(places.values())[:3])
+    first = next(iter(places))
+    if first == viewer:
+        return Headline("You go first", leaders, "Turn order", "good")
+    return Headline(f"{places[first][0]} goes first", leaders, "Turn order")
+
+
+def result_headline(view: WillpowerView, viewer: str) -> Headline:
+    """The view's last result, however long ago it was."""
+    result = view.result
+    assert result
+    if result.outcome:
+        (side,) = result.sides
+        name, why = words.OUTCOME_NAMES[result.outcome], capital(words.spelled_sum(side))
+        said = Headline(name, why, _attempt(view, side, result.about), tone_of(result.outcome))
+    else:
+        said = (_contest_result if result.winners else _order_result)(view, result, viewer)
+    thrown = {side.who: side for side in result.sides if side.faces}
+    last = (side.faces[-1] for side in thrown.values())
+    faces = faces_of((Die(DIE, who) for who in thrown), last, thrown)
+    return replace(said, faces=faces)
+
+
+def _turn_headline(view: WillpowerView, fight: FightView, viewer: str) -> Headline:
+    turn, about = view.characters.get(fight.turn or ""), f"Round {fight.round}"
+    if turn is None:
+        return Headline("Nobody is standing", about=about)
+    steps = turn.steps_left if turn.square else None
+    why = "" if steps is None else f"{counted(steps, 'square')} left to move."
+    if viewer in view.characters:  # the room has the order before it, but a player has not
+        why = f"{why} {', '.join(view.characters[who].label for who in fight.order)}".strip()
+    if fight.turn == viewer:
+        return Headline("Your turn", why, about, "good")
+    return Headline(f"{turn.short_label}'s turn", why, about)
+
+
+def _is_past_the_first(view: WillpowerView, result: Result) -> bool:
+    """Secret turns can go by while the throw for the order is still the room's news."""
+    if result.kind != "order" or view.fight is None:
+        return False
+    return view.fight.turn not in view.fight.order[:1]
+
+
+def news(view: WillpowerView, viewer: str, roll: RollView | None) -> Headline | None:
+    """None while there is only the world to tell of. `roll` may still be in preparation."""
+    if roll:
+        return replace(_roll_headline(view, roll, viewer), tone="neutral")
+    if view.result and view.result_is_news and not _is_past_the_first(view, view.result):
+        return result_headline(view, viewer)
+    if view.fight:
+        return _turn_headline(view, view.fight, viewer)
+    if view.between_sessions:
+        over = f"Session {view.session - 1} is over"
+        return Headline("Will is restored", "Who has earned a level?", over)
+    return None
+
+
+def world_headline(view: WillpowerView) -> Headline:
+    return Headline(view.world.name or "A world yet to be described", view.world.text)
+
+
+def headline(view: WillpowerView, viewer: str) -> Headline:
+    return news(view, viewer, view.roll) or world_headline(view)
