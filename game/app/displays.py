@@ -1,11 +1,12 @@
-"""Opens, closes and looks after the TV, and the one-screen presentation mode."""
+"""Who can see which screen: the TV, a laptop that faces the GM, and presentation mode."""
 
 from collections.abc import Callable
 
 import pygame
 
 from game.files.settings import Settings, save_settings
-from game.ui.scenes.audience import EVERYONE
+from game.presentation.seating import Seating
+from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.public import Board
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stack import Stack
@@ -24,7 +25,40 @@ class Displays:
         self._new_board: Callable[[], Board] | None = None
         self.tv: Television | None = None
         self.is_presenting = False
+        self._faces_gm = False
+        self.is_turned = False  # from the GM to the room, for a while
         self._known_displays = 0
+
+    @property
+    def seating(self) -> Seating:
+        return "tv" if self.tv else "gm" if self._faces_gm else "room"
+
+    def seat(self, seating: Seating) -> None:
+        """Whoever asks for the GM's seating is the GM, so no curtain falls for it."""
+        if seating == self.seating:
+            return
+        if seating == "tv":
+            self.toggle_tv()
+            return
+        is_uncovered = not self._stack.is_covered and (seating == "gm" or not self.tv)
+        self.close_tv()
+        self._faces_gm, self.is_turned, self.is_presenting = seating == "gm", False, False
+        if is_uncovered:
+            self._stack.uncover()
+        self._shell.redraw()
+
+    def turn(self, *, to_room: bool) -> None:
+        self.is_turned = to_room
+        self._stack.uncover()
+        self._shell.redraw()
+
+    def follow_the_laptop(self) -> None:
+        """Once a player has had it, secrets come back only when the GM asks for them."""
+        audience = self._stack.scenes[-1].audience
+        if self._stack.faces_room or audience not in (EVERYONE, THE_GM):
+            self.is_turned = True
+        elif audience == THE_GM and not self._stack.is_covered:
+            self.is_turned = False
 
     def tv_display(self) -> int:
         """The remembered display if it is plugged in, else the one after the console's."""
@@ -34,7 +68,8 @@ class Displays:
     def open_tv(self, size: tuple[int, int] | None = None) -> None:
         if self.tv:
             self.tv.close()
-        self._known_displays, self.is_presenting = pygame.display.get_num_displays(), False
+        self._known_displays = pygame.display.get_num_displays()
+        self.is_presenting = self._faces_gm = False
         self.tv = Television(self.tv_display(), fullscreen=self._known_displays > 1, size=size)
         self.show(self._new_board)
         self._window.focus()
@@ -62,7 +97,7 @@ class Displays:
 
     def toggle_presenting(self) -> None:
         self.close_tv()
-        self.is_presenting = not self.is_presenting
+        self.is_presenting, self._faces_gm = not self.is_presenting, False
 
     def toggle_fullscreen(self) -> None:
         shell = self._shell

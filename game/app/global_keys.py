@@ -8,9 +8,19 @@ from game.app.shell import AppShell
 from game.app.shortcuts import Shortcuts
 from game.files.places import SAVE_SUFFIX, saves_folder, typed_path, unused_path
 from game.rules.errors import require
+from game.table.live import LiveTable
 from game.table.pictures import copy_pictures
 from game.ui.scenes.form import ask_text
 from game.ui.toolkit import Command
+
+
+def _suggested_path(table: LiveTable) -> Path:
+    """A save that was only moved or deleted goes back to where the menu will find it."""
+    stem = table.path.stem if table.path else table.system.title
+    is_gone = not (table.path and os.access(table.path, os.F_OK))
+    if is_gone and os.access(saves_folder(), os.W_OK):
+        return unused_path(saves_folder(), f"{stem} (rescued)")  # the old name is still locked
+    return unused_path(Path.home(), stem)
 
 
 def save_elsewhere(shell: AppShell) -> None:
@@ -26,13 +36,7 @@ def save_elsewhere(shell: AppShell) -> None:
         if old:
             copy_pictures(old, path)
 
-    # A save that was only moved or deleted goes back to where the menu will find it.
-    is_gone = not (table.path and os.access(table.path, os.F_OK))
-    folder = saves_folder() if is_gone and os.access(saves_folder(), os.W_OK) else Path.home()
-    stem = table.path.stem if table.path else table.system.title
-    # The old name is still locked by this game.
-    suggestion = unused_path(folder, f"{stem} (rescued)" if folder != Path.home() else stem)
-    ask_text(shell, "Save the game to a new file", save, str(suggestion))
+    ask_text(shell, "Save the game to a new file", save, str(_suggested_path(table)))
 
 
 def _show_shortcuts(shell: AppShell) -> None:

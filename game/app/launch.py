@@ -25,10 +25,13 @@ def launch(
     *,
     tv: bool = False,
     phones: bool = False,
+    faces_gm: bool = False,
 ) -> None:
     app = App()
     if tv:
         app.shell.displays.open_tv()
+    if faces_gm:
+        app.shell.displays.seat("gm")
     begin(app.shell)
     if phones:
         app.shell.go("phones")

@@ -193,7 +193,7 @@ class App:
     def _lose_focus(self) -> None:
         self._inputs.let_go()
         audience = self.shell.stack.audience
-        is_console = self.shell.tv and audience == THE_GM
+        is_console = self.shell.gm_holds_screen and audience == THE_GM
         if audience != EVERYONE and not is_console:
             self.shell.stack.cover()
             self.shell.redraw()

@@ -12,6 +12,7 @@ from game.app.menu import Menu
 from game.app.unsaved import Unsaved
 from game.files.errors import BadFile
 from game.files.settings import Settings
+from game.presentation.seating import Seating
 from game.systems.registry import manifest_for
 from game.table.live import LiveTable
 from game.ui.scenes.audience import EVERYONE, THE_GM, Audience
@@ -51,6 +52,19 @@ class Navigator:
         return self.displays.tv
 
     @property
+    def seating(self) -> Seating:
+        is_alone = self.game and self.game.is_alone
+        return "room" if is_alone and not self.tv else self.displays.seating
+
+    @property
+    def gm_holds_screen(self) -> bool:
+        faces_gm = self.seating == "gm" and not self.displays.is_turned
+        return (faces_gm or self.tv is not None) and not self.stack.faces_room
+
+    def turn_screen(self, *, to_room: bool) -> None:
+        self.displays.turn(to_room=to_room)
+
+    @property
     def is_presenting(self) -> bool:
         return self.displays.is_presenting
 
@@ -75,6 +89,7 @@ class Navigator:
 
     def push(self, scene: Scene) -> None:
         self.stack.push(scene)
+        self.displays.follow_the_laptop()
         self.redraw()
 
     def close(self, scene: Scene, *, alone: bool = False) -> None:
@@ -109,12 +124,13 @@ class Navigator:
         return self._curtain or self.stack.scenes[-1]
 
     def _keeper_of(self, audience: Audience) -> Audience:
-        """With a TV for the room, whatever is not one player's is the GM's."""
+        """While the room looks elsewhere, whatever is not one player's is the GM's."""
         if self.game is None or self.game.is_alone:
             return EVERYONE
-        return THE_GM if audience == EVERYONE and self.tv else audience
+        return THE_GM if audience == EVERYONE and self.gm_holds_screen else audience
 
     def _raise_or_drop_curtain(self) -> None:
+        self.displays.follow_the_laptop()
         if not self.stack.is_covered:
             self._curtain = None
         elif self._curtain is None or self._curtain.waits_for != self.stack.audience:

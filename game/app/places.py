@@ -6,14 +6,16 @@ from game.app import global_keys
 from game.app.reference import Reference
 from game.app.settings import open_settings
 from game.app.shell import AppShell
+from game.presentation.seating import SEATINGS
 from game.rules.errors import IllegalAction
 from game.rules.vocabulary import PUBLIC, View
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.game_scenes import GameScenes
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Place, Scene
-from game.ui.scenes.table_menu import edit_house_rules
 from game.ui.toolkit import Command
+
+_SCREEN_KEYS = ("X", "F3", "F5", "F6", "F10", "F11")
 
 
 def first_scene(scenes: GameScenes) -> Scene:
@@ -68,8 +70,10 @@ def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
         case "rules":
             values = game.view_for(PUBLIC, View).rule_values
             shell.push(Reference(shell, game.table.system, values))
-        case "game_menu":
-            _open_game_menu(shell, game)
+        case "screens_menu":
+            _open_screens_menu(shell)
+        case "saving_menu":
+            _open_saving_menu(shell)
         case "phones":
             from game.app.phones.serving import open_phones
 
@@ -92,13 +96,24 @@ def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
             play_again(shell, game)
 
 
-def _open_game_menu(shell: AppShell, game: OpenGame) -> None:
+def _open_screens_menu(shell: AppShell) -> None:
+    seatings = [
+        Command(
+            f"Who sees this screen: {name}",
+            partial(shell.displays.seat, seating),
+            look="on" if seating == shell.seating else "plain",
+        )
+        for seating, (name, _) in SEATINGS.items()
+    ]
+    keyed = [each for each in global_keys.everywhere(shell) if each.key in _SCREEN_KEYS]
+    shell.push(Choice(shell, "Screens and settings", [*seatings, *keyed]))
+
+
+def _open_saving_menu(shell: AppShell) -> None:
     commands = [
-        Command("House rules and dice", partial(edit_house_rules, game)),
-        Command("Phones", partial(shell.go, "phones")),
         Command("Write a recap", partial(shell.go, "recap")),
         Command("Export a roster", partial(shell.go, "export_roster")),
         Command("Import a roster", partial(shell.go, "import_roster")),
-        *(each for each in global_keys.everywhere(shell) if each.key not in ("?", "F1", "F2")),
+        Command("Save elsewhere", partial(global_keys.save_elsewhere, shell)),
     ]
-    shell.push(Choice(shell, "Game, screens and saving", commands))
+    shell.push(Choice(shell, "Saves and recaps", commands))

@@ -1,5 +1,6 @@
 """The commands that open a window. pygame is imported only once one is wanted."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,21 @@ from game.systems.registry import MANIFESTS
 
 Tv = Annotated[bool, typer.Option("--tv", help="Also open the public table on a second screen.")]
 Phones = Annotated[bool, typer.Option("--phones", help="Let players join by phone.")]
+
+
+class Viewers(StrEnum):
+    ROOM = "room"
+    GM = "gm"
+
+
+Screen = Annotated[
+    Viewers, typer.Option(help="Who can see this screen. With gm, it shows every secret.")
+]
+
+
+def _faces_gm(screen: Viewers, *, tv: bool) -> bool:
+    """With a TV, the screen is the GM's already."""
+    return screen is Viewers.GM and not tv
 
 
 def menu(context: typer.Context, tv: Tv = False) -> None:
@@ -25,21 +41,30 @@ def play(
     tv: Tv = False,
     phones: Phones = False,
     seed: Annotated[int | None, typer.Option(help="The same seed throws the same dice.")] = None,
+    screen: Screen = Viewers.ROOM,
 ) -> None:
     """Go straight to a table with ready-made characters."""
     system_named(system)
     if solo and phones:
         raise ValueError("A solo game has no seats for phones; leave out --solo or --phones.")
+    if solo and screen is Viewers.GM:
+        raise ValueError("A solo game has no GM; leave out --solo or --screen gm.")
     from game.app.launch import launch, play_alone, play_ready_made
 
     begin = play_alone if solo else play_ready_made
-    launch(lambda shell: begin(shell, system, seed), tv=tv, phones=phones)
+    launch(
+        lambda shell: begin(shell, system, seed),
+        tv=tv,
+        phones=phones,
+        faces_gm=_faces_gm(screen, tv=tv),
+    )
 
 
 def open_save(
     save: Annotated[Path, typer.Argument(help="A .wills file.")],
     tv: Tv = False,
     phones: Phones = False,
+    screen: Screen = Viewers.ROOM,
 ) -> None:
     """Carry on with a saved game."""
     from game.app.library.opening import open_to_play
@@ -47,4 +72,9 @@ def open_save(
     with open_to_play(save) as table:
         from game.app.launch import launch
 
-        launch(lambda shell: shell.open_game(table), tv=tv, phones=phones)
+        launch(
+            lambda shell: shell.open_game(table),
+            tv=tv,
+            phones=phones,
+            faces_gm=_faces_gm(screen, tv=tv),
+        )

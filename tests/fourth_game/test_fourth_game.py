@@ -57,7 +57,7 @@ def test_the_tv_shows_the_throw_and_no_secret(ui):
 def test_a_phone_makes_a_character_and_answers_a_dare(ui, monkeypatch):
     monkeypatch.setattr(addresses, "networks", lambda: [addresses.THIS_COMPUTER])
     monkeypatch.setattr(addresses, "USUAL_PORT", 0)
-    ui.play("dare").press("Esc").click("Game, screens").click("Phones")
+    ui.play("dare").press("Esc").click("Phones")
     room = Room(ui.table, phones=host_of(ui.shell.game).phones)
     try:
         phone = room.arrive()
@@ -76,7 +76,7 @@ def test_a_phone_makes_a_character_and_answers_a_dare(ui, monkeypatch):
 def test_it_writes_a_recap_and_a_roster(ui):
     ui.play("dare").press("1").table.act({"do": "spend", "who": "ann", "amount": 4})
     for label in ("Write a recap", "Export a roster"):
-        ui.settle().press("Esc").click("Game, screens").click(label).press("Enter")
+        ui.settle().press("Esc").click("Saves and recaps").click(label).press("Enter")
     (recap,), (roster,) = recaps_folder().iterdir(), rosters_folder().iterdir()
     assert "Ann does it" in recap.read_text("utf-8")
     assert contents_of(roster).startswith("A roster for Dare: 2 characters.")

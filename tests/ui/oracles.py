@@ -40,8 +40,21 @@ class Secrets(ExitStack):
         self._holder, self._game = "public", None
         self._drawn = []
         self._read = Counter()
+        self._hear(ui.shell.displays, "turn", lambda to_room: not to_room)
+        self._hear(ui.shell.displays, "seat", {"gm": True, "room": False}.get)
         self._tap(Canvas, "text", lambda text, *_: text)
         self._tap(Screen, "field", lambda box, draft, *_: draft.text)
+
+    def _hear(self, displays, name, is_gms):
+        """The screen also changes hands when somebody says who can see it."""
+        do = getattr(displays, name)
+
+        def heard(*parts, **options):
+            if (answer := is_gms(*parts, **options)) is not None:
+                self._holder = "gm" if answer else "public"
+            return do(*parts, **options)
+
+        self.enter_context(mock.patch.object(displays, name, heard))
 
     def _tap(self, kind, name, words_of):
         draw = getattr(kind, name)
@@ -68,12 +81,17 @@ class Secrets(ExitStack):
     def _follow_the_game(self):
         shell = self.ui.shell
         if shell.game is not self._game:
-            self._game, self._holder = shell.game, "gm" if shell.game and shell.tv else "public"
+            self._game, self._holder = (
+                shell.game,
+                "gm" if shell.game and shell.gm_holds_screen else "public",
+            )
             if shell.game:
                 shell.table.watchers.insert(0, self._learn)
                 self._learn()
         if isinstance(shell.top, Curtain):
             self._holder = shell.top.waits_for.viewer
+        elif shell.stack.faces_room and self._holder == "gm":
+            self._holder = "public"
 
     def _learn(self):
         table = self._game.table

@@ -86,7 +86,7 @@ def test_a_held_enter_moves_one_field(ui):
 
 def test_on_a_house_rules_switch_space_flips_and_enter_saves(ui):
     ui.open_game(playing(dice="auto", kind=LiveTable)).press("Esc")
-    ui.click("Game, screens").click("House rules")
+    ui.click("House rules")
     before = ui.view().house_rules
     while not (ui.press("Tab").shell.screen.focused.is_switch):
         assert key_on(ui, "Save") is None  # on a stepper, Enter steps

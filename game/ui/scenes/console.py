@@ -1,4 +1,4 @@
-"""The GM's two homes: a private screen behind a curtain, and the console beside a TV."""
+"""The GM's two homes: a private screen behind a curtain, and the console, which has none."""
 
 from functools import partial
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.files.places import ROSTER_SUFFIX
 from game.presentation.identity import HOUSE
-from game.rules.vocabulary import GM, View
+from game.rules.vocabulary import GM, PUBLIC, View
 from game.table.live import NARRATION, NOTES, TITLE
 from game.ui.scenes import table_menu
 from game.ui.scenes.history import LogScene, NotesScene
@@ -14,8 +14,9 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.public import Board
 from game.ui.scenes.real_dice import RealDiceScene
+from game.ui.scenes.tv import paint_table
 from game.ui.scenes.widgets.log import log_panel
-from game.ui.toolkit import GAP, Box, Command, Screen, theme
+from game.ui.toolkit import GAP, Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.geometry import DESK
 from game.ui.toolkit.widgets.headings import section
 
@@ -88,20 +89,36 @@ class Console:
 
     def draw(self, ui: Screen) -> None:
         game, shell = self._game, self._game.shell
-        tv = shell.tv
-        assert tv
         side = _draw_desk(ui, game, self._desk, "The GM's console")
         preview, side = side.cut_top(side.w * 9 / 16, gap=12)
         ui.panel(preview.inset(-4), theme.BLACK, radius=8, outline=ui.mood.line)
         glass = ui.surface.subsurface(ui.rect(preview))
-        tv.paint(glass, self._preview_board, game.public(), shell.settings, shell.motion)
+        if tv := shell.tv:
+            tv.paint(glass, self._preview_board, game.public(), shell.settings, shell.motion)
+            last = Command("Blank", tv.toggle_blank, "F6", "on" if tv.is_blank else "plain")
+        else:
+            paint_table(
+                Canvas(glass, shell.settings, shell.motion), self._preview_board, game.public()
+            )
+            last = Command("Show the room", partial(shell.turn_screen, to_room=True), "V")
+            side = self._draw_headline(ui, side)
         commands = [
             Command("Title", partial(table_menu.ask_note, game, TITLE), "T"),
             Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
             table_menu.place_command(game),
-            Command("Blank", tv.toggle_blank, "F6", "on" if tv.is_blank else "plain"),
+            last,
         ]
         buttons, side = side.cut_top(116, gap=12)
         for box, command in zip(buttons.grid(len(commands), 2, 8), commands, strict=True):
             ui.button(box, command)
         _draw_log_and_notes(ui, game, side)
+
+    def _draw_headline(self, ui: Screen, side: Box) -> Box:
+        """With no TV to glance at, the GM reads this out. The preview is too small for that."""
+        game = self._game
+        said = game.presenter.headline(game.view_for(PUBLIC, View), PUBLIC)
+        box, side = side.cut_top(100, gap=8)
+        headline, detail = box.cut_top(42)
+        ui.text(said.headline, headline, theme.STRONG.sized(32).tinted(theme.GOLD))
+        ui.text(said.detail, detail, theme.BODY.sized(22), level="top")
+        return side

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from game.files.settings import Settings
+from game.presentation.seating import Seating
 from game.ui.scenes.audience import EVERYONE, Audience
 from game.ui.scenes.tv import Television
 from game.ui.toolkit import Screen
@@ -21,7 +22,8 @@ Place = Literal[
     "lab",
     # Of the open game
     "rules",
-    "game_menu",
+    "screens_menu",
+    "saving_menu",
     "phones",
     "recap",
     "export_roster",
@@ -38,6 +40,16 @@ class Shell(Protocol):
 
     @property
     def tv(self) -> Television | None: ...
+
+    @property
+    def seating(self) -> Seating: ...
+
+    @property
+    def gm_holds_screen(self) -> bool:
+        """Whether what is nobody's in particular is now the GM's, with every secret."""
+
+    def turn_screen(self, *, to_room: bool) -> None:
+        """While it faces the GM: shows the public table for a while, or the console again."""
 
     @property
     def is_presenting(self) -> bool:
@@ -66,6 +78,7 @@ class Shell(Protocol):
 class Scene:
     audience = EVERYONE
     is_overlay = False  # drawn over the scene below, for the same audience
+    faces_room = False  # players look or type here, so the GM's console gives way to it
     shows_dice = False  # thrown dice fly only while a scene like this, or the TV, is up
 
     def __init__(self, shell: Shell) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.scenes.audience import EVERYONE, Audience
+from game.ui.scenes.audience import EVERYONE, THE_GM, Audience
 from game.ui.scenes.scene import Scene
 
 
@@ -27,8 +27,16 @@ class Stack:
 
     def push(self, scene: Scene) -> None:
         """A scene stays for whoever held the computer as it opened, even if the TV then goes."""
-        scene.audience = self.audience if scene.is_overlay else self._keeper(scene.audience)
+        below, was_open = self.audience, not self.is_covered
         self.scenes.append(scene)
+        is_dialog = scene.is_overlay and not scene.faces_room
+        scene.audience = below if is_dialog else self._keeper(scene.audience)
+        if scene.faces_room and was_open and below == THE_GM:
+            self.uncover()  # nobody has to look away from a public scene
+
+    @property
+    def faces_room(self) -> bool:
+        return any(scene.faces_room for scene in self.scenes)
 
     @property
     def is_covered(self) -> bool:

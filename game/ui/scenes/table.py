@@ -1,4 +1,4 @@
-"""What every game's table has: the board and action bar, or with a TV, the GM's console."""
+"""What every game's table has: the board and action bar, or the GM's console."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,8 +9,8 @@ from typing import Any
 from game.rules.vocabulary import GM, PUBLIC, Action, View
 from game.table.live import PICTURE
 from game.ui.scenes import table_menu
-from game.ui.scenes.choice import Choice
 from game.ui.scenes.console import Console, Desk, GmScreen
+from game.ui.scenes.more import More
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
 from game.ui.scenes.real_dice import RealDiceScene
@@ -46,7 +46,7 @@ class TableScene(Scene):
 
     @property
     def is_console(self) -> bool:
-        return self.shell.tv is not None and not self._prefers_board
+        return self.shell.gm_holds_screen and not (self.shell.tv and self._prefers_board)
 
     def act(self, action: Action | dict[str, Any]) -> None:
         self.game.act(action)
@@ -76,7 +76,7 @@ class TableScene(Scene):
     def _flip(self) -> None:
         self._prefers_board = not self._prefers_board
 
-    def _all_commands(self) -> list[Command]:
+    def _own_commands(self) -> list[Command]:
         game = self.game
         own = self.commands() + [each for add_on in game.add_ons for each in add_on.commands()]
         lead = None
@@ -89,21 +89,36 @@ class TableScene(Scene):
         if lead:
             lead = replace(lead, key="Space", look="main")
             own = [lead, *(each for each in own if each.key != "Space")]
-        if self.shell.tv:
-            flip = "Table view" if self.is_console else "Console"
-            own.append(Command(flip, self._flip, "V", on_bar=not self.is_console))
-        own.append(Command("GM", self.open_gm_screen, "G", on_bar=not self.shell.tv))
+        return own
+
+    def _shared_commands(self, own: list[Command]) -> list[Command]:
         taken = {each.key for each in own if each.key}
-        return own + [each for each in table_menu.play_commands(game) if each.key not in taken]
+        shared = [*self._gm_commands(), *table_menu.play_commands(self.game)]
+        return [each for each in shared if each.key not in taken]
+
+    def _gm_commands(self) -> list[Command]:
+        """Between what the GM sees and what the room sees."""
+        shell, offer = self.shell, partial(Command, group="People")
+        if shell.seating == "gm":
+            turn = partial(shell.turn_screen, to_room=self.is_console)
+            label, key = ("Show the room", "V") if self.is_console else ("GM", "G")
+            return [offer(label, turn, key, on_bar=not self.is_console)]
+        private = offer("GM", self.open_gm_screen, "G", on_bar=not shell.tv)
+        if not shell.tv:
+            return [private]
+        flip = "Table view" if self.is_console else "Console"
+        return [offer(flip, self._flip, "V", on_bar=not self.is_console), private]
 
     def _open_menu(self) -> None:
-        commands = [each for each in self._all_commands() if not each.on_bar and not each.repeats]
-        more = Command("Game, screens and saving", partial(self.shell.go, "game_menu"))
-        leave = Command("Leave for the main menu", partial(self.shell.go, "menu"))
-        self.shell.push(Choice(self.shell, "More", [*commands, more, leave]))
+        """Only the game's own column follows the play, so the rest list the bar's commands too."""
+        own = self._own_commands()
+        commands = [*self._shared_commands(own), *own]
+        listed = [each for each in commands if each.group != "Play" or not each.on_bar]
+        self.shell.push(More(self.shell, [each for each in listed if not each.repeats]))
 
     def draw(self, ui: Screen) -> None:
-        commands = [*self._all_commands(), Command("More", self._open_menu, "Esc")]
+        own = self._own_commands()
+        commands = [*own, *self._shared_commands(own), Command("More", self._open_menu, "Esc")]
         if self.is_console:
             self._console.draw(ui)
             ui.bar(commands)

@@ -26,7 +26,10 @@ def ask_note(game: OpenGame, kind: str) -> None:
 
 
 def place_command(game: OpenGame) -> Command:
-    return Command("Place", lambda: game.shell.push(PlacePicker(game)), "F12", on_bar=False)
+    def pick() -> None:
+        game.shell.push(PlacePicker(game))
+
+    return Command("Place", pick, "F12", on_bar=False, group="Story")
 
 
 def undo(game: OpenGame) -> None:
@@ -67,13 +70,20 @@ def import_roster(game: OpenGame, path: Path) -> None:
 
 def play_commands(game: OpenGame) -> list[Command]:
     shell = game.shell
+    story = partial(Command, on_bar=False, group="Story")
+    other = partial(Command, on_bar=False, group="Game")
     return [
-        Command("Undo", partial(undo, game), "Z"),
-        Command("Rules", partial(shell.go, "rules"), "?"),
-        Command("Redo", partial(redo, game), "Y", on_bar=False),
-        Command("Throw afresh", lambda: game.act(Rethrow()), on_bar=False),
-        Command("Scene title", partial(ask_note, game, TITLE), "T", on_bar=False),
-        Command("Narrate", partial(ask_note, game, NARRATION), "J", on_bar=False),
+        story("Scene title", partial(ask_note, game, TITLE), "T"),
+        story("Narrate", partial(ask_note, game, NARRATION), "J"),
         place_command(game),
-        Command("The whole log", lambda: shell.push(LogScene(game, PUBLIC)), on_bar=False),
+        story("The whole log", lambda: shell.push(LogScene(game, PUBLIC)), menu_key="6"),
+        other("Undo", partial(undo, game), "Z", on_bar=True),
+        other("Redo", partial(redo, game), "Y"),
+        other("Rules", partial(shell.go, "rules"), "?", on_bar=True),
+        other("House rules and dice", partial(edit_house_rules, game), menu_key="1"),
+        other("Screens and settings", partial(shell.go, "screens_menu"), menu_key="2"),
+        other("Saves and recaps", partial(shell.go, "saving_menu"), menu_key="3"),
+        other("Reroll the last dice", lambda: game.act(Rethrow()), menu_key="4"),
+        other("Leave for the main menu", partial(shell.go, "menu"), menu_key="0"),
+        other("Phones", partial(shell.go, "phones"), menu_key="7", group="People"),
     ]

@@ -15,6 +15,12 @@ _WINDOWED = (960, 540)
 _CORNER = (8, 40)
 
 
+def paint_table(canvas: Canvas, board: Board, public: Public) -> None:
+    canvas.dress(public.identity)
+    canvas.pictures_folder = public.save and pictures_folder(public.save)
+    draw_room(canvas, PAGE, board, public)
+
+
 class Television:
     def __init__(self, display: int, *, fullscreen: bool, size: tuple[int, int] | None) -> None:
         self.display = display
@@ -38,9 +44,7 @@ class Television:
         if self.is_blank:
             surface.fill(theme.BLACK)
         elif public and board:
-            canvas.dress(public.identity)
-            canvas.pictures_folder = public.save and pictures_folder(public.save)
-            draw_room(canvas, PAGE, board, public)
+            paint_table(canvas, board, public)
         else:
             canvas.backdrop(theme.FELT)
             emblem, rest = PAGE.middle(h=520).cut_top(340, gap=30)

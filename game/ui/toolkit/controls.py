@@ -9,6 +9,7 @@ from game.rules.limits import TEXT_LETTERS
 from game.ui.toolkit.geometry import Box, Point
 
 Look = Literal["plain", "main", "on", "danger"]
+Group = Literal["Play", "Story", "People", "Game"]  # the columns of a table's More
 Pointing = Literal["down", "drag", "up"]
 
 # Keys for picking one of up to twelve things.
@@ -29,6 +30,8 @@ class Command:
     on_bar: bool = True  # otherwise it is found in the menu and by its key
     repeats: bool = False  # whether holding the key runs it again
     counts_clicks: bool = False  # whether a double click runs it twice
+    group: Group = "Play"
+    menu_key: str | None = None  # in More alone, where the table has no key to spare for it
 
     @property
     def takes_fast_clicks(self) -> bool:

@@ -30,7 +30,7 @@ def party(ui):
 
 
 def from_the_menu(ui, label):
-    return ui.press("Esc").click("Game, screens").click(label)
+    return ui.press("Esc").click("Saves and recaps").click(label)
 
 
 def test_a_dropped_roster_starts_a_new_game_with_its_rules(ui, roster):

@@ -42,7 +42,7 @@ def room(ui):
 def test_no_port_is_open_until_the_gm_asks_nor_after_stopping_or_leaving(ui):
     ui.play("john")
     assert not is_serving()
-    ui.press("Esc").click("Game, screens").click("Phones")
+    ui.press("Esc").click("Phones")
     assert is_serving()
     ui.click("Stop phones")
     assert not is_serving()

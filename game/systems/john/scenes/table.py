@@ -201,9 +201,11 @@ class JohnTable(TableScene):
             commands.append(self._doing("John dies", do.Kill(), "K"))
         if view.phase != "over":
             seat_bot = partial(offer_guests, self.game)
-            commands.append(Command("Seat a bot Voice", seat_bot, on_bar=False))
+            commands.append(
+                Command("Seat a bot Voice", seat_bot, on_bar=False, group="People", menu_key="8")
+            )
         if view.phase not in ("setup", "over"):
-            commands.append(self._doing("End the game", do.End(), None))
+            commands.append(replace(self._doing("End the game", do.End(), None), menu_key="9"))
         if view.phase != "setup" and companions and companions.player:
             commands.append(self._doing("I score", do.Complete(companions.player), "C", True))
         return commands

@@ -106,7 +106,7 @@ class WillpowerTable(TableScene):
                 "M",
                 on_bar=on_bar and not (exchanges or (view.grid and view.fight)),
             ),
-            Command("End the session", partial(self.act, EndSession()), on_bar=False),
+            Command("End the session", partial(self.act, EndSession()), on_bar=False, menu_key="9"),
         ]
 
     def commands(self) -> list[Command]:

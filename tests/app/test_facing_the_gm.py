@@ -1,0 +1,83 @@
+"""One laptop that only the GM can see."""
+
+import pygame
+import pytest
+
+from game.ui.scenes.audience import EVERYONE
+from game.ui.scenes.scene import Scene
+from tests.games import SYSTEM_KEYS
+
+
+def facing_gm(drive, system="john"):
+    ui = drive()
+    ui.shell.displays.seat("gm")
+    return ui.play(system)
+
+
+def shows_secrets(ui):
+    return any(ui.sees(voice.obsession[:12]) for voice in ui.view().characters.values())
+
+
+@pytest.mark.parametrize("system", SYSTEM_KEYS)
+def test_the_gm_goes_between_the_console_and_the_table_with_no_curtain(drive, system):
+    ui = facing_gm(drive, system)
+    for key, is_console in (("V", False), ("G", True)):
+        assert not ui.press(key).is_covered
+        assert ui.sees("The GM's log") is is_console
+        assert (ui.shell.audience == EVERYONE) is not is_console
+        ui.assert_whole()
+
+
+def test_the_room_is_shown_just_what_it_would_see_at_a_shared_screen(drive):
+    shared = drive().play("john").press("Space").settle().pixels()
+    assert facing_gm(drive).press("Space", "V").settle().pixels() == shared
+
+
+def test_after_a_player_has_had_the_laptop_secrets_wait_for_the_gm(drive):
+    ui = facing_gm(drive)
+    assert shows_secrets(ui)
+    ui.press("Space", "Space")
+    for _ in ui.view().waiting:
+        assert not shows_secrets(ui)
+        ui.lift().press("Enter")
+    assert ui.sees("Back to the table")
+    assert not shows_secrets(ui.lift().settle().press("Enter", "Enter").settle())
+    assert shows_secrets(ui.press("G"))
+
+
+class Typing(Scene):
+    faces_room = is_overlay = True
+
+    def draw(self, ui):
+        pass
+
+
+@pytest.mark.parametrize("seating", ["gm", "tv"])
+def test_the_table_replaces_the_console_under_a_scene_for_players(drive, seating):
+    ui = drive()
+    ui.shell.displays.seat(seating)
+    assert shows_secrets(ui.play("john"))
+    ui.shell.push(typing := Typing(ui.shell))
+    assert not ui.wait(0).is_covered and not shows_secrets(ui)
+    typing.close()
+    assert not shows_secrets(ui.wait(0))
+
+
+def test_the_console_stays_up_when_the_gm_looks_at_another_window(drive):
+    ui = facing_gm(drive)
+    ui.post(pygame.WINDOWFOCUSLOST)
+    assert shows_secrets(ui.wait(0))
+    assert not shows_secrets(ui.press("X"))
+
+
+def test_the_seating_changes_in_mid_game(drive):
+    ui = drive().play("john")
+    assert shows_secrets(ui.press("Esc", "2").click("Who sees this screen: Only the GM"))
+    ui.press("Esc", "2").click("Who sees this screen: Everybody")
+    assert not ui.is_covered and not shows_secrets(ui)
+    assert ui.press("G").is_covered
+
+
+def test_presentation_mode_takes_the_secrets_away(drive):
+    ui = facing_gm(drive).press("F5")
+    assert not shows_secrets(ui) and not shows_secrets(ui.lift())
