@@ -190,3 +190,8 @@ class PhoneServer:
             [claim.who, claim.made.what, claim.made.note, claim.made.is_silent, claim.after]
             for claim in self._phones.claims
         ]
+
+
+def limit_grids_as_released(monkeypatch):
+    """The scripts try a grid of 41 squares, which was one too many then."""
+    monkeypatch.setattr("game.rules.willpower.decide_grid.MOST_SQUARES", 40)

@@ -28,6 +28,7 @@ def is_accepted(table, step):
 def test_a_script_plays_as_it_did(name, monkeypatch):
     if name in THROW_SOMETHING_ELSE_AFTER_AN_UNDO:
         internals.repeat_undone_faces_for_anybody(monkeypatch)
+    internals.limit_grids_as_released(monkeypatch)
     script = recorded(f"scripts/{name}")
     table = Table.new(**script["new"])
     for number, step in enumerate(script["steps"], 1):

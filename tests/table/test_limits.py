@@ -92,11 +92,11 @@ def test_40_dice_for_one_character():
     assert len(table.view().throw) == 40
 
 
-def test_a_grid_of_40_by_40():
+def test_a_grid_of_100_by_100():
     table = Table.new("willpower", house_rules={"combat": True})
-    table.act({"do": "set_grid", "width": 40, "height": 40})
-    refuses(table, {"do": "set_grid", "width": 41, "height": 40}, "40")
-    refuses(table, {"do": "set_grid", "width": 40, "height": 10**9}, "40")
+    table.act({"do": "set_grid", "width": 100, "height": 100})
+    refuses(table, {"do": "set_grid", "width": 101, "height": 100}, "100")
+    refuses(table, {"do": "set_grid", "width": 40, "height": 10**9}, "100")
 
 
 def test_2_mb_for_a_roster_or_pack(tmp_path):

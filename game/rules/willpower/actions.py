@@ -4,6 +4,7 @@ from game.rules.vocabulary import Action, OwnAction
 from game.rules.vocabulary import CallOff as CallOff
 from game.rules.vocabulary import Show as Show
 from game.rules.vocabulary import Spend as Spend
+from game.rules.willpower.battle_map import BattleMap, MapPicture, Segment
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.odds import Severity
 from game.rules.willpower.view import Square
@@ -146,12 +147,46 @@ class SetGrid(Action, frozen=True, tag="set_grid"):
 
 
 class ClearGrid(Action, frozen=True, tag="clear_grid"):
-    pass
+    """The map is kept as the GM's `map_put_away`, until another grid is laid."""
+
+
+class LayMap(Action, frozen=True, tag="lay_map"):
+    """Takes the whole map off the table, and puts this one down, with only the figures it names.
+
+    A figure of somebody who is not at the table is left out.
+    """
+
+    map: BattleMap | None
+
+
+class SetPicture(Action, frozen=True, tag="set_picture"):
+    picture: MapPicture | None
 
 
 class Paint(Action, frozen=True, tag="paint"):
     squares: tuple[Square, ...]
     wall: bool = True
+
+
+class DrawWalls(Action, frozen=True, tag="draw_walls"):
+    lines: tuple[Segment, ...]
+    wall: bool = True
+
+
+class SetDoor(Action, frozen=True, tag="set_door"):
+    """Makes a door on this line, or opens or shuts the one that is there."""
+
+    line: Segment
+    open: bool = False
+
+
+class RemoveDoor(Action, frozen=True, tag="remove_door"):
+    line: Segment
+
+
+class SetFog(Action, frozen=True, tag="set_fog"):
+    squares: tuple[Square, ...] | None = None  # the whole grid, unless given
+    fog: bool = True
 
 
 class Place(Action, frozen=True, tag="place"):

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from game.rules import common
 from game.rules.dispatch import Dispatch
 from game.rules.vocabulary import SECRET_DIE, DiceLanded, Die
-from game.rules.willpower import apply_sheets
+from game.rules.willpower import apply_grid
 from game.rules.willpower import events as ev
 from game.rules.willpower.state import Roll, Willpower
 from game.rules.willpower.view import Result, Side, SuggestedWound
 
-apply: Dispatch[Willpower] = Dispatch(apply_sheets.apply)
+apply: Dispatch[Willpower] = Dispatch(apply_grid.apply)
 
 
 def _roll(game: Willpower) -> Roll:

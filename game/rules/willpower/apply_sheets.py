@@ -1,4 +1,4 @@
-"""How events change the world, the sheets, the fight and the grid."""
+"""How events change the world, the sheets and the fight."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from game.rules.vocabulary import Removed, Renamed, RuleSet, WillSet
 from game.rules.willpower import events as ev
 from game.rules.willpower import identity
 from game.rules.willpower.state import Fight, Sheet, Willpower
-from game.rules.willpower.view import Grid, World
+from game.rules.willpower.view import World
 
 apply: Dispatch[Willpower] = Dispatch(npcs.apply)
 
@@ -63,6 +63,7 @@ def character_added(game: Willpower, event: ev.CharacterAdded) -> Willpower:
         shown=not event.npc,
         portrait=event.portrait,
         hidden=event.hidden,
+        fogged=event.by_fog,
     )
     game = identity.seated(game.with_newcomer(event.id, sheet), event.id)
     if (fight := game.fight) is None:
@@ -92,6 +93,8 @@ def renamed(game: Willpower, event: Renamed) -> Willpower:
 @apply.on
 def removed(game: Willpower, event: Removed) -> Willpower:
     game = _not_lurking(game.without(event.who).without_suggestion(event.who), event.who)
+    if kept := game.map_put_away:
+        game = game.but(map_put_away=kept.without(event.who))
     if game.result and event.who in game.face_down:  # or the id's next holder would read it
         sides = tuple(
             replace(side, belief=None, challenged=None) if side.who == event.who else side
@@ -123,6 +126,9 @@ def rule_set(game: Willpower, event: RuleSet) -> Willpower:
 @apply.on
 def figure_hidden(game: Willpower, event: ev.FigureHidden) -> Willpower:
     was_unseen = game.characters[event.who].unseen
+    game = game.with_character(event.who, fogged=event.by_fog)
+    if was_unseen and event.hidden:  # only what hides it has changed
+        return game
     game = _not_lurking(game.with_character(event.who, hidden=event.hidden), event.who)
     if was_unseen:
         return identity.seated(game.without_suggestion(event.who), event.who)
@@ -250,42 +256,3 @@ def fight_ended(game: Willpower, event: ev.FightEnded) -> Willpower:
     for who, sheet in game.characters.items():
         game = game.with_character(who, out=sheet.out and sheet.npc)
     return _moved_on(game).but(fight=None)
-
-
-@apply.on
-def grid_set(game: Willpower, event: ev.GridSet) -> Willpower:
-    grid = Grid(event.width, event.height)
-    for who, sheet in game.characters.items():
-        if sheet.square and not grid.holds(sheet.square):
-            game = game.with_character(who, square=None)
-    walls = tuple(filter(grid.holds, game.grid.walls)) if game.grid else ()
-    return game.but(grid=replace(grid, walls=walls))
-
-
-@apply.on
-def grid_cleared(game: Willpower, event: ev.GridCleared) -> Willpower:
-    for who in game.characters:
-        game = game.with_character(who, square=None)
-    return game.but(grid=None)
-
-
-@apply.on
-def walls_painted(game: Willpower, event: ev.WallsPainted) -> Willpower:
-    assert game.grid
-    before, painted = set(game.grid.walls), set(event.squares)
-    walls = before | painted if event.wall else before - painted
-    return game.but(grid=replace(game.grid, walls=tuple(sorted(walls))))
-
-
-@apply.on
-def figure_placed(game: Willpower, event: ev.FigurePlaced) -> Willpower:
-    return game.with_character(event.who, square=event.square)
-
-
-@apply.on
-def figure_moved(game: Willpower, event: ev.FigureMoved) -> Willpower:
-    game = game.with_character(event.who, square=event.square)
-    if game.fight is None:
-        return game
-    steps = game.fight.stepped.get(event.who, 0) + event.steps
-    return game.with_fight(stepped={**game.fight.stepped, event.who: steps})

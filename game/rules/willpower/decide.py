@@ -5,7 +5,7 @@ from game.rules.errors import require
 from game.rules.limits import description, within
 from game.rules.vocabulary import Event
 from game.rules.willpower import actions as do
-from game.rules.willpower import decide_combat, turns
+from game.rules.willpower import decide_grid, turns
 from game.rules.willpower import events as ev
 from game.rules.willpower.beliefs import DISSONANCE, MOST_MODIFIER, best_modifier, is_dissonant
 from game.rules.willpower.odds import (
@@ -19,7 +19,7 @@ from game.rules.willpower.odds import (
 from game.rules.willpower.state import Roll, Willpower
 from game.rules.willpower.view import RollKind, SuggestedWound
 
-decide: Dispatch[list[Event]] = Dispatch(decide_combat.decide)
+decide: Dispatch[list[Event]] = Dispatch(decide_grid.decide)
 
 
 def _entry(game: Willpower, side: do.Contestant) -> ev.Entry:
@@ -131,7 +131,7 @@ def _call_dice(game: Willpower, roll: Roll) -> list[Event]:
 
 def follow_up(game: Willpower) -> list[Event]:
     roll = game.roll
-    if overdue := turns.overdue_turn(game):
+    if overdue := decide_grid.overdue_hiding(game) or turns.overdue_turn(game):
         return overdue
     if roll is None or game.throw:
         return []

@@ -1,16 +1,13 @@
-"""Wounds, fights and the grid."""
+"""Wounds and fights."""
 
 from game.rules.dispatch import Dispatch
 from game.rules.errors import require
-from game.rules.limits import within
 from game.rules.vocabulary import Event
 from game.rules.willpower import actions as do
 from game.rules.willpower import decide_sheets, turns
 from game.rules.willpower import events as ev
-from game.rules.willpower.grid import MOST_SQUARES, steps_from
 from game.rules.willpower.odds import WILL_LOST, harm
 from game.rules.willpower.state import Fight, Willpower
-from game.rules.willpower.view import Grid, Square
 
 decide: Dispatch[list[Event]] = Dispatch(decide_sheets.decide)
 
@@ -86,59 +83,3 @@ def next_turn(game: Willpower, action: do.NextTurn) -> list[Event]:
 def end_fight(game: Willpower, action: do.EndFight) -> list[Event]:
     _fight(game)
     return [ev.FightEnded()]
-
-
-def _grid(game: Willpower, *squares: Square) -> Grid:
-    game.require_combat()
-    grid = game.grid
-    require(grid, "There is no grid on the table.")
-    assert grid
-    require(all(map(grid.holds, squares)), "That square is off the grid.")
-    return grid
-
-
-@decide.on
-def set_grid(game: Willpower, action: do.SetGrid) -> list[Event]:
-    game.require_combat()
-    width = within(action.width, 1, MOST_SQUARES, "A grid's width")
-    grid = Grid(width, within(action.height, 1, MOST_SQUARES, "A grid's height"))
-    events: list[Event] = [ev.GridSet(grid.width, grid.height)]
-    for who, square in action.figures.items():
-        game.character(who)
-        require(grid.holds(square), "That square is off the grid.")
-        events.append(ev.FigurePlaced(who, square))
-    return events
-
-
-@decide.on
-def clear_grid(game: Willpower, action: do.ClearGrid) -> list[Event]:
-    _grid(game)
-    return [ev.GridCleared()]
-
-
-@decide.on
-def paint(game: Willpower, action: do.Paint) -> list[Event]:
-    _grid(game, *action.squares)
-    require(action.squares, "Name at least one square to paint.")
-    return [ev.WallsPainted(tuple(sorted(set(action.squares))), action.wall)]
-
-
-@decide.on
-def place(game: Willpower, action: do.Place) -> list[Event]:
-    game.character(action.who)
-    _grid(game, *([action.square] if action.square else []))
-    return [ev.FigurePlaced(action.who, action.square)]
-
-
-@decide.on
-def move(game: Willpower, action: do.Move) -> list[Event]:
-    grid, sheet, fight = _grid(game, action.square), game.character(action.who), game.fight
-    require(sheet.square, "That figure is not on the grid.")
-    require(not sheet.out, "That character is out of the fight.")
-    if fight and action.who in fight.order:
-        require(fight.has_turn(action.who), "It is not that figure's turn.")
-    assert sheet.square
-    figures = [each.square for each in game.characters.values() if each.square and not each.hidden]
-    steps = steps_from(grid, sheet.square, figures, game.steps_left(action.who))
-    require(steps.get(action.square), "That square is out of reach.")
-    return [ev.FigureMoved(action.who, action.square, steps[action.square])]

@@ -68,13 +68,15 @@ def add(game: Willpower, action: do.Add) -> list[Event]:
     is_veteran = action.level is not None
     require(action.npc or is_veteran or len(action.beliefs) == STARTING_BELIEFS, THREE_BELIEFS)
     usual_will = NPC_WILL if action.npc else game.rules.starting_will
+    by_fog = action.npc and not action.hidden and game.has_fog_at(action.square)
     added = ev.CharacterAdded(
         id=action.id,
         name=name,
         beliefs=_beliefs(action.beliefs, action.npc),
         npc=action.npc,
         own_will=usual_will if action.will is None else checked_will(action.will),
-        hidden=action.hidden,
+        hidden=action.hidden or by_fog,
+        by_fog=by_fog,
         speed=_speed(action.speed),
         level=1 if action.level is None else _level(action.level),
         combat_will=COMBAT_WILL,
@@ -133,7 +135,11 @@ def remove(game: Willpower, action: Remove) -> list[Event]:
 
 @decide.on
 def hide(game: Willpower, action: do.Hide) -> list[Event]:
-    hidden = game.character(action.who).hidden
+    sheet, is_under_fog = game.character(action.who), game.is_under_fog(action.who)
+    if sheet.hidden and (sheet.fogged if action.hidden else is_under_fog):
+        require(action.hidden or not sheet.fogged, "Lift the fog from that figure to show it.")
+        return [ev.FigureHidden(action.who, True, by_fog=not action.hidden)]
+    hidden = sheet.hidden
     require(hidden != action.hidden, f"That figure is already {'hidden' if hidden else 'in view'}.")
     game.require_no_roll(action.who)
     changed = ev.FigureHidden(action.who, action.hidden)

@@ -3,6 +3,7 @@ from msgspec import Struct
 from game.rules.vocabulary import DieSize, Event
 from game.rules.vocabulary import SheetShown as SheetShown
 from game.rules.vocabulary import WillSpent as WillSpent
+from game.rules.willpower.battle_map import BattleMap, MapPicture, Segment
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.odds import Outcome, Severity
 from game.rules.willpower.view import RollKind, Square, SuggestedWound
@@ -24,6 +25,7 @@ class CharacterAdded(Event, frozen=True, tag="character_added"):
     level: int
     combat_will: int = 5  # a player character's bonus whenever combat is on
     portrait: str = ""
+    by_fog: bool = False
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):
@@ -37,6 +39,7 @@ class SheetEdited(Event, frozen=True, tag="sheet_edited"):
 class FigureHidden(Event, frozen=True, tag="figure_hidden"):
     who: str
     hidden: bool
+    by_fog: bool = False
 
 
 class BeliefChallenged(Event, frozen=True, tag="belief_challenged"):
@@ -177,6 +180,33 @@ class GridCleared(Event, frozen=True, tag="grid_cleared"):
 class WallsPainted(Event, frozen=True, tag="walls_painted"):
     squares: tuple[Square, ...]
     wall: bool
+
+
+class MapLaid(Event, frozen=True, tag="map_laid"):
+    map: BattleMap | None
+
+
+class PictureSet(Event, frozen=True, tag="picture_set"):
+    picture: MapPicture | None
+
+
+class WallsDrawn(Event, frozen=True, tag="walls_drawn"):
+    lines: tuple[Segment, ...]
+    wall: bool
+
+
+class DoorSet(Event, frozen=True, tag="door_set"):
+    line: Segment
+    open: bool
+
+
+class DoorRemoved(Event, frozen=True, tag="door_removed"):
+    line: Segment
+
+
+class FogSet(Event, frozen=True, tag="fog_set"):
+    squares: tuple[Square, ...] | None
+    fog: bool
 
 
 class FigurePlaced(Event, frozen=True, tag="figure_placed"):

@@ -2,6 +2,7 @@
 
 from game.rules.vocabulary import GM, SECRET_DIE
 from game.rules.willpower.decide import yet_to_answer
+from game.rules.willpower.fog import as_the_table_sees
 from game.rules.willpower.state import Sheet, Willpower
 from game.rules.willpower.view import FightView, Result, RollView, SheetView, Side, WillpowerView
 
@@ -36,6 +37,7 @@ def _sheet(game: Willpower, viewer: str, who: str, sheet: Sheet) -> SheetView:
         npc=sheet.npc,
         shown=sheet.shown,
         hidden=sheet.hidden,
+        fogged=sheet.fogged and viewer == GM,
         out=sheet.out,
         will=sheet.will if face_up else None,
         max_will=game.max_will(who) if face_up else None,
@@ -113,6 +115,7 @@ def view(game: Willpower, viewer: str) -> WillpowerView:
     roll = roll_seen(game, viewer)
     rolling = {side.who for side in roll.sides} if roll else set()
     wounds = [wound for wound in game.suggested_wounds if knows_of(game, viewer, wound.who)]
+    grid = game.grid if game.rules.combat else None
     return WillpowerView(
         system="willpower",
         throw=tuple(die.size for die in dice),
@@ -132,5 +135,6 @@ def view(game: Willpower, viewer: str) -> WillpowerView:
         result_is_news=game.result_is_news or (viewer == GM and game.secret_result is not None),
         suggested_wound=wounds[-1] if wounds else None,
         fight=_fight(game, viewer),
-        grid=game.grid if game.rules.combat else None,
+        grid=grid if grid is None or viewer == GM else as_the_table_sees(grid),
+        map_put_away=game.map_put_away if viewer == GM else None,
     )

@@ -7,6 +7,7 @@ from game.rules.errors import IllegalAction, require
 from game.rules.limits import without_controls
 from game.rules.npcs import PlayerOrNpc
 from game.rules.state import State
+from game.rules.willpower.battle_map import BattleMap
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.house_rules import WillpowerRules
 from game.rules.willpower.odds import Severity
@@ -20,6 +21,7 @@ class Sheet(PlayerOrNpc, frozen=True, kw_only=True):
     speed: int
     level: int
     hidden: bool
+    fogged: bool = False  # hidden, but only by fog
     out: bool = False
     square: Square | None = None
     wounds: tuple[Severity, ...] = ()  # taken this session
@@ -81,6 +83,7 @@ class Willpower(State[Sheet, WillpowerRules], frozen=True, kw_only=True):
     suggested_wounds: tuple[SuggestedWound, ...] = ()
     fight: Fight | None = None
     grid: Grid | None = None
+    map_put_away: BattleMap | None = None
 
     def bonus_will(self, npc: bool, combat_will: int) -> int:
         return combat_will if self.rules.combat and not npc else 0
@@ -91,6 +94,13 @@ class Willpower(State[Sheet, WillpowerRules], frozen=True, kw_only=True):
 
     def is_hidden(self, who: str) -> bool:
         return self.characters[who].hidden
+
+    def has_fog_at(self, square: Square | None) -> bool:
+        return bool(square and self.grid and self.grid.is_fogged(square))
+
+    def is_under_fog(self, who: str) -> bool:
+        """Fog never hides a player's figure."""
+        return self.characters[who].npc and self.has_fog_at(self.characters[who].square)
 
     def steps_left(self, who: str) -> int:
         """Judged by the turn that the table sees, so that a refusal gives no lurker away."""

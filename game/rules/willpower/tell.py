@@ -110,8 +110,10 @@ def sheet_shown(game: Willpower, event: ev.SheetShown, viewer: str) -> Line | No
 
 
 @tell.on
-def figure_hidden(game: Willpower, event: ev.FigureHidden, viewer: str) -> Line:
+def figure_hidden(game: Willpower, event: ev.FigureHidden, viewer: str) -> Line | None:
     sheet = game.characters[event.who]
+    if event.hidden and sheet.hidden:
+        return None
     if event.hidden:
         return Line(f"{sheet.label} slips out of sight", event.who)
     label = label_for(game, event.who, sheet.name, unseen=False) if sheet.unseen else sheet.label
@@ -284,6 +286,15 @@ def grid_cleared(game: Willpower, event: ev.GridCleared, viewer: str) -> Line:
 
 
 @tell.on
+def map_laid(game: Willpower, event: ev.MapLaid, viewer: str) -> Line | None:
+    if event.map and not event.map.put_away:
+        return grid_set(game, ev.GridSet(event.map.grid.width, event.map.grid.height), viewer)
+    return grid_cleared(game, ev.GridCleared(), viewer) if game.grid else None
+
+
+@tell.on
 def figure_moved(game: Willpower, event: ev.FigureMoved, viewer: str) -> Line | None:
     text = f" moves to {square_name(event.square)}"
+    if viewer != GM and game.has_fog_at(event.square):
+        text = " moves into the fog"
     return _about(game, event.who, text, sees_figure(game, viewer, event.who))

@@ -5,11 +5,13 @@ from typing import Literal
 from msgspec import Struct
 
 from game.rules.vocabulary import CharacterView, View
+from game.rules.willpower.battle_map import BattleMap
+from game.rules.willpower.battle_map import Grid as Grid
+from game.rules.willpower.battle_map import Square as Square
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.house_rules import WillpowerRules
 from game.rules.willpower.odds import Outcome, Severity
 
-Square = tuple[int, int]  # column and row, from 0 at the top left
 RollKind = Literal["check", "contest", "order"]
 
 
@@ -18,19 +20,11 @@ class World(Struct, frozen=True):
     text: str = ""
 
 
-class Grid(Struct, frozen=True):
-    width: int
-    height: int
-    walls: tuple[Square, ...] = ()
-
-    def holds(self, square: Square) -> bool:
-        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
-
-
 class SheetView(CharacterView, frozen=True, kw_only=True):
     npc: bool
     shown: bool  # whether the table sees the sheet
     hidden: bool  # whether the figure is kept off the public grid and turn order
+    fogged: bool  # hidden, but only by fog
     out: bool
     max_will: int | None
     own_will: int | None  # the maximum without combat's bonus
@@ -103,4 +97,5 @@ class WillpowerView(View, frozen=True, kw_only=True):
     result_is_news: bool  # play has not moved on since the result
     suggested_wound: SuggestedWound | None
     fight: FightView | None
-    grid: Grid | None
+    grid: Grid | None  # without the walls and doors under fog, except for the GM
+    map_put_away: BattleMap | None  # the GM's alone

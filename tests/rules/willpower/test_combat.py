@@ -217,8 +217,8 @@ def test_only_the_gm_places_a_figure_and_may_put_it_anywhere():
     assert (game.sheet("ann").square, game.gm.grid.walls) == (None, ())
 
 
-def test_a_grid_is_forty_by_forty_at_most():
-    game = on_grid(40, 40)
-    with refused("from 1 to 40"):
-        game.set_grid(width=41, height=40)
+def test_a_grid_is_a_hundred_by_a_hundred_at_most():
+    game = on_grid(100, 100)
+    with refused("from 1 to 100"):
+        game.set_grid(width=101, height=100)
     assert [square_name(at) for at in ((0, 0), (25, 3), (39, 39))] == ["A1", "Z4", "AN40"]
