@@ -33,7 +33,7 @@ class Navigator:
     def __init__(self, window: pygame.Window, settings: Settings) -> None:
         self.settings = settings
         self.motion = Motion(settings)
-        self.speaker = Speaker(settings)
+        self.speaker = Speaker(settings, self.motion)
         self.notices = Notices()
         self.stack = Stack(self._keeper_of)
         self.displays = Displays(self, window, self.stack)

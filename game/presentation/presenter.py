@@ -10,6 +10,7 @@ from game.presentation.headline import Headline
 from game.presentation.question import Claim, Question
 from game.presentation.sheet import Card, SheetEntry, SheetRow
 from game.rules.vocabulary import Action, View
+from game.table.extras import Mode
 
 V = TypeVar("V", bound=View)
 
@@ -34,6 +35,8 @@ class Presenter(Generic[V]):
     grant: Callable[[V, str, Claim], Action] | None = None
     # The key of the place where the table is, until the GM or a title moves it.
     usual_place: Callable[[V], str] = lambda view: "forest"
+    # The seconds of animation from that change to the moment that one of its sounds belongs to.
+    sound_delay: Callable[[V, V, str, Mode], float] = lambda before, after, sound, mode: 0
     # The sound for an adventure's ending, given its mood.
     ending_sound: Callable[[str], str] = lambda mood: "chime"
     # The steps of a staged ending, once it has begun. `LiveTable.reveal_step` is the one on show.

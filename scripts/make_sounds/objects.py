@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.random import Generator
 
-from game.ui.scenes.open_game import THROW_SECONDS
-from game.ui.toolkit.dice.motion import LANDINGS
+from game.ui.toolkit.dice.motion import LANDINGS, THROW_SECONDS
 from scripts.make_sounds.waves import (
     Modes,
     Wave,

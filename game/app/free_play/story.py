@@ -16,13 +16,13 @@ from game.story.oracle import (
 )
 from game.table.live import JOURNAL, TITLE
 from game.ui.scenes.add_on import AddOn
-from game.ui.scenes.open_game import THROW_SECONDS, OpenGame
+from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Draft, Screen, theme
 from game.ui.toolkit.controls import Look
 from game.ui.toolkit.dice import IVORY
+from game.ui.toolkit.dice.motion import THROW_SECONDS
 from game.ui.toolkit.screen import FIELD_HEIGHT
-from game.ui.toolkit.sound import dice_sound
 from game.ui.toolkit.widgets.headings import heading, section
 
 _ENTRY_LETTERS = 2_000
@@ -60,7 +60,7 @@ class Story(Scene):
     def _ask(self) -> None:
         self._reply = self._oracle.ask(self._draft.text, self._odds)
         self._asked_at = self.shell.motion.now
-        self.shell.speaker.play(dice_sound(1))
+        self.shell.speaker.rattle(1)
         self._start_afresh()
 
     def _prompt(self, deck: Deck) -> None:

@@ -16,11 +16,10 @@ from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.public import Public
 from game.ui.scenes.scene import Shell
 from game.ui.toolkit import Command, background
-from game.ui.toolkit.sound import dice_sound
+from game.ui.toolkit.dice.motion import THROW_SECONDS
 
 V = TypeVar("V", bound=View)
 
-THROW_SECONDS = 0.95
 BETWEEN_THROWS_SECONDS = 0.6
 CURTAIN_PATIENCE_SECONDS = 2.5
 _LINES_KEPT = 30
@@ -171,7 +170,8 @@ class OpenGame:
         if before != self._heard:
             self.shell.motion.idle.stir()
             for sound in self.presenter.sound_for(before, self._heard):
-                self.shell.speaker.play(sound)
+                delay = self.presenter.sound_delay(before, self._heard, sound, self.table.mode)
+                self.shell.speaker.play(sound, delay)
         self.shell.redraw()
 
     # Dice
@@ -213,7 +213,7 @@ class OpenGame:
             self._thrown_at = now
         if self.dice_are_flying and not self._has_rattled:
             self._has_rattled = True
-            self.shell.speaker.play(dice_sound(len(self.table.tumble.dice)))
+            self.shell.speaker.rattle(len(self.table.tumble.dice))
             self.shell.redraw()
         if self.dice_are_flying and self.throw_progress() == 1:
             self.table.land()

@@ -8,15 +8,20 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
 from game.files.places import asset
 from game.files.settings import Settings
 from game.ui.toolkit import background
+from game.ui.toolkit.dice.motion import THROW_SECONDS
+from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.rattle import retimed
 
 FADE_SECONDS = 1.5
 _GIVE_WAY_MILLISECONDS = 120
+_RATTLE_SECONDS = THROW_SECONDS + 1  # with its echo
 _DICE = ((1, "dice-one"), (3, "dice-few"), (9, "dice-handful"))
 
 
@@ -35,53 +40,85 @@ class _Loop:
     level: float = 0
 
 
+class _Cue(NamedTuple):
+    name: str
+    since: float  # in animation time, so that it keeps step at any speed and through a skip
+    delay: float = 0
+
+
+class _Take(NamedTuple):
+    path: Path
+    speed: float | None = 1  # of the dice that it rattles for, or None if they do not fly
+
+    def read(self) -> pygame.Sound:
+        sound = pygame.Sound(self.path)
+        return sound if self.speed == 1 else retimed(sound, self.speed)
+
+
 class Speaker:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, motion: Motion) -> None:
+        self._settings, self._motion = settings, motion
         self.ambience: str | None = None
-        self._asked: dict[str, str] = {}
+        self._asked: dict[str, _Cue] = {}
         # Variants take turns, so which one plays follows from nothing but what the room has heard.
         self._times_heard: Counter[str] = Counter()
-        self._sounds: dict[Path, pygame.Sound] = {}
-        self._tune: Path | None = None
+        self._sounds: dict[_Take, pygame.Sound] = {}
+        self._solos: dict[str, _Take] = {}  # the tune and the rattle, of which one each is heard
+        self._rattled_at = 0.0
         self._loops: dict[str, _Loop] = {}
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, delay: float = 0) -> None:
         """Many steps can pass in one frame. Each sound then plays once, and only the last tune."""
-        self._asked["tune" if "/" in name else name] = name
+        self._asked["tune" if "/" in name else name] = _Cue(name, self._motion.now, delay)
+
+    def rattle(self, dice: int) -> None:
+        """For a throw that begins now. It stops if the throw is skipped."""
+        self._rattled_at = self._motion.now
+        self._asked["rattle"] = _Cue(dice_sound(dice), self._motion.now)
 
     def advance(self, seconds: float) -> None:
-        asked, self._asked = self._asked, {}
+        due = {
+            part: self._asked.pop(part).name
+            for part, cue in list(self._asked.items())
+            if self._motion.share(cue.since, cue.delay) == 1
+        }
         if not pygame.mixer.get_init():
             return
         is_on = not self._settings.mute
-        for name in asked.values() if is_on else ():
-            self._start(name)
+        if self._motion.now > self._rattled_at + _RATTLE_SECONDS:
+            due.pop("rattle", None)
+            self._hush("rattle")
+        for part, name in due.items() if is_on else ():
+            self._start(part, name)
         self._fade_to(self.ambience if is_on and self._settings.ambience else None, seconds)
 
     def close(self) -> None:
         if pygame.mixer.get_init():
             pygame.mixer.stop()
 
-    def _start(self, name: str) -> None:
-        paths, is_tune = variants(name), "/" in name
-        path = paths[self._times_heard[name] % len(paths)]
+    def _hush(self, part: str) -> None:
+        if (take := self._solos.pop(part, None)) in self._sounds:
+            self._sounds[take].fadeout(_GIVE_WAY_MILLISECONDS)
+
+    def _start(self, part: str, name: str) -> None:
+        paths, settings, is_solo = variants(name), self._settings, part in ("tune", "rattle")
+        speed = None if settings.reduced_motion else settings.animation_speed / 100
+        take = _Take(paths[self._times_heard[name] % len(paths)], speed if part == "rattle" else 1)
         self._times_heard[name] += 1
-        if is_tune:
-            if self._tune in self._sounds:
-                self._sounds[self._tune].fadeout(_GIVE_WAY_MILLISECONDS)
-            self._tune = path
+        if is_solo:
+            self._hush(part)
+            self._solos[part] = take
 
         def sound_out(sound: pygame.Sound) -> None:
-            self._sounds[path] = sound
-            if not is_tune or path == self._tune:
-                sound.set_volume(self._settings.volume / 100)
+            self._sounds[take] = sound
+            if not is_solo or take == self._solos.get(part):
+                sound.set_volume(settings.volume / 100)
                 sound.play()
 
-        if path in self._sounds:
-            sound_out(self._sounds[path])
+        if take in self._sounds:
+            sound_out(self._sounds[take])
         else:
-            background.start(partial(pygame.Sound, path), sound_out)
+            background.start(take.read, sound_out)
 
     def _fade_to(self, wanted: str | None, seconds: float) -> None:
         if wanted and wanted not in self._loops:

@@ -9,8 +9,7 @@ import soundfile
 
 from game.files.places import asset
 from game.presentation.places import places
-from game.ui.scenes.open_game import THROW_SECONDS
-from game.ui.toolkit.dice.motion import LANDINGS
+from game.ui.toolkit.dice.motion import LANDINGS, THROW_SECONDS
 from game.ui.toolkit.sound import variants
 from scripts.make_sounds import ogg
 from scripts.make_sounds.catalogue import LOUDNESS, RECIPES, render

@@ -1,6 +1,10 @@
 """What the room hears of a change at the table."""
 
 from game.rules.john.view import JohnView, Result
+from game.table.extras import Mode
+
+SWAP_SECONDS = 1.1  # in which the envelopes drop into John's head and the winner climbs in
+CLIMB = 0.45  # how far through that the winner sets off
 
 
 def _attempt(result: Result) -> str:
@@ -9,6 +13,10 @@ def _attempt(result: Result) -> str:
     if result.success:
         return "john/best" if highest & set(result.faces) else "john/success"
     return "john/worst" if 1 in result.faces else "john/failure"
+
+
+def sound_delay(before: JohnView, after: JohnView, sound: str, mode: Mode) -> float:
+    return SWAP_SECONDS * CLIMB if sound == "john/control" else 0
 
 
 def sound_for(before: JohnView, after: JohnView) -> list[str]:

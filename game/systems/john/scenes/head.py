@@ -3,6 +3,7 @@
 from math import pi, sin, tau
 
 from game.rules.john.view import JohnView
+from game.systems.john.presenter.sounds import CLIMB, SWAP_SECONDS
 from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.moods import Face, pose_of
 from game.ui.toolkit import Box, Canvas, theme
@@ -10,7 +11,6 @@ from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Change, eased
 
 _SIZES = 4  # that a climbing Voice passes through, since each is drawn afresh
-_CLIMB = 0.45  # how far through a bid's ending the winner sets off
 _AMOUNT = theme.HEADING.tinted(theme.INK)
 
 
@@ -35,7 +35,7 @@ def _within(share: float, start: float, end: float) -> float:
 
 class Head:
     def __init__(self) -> None:
-        self._swap, self._reaction = Change(1.1), Change(0.7)
+        self._swap, self._reaction = Change(SWAP_SECONDS), Change(0.7)
         self._swaps = 0
         self._seen: JohnView | None = None
         self._leaver: str | None = None
@@ -57,7 +57,7 @@ class Head:
     def _inside(self, view: JohnView, who: str) -> float:
         """From 0 at its seat to 1 at the levers."""
         if who == view.controller:
-            start = _CLIMB if self._bidders else 0
+            start = CLIMB if self._bidders else 0
             return 1 if who == self._leaver else _within(self._share, start, 1)
         return 1 - _within(self._share, 0.1, 0.6) if who == self._leaver else 0
 

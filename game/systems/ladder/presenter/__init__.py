@@ -2,7 +2,7 @@
 
 from game.presentation.presenter import Presenter
 from game.rules.ladder.view import LadderView
-from game.systems.ladder.presenter import headline, questions, sheet, sounds
+from game.systems.ladder.presenter import headline, questions, sheet, sounds, telling
 
 result_headline = headline.result_headline
 
@@ -12,6 +12,7 @@ PRESENTER = Presenter[LadderView](
     card=sheet.card,
     sheet_rows=sheet.sheet_rows,
     sound_for=sounds.sound_for,
+    sound_delay=telling.sound_delay,
     ending_sound=lambda mood: f"ladder/{mood}",
     questions=questions.questions,
     blank_sheet=lambda view: questions.BLANK_SHEET,

@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from game.rules.ladder.view import LadderView
+from game.systems.ladder.presenter.telling import TELLING_SECONDS
 from game.systems.ladder.scenes.cards import card_places, draw_card
-from game.systems.ladder.scenes.contest import TELLING_SECONDS, Contest, contest_on_show
+from game.systems.ladder.scenes.contest import Contest, contest_on_show
 from game.systems.ladder.scenes.grounds import SPINE_WIDTH, draw_edges, draw_grounds
 from game.systems.ladder.scenes.obstacle import draw_obstacle
 from game.systems.ladder.scenes.rungs import Ladder

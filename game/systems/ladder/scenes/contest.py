@@ -8,12 +8,9 @@ from game.rules.ladder.rungs import APPROACHES, Approach
 from game.rules.ladder.view import LadderView, Part, Result, SheetView, Sides
 from game.rules.vocabulary import Die
 from game.systems.ladder.presenter.headline import efforts_seen, standing_result
+from game.systems.ladder.presenter.telling import CLIMB, COUNT, STAMP
 from game.table.live import Tumble
 from game.ui.scenes.public import Public
-
-TELLING_SECONDS = 1.1
-# When each step of the telling begins and ends, as shares of it.
-_COUNT, _STAMP, _CLIMB = (0, 0.55), (0.55, 0.68), (0.62, 1)
 
 
 class Contest(NamedTuple):
@@ -34,16 +31,16 @@ class Contest(NamedTuple):
 
     @property
     def stamped(self) -> float:
-        return self._through(_STAMP)
+        return self._through(STAMP)
 
     @property
     def climbed(self) -> float:
-        return self._through(_CLIMB)
+        return self._through(CLIMB)
 
     def counted(self, side: int) -> int:
         """The sides count in step, so the loser is the one that stops first."""
         totals = self.result.totals if self.result else (0, 0)
-        return min(totals[side], int(self._through(_COUNT) * (max(totals) + 1)))
+        return min(totals[side], int(self._through(COUNT) * (max(totals) + 1)))
 
     def cast(self, side: int) -> dict[str, SheetView]:
         everybody = self.view.characters

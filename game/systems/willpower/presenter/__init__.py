@@ -11,6 +11,7 @@ PRESENTER = Presenter[WillpowerView](
     card=sheet.card,
     sheet_rows=sheet.sheet_rows,
     sound_for=sounds.sound_for,
+    sound_delay=sounds.sound_delay,
     ending_sound=lambda mood: f"willpower/{mood}",
     questions=questions.questions,
     blank_sheet=questions.blank_sheet,

@@ -1,7 +1,10 @@
 """What the room hears of a change at the table."""
 
 from game.rules.willpower.view import SheetView, WillpowerView
+from game.table.extras import Mode
 
+MARKER_SECONDS = 0.7  # in which the marker runs along the outcomes
+_ARRIVAL = 0.75  # it slows down, so by this share it is on the last one
 _Pairs = list[tuple[SheetView, SheetView]]
 
 
@@ -26,6 +29,11 @@ def _tune(before: WillpowerView, after: WillpowerView, pairs: _Pairs) -> str | N
     if after.fight and after.fight.round and not before.fight:
         return "fight"
     return "wound" if _is_wound(before, after, pairs) else None
+
+
+def sound_delay(before: WillpowerView, after: WillpowerView, sound: str, mode: Mode) -> float:
+    is_outcome = after.result and sound == f"willpower/{after.result.outcome}"
+    return MARKER_SECONDS * _ARRIVAL if is_outcome else 0
 
 
 def sound_for(before: WillpowerView, after: WillpowerView) -> list[str]:

@@ -7,6 +7,7 @@ from game.rules.willpower.odds import DIE, OUTCOMES, Outcome
 from game.rules.willpower.view import Result, Side
 from game.rules.willpower.words import OUTCOME_NAMES, OUTCOME_TOTALS, plain, spelled_sum
 from game.systems.willpower.presenter.chances import outcome_chances, throw_line, win_chance
+from game.systems.willpower.presenter.sounds import MARKER_SECONDS
 from game.systems.willpower.scenes.paper import NAME, SCRIPT, paper_colour
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
@@ -52,7 +53,7 @@ class Track:
     """The seven outcomes, with a marker that runs along them to each new result."""
 
     def __init__(self) -> None:
-        self._run = Change(0.7)
+        self._run = Change(MARKER_SECONDS)
 
     def draw(self, canvas: Canvas, box: Box, bonus: int, result: Result | None = None) -> None:
         """`bonus` is the modifier plus the spend. A narrow box leaves out the names."""

@@ -9,6 +9,7 @@ from pygame.math import smoothstep
 
 from game.ui.toolkit.dice.solids import Face, die_solid
 
+THROW_SECONDS = 0.95
 LANDINGS = (0.22, 0.50, 0.70, 0.82)  # the moments at which the die strikes the felt
 _DROP = 0.8  # in radii
 _RUN = 1.6  # in radii, on an open table
