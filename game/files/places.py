@@ -10,6 +10,7 @@ import platformdirs
 APP_NAME = "battle-of-wills"
 SAVE_SUFFIX = ".wills"
 ROSTER_SUFFIX = ".toml"
+BINDER_SUFFIX = ".binder"
 
 
 def _shipped(folder: str) -> Path:
@@ -52,6 +53,10 @@ def deleted_folder() -> Path:
 
 def rosters_folder() -> Path:
     return data_folder() / "rosters"
+
+
+def binders_folder() -> Path:
+    return data_folder() / "binders"
 
 
 def recaps_folder() -> Path:

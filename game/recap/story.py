@@ -95,7 +95,7 @@ def recap_of(
     recap = Recap(title, credit, edition, _dateline(table.begun, save))
     unseen = table.extra(UNSEEN_PICTURES) or []
     parts: dict[str, Part] = {}
-    for moment in table.story(viewer):
+    for moment in table.story(viewer, with_undos=gm):
         if note := moment.note:
             is_unseen = note.kind in (PICTURE, MAP) and note.text in unseen
             is_private = is_unseen or note.audience != PUBLIC

@@ -90,6 +90,8 @@ class History:
                 self.steps += [replace(step, order=order) for step in undone.steps]
                 self.throws = undone.throws
                 self.redone.add(undone.order)
+            case Note(replaces=int(number)):
+                self._rewrite(number, record)
             case Note():
                 if record.with_next_step:
                     self._notes_ahead += (record,)
@@ -102,6 +104,18 @@ class History:
             case Dice():
                 self.dice = record.mode
         self.records.append(record)
+
+    def _rewrite(self, number: int, note: Note) -> None:
+        key = note.kind, note.audience
+        alike = [at for at, (_, each) in enumerate(self.notes) if (each.kind, each.audience) == key]
+        if not 0 <= number < len(alike):
+            raise ValueError("there is no such note to replace")
+        if note.text.strip():
+            self.notes[alike[number]] = self.notes[alike[number]][0], note
+        else:
+            del self.notes[alike[number]]
+        texts = (each.text for _, each in reversed(self.notes) if (each.kind, each.audience) == key)
+        self.latest_notes[key] = next(texts, "")
 
     def _push(self, order: int, act: Act[Event], after: AnyState | None) -> None:
         last = self.steps[-1]

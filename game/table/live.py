@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from game.files.errors import BadFile
+from game.rules.errors import require
 from game.rules.limits import NOTE_LETTERS, TEXT_LETTERS, optional_text
 from game.rules.system import System
 from game.rules.vocabulary import GM, PUBLIC, SECRET_DIE, Action, DiceLanded, Die, Event, Line, View
@@ -247,6 +248,12 @@ class LiveTable(Table):
         text = optional_text(text, what, letters, keep_lines=long)
         self._record(Note(kind, text, audience, with_next_step))
 
+    def rewrite_note(self, kind: str, audience: str, number: int, text: str) -> None:
+        """It keeps its place in the story. A blank text deletes it."""
+        require(0 <= number < len(self.notes(kind, audience)), "There is no such note.")
+        text = optional_text(text, "A note", NOTE_LETTERS, keep_lines=True)
+        self._record(Note(kind, text, audience, replaces=number))
+
     def latest_note(self, kind: str, audience: str = PUBLIC) -> str:
         return self._history.latest_notes.get((kind, audience), "")
 
@@ -257,12 +264,12 @@ class LiveTable(Table):
     def has_no_secrets_left(self) -> bool:
         return self.system.has_no_secrets_left(self._shown_state()) and not self.is_revealing
 
-    def story(self, viewer: str) -> Iterator[Moment]:
+    def story(self, viewer: str, *, with_undos: bool = True) -> Iterator[Moment]:
         """The whole live history in order, leaving out steps of which the viewer saw nothing."""
         self._check_viewer(viewer)
         history = self._history
         standing = (each for each in history.remarks_for(viewer) if each[0] not in history.redone)
-        remarks = ((order, Moment(lines=(line,))) for order, line in standing)
+        remarks = ((order, Moment(lines=(line,))) for order, line in standing if with_undos)
         notes = ((order, Moment(note=note)) for order, note in self._notes_for(viewer))
         for _, moment in merge(self._steps_seen(viewer), remarks, notes, key=lambda at: at[0]):
             yield moment

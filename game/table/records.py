@@ -51,6 +51,7 @@ class Note(Record, frozen=True, tag="note"):
     text: str
     audience: str
     with_next_step: bool = False  # it tells of that step, and leaves the story if that is undone
+    replaces: int | None = None  # which of its kind and audience, from 0; a blank text deletes it
 
 
 class SetExtra(Record, frozen=True, tag="keep"):

@@ -204,7 +204,8 @@ def test_a_step_that_was_undone_and_redone_is_told_once_in_its_place():
     table.undo()
     table.undo()
     table.redo()
-    assert story_of(table).count("takes back") == 1
+    assert story_of(table, gm=True).count("takes back") == 1
+    assert "takes back" not in story_of(table)
     table.redo()
     assert story_of(table) == before
     assert "takes back" in "".join(table.log())

@@ -10,6 +10,7 @@ import tempfile
 import traceback
 from collections import Counter
 from contextlib import chdir, closing, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -18,6 +19,7 @@ import pygame
 
 from game.app.launch import play_alone
 from game.app.phones.serving import host_of
+from game.files.folders import entries_in
 from game.phones.addresses import THIS_COMPUTER
 from tests.games import SYSTEM_KEYS
 from tests.phones.handsets import Room
@@ -126,6 +128,11 @@ def _begin(ui, seed, secrets):
     return system
 
 
+def _entries_within(sandbox, folder, suffixes):
+    """Or the file dialog would wander off, and open somebody's real save."""
+    return entries_in(folder, suffixes) if folder.is_relative_to(sandbox) else []
+
+
 def _has_phones(ui, secrets):
     return secrets.phones and ui.shell.game and host_of(ui.shell.game)
 
@@ -146,6 +153,7 @@ def rampage(seed, inputs):
         mock.patch("game.app.displays.set_fullscreen"),
         mock.patch("game.ui.scenes.tv._WINDOWED", SIZES[0]),
         mock.patch("webbrowser.open"),
+        mock.patch("game.ui.scenes.file_dialog.entries_in", partial(_entries_within, folder)),
         Disk() as disk,
         closing((ui := Driver(SIZES[0], flourishes=seed % 4 == 0)).app),
         Secrets(ui) as secrets,

@@ -1,20 +1,21 @@
 """Brings characters or house rules from a roster or an earlier game."""
 
-import os
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
 from game.app.library.browser import Browser
 from game.app.shell import AppShell
-from game.files.places import ROSTER_SUFFIX, newest_first, rosters_folder, typed_path
+from game.files.folders import ROSTERS, SAVES
+from game.files.kinds import kind_of
+from game.files.places import ROSTER_SUFFIX, newest_first, rosters_folder
 from game.files.recent import saves_newest_first
 from game.rules.errors import require
 from game.rules.system import System
 from game.table.journal import system_of
 from game.table.live import LiveTable
 from game.table.roster import roster_for, system_of_roster
-from game.ui.scenes.form import ask_text
+from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.table_menu import import_roster
 from game.ui.toolkit import Command
@@ -61,19 +62,10 @@ class _Parties(Browser):
         return list(dict.fromkeys([*self._offered, *rosters, *saves]))
 
     def other_commands(self) -> list[Command]:
-        return [Command("Another file", self._ask_for_file, "F")]
-
-    def _ask_for_file(self) -> None:
-        def offer(typed: str) -> None:
-            require(typed.strip(), "Type where the roster is.")
-            path = typed_path(typed, rosters_folder(), ROSTER_SUFFIX)
-            bare = path.with_suffix("")
-            self._offer(bare if os.path.lexists(bare) and not os.path.lexists(path) else path)
-
-        ask_text(self.shell, "Where is the roster?", offer, hint="The path of a .toml file")
+        return [file_command(self, "Another file", ROSTERS + SAVES, "F", rosters_folder())]
 
     def take_file(self, path: Path) -> bool:
-        if path.suffix.lower() != ROSTER_SUFFIX:
+        if kind_of(path) == "other":
             return False
         self._offer(path)
         return True

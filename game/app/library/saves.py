@@ -7,18 +7,21 @@ from pathlib import Path
 from game.app.library.browser import Browser
 from game.app.library.exports import ask_recap
 from game.app.shell import AppShell
+from game.files.folders import SAVES
+from game.files.kinds import kind_of
 from game.files.places import SAVE_SUFFIX, deleted_folder, newest_first
 from game.files.recent import saves_newest_first
 from game.rules.limits import NAME_LETTERS
 from game.table import save_files
 from game.table.live import LiveTable
+from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.form import Form, ask_text
 from game.ui.toolkit import Command
 
 
 class SavedGames(Browser):
     title = "Saved games"
-    hint = "To open a save from somewhere else, drop it on this window."
+    hint = "You can also drop a save on this window."
     when_empty = (
         "No saved games yet",
         "Every game saves itself as you play, and will be waiting here.",
@@ -47,7 +50,13 @@ class SavedGames(Browser):
             Command(
                 "Deleted games", lambda: self.shell.push(Deleted(self.shell, self.refresh)), "B"
             ),
+            file_command(self, "Another file", SAVES, "F"),
         ]
+
+    def take_file(self, path: Path) -> bool:
+        if is_save := kind_of(path) == "save":
+            self.shell.open_save(path)
+        return is_save
 
     def _recap(self, path: Path) -> None:
         ask_recap(self.shell, LiveTable.copy_of(path), path)

@@ -7,9 +7,10 @@ from typing import Protocol
 from game.files.places import ROSTER_SUFFIX
 from game.presentation.identity import HOUSE
 from game.rules.vocabulary import GM, PUBLIC, View
-from game.table.live import NARRATION, NOTES, TITLE
+from game.table.live import NARRATION, TITLE
 from game.ui.scenes import table_menu
-from game.ui.scenes.history import LogScene, NotesScene
+from game.ui.scenes.history import LogScene
+from game.ui.scenes.notes import draw_notes_panel
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.public import Board
@@ -18,7 +19,6 @@ from game.ui.scenes.tv import paint_table
 from game.ui.scenes.widgets.log import log_panel
 from game.ui.toolkit import GAP, Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.geometry import DESK
-from game.ui.toolkit.widgets.headings import section
 
 _SIDE_WIDTH = 540
 
@@ -45,13 +45,10 @@ def _draw_desk(ui: Screen, game: OpenGame, desk: Desk, eyebrow: str) -> Box:
 
 
 def _draw_log_and_notes(ui: Screen, game: OpenGame, side: Box) -> None:
-    notes, log = side.cut_bottom(140, gap=14)
+    notes, log = side.cut_bottom(172, gap=14)
     log_panel(ui, log, game.lines_for(GM), game.view_for(GM, View), "The GM's log", 24)
     ui.hotspot(log, Command("The GM's whole log", lambda: game.shell.push(LogScene(game, GM))))
-    latest = game.table.latest_note(NOTES, GM) or "Nothing yet."
-    ui.text(latest, section(ui, notes, "Private notes"), theme.BODY.sized(24), level="top")
-    ui.key_cap("Q", notes.inset(20, 16).cut_top(38)[0].cut_right(40)[0], theme.LILAC)
-    ui.hotspot(notes, Command("Private notes", lambda: game.shell.push(NotesScene(game)), "Q"))
+    draw_notes_panel(ui, notes, game)
 
 
 class GmScreen(PrivateScene):

@@ -4,10 +4,10 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from game.files.places import full_path
+from game.files.folders import PICTURES
 from game.presentation.places import HOURS, backdrop_at, places
 from game.table.live import HOUR, PLACE_PICTURE
-from game.ui.scenes.form import ask_text
+from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, Scroll, theme
@@ -30,20 +30,9 @@ class PlacePicker(Scene):
 
     def take_file(self, path: Path) -> bool:
         if is_picture := path.suffix.lower() != ".toml":
-            self._use_picture(path)
+            self._game.show_picture(PLACE_PICTURE, path)
+            self.close()
         return is_picture
-
-    def _use_picture(self, path: Path) -> None:
-        self._game.show_picture(PLACE_PICTURE, path)
-        self.close()
-
-    def _ask_for_picture(self) -> None:
-        def use(typed: str) -> None:
-            if typed.strip():
-                self._use_picture(full_path(typed, Path.home()))
-
-        hint = "Its path. Or go back, and drop it on the places."
-        ask_text(self.shell, "A picture of your own", use, hint=hint)
 
     def _pick(self, key: str) -> None:
         self._game.move_to(key)
@@ -69,7 +58,7 @@ class PlacePicker(Scene):
             for each, key in zip((*HOURS, ""), PICK_KEYS, strict=False)
         ]
         ui.buttons(bottom, hours)
-        own = Command("My own picture", self._ask_for_picture, "P")
+        own = file_command(self, "My own picture", PICTURES, "P")
         ui.buttons(bottom, [own, Command("Back", self.close, "Esc")], align=1)
 
     def _draw_place(self, ui: Screen, box: Box, key: str, hour: str, *, is_current: bool) -> None:

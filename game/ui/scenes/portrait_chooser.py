@@ -6,11 +6,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.files.folders import PICTURES
 from game.files.portrait_parts import is_picture
 from game.presentation.portrait_art import Expression
 from game.presentation.portrait_dials import Dial, dials, with_next_colour, with_next_part
 from game.presentation.portraits import PICTURE_SIDE, portrait_of, shuffled
 from game.rules.vocabulary import PUBLIC, Action, CharacterView, SetPortrait, View
+from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, Scroll, theme
@@ -79,6 +81,7 @@ class PortraitChooser(Scene):
                 Command("Keep it", self._keep, "Enter", "main"),
                 Command("Shuffle", self._shuffle, "S", counts_clicks=True),
                 Command("The one before", self._go_back, "Z", enabled=bool(self._earlier)),
+                file_command(self, "My own picture", PICTURES, "P"),
                 Command("Cancel", self.close, "Esc"),
             ],
         )

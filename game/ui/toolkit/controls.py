@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.rules.limits import TEXT_LETTERS
 from game.ui.toolkit.geometry import Box, Point
@@ -45,7 +45,10 @@ class Draft:
     text: str = ""
     letters: int = TEXT_LETTERS
     is_spare: bool = False  # one more line of a list, which may well stay empty
+    # The text, selection and cursor while it has the focus, so that a curtain disturbs none.
+    caret: tuple[str, list[int], int] | None = None
     _suggestion: str | None = None
+    keeps: ClassVar[tuple[str, ...]] = ()  # keys that edit it, though they leave most fields
 
     def suggest(self, text: str) -> None:
         """Fills the field for the writer, so that Enter need not stop at it."""

@@ -9,6 +9,7 @@ from game.files.places import asset
 from game.ui.toolkit.controls import Draft, Look
 from game.ui.toolkit.fonts import Face
 from game.ui.toolkit.keys import keys_tell_their_signs
+from game.ui.toolkit.text_area import TextArea
 from game.ui.toolkit.text_field import TextField
 
 
@@ -19,7 +20,7 @@ class GuiBridge:
         self._buttons: dict[tuple[int, Look], UIButton] = {}
         self._corner = 0
         self._field_shape: tuple[pygame.Rect, Face] | None = None
-        self.text_field: TextField | None = None
+        self.text_field: TextField | TextArea | None = None
         self.has_input_method = False
         self._hears_text = False
         pygame.key.stop_text_input()
@@ -65,15 +66,11 @@ class GuiBridge:
     ) -> TextField:
         text_field = self.text_field
         is_current = text_field and text_field.draft is draft and text_field.text == draft.text
-        if not (text_field and is_current and self._field_shape == (rect, face)):
+        if not (
+            isinstance(text_field, TextField) and is_current and self._field_shape == (rect, face)
+        ):
             self.stop_typing()
-            moved = text_field if is_current else None  # a resize keeps the cursor where it was
             text_field = self.text_field = TextField(rect, self._manager, draft, face)
-            if moved:
-                text_field.select_range, text_field.edit_position = (
-                    moved.select_range,
-                    moved.edit_position,
-                )
             self._field_shape = rect, face
             self._hear_text(True)
             pygame.key.set_text_input_rect(rect)
@@ -84,13 +81,19 @@ class GuiBridge:
         surface.blit(picture, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
         return text_field
 
+    def type_into(self, area: TextArea) -> None:
+        if self.text_field is not area:
+            self.stop_typing()
+            self.text_field = area
+            self._hear_text(True)
+
     def stop_typing(self) -> None:
         """On most layouts only typed text tells which of a key's signs was meant.
 
         Elsewhere it is not asked for, since an input method would swallow the shortcut keys.
         """
         if self.text_field:
-            self.text_field.kill()  # type: ignore[no-untyped-call]
+            self.text_field.kill()
             self.text_field = None
             self._hear_text(False)  # drops a half-composed word
         self._hear_text(not (self.has_input_method or keys_tell_their_signs()))

@@ -49,7 +49,7 @@ class Inputs:
         self._shortcut_key = None
         if field and field.composing:
             return
-        if field and not works_while_typing(name):
+        if field and not works_while_typing(name, field.draft):
             field.handle(event)
             return
         if name is None:

@@ -4,7 +4,10 @@ import string
 
 import pygame
 
+from game.ui.toolkit.controls import Draft
+
 SUBMIT = "Ctrl+Enter"  # what Enter does at the end of a form, from anywhere in it
+OPEN = "Ctrl+O"  # the file dialog, wherever a file can be dropped
 _NAMED = {
     pygame.K_SPACE: "Space",
     pygame.K_RETURN: "Enter",
@@ -65,6 +68,8 @@ def key_name(event: pygame.Event) -> str | None:
     if mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
         if name == "Enter":
             return SUBMIT
+        if name == "O" and not mods & pygame.KMOD_ALT:  # both together are AltGr
+            return OPEN
         is_redo = name == "Y" or (name == "Z" and mods & pygame.KMOD_SHIFT)
         return "Y" if is_redo else "Z" if name == "Z" else None
     return None if mods & pygame.KMOD_LALT else name
@@ -74,6 +79,6 @@ def is_function_key(name: str | None) -> bool:
     return bool(name and name[0] == "F" and name[1:].isdigit())
 
 
-def works_while_typing(name: str | None) -> bool:
-    leaving = ("Tab", "Enter", SUBMIT, "Esc", "Up", "Down", "PgUp", "PgDn")
-    return name in leaving or is_function_key(name)
+def works_while_typing(name: str | None, draft: Draft) -> bool:
+    leaving = ("Tab", "Enter", SUBMIT, OPEN, "Esc", "Up", "Down", "PgUp", "PgDn")
+    return (name in leaving and name not in draft.keeps) or is_function_key(name)

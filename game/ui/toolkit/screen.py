@@ -15,6 +15,7 @@ from game.ui.toolkit.geometry import BAR, MARGIN, Box, Point
 from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.keys import SUBMIT, works_while_typing
 from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.text_area import TextArea
 from game.ui.toolkit.theme import Style
 
 BUTTON_HEIGHT = 68
@@ -86,13 +87,13 @@ class Screen(Canvas):
     def command_for(self, key: str, always: Sequence[Command] = ()) -> Command | None:
         """What the key does, with the focus where it is now."""
         focused = self.focused
-        if focused and focused.draft and not works_while_typing(key):
+        if focused and focused.draft and not works_while_typing(key, focused.draft):
             return None
         if key == "Enter" and (field := self.next_field):
             return Command("Next field", partial(self.attention.go_to, field))
         commands = [control.command for control in self.controls if control.command]
-        wanted = "Enter" if key == SUBMIT else key
-        command = next((each for each in (*commands, *always) if each.key == wanted), None)
+        wanted = (key, "Enter") if key == SUBMIT else (key,)
+        command = next((each for each in (*commands, *always) if each.key in wanted), None)
         if focused and focused.command:
             enter_presses = not (focused.is_switch and command)
             if key == "Space" or (key == "Enter" and enter_presses):
@@ -160,7 +161,8 @@ class Screen(Canvas):
         """Those that its button may show, the longest last."""
         if command.key is None or _cap(command.key) == command.label:
             return []
-        return ["Enter", SUBMIT] if command.key == "Enter" and self.fields[1:] else [command.key]
+        is_taken = self.fields[1:] or any(draft.keeps for draft in self.fields)
+        return ["Enter", SUBMIT] if command.key == "Enter" and is_taken else [command.key]
 
     def button_width(self, command: Command, style: Style = theme.BUTTON) -> float:
         keys = self._keys_of(command)
@@ -276,12 +278,37 @@ class Screen(Canvas):
         if not self._is_inert:
             self.fields += [draft for draft in drafts if draft and draft not in self.fields]
 
-    def field(self, box: Box, draft: Draft, hint: str = "") -> None:
-        """One line of text. A scene's first field starts with the focus."""
-        self._list_fields([draft])
-        has_focus = self._declare(Control(box, draft=draft))
+    def _paper(self, box: Box, control: Control) -> bool:
+        """Whether the field has the focus."""
+        self._list_fields([control.draft])
+        has_focus = self._declare(control)
+        if control.draft and not has_focus and not self._is_inert:
+            control.draft.caret = None
         outline = theme.GOLD if has_focus else theme.PAPER_LINE
         self.panel(box, _FIELD_PAPER, radius=BUTTON_CORNER, outline=outline, weight=4)
+        return has_focus
+
+    def writing_page(
+        self, box: Box, area: TextArea, on_point: Callable[[Pointing, Point], object]
+    ) -> bool:
+        """The paper under `widgets.writing.text_area`. Whether it has the focus."""
+        has_focus = self._paper(box, Control(box, draft=area, on_point=on_point))
+        if has_focus:
+            self._gui.type_into(area)
+        return has_focus
+
+    def compose_at(self, cursor: Box, composing: str, within: Box, style: Style) -> None:
+        """Where an input method shows its word and its candidates."""
+        pygame.key.set_text_input_rect(self.rect(cursor))
+        if composing:
+            width = min(within.w, self.width_of(composing, style) + 24)
+            place = cursor._replace(x=min(cursor.x, within.right - width), w=width)
+            self.panel(place, theme.GOLD_PALE, radius=8)
+            self.text(composing, place, style, "centre")
+
+    def field(self, box: Box, draft: Draft, hint: str = "") -> None:
+        """One line of text. A scene's first field starts with the focus."""
+        has_focus = self._paper(box, Control(box, draft=draft))
         inside, style = box.inset(_PADDING, 6), theme.BODY.tinted(theme.INK)
         composing = ""
         if has_focus:

@@ -74,6 +74,8 @@ class TextField(UITextEntryLine):
         self.set_text(draft.text)  # unlike initial_text, this is not translated
         self.is_focused = True
         self.select_range = [0, len(self.text)]
+        if draft.caret and draft.caret[0] == draft.text:
+            _, self.select_range, self.edit_position = draft.caret
         self.cursor_has_moved_recently = True
 
     def insert(self, typed: str) -> None:
@@ -110,3 +112,4 @@ class TextField(UITextEntryLine):
                 self._manager.mouse_position = event.pos
             self.process_event(event)
         self.draft.text = self.text
+        self.draft.caret = self.text, list(self.select_range), self.edit_position

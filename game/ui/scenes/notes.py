@@ -1,0 +1,108 @@
+"""The GM's private notes on the game as a whole."""
+
+from functools import partial
+
+from game.rules.vocabulary import GM
+from game.rules.wording import counted
+from game.table.live import NOTES
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.scene import Scene
+from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, theme
+from game.ui.toolkit.keys import SUBMIT
+from game.ui.toolkit.text_area import TextArea
+from game.ui.toolkit.widgets.headings import dialog, section
+from game.ui.toolkit.widgets.selection import Following, draw_selectable
+from game.ui.toolkit.widgets.writing import text_area
+
+_GLIMPSE_LETTERS = 300
+
+
+def glimpse(text: str) -> str:
+    """The start of a long text, with its lines run together."""
+    return " · ".join(filter(None, map(str.strip, text[:_GLIMPSE_LETTERS].split("\n"))))
+
+
+def draw_notes_panel(ui: Screen, box: Box, game: OpenGame) -> None:
+    notes = game.table.notes(NOTES, GM)
+    room = section(ui, box, counted(len(notes), "private note") if notes else "Private notes")
+    latest = " | ".join(map(glimpse, notes[:-4:-1])) or "Nothing yet."
+    ui.text(latest, room, theme.BODY.sized(24), level="top")
+    ui.key_cap("Q", box.inset(20, 16).cut_top(38)[0].cut_right(40)[0], theme.LILAC)
+    ui.hotspot(box, Command("Private notes", lambda: game.shell.push(NotesScene(game)), "Q"))
+
+
+class NotesScene(Scene):
+    """Whatever has been typed is kept, however the note or the dialog is left."""
+
+    is_overlay = True
+
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__(game.shell)
+        self._table = game.table
+        self._area, self._list = TextArea(), Following()
+        self._open: int | None = None  # among the notes, oldest first; None for a new one
+        self._deleted: list[str] = []
+
+    @property
+    def _notes(self) -> list[str]:
+        return self._table.notes(NOTES, GM)
+
+    def _keep(self) -> None:
+        text, number = self._area.text, self._open
+        if number is None and text.strip():
+            self._table.write_note(NOTES, text, GM)
+        elif number is not None and text != (was := self._notes[number]):
+            self._table.rewrite_note(NOTES, GM, number, text)
+            self._deleted += [] if text.strip() else [was]
+        self._area, self._open = TextArea(), None
+
+    def _turn_to(self, number: int | None) -> None:
+        if number is not None and number == self._open:
+            return
+        if number and self._open is not None and self._open < number:
+            number -= not self._area.text.strip()  # the note that is being left is about to go
+        self._keep()
+        if number is not None:
+            self._area, self._open = TextArea(self._notes[number]), number
+        self.attention.go_to(self._area)
+
+    def _delete(self) -> None:
+        if self._open is None:
+            self._deleted.append(self._area.text)
+        self._area = TextArea()
+        self._turn_to(None)
+
+    def _bring_back(self) -> None:
+        text = self._deleted.pop()
+        self._turn_to(None)
+        self._table.write_note(NOTES, text, GM)
+
+    def _close(self) -> None:
+        self._keep()
+        self.close()
+
+    def leave(self) -> None:
+        self._keep()
+
+    def draw(self, ui: Screen) -> None:
+        buttons, room = dialog(ui, 1700, 860, "Private notes").cut_bottom(BUTTON_HEIGHT, 16)
+        rows, page = room.cut_left(620, gap=24)
+        text_area(ui, page, self._area, "Only the GM sees these")
+        notes = self._notes
+        chosen = 0 if self._open is None else len(notes) - self._open
+        for row, box in self._list.rows(ui, rows, len(notes) + 1, 100, chosen):
+            number = len(notes) - row if row else None
+            words = "A new note" if number is None else glimpse(notes[number])
+            select = Command(words, partial(self._turn_to, number))
+            inside = draw_selectable(ui, box, select, is_selected=row == chosen)
+            ui.text(words, inside.inset(6, 4), theme.BODY.sized(24) if row else theme.ASIDE)
+        has_text = self._open is not None or bool(self._area.text.strip())
+        ui.buttons(
+            buttons,
+            [
+                Command("Keep it", partial(self._turn_to, None), SUBMIT, "main"),
+                Command("Delete it", self._delete, enabled=has_text),
+                Command("Bring it back", self._bring_back, on_bar=bool(self._deleted)),
+                Command("Close", self._close, "Esc"),
+            ],
+        )
