@@ -148,6 +148,16 @@ class Navigator:
         else:
             self._leave(show)
 
+    def follow_with(self, make: Callable[[], LiveTable], then: Callable[[OpenGame], None]) -> None:
+        """The next game's table is made only once this one may be left."""
+
+        def go_on() -> None:
+            self._show_game(make())
+            assert self.game
+            then(self.game)
+
+        self._leave(go_on)
+
     def open_save(self, path: Path) -> None:
         from game.app.library.opening import open_to_play
 

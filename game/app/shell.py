@@ -1,5 +1,6 @@
 """What the app's own screens may ask for, beyond what any scene may."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -19,6 +20,10 @@ class AppShell(Shell, Protocol):
     screen: Screen | None  # the last frame, whose controls take the next input
 
     def open_game(self, table: LiveTable, *, make_characters: bool = False) -> None: ...
+
+    def follow_with(
+        self, make: Callable[[], LiveTable], then: Callable[[OpenGame], None]
+    ) -> None: ...
 
     def open_save(self, path: Path) -> None: ...
 

@@ -40,6 +40,7 @@ class Driver:
             self.shell.motion.idle.lively_seconds = self.app.frames.transition.seconds = 0
         self.app.recovers_from_errors = False
         self.inputs = 0  # keys and clicks so far
+        self.hand_overs = 0  # curtains lifted so far
         self.wait(0)
 
     # Getting somewhere
@@ -66,7 +67,9 @@ class Driver:
 
     def wait(self, seconds):
         """One turn of the loop, and as many more as it takes for pictures to be ready."""
+        was_covered = self.shell.stack.is_covered
         self.app.step(seconds)
+        self.hand_overs += was_covered and not self.shell.stack.is_covered
         while background.wait():
             self.app.step(0)
         return self
@@ -86,11 +89,13 @@ class Driver:
         return code
 
     def press(self, *names, mod=0):
-        for name in names:
-            code = self.key_down(name, mod)
-            if len(name) == 1 and not mod:
+        for chord in names:
+            name = chord.removeprefix("Ctrl+")
+            held = mod if name == chord else pygame.KMOD_CTRL
+            code = self.key_down(name, held)
+            if len(name) == 1 and not held:
                 self.post(pygame.TEXTINPUT, text=name.lower())
-            self.post(pygame.KEYUP, key=code, mod=mod)
+            self.post(pygame.KEYUP, key=code, mod=held)
             self.inputs += 1
             self.wait(0)
         return self

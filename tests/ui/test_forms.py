@@ -98,3 +98,9 @@ def test_on_a_house_rules_switch_space_flips_and_enter_saves(ui):
 def test_a_letter_is_not_shown_as_a_key_while_it_would_be_typed(ui):
     assert key_on(ui.play("ladder").press("C"), "Commit in the open") == "O"
     assert key_on(ui.press("Tab"), "Commit in the open") is None
+
+
+@pytest.mark.parametrize("system", ["ladder", "willpower"])
+def test_ctrl_r_fills_a_sheet_while_typing_and_names_are_trimmed(ui, system):
+    ui.play(system).press("M", "A").type("  Zed ").press("Ctrl+R").submit()
+    assert list(ui.view().cast.values())[-1].name == "Zed"

@@ -1,9 +1,11 @@
 """One game open in the window: its table, the dice in the air, and who answers where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from game.files.errors import BadFile
 from game.presentation.cover import Cover
@@ -24,6 +26,12 @@ BETWEEN_THROWS_SECONDS = 0.6
 CURTAIN_PATIENCE_SECONDS = 2.5
 _LINES_KEPT = 30
 _OPENING = "Opening the picture…"
+
+
+def _with_name_trimmed(action: Action) -> Action:
+    """Space lifts a curtain and is easily pressed twice, so typed names often start with one."""
+    name = getattr(action, "name", None)
+    return replace(action, name=name.strip()) if isinstance(name, str) else action
 
 
 class OpenGame:
@@ -103,7 +111,10 @@ class OpenGame:
 
     def act(self, action: Action | dict[str, Any], by: str = GM) -> None:
         """A refusal rises to the app, which shows it and abandons the rest of the command."""
-        self.table.act(action, by)
+        self.table.act(_with_name_trimmed(action) if isinstance(action, Action) else action, by)
+
+    def act_together(self, actions: Iterable[Action]) -> None:
+        self.table.act_together(map(_with_name_trimmed, actions))
 
     def move_to(self, place: str) -> None:
         self.table.write_note(PLACE, place)

@@ -22,6 +22,7 @@ from game.ui.toolkit.geometry import ABOVE_BAR, BAR, PAGE
 
 class TableScene(Scene):
     shows_dice = True
+    phones_key: str | None = table_menu.PHONES_KEY
 
     def __init__(
         self, game: OpenGame, new_board: Callable[[], Board], make_desk: Callable[[OpenGame], Desk]
@@ -93,7 +94,7 @@ class TableScene(Scene):
 
     def _shared_commands(self, own: list[Command]) -> list[Command]:
         taken = {each.key for each in own if each.key}
-        shared = [*self._gm_commands(), *table_menu.play_commands(self.game)]
+        shared = [*self._gm_commands(), *table_menu.play_commands(self.game, self.phones_key)]
         return [each for each in shared if each.key not in taken]
 
     def _gm_commands(self) -> list[Command]:

@@ -16,6 +16,7 @@ from game.ui.scenes.place_picker import PlacePicker
 from game.ui.toolkit import Command
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 
+PHONES_KEY = "F"
 _NAMED_LETTERS = 160
 
 
@@ -68,7 +69,16 @@ def import_roster(game: OpenGame, path: Path) -> None:
     game.shell.say(f"The characters of “{path.stem}” have joined. Z takes them back.")
 
 
-def play_commands(game: OpenGame) -> list[Command]:
+def _phones_command(game: OpenGame, key: str | None) -> Command:
+    """On the bar whenever the players owe answers, which is when phones would help."""
+    is_wanted = bool(key and game.view_for(PUBLIC, View).waiting) and not game.is_alone
+    go = partial(game.shell.go, "phones")
+    return Command(
+        "Phones", go, key, on_bar=is_wanted, group="People", menu_key=None if key else "7"
+    )
+
+
+def play_commands(game: OpenGame, phones_key: str | None) -> list[Command]:
     shell = game.shell
     story = partial(Command, on_bar=False, group="Story")
     other = partial(Command, on_bar=False, group="Game")
@@ -85,5 +95,5 @@ def play_commands(game: OpenGame) -> list[Command]:
         other("Saves and recaps", partial(shell.go, "saving_menu"), menu_key="3"),
         other("Reroll the last dice", lambda: game.act(Rethrow()), menu_key="4"),
         other("Leave for the main menu", partial(shell.go, "menu"), menu_key="0"),
-        other("Phones", partial(shell.go, "phones"), menu_key="7", group="People"),
+        _phones_command(game, phones_key),
     ]

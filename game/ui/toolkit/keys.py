@@ -8,6 +8,10 @@ from game.ui.toolkit.controls import Draft
 
 SUBMIT = "Ctrl+Enter"  # what Enter does at the end of a form, from anywhere in it
 OPEN = "Ctrl+O"  # the file dialog, wherever a file can be dropped
+# In a field a letter is typed, so a form's own keys take Ctrl.
+AT_RANDOM = "Ctrl+R"
+ANOTHER = "Ctrl+T"
+_CHORDS = (SUBMIT, AT_RANDOM, ANOTHER)
 _NAMED = {
     pygame.K_SPACE: "Space",
     pygame.K_RETURN: "Enter",
@@ -66,8 +70,9 @@ def key_name(event: pygame.Event) -> str | None:
     name = _printed(event)
     mods = getattr(event, "mod", 0)
     if mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        if name == "Enter":
-            return SUBMIT
+        # AltGr arrives as Ctrl and Alt on Windows, and types a letter.
+        if f"Ctrl+{name}" in _CHORDS and not mods & pygame.KMOD_ALT:
+            return f"Ctrl+{name}"
         if name == "O" and not mods & pygame.KMOD_ALT:  # both together are AltGr
             return OPEN
         is_redo = name == "Y" or (name == "Z" and mods & pygame.KMOD_SHIFT)
@@ -80,5 +85,5 @@ def is_function_key(name: str | None) -> bool:
 
 
 def works_while_typing(name: str | None, draft: Draft) -> bool:
-    leaving = ("Tab", "Enter", SUBMIT, OPEN, "Esc", "Up", "Down", "PgUp", "PgDn")
+    leaving = ("Tab", "Enter", *_CHORDS, OPEN, "Esc", "Up", "Down", "PgUp", "PgDn")
     return (name in leaving and name not in draft.keeps) or is_function_key(name)

@@ -245,3 +245,9 @@ def test_the_page_wears_the_games_colours_and_display_face(ui, room):
     centre = bytes(ui.shell.game.cover.identity.table.centre).hex()
     assert f"--centre:#{centre}" in room.get("game.css")[2].decode()
     assert room.get("display.ttf")[2] == typeface_file("Lilita One").read_bytes()
+
+
+def test_f_opens_phones_and_is_on_the_bar_at_a_bid(ui):
+    assert not ui.play("john").sees("Phones")
+    assert ui.press("Space").sees("Phones") and not host_of(ui.shell.game)
+    assert ui.press("F").sees("A private hand for each player") and host_of(ui.shell.game)

@@ -9,7 +9,6 @@ from game.rules.john.odds import certain_spend, success_chance
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC, Action
 from game.rules.wording import percent
-from game.systems.john.content import john_content
 from game.systems.john.guests import guests
 from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.scenes.board import JohnBoard, lay_out
@@ -22,7 +21,7 @@ from game.systems.john.scenes.guests import offer_guests
 from game.systems.john.scenes.paper import PaperBids
 from game.systems.john.scenes.shown import ShownScene, shown_in
 from game.systems.john.scenes.voice_screens import SheetScene, WillScene
-from game.table.live import TITLE
+from game.systems.john.scenes.waking import wake_john
 from game.ui.scenes.choice import Choice, pick_character
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.history import LogScene
@@ -75,15 +74,6 @@ class JohnTable(TableScene):
             self.shell.push(Choice(self.shell, "This shows the bots' secrets", [look]))
         else:
             super().open_gm_screen()
-
-    def _wake(self) -> None:
-        table = self.game.table
-        self.act(do.Wake())
-        titles, places = table.notes(TITLE, PUBLIC), list(john_content().places)
-        table.stream("places").shuffle(places)
-        is_gms_own = len(titles) == 1 and titles[0] not in ("", *places)
-        if not (is_gms_own and self._view.result is None):
-            self.game.set_title(places[len(titles) % len(places)])
 
     def _roll(self) -> None:
         if self._view.house_rules.quiet_rolls or self._is_rolled_elsewhere():
@@ -161,7 +151,7 @@ class JohnTable(TableScene):
 
     def _phase_commands(self) -> list[Command]:
         view = self._view
-        wake = Command("Wake John", self._wake, "Space", "main")
+        wake = Command("Wake John", partial(wake_john, self.game), "Space", "main")
         if view.phase == "setup" and not self._companions:
             gather = Command("Make Voices", lambda: self.shell.push(Gathering(self.game)), "N")
             return (

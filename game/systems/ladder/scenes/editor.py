@@ -17,6 +17,7 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.portrait_chooser import PortraitDraft
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Draft, Screen, Scroll, theme
+from game.ui.toolkit.keys import AT_RANDOM
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import heading
 
@@ -127,11 +128,11 @@ class Editor(Scene):
             edit = self._correction(self._who, self._before)
             edits = [] if edit == Edit(self._who) else [edit]
             if actions := [*edits, *self._portrait.correction(self._who)]:
-                self._game.table.act_together(actions)
+                self._game.act_together(actions)
         else:
             who = self._game.view_for(GM, LadderView).unused_id("character")
             abilities, talents, passions, resources = self._traits()
-            name, will = self._name.text.strip(), self._numbers["Will"]
+            name, will = self._name.text, self._numbers["Will"]
             sheet = abilities, talents, passions, resources, self._is_npc, will
             self._game.act(Add(who, name, *sheet, portrait=self._portrait.portrait))
         self.close()
@@ -181,7 +182,8 @@ class Editor(Scene):
         ui.bar(
             [
                 Command("Save" if self._before else "Join the story", self._save, "Enter", "main"),
-                Command("Fill the blanks at random", self._surprise, "F7", counts_clicks=True),
+                Command("Fill the blanks at random", self._surprise, AT_RANDOM, counts_clicks=True),
+                Command("Fill the blanks at random", self._surprise, "F7", on_bar=False),
                 self._portrait.command,
                 Command("Cancel", self.close, "Esc"),
             ]

@@ -22,6 +22,7 @@ from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.portrait_chooser import PortraitDraft
 from game.ui.toolkit import Box, Command, Screen
+from game.ui.toolkit.keys import AT_RANDOM
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.rows import ChoiceRow, NumberRow, Row, SwitchRow, TextRow
 
@@ -113,7 +114,10 @@ def edit_world(game: OpenGame) -> None:
     def save() -> None:
         game.act(do.SetWorld(name.text, text.text))
 
-    extras = [Command("Borrow a world", borrow, "F7", counts_clicks=True)]
+    extras = [
+        Command("Borrow a world", borrow, AT_RANDOM, counts_clicks=True),
+        Command("Borrow a world", borrow, "F7", on_bar=False),
+    ]
     game.shell.push(Form(game.shell, "The world", [name, text], save, extras=extras))
 
 
@@ -136,11 +140,12 @@ def new_player(game: OpenGame) -> None:
                 row.general = belief.general
 
     def save() -> None:
-        join(game, do.Add("", name.text.strip(), _filled(beliefs), portrait=name.likeness.portrait))
+        join(game, do.Add("", name.text, _filled(beliefs), portrait=name.likeness.portrait))
 
     note = f"Three beliefs that the GM accepts. {_GENERAL_HELP}"
     extras = [
-        Command("Fill the blanks at random", borrow, "F7", counts_clicks=True),
+        Command("Fill the blanks at random", borrow, AT_RANDOM, counts_clicks=True),
+        Command("Fill the blanks at random", borrow, "F7", on_bar=False),
         name.likeness.command,
     ]
     rows = [name, *beliefs]
@@ -159,7 +164,7 @@ def new_npc(game: OpenGame, *, hidden: bool) -> None:
 
     def save() -> None:
         sheet = _filled(beliefs), True, will.value, lurks.value, _number(speed)
-        join(game, do.Add("", name.text.strip(), *sheet, portrait=name.likeness.portrait))
+        join(game, do.Add("", name.text, *sheet, portrait=name.likeness.portrait))
 
     rows: list[Row] = [name, *beliefs, will, speed, lurks]
     extras = [name.likeness.command]
@@ -200,7 +205,7 @@ def seat_party(game: OpenGame, setting: Setting) -> None:
         for person, square in zip(setting.party, squares, strict=True)
     ]
     called_off = [do.CallOff()] if view.roll else []
-    game.table.act_together([*called_off, *leaving, setting.world, *joining])
+    game.act_together([*called_off, *leaving, setting.world, *joining])
 
 
 def choose_party(game: OpenGame) -> None:
@@ -221,7 +226,7 @@ def edit_sheet(game: OpenGame, who: str, sheet: SheetView) -> None:
 
     def save() -> None:
         edit = do.Edit(who, name.text, _filled(beliefs), will.value, _number(speed), level.value)
-        game.table.act_together([edit, *name.likeness.correction(who)])
+        game.act_together([edit, *name.likeness.correction(who)])
 
     rows: list[Row] = [name, *beliefs, will, speed, level]
     title, extras = f"Correct {sheet.short_label}", [name.likeness.command]

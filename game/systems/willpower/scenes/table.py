@@ -38,6 +38,8 @@ def _draw_key(ui: Screen, key: str, at: Point) -> None:
 
 
 class WillpowerTable(TableScene):
+    phones_key = None  # its letter starts a fight here
+
     def __init__(self, game: OpenGame, new_board: Callable[[], Board], planner: Planner) -> None:
         self._planner = planner
         super().__init__(game, new_board, partial(WillpowerDesk, planner=planner, alone=False))
