@@ -141,7 +141,7 @@ def dice_landed(game: Ladder, event: DiceLanded, viewer: str) -> Line:
 @tell.on
 def settled(game: Ladder, event: ev.Settled, viewer: str) -> Line:
     result = result_of(game, event)
-    return Line(f"{words.verdict(result)}: {words.why(result)}", next(iter(event.winners), None))
+    return Line(words.outcome(result), next(iter(event.winners), None))
 
 
 @tell.on

@@ -85,3 +85,7 @@ def why(result: Result) -> str:
         return f"{successes(high)} to {low}"
     talents = "more talents break the tie" if result.on_talents else "no lead in talents"
     return f"{successes(high)} each, and {talents}"
+
+
+def outcome(result: Result) -> str:
+    return f"{verdict(result)}: {why(result)}"

@@ -50,7 +50,7 @@ def test_the_same_people_are_waited_for(ui):
 
 
 def test_a_commitment_has_one_cost_and_one_chance(ui):
-    seated(ui).press("3", "A", "A", "2", "D")
+    seated(ui).press("3", "1", "A", "2", "D")
     (question,) = asked(ui.table, "ann")
     ahead = weighed(question, abilities=("Rowing",), passions=("My sister",), dice=2)
     assert (ahead.remark, ahead.chances[0].percent) == ("Costs 3 will, leaving 9.", "50%")
@@ -60,7 +60,7 @@ def test_a_commitment_has_one_cost_and_one_chance(ui):
 
 def test_a_passion_beside_forty_dice_is_refused_beforehand_in_the_rules_words(ui):
     do(seated(ui).table, "edit", who="ann", will=50, max_will=50)
-    ui.wait(0).press("3", "A", "4", "0", "D")
+    ui.wait(0).press("3", "1", "4", "0", "D")
     why = refusal(ui.table, "commit", who="ann", dice=40, passions=["My sister"])
     (question,) = asked(ui.table, "ann")
     ahead = weighed(question, passions=("My sister",), dice=40)

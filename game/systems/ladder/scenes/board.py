@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from game.rules.ladder.view import LadderView
 from game.systems.ladder.presenter.telling import TELLING_SECONDS
-from game.systems.ladder.scenes.cards import card_places, draw_card
-from game.systems.ladder.scenes.contest import Contest, contest_on_show
+from game.systems.ladder.scenes.cards import Standing, card_places, draw_card
+from game.systems.ladder.scenes.contest import Contest, contest_on_show, expression_at_rest
 from game.systems.ladder.scenes.grounds import SPINE_WIDTH, draw_edges, draw_grounds
 from game.systems.ladder.scenes.obstacle import draw_obstacle
 from game.systems.ladder.scenes.rungs import Ladder
@@ -115,6 +115,7 @@ class LadderBoard:
         draw_latest(canvas, self.log, public.lines, view)
         self.cards = _resting_places(left, right, view)
         for who, place in self.cards.items():
-            draw_card(canvas, place, view.characters[who], self._counters[who])
+            standing = Standing(view.characters[who], expression_at_rest(view, who))
+            draw_card(canvas, place, standing, self._counters[who])
         if not view.characters:
             draw_slip(canvas, left.middle(480, 90), "Nobody is here yet.")

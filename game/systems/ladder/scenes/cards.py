@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
+from game.presentation.portrait_art import Expression
 from game.rules.ladder.effort import Effort
 from game.rules.ladder.rungs import rung_name
 from game.rules.ladder.view import SheetView
@@ -17,11 +19,11 @@ from game.systems.ladder.scenes.traits import (
 )
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.widgets.counters import Counters
-from game.ui.toolkit.widgets.headings import nameplate
 
-_TALLEST, _FACE_DOWN, _LOWEST = 360, 72, 60
-_WIDE, _NARROW = 400, 240
-_NAME, _COUNTERS, _LINE = 52, 44, 36
+_TALLEST, _FACE_DOWN, _LOWEST = 360, 64, 56
+_WIDE, _LEAST_PURSE = 400, 90
+_NAME, _TALL_NAME, _COUNTERS, _LINE, _RIM = 39, 52, 44, 37, 2
+_WILL = theme.HEADING.sized(28).tinted(theme.INK)
 _PRINT_FROM = 104  # the height at which a card has room for more than a small portrait
 
 
@@ -41,84 +43,115 @@ def card_places(box: Box, sheets: Sequence[SheetView], gap: float = 12) -> list[
     return places
 
 
-def _draw_face_down(canvas: Canvas, box: Box, sheet: SheetView) -> None:
+class Standing(NamedTuple):
+    """A character at one moment."""
+
+    sheet: SheetView
+    expression: Expression
+    effort: Effort | None = None
+    owed: int = 0  # a refresh held back, so that counters can be seen to leave before it comes
+
+    @property
+    def will(self) -> int:
+        return max(0, (self.sheet.will or 0) - self.owed)
+
+
+def _draw_face(canvas: Canvas, box: Box, standing: Standing) -> Box:
+    """Returns the room beside it."""
+    face, rest = box.cut_left(min(box.h, 64, box.w * 0.25), gap=10)
+    canvas.portrait(standing.sheet, face, standing.expression)
+    return rest
+
+
+def _draw_will(canvas: Canvas, row: Box, standing: Standing) -> Box:
+    """Returns the room before it."""
+    words = f"{standing.will} will"
+    amount, rest = row.cut_right(min(canvas.width_of(words, _WILL) + 4, row.w * 0.4), gap=10)
+    canvas.text(words, amount, _WILL, "right")
+    return rest
+
+
+def _draw_face_down(canvas: Canvas, box: Box, standing: Standing) -> None:
     draw_paper(canvas, box, NIGHT, canvas.mood.line)
     is_wide = box.w > _WIDE
-    name = box.inset(16 if is_wide else 8, min(10, box.h * 0.08))
+    name = _draw_face(canvas, box.inset(8, 4), standing)
     if is_wide:
-        secret, name = name.cut_right(180, gap=8)
-        canvas.text("sheet hidden", secret, theme.ASIDE.sized(28), "right")
-    nameplate(canvas, name, sheet, theme.HEADING.sized(36 if is_wide else 28))
+        secret, name = name.cut_right(188, gap=8)
+        canvas.text("sheet hidden", secret.cut_right(8)[1], theme.ASIDE.sized(28), "right")
+    canvas.text(standing.sheet.label, name, theme.HEADING.sized(34 if is_wide else 28))
 
 
-def draw_plate(canvas: Canvas, box: Box, sheet: SheetView, counters: Counters, owed: int) -> None:
+def draw_plate(canvas: Canvas, box: Box, standing: Standing, counters: Counters) -> None:
     """The name and will of somebody whose figure stands above."""
+    sheet = standing.sheet
     if sheet.will is None:
-        _draw_face_down(canvas, box, sheet)
+        _draw_face_down(canvas, box, standing)
         return
     draw_paper(canvas, box, rim=NIGHT)
-    mark, rest = box.inset(16, 8).cut_left(40, gap=12)
-    canvas.badge(sheet.seat, mark)
-    will, style = max(0, sheet.will - owed), theme.TITLE.sized(42).tinted(theme.INK)
+    rest = _draw_face(canvas, box.inset(14, 4), standing)
+    style = theme.TITLE.sized(42).tinted(theme.INK)
     name, purse = rest.cut_left(max(200, min(340, canvas.width_of(sheet.label, style))), gap=12)
     canvas.text(sheet.label, name, style)
     coins, amount = purse.rows(2)
-    canvas.text(f"{will} will", amount, TRAIT._replace(bold=True), "right")
-    counters.draw(canvas, coins, will, sheet.max_will or 0, align=1)
+    canvas.text(f"{standing.will} will", amount, _WILL, "right")
+    counters.draw(canvas, coins.middle(h=36), standing.will, sheet.max_will or 0, align=1)
 
 
-def draw_card(
-    canvas: Canvas,
-    box: Box,
-    sheet: SheetView,
-    counters: Counters,
-    effort: Effort | None = None,
-    owed: int = 0,
-) -> None:
-    """`owed` holds a refresh back, so that counters can be seen to leave before it comes."""
+def _draw_chip(canvas: Canvas, box: Box, standing: Standing) -> None:
+    rest = _draw_face(canvas, box.inset(6, 3), standing)
+    for text, down in ((standing.sheet.label, -1), (f"{standing.will} will", 1)):
+        row = Box.around(rest.centre, rest.w, _NAME).moved(0, down * min(17, box.h / 4))
+        canvas.text(text, row, _WILL)
+
+
+def height_wanted(canvas: Canvas, width: float, standing: Standing) -> float:
+    """Of a card in a challenge, with every claim in full."""
+    if standing.sheet.will is None or not claims(standing.effort):
+        return _FACE_DOWN
+    return _NAME + 2 * _RIM + height_needed(canvas, claims(standing.effort), width - 150)
+
+
+def draw_card(canvas: Canvas, box: Box, standing: Standing, counters: Counters) -> None:
+    sheet = standing.sheet
     if sheet.will is None:
-        _draw_face_down(canvas, box, sheet)
+        _draw_face_down(canvas, box, standing)
         return
-    will, is_wide = max(0, sheet.will - owed), box.w > _WIDE
     draw_paper(canvas, box)
-    has_print = is_wide and box.h >= _PRINT_FROM
-    inside = box.inset(16 if is_wide else 8, min(10, box.h * 0.06))
-    if has_print:
-        likeness, inside = box.inset(8).cut_left(min(190, box.h * 0.72), gap=16)
-        inside = inside.cut_right(6)[1]
-        draw_likeness(canvas, likeness, sheet)
-        canvas.badge(sheet.seat, Box.around(likeness.at(0, 0), 32).moved(12, 12))
-    entries = entries_of(sheet, effort)
-    is_bare = inside.h < _NAME + _LINE
-    top, rest = inside.cut_top(inside.h if is_bare else _NAME)
-    has_counter_row = rest.h >= _COUNTERS + height_needed(canvas, entries, rest.w)
-    style = theme.HEADING.sized(34 if is_wide else 28).tinted(theme.INK)
-    words = f"{will} will" if is_wide and has_counter_row else str(will)
-    amount, top = top.cut_right(min(canvas.width_of(words, style) + 4, top.w * 0.4), gap=8)
-    canvas.text(words, amount, style, "right")
-    size = 38 if is_wide and not is_bare else 28
-    spare = (
-        top.w
-        - canvas.width_of(sheet.label, style.sized(size))
-        - (12 if has_print else size * 1.6 + 28)
-    )
-    beside, before = top.cut_right(max(0, spare), gap=8)
-    beside = beside.middle(h=canvas.height_of("Uses", TRAIT, inside.w))
-    claimed, unsaid = fitting(canvas, beside, claims(effort) if is_bare and spare > 0 else ())
-    if has_counter_row:
-        coins, rest = rest.cut_top(_COUNTERS)
-        counters.draw(canvas, coins.middle(h=38), will, sheet.max_will or 0)
-    elif claimed or unsaid:
-        draw_lines(canvas, beside, claimed, unsaid)
-        top = before
-    elif is_wide:  # the words need their row, so they squeeze in beside the name
-        coins, top = top.cut_right(min(280, max(100, spare)), gap=8)
-        counters.draw(canvas, coins.middle(h=30), will, sheet.max_will or 0, align=1)
-    top = top if box.w > _NARROW else top.middle(h=36)
-    if has_print:
-        canvas.text(sheet.label, top, style.sized(size))
+    if box.w <= _WIDE:
+        _draw_chip(canvas, box, standing)
+        return
+    if box.h >= _PRINT_FROM:
+        likeness, inside = box.inset(8, _RIM).cut_left(min(190, box.h * 0.72), gap=16)
+        draw_likeness(canvas, likeness.inset(0, 8 - _RIM), sheet, expression=standing.expression)
+        canvas.badge(sheet.seat, Box.around(likeness.at(0, 0), 32).moved(12, 16))
     else:
-        nameplate(canvas, top, sheet, style.sized(size))
+        inside = _draw_face(canvas, box.inset(8, _RIM), standing)
+    _draw_words(canvas, inside.cut_right(6)[1], standing, counters)
+
+
+def _draw_words(canvas: Canvas, box: Box, standing: Standing, counters: Counters) -> None:
+    """Beside the name go the claims that find no room under it, or else the counters."""
+    sheet, entries = standing.sheet, entries_of(standing.sheet, standing.effort)
+    needed = height_needed(canvas, entries, box.w)
+    is_roomy, is_bare = box.h >= _TALL_NAME + _COUNTERS + needed, box.h < _NAME + _LINE
+    top, rest = box.cut_top(box.h if is_bare else _TALL_NAME if is_roomy else _NAME)
+    top, style = _draw_will(canvas, top, standing), _WILL.sized(38 if is_roomy else 30)
+    name, beside = top.cut_left(min(top.w, canvas.width_of(sheet.label, style) + 4), gap=14)
+    canvas.text(sheet.label, name, style)
+    is_cramped = claims(standing.effort) and needed > rest.h + 1 and beside.w > 0
+    line = beside.middle(h=canvas.height_of("Uses", TRAIT, box.w))
+    if is_cramped and canvas.width_of(*entries[0]) > beside.w:
+        entries = claims(standing.effort, verb="")
+    if is_roomy:
+        coins, rest = rest.cut_top(_COUNTERS)
+        counters.draw(canvas, coins.middle(h=38), standing.will, sheet.max_will or 0)
+    elif is_cramped and is_bare:
+        draw_lines(canvas, line, *fitting(canvas, line, entries))
+    elif is_cramped and canvas.width_of(*entries[0]) <= beside.w:
+        draw_lines(canvas, line, [entries.pop(0)], "")
+    elif beside.w >= _LEAST_PURSE:
+        coins = beside.cut_right(min(280, beside.w))[0].middle(h=30)
+        counters.draw(canvas, coins, standing.will, sheet.max_will or 0, align=1)
     draw_lines(canvas, rest, *fitting(canvas, rest, entries))
 
 

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from game.presentation.portrait_art import Expression
 from game.rules.ladder.rungs import APPROACHES, die_size
 from game.rules.ladder.view import LadderView, SheetView
 from game.rules.vocabulary import PUBLIC, Remove
 from game.systems.ladder.presenter.sheet import GROUPS, traits_of
 from game.systems.ladder.scenes import dialogs
 from game.systems.ladder.scenes.cards import draw_sheet_top
+from game.systems.ladder.scenes.contest import expression_at_rest
 from game.systems.ladder.scenes.editor import Editor
 from game.systems.ladder.scenes.looks import DEEP, DICE, draw_likeness, draw_paper
 from game.systems.ladder.scenes.traits import LABEL, draw_trait
@@ -24,10 +26,10 @@ from game.ui.toolkit.widgets.selection import Selection
 _ROW_HEIGHTS = 62, 78
 
 
-def _draw_poster(ui: Screen, box: Box, sheet: SheetView) -> None:
+def _draw_poster(ui: Screen, box: Box, sheet: SheetView, expression: Expression) -> None:
     """The figure, over the two dice of its rung."""
     dice, likeness = box.cut_bottom(210, gap=6)
-    draw_likeness(ui, likeness, sheet)
+    draw_likeness(ui, likeness, sheet, expression=expression)
     for approach, tile in zip(APPROACHES, dice.columns(2, 6), strict=True):
         ui.fill(tile, DEEP[approach])
         name, die = tile.inset(4, 10).cut_bottom(40)
@@ -90,7 +92,7 @@ class Cast(Scene):
     def _draw_sheet(self, ui: Screen, box: Box, who: str, sheet: SheetView) -> None:
         draw_paper(ui, box)
         poster, words = box.inset(16).cut_left(380, gap=12)
-        _draw_poster(ui, poster, sheet)
+        _draw_poster(ui, poster, sheet, expression_at_rest(self._view, who))
         rest = draw_sheet_top(ui, words.inset(20, 8), sheet)
         if sheet.will is None:
             ui.face_down(rest)

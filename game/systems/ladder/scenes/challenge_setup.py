@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from game.rules.errors import require
 from game.rules.ladder.actions import Conflict, Obstacle
@@ -11,17 +10,13 @@ from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import listed
 from game.systems.ladder.extras import OPEN_CONFLICTS
+from game.systems.ladder.scenes.people import People
 from game.systems.ladder.scenes.trays import draw_track
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Draft, Screen, Scroll, Tally, theme
-from game.ui.toolkit.controls import PICK_KEYS, Look
+from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Draft, Screen, theme
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import dialog
-
-# Digits are taken by an obstacle's number.
-LETTER_KEYS = "ABCDEFGHIJKLMNOQRSTUW"
-_ACROSS, _MOST_ROWS = 3, 5
 
 
 class _Setup(Scene):
@@ -32,7 +27,7 @@ class _Setup(Scene):
         require(game.view_for(PUBLIC, LadderView).characters, "Add a character first.")
         self.game, self.on_set = game, on_set
         self.about = Draft()
-        self._scroll = Scroll()
+        self._people = People()
         self.attention.is_new = False  # describing is optional, so its field waits for a click
 
     @property
@@ -43,8 +38,7 @@ class _Setup(Scene):
         self, ui: Screen, title: str, hint: str, commands: list[Command]
     ) -> tuple[Box, Box, Box]:
         """Returns the room at the top, for the characters, and for the description."""
-        rows = min(_MOST_ROWS, ceil(len(self.view.characters) / _ACROSS))
-        room = dialog(ui, 1500, 410 + rows * (BUTTON_HEIGHT + 12), title)
+        room = dialog(ui, 1500, 410 + self._people.height(self.view), title)
         buttons, room = room.cut_bottom(BUTTON_HEIGHT, gap=GAP)
         about, room = room.cut_bottom(FIELD_HEIGHT, gap=GAP)
         top, room = room.cut_top(150, gap=16)
@@ -54,41 +48,40 @@ class _Setup(Scene):
         return top, people, about
 
     def draw_people(
-        self, ui: Screen, box: Box, keys: str, on_pick: Callable[[str], object], chosen: list[str]
+        self,
+        ui: Screen,
+        box: Box,
+        on_pick: Callable[[str], object],
+        chosen: list[str],
+        *,
+        has_keys: bool = True,
     ) -> None:
-        cast = list(self.view.characters.items())
-        rows = ui.scrolled(box, self._scroll, ceil(len(cast) / _ACROSS), BUTTON_HEIGHT, 12)
-        for row, line in rows:
-            for number, cell in enumerate(line.columns(_ACROSS, GAP), row * _ACROSS):
-                if number < len(cast):
-                    who, sheet = cast[number]
-                    mark, place = cell.cut_left(44, gap=12)
-                    ui.portrait(sheet, mark)
-                    key, pick = keys[number : number + 1] or None, partial(on_pick, who)
-                    look: Look = "on" if who in chosen else "plain"
-                    ui.button(
-                        place, Command(sheet.short_label, pick, key, look, counts_clicks=True)
-                    )
+        def command_for(who: str) -> Command:
+            label, pick = self.view.characters[who].short_label, partial(on_pick, who)
+            return Command(label, pick, look="on" if who in chosen else "plain", counts_clicks=True)
+
+        self._people.draw(ui, box, self.view, command_for, has_keys=has_keys)
 
 
 class ObstacleSetup(_Setup):
-    """Picking one character starts it, unless several are going at it together."""
+    """The first digit is its number, and the next picks who faces it, which starts it."""
 
     def __init__(self, game: OpenGame, on_set: Callable[[], object], digit: int = 0) -> None:
         super().__init__(game, on_set)
-        self._number = Tally(3)
+        self._number, self._has_number = digit or 3, bool(digit)
         self._team: list[str] | None = None
-        if digit:
-            self._type(digit)
 
-    def _type(self, digit: int) -> None:
-        self._number.type(digit, 99)
+    def _set_number(self, number: int) -> None:
+        self._number, self._has_number = max(1, min(HIGHEST_OBSTACLE, number)), True
+
+    def _ask_again(self) -> None:
+        self._has_number = False
 
     def _toggle_team(self) -> None:
         self._team = [] if self._team is None else None
 
     def _start(self, team: list[str]) -> None:
-        self.game.act(Obstacle(self._number.value, tuple(team), self.about.text))
+        self.game.act(Obstacle(self._number, tuple(team), self.about.text))
         self.close()
         self.on_set()
 
@@ -107,24 +100,23 @@ class ObstacleSetup(_Setup):
                 "Several together", self._toggle_team, "Space", "plain" if team is None else "on"
             )
         ]
-        hint = "Pick who faces it. Typing a number at the table comes straight here."
+        hint = "Pick who faces it. + and − change the number."
         if team is not None:
             commands.insert(0, Command("Begin", partial(self._start, team), "Enter", "main"))
             hint = "Pick everybody who takes part. Their successes add up."
-        top, people, about = self.begin(
-            ui, "An obstacle: type the successes it takes", hint, commands
-        )
+        if not self._has_number:
+            hint = "Type how many successes it takes; 0 is ten. Typing it at the table comes here."
+            ui.digits(lambda digit: self._set_number(digit or 10))
+        ui.shortcut(Command("Type the number again", self._ask_again, "Backspace"))
+        top, people, about = self.begin(ui, "An obstacle", hint, commands)
         dial, track = top.cut_left(340, gap=60)
-        ui.stepper(
-            dial.middle(h=84), "number", number.value, (1, HIGHEST_OBSTACLE), number.reset, ""
-        )
-        ui.text(str(number.value), dial.inset(90, 0), theme.HERO, "centre")
-        draw_track(ui, track, number.value, 0, 0)
-        ui.digits(self._type)
+        ui.stepper(dial.middle(h=84), "number", number, (1, HIGHEST_OBSTACLE), self._set_number, "")
+        ui.text(str(number), dial.inset(90, 0), theme.HERO, "centre")
+        draw_track(ui, track, number, 0, 0)
         for key, by in (("+", 1), ("-", -1)):
-            step = partial(number.step, by, 1, HIGHEST_OBSTACLE)
+            step = partial(self._set_number, number + by)
             ui.shortcut(Command("Harder" if by > 0 else "Easier", step, key, repeats=True))
-        self.draw_people(ui, people, LETTER_KEYS, self._pick, team or [])
+        self.draw_people(ui, people, self._pick, team or [], has_keys=self._has_number)
         ui.field(about, self.about, "What is in the way? (optional)")
 
 
@@ -188,5 +180,5 @@ class ConflictSetup(_Setup):
             for who, place in zip(side, faces.squares(len(side)), strict=True):
                 ui.portrait(cast[who], place.inset(2))
             ui.text(listed(cast[who].short_label for who in side), names, theme.HEADING, "centre")
-        self.draw_people(ui, people, PICK_KEYS, self._pick, self._picked)
+        self.draw_people(ui, people, self._pick, self._picked)
         ui.field(about, self.about, "What is at stake? (optional)")

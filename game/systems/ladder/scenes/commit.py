@@ -15,9 +15,9 @@ from game.systems.ladder.presenter import questions
 from game.systems.ladder.presenter.headline import title
 from game.systems.ladder.presenter.sheet import GROUPS, Trait
 from game.systems.ladder.scenes.cards import draw_sheet_top
-from game.systems.ladder.scenes.challenge_setup import LETTER_KEYS
 from game.systems.ladder.scenes.chances import draw_chances
 from game.systems.ladder.scenes.looks import COLOURS, DEEP, DICE, NIGHT, draw_likeness, draw_paper
+from game.systems.ladder.scenes.people import LETTER_KEYS
 from game.systems.ladder.scenes.traits import TRAIT, draw_trait
 from game.systems.ladder.scenes.trays import draw_inked_tray, draw_unthrown
 from game.ui.scenes.audience import EVERYONE, THE_GM

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.presentation.portrait_art import Expression
 from game.rules.ladder.effort import Effort
-from game.rules.ladder.rungs import APPROACHES, Approach
+from game.rules.ladder.rungs import APPROACHES, CENTRE, Approach
 from game.rules.ladder.view import LadderView, Part, Result, SheetView, Sides
 from game.rules.vocabulary import Die
 from game.systems.ladder.presenter.headline import efforts_seen, standing_result
@@ -87,10 +87,23 @@ class Contest(NamedTuple):
         return {(effort.approach, effort.size) for effort in efforts if effort.approach}
 
     def expression(self, who: str) -> Expression:
+        if not any(who in side for side in self.sides):
+            return "calm"
         if self.result and self.stamped and (self.result.winners or self.needed):
             return "pleased" if who in self.result.winners else "hurt"
         is_straining = self.needed and (self.tumble or self.result)
         return "fierce" if is_straining or self.approach(who) == "violence" else "calm"
+
+
+def expression_at_rest(view: LadderView, who: str) -> Expression:
+    """Between challenges a face keeps the last result, or else shows what the ladder has made."""
+    sheet, result = view.characters[who], standing_result(view)
+    is_decided = result and (result.winners or result.needed)
+    if result and is_decided and any(part.who == who for part in result.parts):
+        return "pleased" if who in result.winners else "hurt"
+    if sheet.will == 0:
+        return "hurt"
+    return "fierce" if sheet.rung > CENTRE else "pleased" if sheet.rung < CENTRE else "calm"
 
 
 def contest_on_show(public: Public) -> Contest | None:

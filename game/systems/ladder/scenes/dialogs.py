@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.rules.errors import require
-from game.rules.ladder.actions import Gain, Lose, Recentre, Transfer, UseUp
+from game.rules.ladder.actions import Gain, Lose, Transfer, UseUp
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.systems.ladder.content import Person, ladder_content
-from game.systems.ladder.scenes.challenge_setup import LETTER_KEYS
 from game.systems.ladder.scenes.editor import Editor
-from game.ui.scenes.choice import Choice, pick_character
+from game.systems.ladder.scenes.people import LETTER_KEYS, pick_key
+from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.open_game import OpenGame
 from game.ui.toolkit import Command
@@ -44,22 +44,18 @@ def add_ready_made(game: OpenGame) -> None:
     game.shell.push(Choice(game.shell, "Who joins?", _offers(game, people, described=True)))
 
 
-def pick_to_recentre(game: OpenGame) -> None:
-    """A hidden NPC steps from the GM's desk, where a refusal gives nothing away."""
-    view = game.view_for(PUBLIC, LadderView)
-    able = [who for who in view.characters if not view.recentre_refusal(who)]
-    nobody = "Every player is at the centre or short of will."
-    require(able, f"{nobody} A hidden NPC recentres on the GM's screen.")
-    title = f"Who pays {view.house_rules.recentre_cost} will to step inward?"
-    pick_character(game.shell, title, view, lambda who: game.act(Recentre(who)), able)
-
-
 def _pick_fate(game: OpenGame, view: LadderView, who: str, resource: str) -> None:
     def move(to: str) -> None:
         game.act(Transfer(who, resource, to))
 
-    others = [other for other in view.characters if other != who]
-    take = partial(pick_character, game.shell, "Who has it now?", view, move, others)
+    others = {other: sheet for other, sheet in view.characters.items() if other != who}
+
+    def take() -> None:
+        takers = [
+            Command(s.label, partial(move, to), pick_key(view, to)) for to, s in others.items()
+        ]
+        game.shell.push(Choice(game.shell, "Who has it now?", takers, list(others.values())))
+
     fates = [
         Command("Used up", partial(game.act, UseUp(who, resource)), "U"),
         Command("Lost", partial(game.act, Lose(who, resource)), "L"),

@@ -2,41 +2,49 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from math import pi, sin
+from functools import partial
+from math import ceil, pi, sin
 
-from game.rules.ladder.rungs import APPROACHES, RUNGS, die_size
+from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
 from game.rules.ladder.view import LadderView
-from game.systems.ladder.scenes.contest import Contest
+from game.systems.ladder.scenes.contest import Contest, expression_at_rest
 from game.systems.ladder.scenes.looks import COLOURS, DICE, NIGHT
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Glide, eased
 
 _FRAME = Drawing("ladder/ladder", stretch=True)
-_FRAME_WIDTH, _RAIL = 220, 14
+_FRAME_WIDTH = 240
 _RUNG_AT = 0.7  # of the way down its row, as in the drawing
-_MARKER, _BYSTANDER = 108, 40
+_MARKER = 108
+_STEP = 0.78  # of a token, from one to the next in a crowd
 _UP = ((0, -0.9), (0.8, 0.05), (0.28, 0.05), (0.28, 0.8), (-0.28, 0.8), (-0.28, 0.05), (-0.8, 0.05))
 _DOWN = tuple((x, -y) for x, y in _UP)
 _TITLE = theme.HEADING.sized(38)
 
 
-def _places(
-    rows: Mapping[int, Box], rungs: Mapping[str, int], in_play: Collection[str]
-) -> dict[str, Box]:
-    """Those in play stand on the rung, and the rest hang small beneath it."""
-    places: dict[str, Box] = {}
+def _token_size(room: Box, count: int, across: int) -> float:
+    wide, tall = 1 + (across - 1) * _STEP, 1 + (ceil(count / across) - 1) * _STEP
+    return min(_MARKER, room.w / wide, room.h / tall)
+
+
+def _places(rows: Mapping[int, Box], rungs: Mapping[str, int]) -> dict[str, Box]:
+    """All of one size, at which everybody would fit on one rung, so no climb changes it."""
+    if not rungs:
+        return {}
+    size_with = partial(_token_size, rows[CENTRE].middle(_FRAME_WIDTH + 8), len(rungs))
+    across = max(range(1, len(rungs) + 1), key=size_with)
+    size, places = size_with(across), {}
     for rung, row in rows.items():
-        room = row.middle(_FRAME_WIDTH - 2 * _RAIL)
         here = [who for who, at in rungs.items() if at == rung]
-        standing = [who for who in here if who in in_play]
-        above = room.cut_top(room.h * _RUNG_AT + 4)[0] if len(standing) <= 3 else room
-        spots = above.squares(len(standing), _MARKER)
-        drop = above.bottom - max((spot.bottom for spot in spots), default=0)
-        places |= {who: spot.moved(0, drop) for who, spot in zip(standing, spots, strict=True)}
-        hanging = [who for who in here if who not in in_play]
-        below = room.cut_bottom(room.h * (1 - _RUNG_AT))[0]
-        places |= zip(hanging, below.squares(len(hanging), _BYSTANDER), strict=True)
+        ranks = ceil(len(here) / across)
+        top = max(row.y, row.y + row.h * _RUNG_AT + 4 - size * (1 + (ranks - 1) * _STEP))
+        for rank in range(ranks):
+            abreast = here[rank * len(here) // ranks : (rank + 1) * len(here) // ranks]
+            step = min(size, (_FRAME_WIDTH + 8 - size) / max(1, len(abreast) - 1))
+            for number, who in enumerate(abreast):
+                x = row.centre[0] + step * (number - (len(abreast) - 1) / 2)
+                places[who] = Box.around((x, top + size * (0.5 + rank * _STEP)), size)
     return places
 
 
@@ -81,7 +89,7 @@ class Ladder:
         now = {who: sheet.rung for who, sheet in cast.items()}
         parts = contest.result.parts if contest and contest.result else ()
         before = now | {part.who: part.rung_before for part in parts if part.who in cast}
-        starts, ends = _places(rows, before, in_play), _places(rows, now, in_play)
+        starts, ends = _places(rows, before), _places(rows, now)
         climbed = contest.climbed if contest and parts else 1
         if contest and contest.tumble:  # only dice may move during a throw
             self._glides.clear()
@@ -93,8 +101,10 @@ class Ladder:
                 sway = 9 * sin(3 * pi * climbed) * (before[who] != now[who])
                 x = end.centre[0] + (start.centre[0] - end.centre[0]) * left + sway
                 y = end.centre[1] + (start.centre[1] - end.centre[1]) * left
-            place = Box.around((x, y), (end if climbed else start).w * 0.96)
-            mood = contest.expression(who) if contest and who in in_play else "calm"
+            place = Box.around((x, y), end.w * 0.98)
+            mood = contest.expression(who) if contest else expression_at_rest(view, who)
+            if 0 < climbed < 1 and before[who] != now[who]:
+                mood = "fierce" if now[who] > before[who] else "pleased"
             canvas.portrait(cast[who], place, mood, dim=who not in in_play)
             if climbed and before[who] != now[who]:
                 _draw_step(canvas, place, is_up=now[who] > before[who])

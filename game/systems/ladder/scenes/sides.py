@@ -4,33 +4,40 @@ from collections.abc import Mapping
 
 from game.presentation.headline import Headline
 from game.rules.ladder import words
+from game.rules.ladder.effort import Effort
 from game.systems.ladder.presenter.headline import OBSTACLE_RULE, side_headline, side_verdict
 from game.systems.ladder.scenes import trays
-from game.systems.ladder.scenes.cards import card_places, draw_card, draw_plate
+from game.systems.ladder.scenes.cards import (
+    Standing,
+    card_places,
+    draw_card,
+    draw_plate,
+    height_wanted,
+)
 from game.systems.ladder.scenes.contest import Contest
 from game.systems.ladder.scenes.grounds import FOCUS
 from game.systems.ladder.scenes.looks import draw_figure, draw_verdict
 from game.systems.ladder.scenes.strips import STRIP_HEIGHT
-from game.systems.ladder.scenes.traits import draw_note
+from game.systems.ladder.scenes.traits import claims, draw_note, height_needed
 from game.ui.toolkit import GAP, Box, Canvas
 from game.ui.toolkit.widgets.counters import Counters
 
-_CARDS_HEIGHT = {1: STRIP_HEIGHT, 2: 212, 3: 210, 4: 264}  # by how many share the side
-_LEAST_STAGE, _LOW_STAGE, _TALL_STAGE = 110, 210, 330
+_LEAST_STAGE, _LOW_STAGE, _TALL_STAGE = 90, 210, 330
 _CHIP_HEIGHT = 56
 _MOST_FIGURES, _FEW_DICE = 5, 3
 _HEADROOM = GAP  # a tall hat may reach up to the header
 _NOTE_WIDTH, _STAMP_WIDTH = 300, 330
+_NOTE_WIDTHS = range(_NOTE_WIDTH + 30, 540, 50)
 
 
 def draw_side(
     canvas: Canvas, column: Box, contest: Contest, side: int, counters: Mapping[str, Counters]
 ) -> dict[str, Box]:
     """Returns where each character's card lies."""
-    cast = contest.cast(side)
-    wanted = _CARDS_HEIGHT.get(len(cast), 74 * len(cast))
-    if len(cast) > 1 and not any(sheet.shown for sheet in cast.values()):
-        wanted = min(wanted, 76 * len(cast))
+    cast = _standings(contest, side)
+    tallest = max((height_wanted(canvas, column.w, each) for each in cast.values()), default=0)
+    heights = (tallest if each.sheet.shown else _CHIP_HEIGHT + 8 for each in cast.values())
+    wanted = STRIP_HEIGHT if len(cast) == 1 else sum(height + 8 for height in heights)
     spare = column.h - _LEAST_STAGE - min(wanted, 140) - 12
     height = min(spare, trays.height_for(len(contest.dice(side)[0])))
     tray, rest = column.cut_bottom(height, gap=12)
@@ -45,7 +52,7 @@ def draw_side(
     else:
         stamp = stage.cut_bottom(68)[0].middle(_STAMP_WIDTH)
         _draw_together(canvas, stage, contest, side)
-    places = _draw_cards(canvas, cards, contest, side, counters)
+    places = _draw_cards(canvas, cards, cast, counters)
     _draw_tray(canvas, tray, contest, side)
     draw_verdict(canvas, stamp.middle(h=130), verdict, contest.stamped)
     return places
@@ -54,6 +61,15 @@ def draw_side(
 def _outer(box: Box, width: float, side: int) -> tuple[Box, Box]:
     """The part furthest from the ladder, then the rest."""
     return box.cut_right(width) if side else box.cut_left(width)
+
+
+def _widened(canvas: Canvas, note: Box, effort: Effort | None, side: int) -> Box:
+    """Over the figure's shoulder, as far as it takes to show every claim."""
+    for width in _NOTE_WIDTHS:
+        wider = _outer(note, width, side)[0]
+        if height_needed(canvas, claims(effort), width - 32) <= note.h - 20:
+            break
+    return wider
 
 
 def _draw_alone(
@@ -70,6 +86,8 @@ def _draw_alone(
     for who, sheet in contest.cast(side).items():
         tall = figure.cut_bottom(stage.h + _HEADROOM)[0]
         draw_figure(canvas, tall, sheet, contest.expression(who), mirrored=bool(side))
+        if stage.h >= _LOW_STAGE:
+            note = _widened(canvas, note, contest.effort(who), side)
         draw_note(canvas, note, sheet, contest.effort(who))
     return stamp
 
@@ -85,22 +103,29 @@ def _draw_together(canvas: Canvas, stage: Box, contest: Contest, side: int) -> N
         draw_figure(canvas, wide, sheet, contest.expression(who), mirrored=bool(side))
 
 
+def _standings(contest: Contest, side: int) -> dict[str, Standing]:
+    def owed(who: str) -> int:
+        part = contest.part(who)
+        return part.refreshed or 0 if part and not contest.stamped else 0
+
+    return {
+        who: Standing(sheet, contest.expression(who), contest.effort(who), owed(who))
+        for who, sheet in contest.cast(side).items()
+    }
+
+
 def _draw_cards(
-    canvas: Canvas, box: Box, contest: Contest, side: int, counters: Mapping[str, Counters]
+    canvas: Canvas, box: Box, cast: Mapping[str, Standing], counters: Mapping[str, Counters]
 ) -> dict[str, Box]:
-    cast = contest.cast(side)
     is_crowd = len(cast) * _CHIP_HEIGHT > box.h * 3  # too many even for names
-    boxes = box.squares(len(cast), 80) if is_crowd else card_places(box, list(cast.values()), 8)
+    sheets = [each.sheet for each in cast.values()]
+    boxes = box.squares(len(cast), 80) if is_crowd else card_places(box, sheets, 8)
     places = dict(zip(cast, [box] if len(cast) == 1 else boxes, strict=True))
     for who, place in places.items():
-        part = contest.part(who)
-        owed = part.refreshed or 0 if part and not contest.stamped else 0
         if is_crowd:
-            canvas.portrait(cast[who], place.inset(3), contest.expression(who))
-        elif len(cast) == 1:
-            draw_plate(canvas, place, cast[who], counters[who], owed)
+            canvas.portrait(cast[who].sheet, place.inset(3), cast[who].expression)
         else:
-            draw_card(canvas, place, cast[who], counters[who], contest.effort(who), owed)
+            (draw_plate if len(cast) == 1 else draw_card)(canvas, place, cast[who], counters[who])
     return places
 
 
@@ -121,7 +146,7 @@ def _draw_tray(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
     if room.bottom < pool.bottom - 10:  # the reason has taken a second line
         pool = room
     (dice, faces), sure = contest.dice(side), contest.sure(side)
-    seats = {who: sheet.seat for who, sheet in contest.cast(side).items()}
+    owners = _standings(contest, side)
     counted = contest.counted(side) if contest.result else sure
     # The same room with a slip or without, since a sealed one is not known until the dice land.
     if 0 < len(dice) <= _FEW_DICE:
@@ -132,12 +157,12 @@ def _draw_tray(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
         trays.draw_sure_slip(canvas, slip, sure)
     if faces:
         progress = contest.progress if contest.tumble else 1
-        trays.draw_thrown(canvas, pool, dice, faces, seats, progress, counted - sure, felt)
+        trays.draw_thrown(canvas, pool, dice, faces, owners, progress, counted - sure, felt)
     elif dice:
-        trays.draw_unthrown(canvas, pool, dice, seats)
+        trays.draw_unthrown(canvas, pool, dice, owners)
     elif sure:
         trays.draw_sure(canvas, pool, min(sure, counted))
     elif contest.result:
         canvas.text("No dice", pool, trays.REASON._replace(italic=True), "centre")
     elif not contest.tumble:
-        trays.draw_envelopes(canvas, pool, list(contest.cast(side).values()))
+        trays.draw_envelopes(canvas, pool, list(owners.values()))

@@ -7,16 +7,16 @@ from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import Line
 from game.rules.wording import counted
 from game.systems.ladder.scenes.looks import NIGHT
-from game.ui.scenes.widgets.log import log_line
 from game.ui.toolkit import Box, Canvas, theme
 
 STRIP_HEIGHT = 88
+_FACE = 36
 _WORDS = theme.BODY.sized(28)
 
 
 def _draw_strip(canvas: Canvas, box: Box, *, lit: bool = False) -> Box:
     canvas.panel(box, NIGHT, radius=10, outline=theme.GOLD if lit else canvas.mood.line, weight=2)
-    return box.inset(20, 7)
+    return box.inset(16, 5)
 
 
 def draw_rest(canvas: Canvas, box: Box, view: LadderView) -> None:
@@ -34,14 +34,26 @@ def draw_rest(canvas: Canvas, box: Box, view: LadderView) -> None:
     canvas.text(done, below, _WORDS)
 
 
+def _outcome(lines: Sequence[Line], view: LadderView) -> list[Line]:
+    """The last result's line, while only its own refreshes and moves have followed it."""
+    if view.result is None:
+        return []
+    after = sum(bool(part.refreshed) + bool(part.effort.approach) for part in view.result.parts)
+    return [line for line in lines[-after - 1 :] if line.text == words.outcome(view.result)][-1:]
+
+
 def draw_latest(canvas: Canvas, box: Box, lines: Sequence[Line], view: LadderView) -> None:
-    """The last line, and the one before it if both are short."""
-    room = _draw_strip(canvas, box)
+    """A fresh outcome or else the last line, and one more if both are short."""
+    room, outcome = _draw_strip(canvas, box), _outcome(lines, view)
     latest = list(reversed(lines[-2:]))
-    if any(canvas.width_of(line.text, _WORDS) > room.w - 40 for line in latest):
+    if outcome and outcome[0] is not lines[-1]:
+        latest = [*outcome, lines[-1]]
+    if any(canvas.width_of(line.text, _WORDS) > room.w - _FACE - 12 for line in latest):
         latest = latest[:1]
     for age, (line, row) in enumerate(zip(latest, room.rows(len(latest)), strict=True)):
-        style = _WORDS.tinted(canvas.mood.muted if age else theme.CREAM)
-        log_line(
-            canvas, row.middle(h=canvas.height_of(line.text, style, row.w - 36)), line, view, style
-        )
+        face, rest = row.cut_left(_FACE, gap=10)
+        if line.who in view.characters:
+            canvas.portrait(view.characters[line.who], face)
+        else:
+            canvas.disc(face.centre, 4, canvas.mood.muted)
+        canvas.text(line.text, rest, _WORDS.tinted(canvas.mood.muted if age else theme.CREAM))

@@ -13,6 +13,7 @@ from game.systems.ladder.scenes.challenge_setup import ConflictSetup, ObstacleSe
 from game.systems.ladder.scenes.commit import CommitScene
 from game.systems.ladder.scenes.contest import contest_on_show
 from game.systems.ladder.scenes.desk import LadderDesk
+from game.systems.ladder.scenes.recentre import RecentreScene
 from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import pass_round
@@ -54,6 +55,9 @@ class LadderTable(TableScene):
     def _set_conflict(self) -> None:
         self.shell.push(ConflictSetup(self.game, self._ask_commitments))
 
+    def _recentre(self) -> None:
+        self.shell.push(RecentreScene(self.game))
+
     def _show_cast(self, first: str | None = None) -> None:
         self.shell.push(Cast(self.game, first))
 
@@ -81,12 +85,11 @@ class LadderTable(TableScene):
             main = Command("Continue", self._put_result_away, "Space", "main")
         is_rest_due = view.since_rest >= words.REST_EVERY
         can_recentre = not all(map(view.recentre_refusal, view.characters))
-        recentre = partial(dialogs.pick_to_recentre, self.game)
         return [
             main,
             Command("Obstacle", self._set_obstacle, "O", on_bar=is_news and not is_rest_due),
             Command("Conflict", self._set_conflict, "C"),
-            Command("Recentre", recentre, "R", on_bar=can_recentre),
+            Command("Recentre", self._recentre, "R", on_bar=can_recentre),
             Command("Rest", partial(self.act, Rest()), "S", on_bar=is_rest_due or not can_recentre),
         ]
 
@@ -102,7 +105,7 @@ class LadderTable(TableScene):
     def draw(self, ui: Screen) -> None:
         super().draw(ui)
         if self._view.challenge is None:
-            ui.digits(self._set_obstacle)
+            ui.digits(lambda digit: self._set_obstacle(digit or 10))
 
     def draw_controls(self, ui: Screen, area: Box) -> None:
         public, board, cast = self.game.public(), self.board, self._view.characters

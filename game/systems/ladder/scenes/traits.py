@@ -25,11 +25,11 @@ SIGNS: dict[str, tuple[Sequence[Point], theme.Colour]] = {
 }
 
 
-def claims(effort: Effort | None) -> list[_Line]:
+def claims(effort: Effort | None, verb: str = "Uses ") -> list[_Line]:
     if effort is None:
         return []
     used = [name for name in (*effort.talents, *effort.abilities, *effort.resources) if name]
-    used[:1] = [f"Uses {name}" for name in used[:1]]
+    used[:1] = [verb + name for name in used[:1]]
     return [
         *((name, TRAIT._replace(bold=True)) for name in used),
         *((f"For: {name}", PASSION) for name in effort.passions if name),
@@ -61,11 +61,12 @@ def _height(canvas: Canvas, lines: Sequence[_Line], width: float) -> float:
     return sum(canvas.height_of(text, style, width, _MOST_LINES) for text, style in lines)
 
 
-def fitting(canvas: Canvas, box: Box, entries: Sequence[_Line]) -> tuple[list[_Line], str]:
-    """The room must read these, so the last are counted rather than all made small."""
+def _fitting_first(
+    canvas: Canvas, box: Box, entries: Sequence[_Line], order: Sequence[int]
+) -> tuple[list[_Line], str]:
     best: tuple[list[_Line], str] = [], ""
     for shown in range(len(entries) + 1):
-        lines = _packed(canvas, entries[:shown], box.w)
+        lines = _packed(canvas, [entries[at] for at in sorted(order[:shown])], box.w)
         spare = box.h + 1 - _height(canvas, lines, box.w)
         if spare < 0:
             break
@@ -75,6 +76,17 @@ def fitting(canvas: Canvas, box: Box, entries: Sequence[_Line]) -> tuple[list[_L
         if not more or fits_beside or spare >= canvas.height_of(more, _MORE, box.w):
             best = lines, more
     return best
+
+
+def fitting(canvas: Canvas, box: Box, entries: Sequence[_Line]) -> tuple[list[_Line], str]:
+    """The room must read these, so some are counted rather than all made small.
+
+    Passions stay longest, since they are what the others at the table play to.
+    """
+    written = range(len(entries))
+    by_heart = sorted(written, key=lambda at: entries[at][1] != PASSION)
+    best = _fitting_first(canvas, box, entries, by_heart)
+    return best if best[0] else _fitting_first(canvas, box, entries, written)
 
 
 def draw_lines(canvas: Canvas, box: Box, lines: Sequence[_Line], more: str) -> None:

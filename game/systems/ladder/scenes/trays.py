@@ -1,12 +1,12 @@
 """Where one side's dice land, and the track that an obstacle's successes fill."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import ceil
 
 from game.rules.ladder.odds import is_success
-from game.rules.ladder.view import SheetView
 from game.rules.vocabulary import Die
+from game.systems.ladder.scenes.cards import Standing
 from game.systems.ladder.scenes.looks import (
     COLOURS,
     DEEP,
@@ -75,14 +75,15 @@ def draw_approaches(canvas: Canvas, tray: Box, approaches: Sequence[str]) -> Non
 
 
 def _draw_marks(
-    canvas: Canvas, dice: Sequence[Die], places: Sequence[Box], seats: dict[str, int]
+    canvas: Canvas, dice: Sequence[Die], places: Sequence[Box], owners: Mapping[str, Standing]
 ) -> None:
     for die, place in zip(dice, places, strict=False):
         side = max(place.w * 0.26, min(30, place.w * 0.4))
         if die.free:
             draw_passion_mark(canvas, Box.around(place.at(0.84, 0.16), side))
-        if len(seats) > 1 and die.who in seats:
-            canvas.badge(seats[die.who], Box.around(place.at(0.16, 0.86), side))
+        if len(owners) > 1 and (owner := owners.get(die.who or "")):
+            face = Box.around(place.at(0.14, 0.8), max(place.w * 0.42, min(36, place.w * 0.6)))
+            canvas.portrait(owner.sheet, face, owner.expression)
 
 
 def _room_for(canvas: Canvas, box: Box, dice: Sequence[Die]) -> Box:
@@ -98,12 +99,12 @@ def draw_thrown(
     box: Box,
     dice: Sequence[Die],
     faces: Sequence[int],
-    seats: dict[str, int],
+    owners: Mapping[str, Standing],
     progress: float = 1.0,
     counted: int = _MOST_DRAWN,
     walls: Box | None = None,
 ) -> None:
-    """The successes `counted` so far glow. `seats` marks whose each die is."""
+    """The successes `counted` so far glow. `owners` marks whose each die is."""
     lights = (
         (so_far <= counted or None) if is_success(face) else False
         for face, so_far in zip(faces, accumulate(map(is_success, faces)), strict=True)
@@ -120,20 +121,20 @@ def draw_thrown(
         walls=walls,
     )
     if progress == 1:
-        _draw_marks(canvas, dice, places, seats)
+        _draw_marks(canvas, dice, places, owners)
 
 
-def draw_envelopes(canvas: Canvas, box: Box, cast: Sequence[SheetView]) -> None:
+def draw_envelopes(canvas: Canvas, box: Box, cast: Sequence[Standing]) -> None:
     """One for each participant, sealed once its commitment is in."""
     cells = box._replace(w=box.w / 1.5).squares(len(cast))
-    for cell, sheet in zip(cells, cast, strict=True):
+    for cell, (sheet, *_) in zip(cells, cast, strict=True):
         place = Box(box.x + (cell.x - box.x) * 1.5, cell.y, cell.w * 1.5, cell.h).inset(
             cell.h * 0.05
         )
         state = "sealed" if sheet.has_committed else "open"
         canvas.drawing(Drawing("ladder/envelope", parts=(state,)), place)
         if len(cast) > 1:
-            canvas.badge(sheet.seat, Box.around(place.at(0.16, 0.76), place.h * 0.36))
+            canvas.portrait(sheet, Box.around(place.at(0.2, 0.66), max(34, place.h * 0.6)))
 
 
 def draw_sure_slip(canvas: Canvas, box: Box, count: int) -> None:
@@ -147,7 +148,9 @@ def draw_sure_slip(canvas: Canvas, box: Box, count: int) -> None:
     canvas.text(f"+{count}", number, style, "centre")
 
 
-def draw_unthrown(canvas: Canvas, box: Box, dice: Sequence[Die], seats: dict[str, int]) -> None:
+def draw_unthrown(
+    canvas: Canvas, box: Box, dice: Sequence[Die], owners: Mapping[str, Standing]
+) -> None:
     """Counters, not dice, so that nobody reads a face that has not been thrown."""
     places = _room_for(canvas, box, dice).squares(min(len(dice), _MOST_DRAWN), 130)
     for die, place in zip(dice, places, strict=False):
@@ -156,7 +159,7 @@ def draw_unthrown(canvas: Canvas, box: Box, dice: Sequence[Die], seats: dict[str
         canvas.panel(token, fill, radius=token.w * 0.28, outline=colour)
         style = theme.STRONG.sized(token.w * 0.36).tinted(colour)
         canvas.text(f"d{die.size}", token, style, "centre")
-    _draw_marks(canvas, dice, places, seats)
+    _draw_marks(canvas, dice, places, owners)
 
 
 def draw_sure(canvas: Canvas, box: Box, count: int) -> None:

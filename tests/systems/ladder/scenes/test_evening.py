@@ -10,7 +10,7 @@ def test_an_evening_from_the_menu_within_the_input_counts(ui):
     assert (ui.inputs, len(ui.view().characters)) == (2, 4)
     first, second = list(ui.view().characters)[:2]
 
-    assert cost_of(ui, "3", "A", "A", "2", "D", "Enter") == 6
+    assert cost_of(ui, "3", "1", "A", "2", "D", "Enter") == 6
     effort = ui.settle().view().result.parts[0].effort
     assert (ui.view().result.needed, effort.cost, effort.free_dice) == (3, 3, 1)
     assert ui.sees("needed 3")
@@ -29,7 +29,7 @@ def test_an_evening_from_the_menu_within_the_input_counts(ui):
     assert (sheet(ui, second).violence, sheet(ui, thug).persuasion) == (10, 10)
 
     will = sheet(ui, second).will
-    ui.press("R", "1")
+    ui.press("R", "2")
     assert (sheet(ui, second).will, sheet(ui, second).rung) == (will - 1, 0)
 
     will = sheet(ui, first).will
@@ -41,7 +41,7 @@ def test_an_evening_from_the_menu_within_the_input_counts(ui):
 
 
 def test_the_worked_obstacle_shows_its_cost_and_odds_and_takes_real_dice(ui):
-    seated(ui, dice="typed").press("Space", "A", "A", "2")
+    seated(ui, dice="typed").press("Space", "3", "1", "A", "2")
     assert ui.sees("exactly 1/4")
     ui.press("D")
     assert ui.sees("exactly 1/2") and ui.sees("Costs 3 will, leaving 9")
@@ -108,7 +108,7 @@ def test_a_whole_party_on_one_side_shows_what_each_claimed(ui, party):
 
 
 def test_a_commitment_cannot_overspend(ui):
-    seated(ui, starting_will=2).press("1", "A", "A", "2")
+    seated(ui, starting_will=2).press("1", "1", "A", "2")
     assert ui.sees("at most 1 die")
     ui.press("+", "+", "B")
     assert ui.sees("does not have that much will")
@@ -117,28 +117,28 @@ def test_a_commitment_cannot_overspend(ui):
 
 
 def test_a_resource_is_offered_only_by_house_rule_and_is_then_struck_out(ui):
-    seated(ui).press("1", "A")
+    seated(ui).press("1", "1")
     assert not ui.sees("Rope")
-    seated(ui, resources_help=True).press("1", "A", "F", "Enter").settle()
+    seated(ui, resources_help=True).press("1", "1", "F", "Enter").settle()
     assert ui.sees("Overcome")
     assert ui.press("M").sees("used")
 
 
 def test_nothing_changes_on_the_table_while_the_dice_tumble(ui):
-    seated(ui).press("1", "A", "5", "Enter").wait(0).wait(0.4)
+    seated(ui).press("1", "1", "5", "Enter").wait(0).wait(0.4)
     assert ui.table.tumble
     assert ui.sees("12 will") and not ui.sees("vercome")
     assert ui.settle().sees("7 will") and ui.sees("vercome")
 
 
 def test_counters_leave_before_a_refresh_sends_them_back(ui):
-    seated(ui).press("1", "A", "A", "B", "D", "Enter").wait(0).press("Space")
+    seated(ui).press("1", "1", "A", "B", "D", "Enter").wait(0).press("Space")
     assert ui.sees("10 will")
     assert ui.settle().sees("12 will") and not ui.sees("10 will")
 
 
 def test_continue_puts_a_result_away_and_the_same_roll_shows_again_after_undo(ui):
-    seated(ui).press("1", "A", "2", "Enter").settle().press("Space")
+    seated(ui).press("1", "1", "2", "Enter").settle().press("Space")
     assert not ui.sees("OBSTACLE 1")
     ui.press("Z", "Space", "2", "Enter")
     assert ui.settle().sees("OBSTACLE 1") and ui.sees("vercome")
@@ -163,7 +163,7 @@ def test_a_refused_sheet_keeps_what_was_typed(ui):
 
 
 def test_resources_are_stolen_gained_and_lost_from_the_sheets(ui):
-    seated(ui).press("M", "I", "1", "S", "1")
+    seated(ui).press("M", "I", "1", "S", "2")
     assert (sheet(ui, "ann").held, sheet(ui, "bo").held) == ((), ("Rope", "Rope"))
     ui.press("I", "N").type("A goat").press("Enter", "I", "1", "L")
     assert [(each.name, each.fate) for each in sheet(ui, "ann").resources] == [("A goat", "lost")]

@@ -81,7 +81,7 @@ def test_successes_are_counted_and_then_come_the_stamp_the_faces_and_the_climb(u
 
 
 def test_a_throw_straight_from_the_commit_screen_repaints_only_its_dice(drive):
-    ui = seated(drive(flourishes=True)).settle().press("1", "A", "3", "Enter").wait(0).wait(0.3)
+    ui = seated(drive(flourishes=True)).settle().press("1", "1", "3", "Enter").wait(0).wait(0.3)
     whole_frame = ui.shell.screen
     assert ui.wait(0.1).wait(0.1).shell.screen is whole_frame and ui.table.tumble
 
@@ -98,7 +98,7 @@ def test_with_reduced_motion_the_result_is_whole_at_once(ui):
 
 
 def test_an_obstacle_s_log_does_not_run_ahead_of_the_count(ui):
-    seated(ui).press("1", "A", "A", "2", "Enter").wait(0).press("Space")
+    seated(ui).press("1", "1", "A", "2", "Enter").wait(0).press("Space")
     assert not ui.sees("vercome")
     assert ui.settle().sees("Overcome")
 

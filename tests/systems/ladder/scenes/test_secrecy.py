@@ -32,7 +32,7 @@ def test_an_npc_s_sheet_changes_no_pixel_on_the_table(drive):
         ui = seated(drive(), **secrets)
         frames = [ui.settle().pixels(), ui.press("M", "3").settle().pixels()]
         assert ui.press("E").is_covered
-        ui.press("Esc").lift().press("Esc", "1", "C")
+        ui.press("Esc").lift().press("Esc", "1", "3")
         assert ui.is_covered
         commit_screen = ui.lift().press("A", "C", "2").pixels()
         frames.append(ui.press("Enter").lift().settle().pixels())

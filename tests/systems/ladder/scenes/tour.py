@@ -39,7 +39,7 @@ def tour(ui, characters=5, long_names=False):
     yield "table"
     ui.press("3")
     yield "setting an obstacle"
-    ui.press("A", "A", "2", "D")
+    ui.press("1", "A", "2", "D")
     yield "committing to an obstacle"
     ui.press("Enter").settle()
     yield "obstacle result"

@@ -1,0 +1,113 @@
+"""What a full table still shows, and the keys that pick its people."""
+
+import pytest
+
+from game.systems.ladder.content import ladder_content
+from game.table.live import LiveTable
+from game.ui.toolkit.canvas import Canvas
+from tests.rules.ladder.tables import attempt, clash, do
+from tests.systems.ladder.scenes.seating import seated, sheet
+from tests.ui.legibility import overprinted, small_print
+
+
+def party(ui, players):
+    table = LiveTable.new("ladder", seed=1)
+    for number, person in enumerate(ladder_content().characters[:players]):
+        table.act(person.joining(f"p{number}"))
+    return ui.open_game(table).settle().view().characters
+
+
+@pytest.fixture
+def discs(monkeypatch):
+    """Every portrait drawn: whose, where and with what expression."""
+    seen, portrait = [], Canvas.portrait
+
+    def note(canvas, sheet, box, expression="calm", **more):
+        seen.append((sheet.name, box, expression))
+        portrait(canvas, sheet, box, expression, **more)
+
+    monkeypatch.setattr(Canvas, "portrait", note)
+    return seen
+
+
+def on_the_ladder(discs):
+    return {name: (box.w, face) for name, box, face in discs if abs(box.centre[0] - 960) < 130}
+
+
+@pytest.mark.parametrize(("players", "least"), [(5, 80), (10, 56)])
+def test_a_full_table_has_even_tokens_and_every_card_a_passion_and_its_will(
+    ui, discs, players, least
+):
+    cast = party(ui, players)
+    assert ui.texts.count("12 will") == players
+    assert all(ui.sees(each.passions[0]) for each in cast.values())
+    clash(ui.table, p0={}, p1={"approach": "persuasion"})
+    ui.settle()
+    (size,) = {size for size, _ in on_the_ladder(discs).values()}
+    assert size >= least
+
+
+@pytest.mark.parametrize(("allies", "passions"), [(1, 2), (2, 2), (3, 1), (4, 1)])
+def test_a_result_shows_every_claim_of_a_usual_side(ui, allies, passions):
+    cast = party(ui, 5)
+    ids = list(cast)[:allies]
+    do(ui.table, "conflict", sides=[ids, ["p4"]])
+    claimed = {who: (cast[who].abilities[:1], cast[who].passions[:passions]) for who in ids}
+    for who, (abilities, loves) in claimed.items():
+        do(
+            ui.table,
+            "commit",
+            who=who,
+            dice=2,
+            abilities=abilities,
+            passions=loves,
+            approach="violence",
+        )
+    do(ui.table, "commit", who="p4", approach="violence")
+    ui.settle()
+    assert all(ui.sees(name) for each in claimed.values() for name in sum(each, ()))
+    assert not overprinted(ui) and not small_print(ui)
+
+
+def test_one_key_picks_a_character_for_an_obstacle_a_conflict_and_a_step(ui):
+    seated(ui).press("4", "2")
+    assert (ui.view().challenge.number, ui.view().challenge.sides) == (4, (("bo",),))
+    ui.press("Esc", "K", "C", "2", "3", "O", "Enter")
+    assert ui.view().challenge.sides[0] == ("bo",)
+    ui.press("Esc", "K")
+    for who in ("bo", "spy"):
+        do(ui.table, "edit", who=who, rung=2)
+    assert ui.wait(0).press("R").sees("d12/d4 to d10/d6 · will 12 to 11")
+    assert ui.sees("hidden NPC") and not ui.sees("17")
+    ui.press("1", "3", "2")
+    assert [sheet(ui, who).rung for who in ("ann", "bo", "spy")] == [0, 1, 2]
+
+
+def test_an_obstacle_s_number_is_typed_first_and_can_be_changed(ui):
+    seated(ui).press("O", "5", "Backspace", "0", "+", "+", "1")
+    assert (ui.view().challenge.number, ui.view().challenge.sides) == (12, (("ann",),))
+
+
+def test_the_strip_keeps_an_outcome_over_its_refresh_until_something_else_happens(ui):
+    attempt(seated(ui).table, 1, abilities=["Rowing"], passions=["My sister"])
+    assert ui.settle().press("Space").sees("Overcome: 1 ability")
+    assert ui.press("S").sees("Everybody rests")
+
+
+def test_faces_keep_a_result_and_after_a_rest_show_the_rung(ui, discs):
+    clash(seated(ui).table, ann={"abilities": ["Rowing"]}, spy={"approach": "persuasion"})
+    ui.settle().press("Space").settle()
+    assert [face for _, face in on_the_ladder(discs).values()] == ["pleased", "calm", "hurt"]
+    ui.press("S").settle()
+    assert [face for _, face in on_the_ladder(discs).values()] == ["fierce", "calm", "pleased"]
+
+
+def test_a_side_s_dice_carry_their_owners_faces(ui, discs):
+    do(seated(ui).table, "obstacle", number=1, who=["ann", "bo"])
+    do(ui.table, "commit", who="ann", dice=2)
+    do(ui.table, "commit", who="bo", dice=1)
+    ui.settle().shell.redraw()
+    discs.clear()
+    ui.wait(0)
+    in_tray = [name for name, box, _ in discs if box.x < 720 and box.y > 660]
+    assert in_tray == ["Ann", "Ann", "Bo"]
