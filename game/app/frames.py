@@ -114,9 +114,10 @@ class Frames:
         """The last frame slides off only where whoever is looking now was meant to see it."""
         shell, is_curtain = self._shell, isinstance(top, Curtain)
         base = top if is_curtain else shell.stack.in_view[0]
+        is_seamless = base.is_seamless or bool(self._base and self._base.is_seamless)
         if is_curtain or shell.audience != self._audience:
             self.transition.cut()
-        elif base is not self._base:
+        elif base is not self._base and not is_seamless:
             self.transition.begin(surface, shell.motion, rises=isinstance(self._base, Curtain))
         if top is not self._top:
             if is_curtain:

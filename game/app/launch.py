@@ -8,9 +8,13 @@ from game.systems.registry import manifest_for
 from game.table.save_files import new_table
 
 
-def play_ready_made(shell: AppShell, system: str, seed: int | None = None) -> None:
-    table = new_table(system, seed)
-    manifest_for(system).seat_ready_made(table)
+def play_ready_made(
+    shell: AppShell, system: str, seed: int | None = None, bids: str | None = None
+) -> None:
+    table, manifest = new_table(system, seed), manifest_for(system)
+    manifest.seat_ready_made(table)
+    if bids:
+        manifest.ways_to_bid()[bids](table)
     shell.open_game(table)
 
 

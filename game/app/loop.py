@@ -172,6 +172,9 @@ class App:
 
     def _press(self, event: pygame.Event) -> None:
         is_repeat, name = self._inputs.note_key(event), key_name(event)
+        if name and self.shell.top.takes_unseen(name, is_repeat=is_repeat):
+            self._inputs.drop_letter_of(event)
+            return
         if name and not is_repeat and not is_function_key(name) and self._skips_dice():
             return
         screen = self._current_screen()

@@ -1,6 +1,7 @@
 """The commands that open a window. pygame is imported only once one is wanted."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -28,6 +29,22 @@ def _faces_gm(screen: Viewers, *, tv: bool) -> bool:
     return screen is Viewers.GM and not tv
 
 
+Bids = Annotated[
+    str | None,
+    typer.Option(help="In a game with bids for control: curtain, unseen, fingers or paper."),
+]
+
+
+def _check_bids(system: str, bids: str, *, solo: bool) -> None:
+    ways = list(MANIFESTS[system].ways_to_bid())
+    if not ways:
+        raise ValueError(f"Nobody bids in {system_named(system).title}; leave out --bids.")
+    if solo:
+        raise ValueError("Alone, there is nobody to hide a bid from; leave out --solo or --bids.")
+    if bids not in ways:
+        raise ValueError(f"--bids must be one of {', '.join(ways)}, not “{bids}”.")
+
+
 def menu(context: typer.Context, tv: Tv = False) -> None:
     if context.invoked_subcommand is None:
         from game.app.launch import launch
@@ -42,6 +59,7 @@ def play(
     phones: Phones = False,
     seed: Annotated[int | None, typer.Option(help="The same seed throws the same dice.")] = None,
     screen: Screen = Viewers.ROOM,
+    bids: Bids = None,
 ) -> None:
     """Go straight to a table with ready-made characters."""
     system_named(system)
@@ -49,9 +67,11 @@ def play(
         raise ValueError("A solo game has no seats for phones; leave out --solo or --phones.")
     if solo and screen is Viewers.GM:
         raise ValueError("A solo game has no GM; leave out --solo or --screen gm.")
+    if bids is not None:
+        _check_bids(system, bids, solo=solo)
     from game.app.launch import launch, play_alone, play_ready_made
 
-    begin = play_alone if solo else play_ready_made
+    begin = play_alone if solo else partial(play_ready_made, bids=bids)
     launch(
         lambda shell: begin(shell, system, seed),
         tv=tv,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from game.files.places import asset
@@ -63,6 +63,10 @@ class Manifest(ABC):
     def odds_command(self) -> Callable[..., None] | None:
         """`wills odds KEY`. Its parameters are the flags."""
         return None
+
+    def ways_to_bid(self) -> Mapping[str, Callable[[LiveTable], None]]:
+        """The choices of `--bids`, each with what makes it a table's way."""
+        return {}
 
     def content_shape(self) -> type[Struct] | None:
         """Of its file in assets/content, for `wills check`."""

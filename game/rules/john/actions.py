@@ -52,6 +52,14 @@ class AwardControl(Action, frozen=True, tag="award_control"):
     amount: int
 
 
+class ShowFingers(Action, frozen=True, tag="fingers"):
+    """Open bids, of which only the top one is recorded. Any other Voices still bid in secret."""
+
+    highest: tuple[str, ...]
+    amount: int
+    lower: tuple[str, ...] = ()
+
+
 class CallRoll(Action, frozen=True, tag="call_roll"):
     skilled: bool = False
     about: str = ""

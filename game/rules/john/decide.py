@@ -146,6 +146,18 @@ def bid(game: John, action: do.Bid) -> list[Event]:
 
 
 @decide.on
+def show_fingers(game: John, action: do.ShowFingers) -> list[Event]:
+    shown = (*action.highest, *action.lower)
+    require(action.highest, "Name the Voice that showed the most.")
+    require(len(set(shown)) == len(shown), "A Voice shows only one number.")
+    events = [each for who in action.highest for each in bid(game, do.Bid(who, action.amount))]
+    for who in action.lower:
+        bid(game, do.Bid(who, 0))
+        events.append(ev.BidSealed(who, 0, is_outbid=action.amount > 0))
+    return events
+
+
+@decide.on
 def award_control(game: John, action: do.AwardControl) -> list[Event]:
     _require_bidder(game, action.who, action.amount)
     return [ev.BidsOpened(), _take_control(game, action.who, action.amount)]

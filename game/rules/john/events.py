@@ -46,6 +46,7 @@ class BidSealed(Event, frozen=True, tag="bid_sealed"):
 
     who: str
     amount: int
+    is_outbid: bool = False  # all that is known of it is that another was higher
 
 
 class BidsOpened(Event, frozen=True, tag="bids_opened"):

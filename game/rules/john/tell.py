@@ -64,7 +64,8 @@ def bid_called(game: John, event: ev.BidCalled, viewer: str) -> Line:
 @tell.on
 def bid_sealed(game: John, event: ev.BidSealed, viewer: str) -> Line | None:
     if knows(game, viewer, event.who):
-        return Line(f"{game.label(event.who)} bids {event.amount}", event.who)
+        amount = "less" if event.is_outbid else event.amount
+        return Line(f"{game.label(event.who)} bids {amount}", event.who)
     return None
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.presentation.cover import Cover
@@ -77,6 +78,11 @@ class John(Manifest):
         from game.systems.john.odds_command import odds
 
         return odds
+
+    def ways_to_bid(self) -> Mapping[str, Callable[[LiveTable], None]]:
+        from game.systems.john.ways import WAYS, set_way
+
+        return {way: partial(set_way, way=way) for way in WAYS}
 
     def content_shape(self) -> type[Struct]:
         from game.systems.john.content import JohnContent

@@ -79,6 +79,7 @@ class Scene:
     audience = EVERYONE
     is_overlay = False  # drawn over the scene below, for the same audience
     faces_room = False  # players look or type here, so the GM's console gives way to it
+    is_seamless = False  # it looks like the scene below, so neither slides off the other
     shows_dice = False  # thrown dice fly only while a scene like this, or the TV, is up
 
     def __init__(self, shell: Shell) -> None:
@@ -91,6 +92,10 @@ class Scene:
 
     def update(self) -> None:
         """Runs about 30 times a second while the scene is on top, even behind a curtain."""
+
+    def takes_unseen(self, key: str, *, is_repeat: bool) -> bool:
+        """Whether the key ends here, where it skips nothing, stirs nothing and draws nothing."""
+        return False
 
     def take_file(self, path: Path) -> bool:
         """Whether the scene made use of a file dropped on it."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from math import hypot
+from math import ceil, hypot
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -381,7 +381,8 @@ class Canvas:
             return box._replace(w=0, h=0)
         shown = lettering.spaced(text) if style.spaced else text
         room = self.pixels(box.w), self.pixels(box.h)
-        fit = lettering.fitted(shown, self.face(style, text), self.pixels(style.size), *room)
+        face, least = self.face(style, text), ceil(style.least * self.scale)
+        fit = lettering.fitted(shown, face, self.pixels(style.size), *room, least)
         step = lettering.line_height(fit.face)
         left, top = self.pixel((box.x, box.y))
         top += (room[1] - step * len(fit.lines)) * _SHARE[level]

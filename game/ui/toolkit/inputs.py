@@ -68,6 +68,9 @@ class Inputs:
         elif name.isdigit() and screen.on_digit and not is_repeat:
             screen.on_digit(int(name))
 
+    def drop_letter_of(self, event: pygame.Event) -> None:
+        self._shortcut_key = event.key
+
     def is_a_shortcuts_letter(self, event: pygame.Event) -> bool:
         return event.type == pygame.TEXTINPUT and self._shortcut_key is not None
 

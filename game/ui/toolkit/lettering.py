@@ -60,9 +60,11 @@ def wrapped(text: str, face: Face, width: int, most: int) -> list[str]:
 
 
 @lru_cache(maxsize=2048)
-def fitted(text: str, face: Face, usual_pixels: int, width: int, height: int) -> Fitted:
+def fitted(
+    text: str, face: Face, usual_pixels: int, width: int, height: int, least: int = 0
+) -> Fitted:
     """`face` is larger than `usual_pixels` when the text size setting is up."""
-    smallest = round(usual_pixels * SMALLEST)
+    smallest = max(least, round(usual_pixels * SMALLEST))
     pixels = max(min(face.pixels, int(height / 1.1)), min(face.pixels, usual_pixels))
     while True:
         face = face._replace(pixels=pixels)

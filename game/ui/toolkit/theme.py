@@ -66,6 +66,7 @@ class Style(NamedTuple):
     display: bool = False  # in the game's own face, if that can spell it
     spaced: bool = False  # letter-spaced capitals, for our own words only
     shadow: bool = False  # a hard one, for letters over a picture
+    least: float = 0  # it is cut rather than shrunk below this size
 
     def tinted(self, colour: Colour) -> "Style":
         return self._replace(colour=colour)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.presentation.headline import Headline
 from game.rules.john.view import JohnView
+from game.rules.john.words import BID_CAUSES
 from game.rules.vocabulary import PUBLIC
 from game.systems.john.presenter.headlines import DOZY, headline, showing_headline
 from game.systems.john.scenes import tray
@@ -13,9 +14,10 @@ from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.finale import Finale
 from game.systems.john.scenes.head import Head
 from game.systems.john.scenes.moods import face_of
+from game.systems.john.scenes.prompt import Prompt, Prompter, draw_prompt
 from game.systems.john.scenes.seats import Seat, draw_seat, seats_in
 from game.systems.john.scenes.shown import ROW_HEIGHT, draw_shown, height_for, shown_in
-from game.systems.john.scenes.surroundings import JOHNS_WIDTH, draw_surroundings
+from game.systems.john.scenes.surroundings import JOHNS_WIDTH, draw_surroundings, johns_box
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.furniture import SLIP, draw_slip, draw_table_edge
 from game.ui.scenes.widgets.log import log_line
@@ -26,6 +28,7 @@ from game.ui.toolkit.widgets.counters import Counters
 _TOKEN_SECONDS = 1.0
 _SLIP_HEIGHT, _LOG_HEIGHT = 86, 46
 _LEAST_TRAY, _MOST_TRAY = 230, 370
+_LEAST_CARD = 320
 
 
 class Layout(NamedTuple):
@@ -48,7 +51,7 @@ def lay_out(area: Box, view: JohnView) -> Layout:
     shown, rest = rest.cut_bottom(height_for(shown_in(view), max(spare, ROW_HEIGHT)), gap=14)
     column = (column if is_crowded else rest).cut_right(940)[0]
     slip, felt = column.middle(h=_SLIP_HEIGHT + _MOST_TRAY).cut_top(_SLIP_HEIGHT)
-    john = Box(left.x, 8, left.w - 40, edge - 6)
+    john = johns_box(area, edge)
     return Layout(edge, seats, john, slip.inset(30, 2), felt, shown, log)
 
 
@@ -59,9 +62,19 @@ def _just_shown(before: JohnView, view: JohnView) -> str | None:
     return None
 
 
+def _draw_card(canvas: Canvas, at: Layout, view: JohnView, prompt: Prompt) -> None:
+    """It takes the slip's room too, if the tray's is not enough."""
+    box = at.tray
+    if box.h < _LEAST_CARD:
+        box = box.cut_bottom(box.bottom - at.slip.y)[0]
+    elif view.bid_cause:
+        draw_slip(canvas, at.slip, BID_CAUSES[view.bid_cause])
+    draw_prompt(canvas, box, view, prompt)
+
+
 class JohnBoard:
-    def __init__(self, clock: DullClock) -> None:
-        self._clock = clock
+    def __init__(self, clock: DullClock, prompter: Prompter) -> None:
+        self._clock, self._prompter = clock, prompter
         self._head, self._token, self._verdict = Head(), Glide(_TOKEN_SECONDS), Change(0.35)
         self._counters: defaultdict[str, Counters] = defaultdict(Counters)
         self._finale = Finale()
@@ -85,13 +98,18 @@ class JohnBoard:
         self._head.follow(canvas, view, john.face, is_still=public.tumble is not None)
         self._head.draw_john(canvas, john, view)
         draw_table_edge(canvas, at.edge)
-        vacant = self._draw_tray(canvas, at, public, DOZY if is_dull else headline(view, PUBLIC))
+        vacant, said = None, DOZY if is_dull else headline(view, PUBLIC)
+        if prompt := self._prompter.prompt:
+            _draw_card(canvas, at, view, prompt)
+        else:
+            vacant = self._draw_tray(canvas, at, public, said)
+        lit = prompt.lit if prompt else None
         if shown := shown_in(view):
             draw_shown(canvas, at.shown, shown)
         self._draw_latest(canvas, at.log, public)
         for who, seat in at.seats.items():
             self._head.draw_seated(canvas, seat.figure, view, who)
-            draw_seat(canvas, seat, view, who, self._counters[who])
+            draw_seat(canvas, seat, view, who, self._counters[who], lit)
         if view.controller:
             place = at.seats[view.controller].figure
             self._draw_token(canvas, place.inset(place.h * 0.08), public)
@@ -111,7 +129,7 @@ class JohnBoard:
         canvas.art(f"john-{face}" if face in ("dead", "asleep") else "john", Box.around(at, side))
 
     def _draw_latest(self, canvas: Canvas, box: Box, public: Public) -> None:
-        view, style = public.view(JohnView), theme.BODY.sized(28)
+        view, style = public.view(JohnView), theme.BODY.sized(28)._replace(least=28)
         if public.lines:
             line = public.lines[-1]
             pill = box.cut_right(min(box.w, canvas.width_of(line.text, style) + 80))[0]

@@ -45,7 +45,7 @@ def tints(colour: Colour) -> tuple[tuple[str, Colour], ...]:
 
 
 class Figure(NamedTuple):
-    """A Voice's look: its seat's shape and colour, and a bot's own costume."""
+    """A Voice's look: its seat's shape and colour. A bot has its own shape and costume instead."""
 
     seat: int
     costume: str = ""
@@ -69,9 +69,12 @@ class Figure(NamedTuple):
         arms, eyes, mouth = _POSES[pose]
         if eyes not in ("shut", "glad") and canvas.motion.idle.is_blinking(self.seat):
             eyes = "shut"
-        body = f"body-{self.seat % MOST_VOICES}"
+        body = f"body-{self.costume or self.seat % MOST_VOICES}"
         parts = (f"arms-{arms}", body, f"eyes-{eyes}", mouth, self.costume, prop)
         canvas.drawing(Drawing("john/voice", self.tints, parts), box)
+        if self.costume:  # the log and the dice know it by its seat's mark
+            unit = min(box.w / 260, box.h / 250)
+            canvas.badge(self.seat, Box.around(box.centre, 52 * unit).moved(62 * unit, 66 * unit))
 
 
 class John(NamedTuple):

@@ -5,6 +5,7 @@ from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.creation import Gathering, VoiceMaker
 from game.systems.john.scenes.figures import Figure
 from game.systems.john.scenes.guests import Guests
+from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.scenes.table import JohnTable
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.game_scenes import GameScenes
@@ -29,13 +30,14 @@ class JohnScenes(GameScenes):
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game)
         self.clock = DullClock(game)
+        self.prompter = Prompter()
         game.add_ons += [self.clock, Guests(game), CurtainCall(game)]
 
     def new_board(self) -> JohnBoard:
-        return JohnBoard(self.clock)
+        return JohnBoard(self.clock, self.prompter)
 
     def table_scene(self) -> JohnTable:
-        return JohnTable(self.game, self.clock)
+        return JohnTable(self.game, self.clock, self.prompter)
 
     def make_characters(self) -> None:
         self.game.shell.push((VoiceMaker if self.game.is_alone else Gathering)(self.game))

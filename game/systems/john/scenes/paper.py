@@ -1,4 +1,4 @@
-"""Bids made with fingers or on paper, typed in by the GM."""
+"""Bids made on paper, typed in by the GM."""
 
 from functools import partial
 
@@ -35,8 +35,11 @@ class PaperBids(PrivateScene):
             self.close()
 
     def _select_next(self) -> None:
-        if self._view.waiting:
-            self._selection.row = self._bidders.index(self._view.waiting[0])
+        owed = [
+            who for who in self.game.waiting_here() or self._view.waiting if who in self._amounts
+        ]
+        if owed:
+            self._selection.row = self._bidders.index(owed[0])
 
     def _set(self, who: str, amount: int) -> None:
         self._selection.row = self._bidders.index(who)
@@ -48,8 +51,11 @@ class PaperBids(PrivateScene):
         require(fits, f"{voice.label} has {voice.will} Willpower.")
 
     def _hand_in(self) -> None:
+        was_last_slip = self.game.waiting_here() == [self._who]
         self.game.act(Bid(self._who, self._amounts[self._who].value))
         self._select_next()
+        if was_last_slip:  # phones and bots answer for themselves
+            self.close()
 
     def _award(self) -> None:
         self.game.act(AwardControl(self._who, self._amounts[self._who].value))

@@ -1,5 +1,6 @@
 """The Voices along the table's edge, each with its cards, its purse and its name."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.presentation.seats import seat_colour
@@ -12,7 +13,7 @@ from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.widgets.counters import Counters
 
 _ONE_ROW = 6
-_NAME = theme.HEADING.tinted(theme.INK)
+_NAME = theme.HEADING.tinted(theme.INK)._replace(least=28)
 _STATUS = theme.BUTTON.tinted(theme.INK)
 
 
@@ -51,16 +52,31 @@ def draw_plate(
     paper = box.cut_left(16)[1]
     canvas.panel(paper, theme.GOLD if lit else theme.PAPER, radius=10)
     canvas.fill(paper._replace(w=12), theme.GOLD if lit else theme.PAPER)
-    room = paper.inset(12, 0)
+    room = paper.inset(12 if box.h > 50 else 4, 0)
     if note:
-        right, room = room.cut_right(canvas.width_of(note, _STATUS), gap=8)
+        right, rest = room.cut_right(canvas.width_of(note, _STATUS), gap=8)
+        if canvas.width_of(name, _NAME.sized(29)) <= rest.w:
+            room = rest
+        else:  # the name needs the whole plate, so the note is a tab on top of it
+            right = right._replace(y=box.y - 36, h=36)
+            canvas.panel(right.inset(-10, 0), theme.GOLD if lit else theme.PAPER, radius=8)
         canvas.text(note, right, _STATUS, "right")
     is_roomy = box.h > 50 and canvas.width_of(name, _NAME) < room.w
     canvas.text(name, room, _NAME if is_roomy else _NAME.sized(29))
 
 
-def draw_seat(canvas: Canvas, seat: Seat, view: JohnView, who: str, counters: Counters) -> None:
-    """All but the Voice itself. A card is face down, and a purse shut, until its owner shows it."""
+def draw_seat(
+    canvas: Canvas,
+    seat: Seat,
+    view: JohnView,
+    who: str,
+    counters: Counters,
+    lit: Mapping[str, str] | None,
+) -> None:
+    """All but the Voice itself. A card is face down, and a purse shut, until its owner shows it.
+
+    `lit` names are lit, with their notes, in place of the Voice in control's.
+    """
     voice, figure, room = view.characters[who], Figure.of(view, who), seat.belongings
     cards, purse = room.cut_left(min(room.h * 1.07, room.w * 0.6))
     sides = (
@@ -77,8 +93,10 @@ def draw_seat(canvas: Canvas, seat: Seat, view: JohnView, who: str, counters: Co
         canvas.text(str(voice.will), number.cut_bottom(44)[0], theme.HEADING, "centre")
     if voice.has_bid:
         draw_envelope(canvas, Box.around(cards.at(0.46, 0.56), cards.w * 1.2, cards.h), figure)
-    tag, is_driving = status(view, who), who == view.controller
+    tag, is_driving = status(view, who), who == view.controller and lit is None
     note = tag.text if tag else ""
     if is_driving and not tag and canvas.width_of(voice.label, _NAME) < seat.box.w - 190:
         note = "in control"
-    draw_plate(canvas, seat.plate, voice.seat, voice.label, note, lit=is_driving)
+    called = lit.get(who) if lit else None
+    is_lit = is_driving or who in (lit or ())
+    draw_plate(canvas, seat.plate, voice.seat, voice.label, called or note, lit=is_lit)

@@ -12,7 +12,9 @@ from game.ui.toolkit import BUTTON_HEIGHT, Box, Canvas, Command, Screen, Scroll,
 from game.ui.toolkit.widgets.headings import dialog, nameplate
 
 ROW_HEIGHT, _TALL_ROW, _LINE_LETTERS = 48, 86, 56
-_WORDS = theme.BODY.sized(28).tinted(theme.INK)
+_OWNERS_SHARE = 0.4  # of a card's width, at most
+_WORDS = theme.BODY.sized(28).tinted(theme.INK)._replace(least=28)
+_OWNER = _WORDS.tinted(theme.INK_SOFT)
 
 
 class Shown(NamedTuple):
@@ -57,11 +59,12 @@ def draw_shown(canvas: Canvas, box: Box, shown: list[Shown]) -> None:
         canvas.panel(cell, theme.PAPER, radius=8, outline=theme.INK, weight=2)
         mark, words = cell.inset(8, 2).cut_left(38, gap=10)
         canvas.badge(each.voice.seat, mark)
-        if cell.w > box.w / 2 and cell.h >= each.height - 6:
-            label, words = words.cut_left(280, gap=10)
-            canvas.text(
-                f"{each.voice.short_label}’s {each.part}", label, _WORDS.tinted(theme.INK_SOFT)
-            )
+        owner = f"{each.voice.short_label}’s {each.part}"
+        if canvas.width_of(owner, _OWNER) > words.w * _OWNERS_SHARE:
+            owner = f"{each.voice.short_label}:"
+        width = min(canvas.width_of(owner, _OWNER), words.w * _OWNERS_SHARE)
+        label, words = words.cut_left(width, gap=12)
+        canvas.text(owner, label.middle(h=40), _OWNER)
         canvas.text(each.text, words, _WORDS._replace(bold=each.part == PARTS["obsession"]))
 
 

@@ -3,12 +3,18 @@
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.room import draw_title
 from game.ui.toolkit import Box, Canvas, theme
-from game.ui.toolkit.geometry import MARGIN
+from game.ui.toolkit.geometry import CONTENT, MARGIN
 from game.ui.toolkit.widgets.headings import HEADING_HEIGHT
 
 JOHNS_WIDTH = 740
 _NARRATION = theme.ASIDE.tinted(theme.GOLD_PALE)
 _LEAST_TITLE = 560
+_TOP = CONTENT.y + 8  # clear of the notices
+
+
+def johns_box(area: Box, edge: float) -> Box:
+    """He stands behind the table's edge, as tall as the page allows."""
+    return Box(area.x, _TOP, JOHNS_WIDTH - 40, edge + 2 - _TOP)
 
 
 def draw_surroundings(canvas: Canvas, page: Box, public: Public) -> Box:
@@ -16,9 +22,10 @@ def draw_surroundings(canvas: Canvas, page: Box, public: Public) -> Box:
     canvas.place(*public.place, canvas.whole)
     canvas.weather(public.place.weather, canvas.whole)
     whole = page.inset(MARGIN, 30)
-    sign, rest = whole.cut_left(JOHNS_WIDTH)[1].cut_top(HEADING_HEIGHT + 18, gap=8)
-    canvas.panel(sign._replace(y=sign.y - 10, h=sign.h + 10), canvas.mood.bar)
-    top = sign.inset(24, 0)._replace(h=HEADING_HEIGHT)
+    signs = whole.cut_left(JOHNS_WIDTH)[1].cut_top(_TOP - whole.y)[1]
+    sign, rest = signs.cut_top(HEADING_HEIGHT + 10, gap=8)
+    canvas.panel(sign, canvas.mood.bar)
+    top = sign.inset(24, 5)
     for draw_corner in public.corners:
         top = draw_corner(canvas, top)
     lines = [(public.narration, _NARRATION)]

@@ -11,6 +11,7 @@ from game.rules.vocabulary import PUBLIC, Action
 from game.rules.wording import percent
 from game.systems.john.guests import guests
 from game.systems.john.presenter.finale import REVEAL
+from game.systems.john.scenes.bidding import Bidding
 from game.systems.john.scenes.board import JohnBoard, lay_out
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.creation import Gathering
@@ -18,7 +19,7 @@ from game.systems.john.scenes.desk import JohnDesk
 from game.systems.john.scenes.finale import next_step
 from game.systems.john.scenes.free_play import Companions
 from game.systems.john.scenes.guests import offer_guests
-from game.systems.john.scenes.paper import PaperBids
+from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.scenes.shown import ShownScene, shown_in
 from game.systems.john.scenes.voice_screens import SheetScene, WillScene
 from game.systems.john.scenes.waking import wake_john
@@ -36,9 +37,10 @@ _MOST_SPEND = 99
 
 
 class JohnTable(TableScene):
-    def __init__(self, game: OpenGame, clock: DullClock) -> None:
-        super().__init__(game, partial(JohnBoard, clock), JohnDesk)
+    def __init__(self, game: OpenGame, clock: DullClock, prompter: Prompter) -> None:
+        super().__init__(game, partial(JohnBoard, clock, prompter), JohnDesk)
         self.clock = clock
+        self._bidding = Bidding(game, self.board, prompter)
         self._companions = Companions(game) if game.is_alone else None
         self._prefers_board = game.is_alone  # the console shows the bots' secrets
         self._skilled, self._spend, self._about = False, Tally(), ""
@@ -144,10 +146,12 @@ class JohnTable(TableScene):
             Command(pause, self._toggle_pause, "P", on_bar=False),
         ]
 
-    def _answer_commands(self, label: str, by_gm: Command) -> list[Command]:
-        """Alone, nobody answers for another: a bot's bid or spend is not the player's to make."""
-        ask = answer_command(label, self._ask, is_owed_here=bool(self.game.waiting_here()))
-        return [ask, by_gm] if self._view.waiting and not self._companions else [ask]
+    def _spend_commands(self, who: str) -> list[Command]:
+        """Alone, nobody answers for another: a bot's spend is not the player's to make."""
+        is_owed_here = bool(self.game.waiting_here())
+        ask = answer_command("Ask for the spend", self._ask, is_owed_here=is_owed_here)
+        no_spend = self._doing("Roll with no spend", do.Spend(who, 0), "W", True)
+        return [ask] if self._companions else [ask, no_spend]
 
     def _phase_commands(self) -> list[Command]:
         view = self._view
@@ -166,12 +170,9 @@ class JohnTable(TableScene):
                 )
             ]
         if view.phase == "bidding":
-            has_begun = any(voice.has_bid for voice in view.characters.values())
-            paper = Command("Bids on paper", lambda: self.shell.push(PaperBids(self.game)), "W")
-            return self._answer_commands("Go on bidding" if has_begun else "Start the bids", paper)
+            return self._bidding.commands()
         if view.roll and view.waiting:
-            no_spend = self._doing("Roll with no spend", do.Spend(view.roll.who, 0), "W", True)
-            return self._answer_commands("Ask for the spend", no_spend)
+            return self._spend_commands(view.roll.who)
         return [] if view.throw else self._roll_commands()
 
     def commands(self) -> list[Command]:

@@ -17,8 +17,9 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import AnswerScene, PrivateScene
 from game.ui.scenes.widgets.furniture import draw_table_edge, draw_tray
 from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, Tally, theme
-from game.ui.toolkit.geometry import BAR
-from game.ui.toolkit.widgets.counters import draw_counters
+from game.ui.toolkit.controls import Pointing
+from game.ui.toolkit.geometry import BAR, Point
+from game.ui.toolkit.widgets.counters import counter_places, draw_counters
 
 _SOFT = theme.BODY.sized(32).tinted(theme.LILAC)
 
@@ -49,6 +50,19 @@ def _draw_dial(ui: Screen, box: Box, amount: Tally, most: int) -> None:
         for key in keys.split():
             ui.shortcut(Command(label, step, key, repeats=True))
     ui.digits(lambda digit: require(amount.type(digit, most), f"You have {most} Willpower."))
+
+
+def _draw_purse(ui: Screen, box: Box, amount: Tally, will: int) -> None:
+    """A click offers the counters up to that one, or takes the last one offered back."""
+    places = counter_places(box, will, align=0.5)
+
+    def point(how: Pointing, at: Point) -> None:
+        if how == "down" and places and places[0].x <= at[0] <= places[-1].right:
+            count = sum(place.x <= at[0] for place in places)
+            amount.reset(count - 1 if count == amount.value else count)
+
+    draw_counters(ui, box, will, offered=amount.value, align=0.5)
+    ui.drag_area(box.cut_bottom(box.h * 1.45)[0], point)  # an offered counter is lifted
 
 
 def _draw_bidders(ui: Screen, view: JohnView, me: str) -> None:
@@ -85,7 +99,7 @@ class WillScene(AnswerScene):
         dial, rest = _sheet_and_panel(ui, room, view, self.who, field.label, "sly").cut_top(290, 50)
         coins, words = rest.cut_top(70, gap=40)
         _draw_dial(ui, dial, self._amount, field.high)
-        draw_counters(ui, coins, field.high, offered=self._amount.value, align=0.5)
+        _draw_purse(ui, coins, self._amount, field.high)
         outcome, advice = question.forecast(self._answers(question)).remark.splitlines()
         first, second = words.middle(h=104).rows(2)
         ui.text(outcome, first, _SOFT.tinted(theme.CREAM), "centre")

@@ -32,7 +32,17 @@ def tour(ui, voices, long_names):
     yield "pricing"
     ui.press("Enter").lift().press("Space", "W").lift()
     yield "paper bids"
-    ui.press("Esc").lift().press("Space")
+    ui.press("Esc").lift().press("B")
+    yield "ways to bid"
+    ui.press("2")
+    yield "unseen bid"
+    ui.press("Esc", "B", "3")
+    yield "counting to three"
+    ui.press("1", "2")
+    yield "who showed most"
+    ui.press("Enter", "1", "0")
+    yield "how many fingers"
+    ui.press("Esc", "Space")
     yield "curtain"
     ui.lift().press("3")
     yield "bid"

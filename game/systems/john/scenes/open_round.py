@@ -1,0 +1,54 @@
+"""A round of bids made with the table still up."""
+
+from dataclasses import replace
+
+from game.rules.john.view import JohnView
+from game.rules.vocabulary import PUBLIC
+from game.systems.john.scenes.prompt import Prompt, Prompter
+from game.table.live import PICTURE
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.public import Board
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.widgets.room import draw_room
+from game.ui.toolkit import Box, Screen
+from game.ui.toolkit.geometry import ABOVE_BAR
+
+
+class OpenRound(Scene):
+    """It ends once nobody owes a bid here. Phones and bots answer for themselves."""
+
+    is_seamless = True
+
+    def __init__(self, game: OpenGame, board: Board, prompter: Prompter) -> None:
+        super().__init__(game.shell)
+        self.game, self._board, self._prompter = game, board, prompter
+        prompter.source = self._prompt_now
+        if game.table.latest_note(PICTURE):
+            game.table.write_note(PICTURE, "")  # it would hide the card
+
+    def prompt(self) -> Prompt:
+        raise NotImplementedError
+
+    @property
+    def view(self) -> JohnView:
+        return self.game.view_for(PUBLIC, JohnView)
+
+    @property
+    def bidders(self) -> list[str]:
+        return self.game.waiting_here() if self.view.phase == "bidding" else []
+
+    def _prompt_now(self) -> Prompt | None:
+        return self.prompt() if self.bidders else None
+
+    def update(self) -> None:
+        if not self.bidders:
+            self.close()
+
+    def leave(self) -> None:
+        if self._prompter.source == self._prompt_now:
+            self._prompter.source = None
+            self.shell.redraw()
+
+    def draw_table(self, ui: Screen) -> Box:
+        """Returns the board's area."""
+        return draw_room(ui, ABOVE_BAR, self._board, replace(self.game.public(), poster=None))

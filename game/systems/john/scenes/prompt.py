@@ -1,0 +1,57 @@
+"""A card that takes the dice tray's place while the room bids, on the table and on the TV."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.presentation.seats import seat_colour
+from game.rules.john.view import JohnView
+from game.systems.john.scenes.figures import Figure
+from game.ui.toolkit import Box, Canvas, theme
+
+_TITLE = theme.VERDICT.tinted(theme.INK)
+_LINE = theme.BODY.sized(32).tinted(theme.INK)
+
+
+class Prompt(NamedTuple):
+    """All of it is public."""
+
+    title: str
+    lines: tuple[str, str]
+    well: str  # in the dark field where an answer goes
+    lit: Mapping[str, str]  # the Voices that it is about, and any note on each one's name
+    number: str = ""  # in place of those Voices
+
+
+class Prompter:
+    """Shared by a game's boards, so that the TV asks what the table asks."""
+
+    def __init__(self) -> None:
+        self.source: Callable[[], Prompt | None] | None = None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.source() if self.source else None
+
+
+def draw_prompt(canvas: Canvas, box: Box, view: JohnView, prompt: Prompt) -> None:
+    only = next(iter(prompt.lit)) if len(prompt.lit) == 1 else None
+    canvas.card(box)
+    stripe = seat_colour(view.cast[only].seat) if only else theme.GOLD
+    canvas.panel(box._replace(h=20), stripe, radius=10)
+    stand, room = box.inset(28, 16).moved(0, 8).middle(h=310).cut_left(230, gap=20)
+    if prompt.number or not prompt.lit:
+        canvas.disc(stand.centre, 105, theme.INK)
+        canvas.disc(stand.centre, 98, theme.GOLD)
+        canvas.text(prompt.number or "?", stand, theme.HERO.sized(140).tinted(theme.INK), "centre")
+    else:
+        for who, place in zip(prompt.lit, stand.squares(len(prompt.lit)), strict=True):
+            Figure.of(view, who).draw(canvas, place, "sly")
+    well, room = room.cut_bottom(74, gap=12)
+    lines, title = room.cut_bottom(92)
+    is_short = canvas.width_of(prompt.title, _TITLE) < title.w
+    canvas.text(prompt.title, title._replace(h=96), _TITLE if is_short else _TITLE.sized(54))
+    first, second = lines.rows(2)
+    canvas.text(prompt.lines[0], first, _LINE)
+    canvas.text(prompt.lines[1], second, _LINE.tinted(theme.INK_SOFT))
+    canvas.panel(well, theme.NIGHT_PANEL, radius=14)
+    canvas.text(prompt.well, well.inset(12, 0), theme.ASIDE.tinted(theme.LILAC), "centre")

@@ -1,0 +1,56 @@
+"""Bids typed one after another with the keys covered, while everybody watches the table."""
+
+from game.rules.john.actions import Bid
+from game.rules.john.view import JohnView
+from game.systems.john.scenes.open_round import OpenRound
+from game.systems.john.scenes.prompt import Prompt, Prompter
+from game.systems.john.scenes.voice_screens import WillScene
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.public import Board
+from game.ui.toolkit import Command, Screen
+from game.ui.toolkit.geometry import BAR, MARGIN
+
+_ADVICE = "Cover the keys, type it, press Enter.", "More than you have means all of it."
+_SHEET_KEY = "M"
+
+
+class UnseenBids(OpenRound):
+    """Nothing that is drawn or heard may read `_typed`, not even whether it is empty."""
+
+    faces_room = True
+
+    def __init__(self, game: OpenGame, board: Board, prompter: Prompter) -> None:
+        super().__init__(game, board, prompter)
+        self._typed: dict[str, int] = {}  # by Voice, since a phone may take a seat in mid-turn
+
+    def prompt(self) -> Prompt:
+        who = self.bidders[0]
+        title = f"{self.view.cast[who].short_label}, your bid"
+        well = "Nothing shows. Backspace starts again."
+        return Prompt(title, _ADVICE, well, {who: "your turn"})
+
+    def takes_unseen(self, key: str, *, is_repeat: bool) -> bool:
+        """A covered hand slips, so every key but the three on the bar ends here."""
+        who = next(iter(self.bidders), None)
+        if key == "Backspace":
+            self._typed.clear()
+        elif who and key.isdigit() and not is_repeat:
+            self._typed = {who: self._typed.get(who, 0) * 10 + int(key)}
+        return who not in self._typed if key == "Enter" else key not in (_SHEET_KEY, "Esc")
+
+    def _seal(self, who: str) -> None:
+        if (amount := self._typed.pop(who, None)) is not None:
+            will = self.game.view_for(who, JohnView).characters[who].will or 0
+            self.game.act(Bid(who, min(amount, will)), by=who)
+
+    def _look(self, who: str) -> None:
+        self._typed.clear()
+        self.shell.push(WillScene(self.game, who))
+
+    def draw(self, ui: Screen) -> None:
+        self.draw_table(ui)
+        who = next(iter(self.bidders), "")
+        seal = Command("Seal", lambda: self._seal(who), "Enter", "main")
+        look = Command("See my sheet first", lambda: self._look(who), _SHEET_KEY)
+        ui.bar([seal, look] if who else [])
+        ui.buttons(BAR.inset(MARGIN, 0), [Command("Not yet", self.close, "Esc")], align=1)
