@@ -129,7 +129,7 @@ class JohnBoard:
         canvas.art(f"john-{face}" if face in ("dead", "asleep") else "john", Box.around(at, side))
 
     def _draw_latest(self, canvas: Canvas, box: Box, public: Public) -> None:
-        view, style = public.view(JohnView), theme.BODY.sized(28)._replace(least=28)
+        view, style = public.view(JohnView), theme.BODY.sized(28)._replace(least=24)
         if public.lines:
             line = public.lines[-1]
             pill = box.cut_right(min(box.w, canvas.width_of(line.text, style) + 80))[0]

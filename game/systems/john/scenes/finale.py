@@ -11,7 +11,7 @@ from game.systems.john.presenter.finale import finale
 from game.systems.john.scenes import tray
 from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.moods import Face, Pose
-from game.systems.john.scenes.surroundings import JOHNS_WIDTH
+from game.systems.john.scenes.surroundings import JOHNS_WIDTH, johns_box
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import GAP, Box, Canvas, Command, theme
@@ -20,6 +20,7 @@ from game.ui.toolkit.motion import Change, eased
 
 _ONE_COLUMN = 5
 _LEAST_HEIGHT = 700
+_SMALL_JOHN = 180
 _WORKING = theme.BODY.sized(28).tinted(theme.INK_SOFT)
 
 
@@ -41,19 +42,27 @@ class Standing(NamedTuple):
     has_won: bool
 
 
-def _lay_out(area: Box, count: int) -> tuple[Box, float, list[Box]]:
-    """The tray, the table's edge and the cards. The tray covers John when room is short."""
+def _lay_out(area: Box, count: int) -> tuple[Box, Box, list[Box]]:
+    """The tray, John, who stands at the table's edge, and the cards."""
     left, right = area.cut_left(JOHNS_WIDTH - GAP, gap=GAP)
     is_short = area.h < _LEAST_HEIGHT
     if count <= _ONE_COLUMN:
         words, rows = right.cut_top(230, gap=20)
         if is_short:
             words, rows = left.cut_right(100)[1].cut_bottom(230)[0], right
-        return words, area.bottom - 70, rows.inset(-55, 0).moved(-55, 0).rows(count, 10, 170)
+        return (
+            words,
+            johns_box(area, area.bottom - 70),
+            rows.inset(-55, 0).moved(-55, 0).rows(count, 10, 170),
+        )
     words, rows = right._replace(h=196), area.moved(0, 20).cut_top(230)[1]
     if is_short:
-        words, rows = left._replace(y=area.y - 190, h=190), area.moved(0, 20)
-    return words, rows.y - 16, rows.grid(count, 2, 8)
+        # The signs have the right of the page, so he and the tray share the left.
+        rows = area.moved(0, 20)
+        john, beside = johns_box(area, rows.y - 16).cut_left(_SMALL_JOHN)
+        words = beside._replace(w=left.right - beside.x + 12, h=beside.h - 24)
+        return words, john, rows.grid(count, 2, 8)
+    return words, johns_box(area, rows.y - 16), rows.grid(count, 2, 8)
 
 
 class Finale:
@@ -66,11 +75,11 @@ class Finale:
         step = min(step, last)
         share = self._change.progress(canvas.motion, step)
         winners = (view.winners or ()) if step == last else ()
-        words, edge, places = _lay_out(area, count)
+        words, stand, places = _lay_out(area, count)
         face: Face = "dead" if view.dead else "pleased" if winners else "tense"
-        john, hop = John(Box(area.x, 8, JOHNS_WIDTH - 40, edge - 6), face), abs(sin(share * 3 * pi))
+        john, hop = John(stand, face), abs(sin(share * 3 * pi))
         _draw_john(canvas, john, view, winners, share)
-        draw_table_edge(canvas, edge)
+        draw_table_edge(canvas, john.box.bottom - 2)
         tray.draw_words(canvas, tray.draw_felt(canvas, words).inset(24, 6), steps[step].headline)
         tally = None if step <= count else eased(share) if step == count + 1 else 1.0
         for number, (place, who) in enumerate(zip(places, view.characters, strict=True), 1):
@@ -111,7 +120,7 @@ def _draw_card(canvas: Canvas, box: Box, voice: VoiceView, told: Standing) -> No
         canvas.panel(tag.middle(h=36), theme.RED_DARK)
         canvas.text("Barred", tag, theme.BUTTON, "centre")
     size = 36 if box.h > 120 else 28
-    canvas.text(voice.label, name, theme.HEADING.sized(size).tinted(theme.INK))
+    canvas.text(voice.label, name, theme.HEADING.sized(size).tinted(theme.INK)._replace(least=28))
     turning = secret.middle(h=max(2, secret.h * abs(2 * told.turn - 1)))
     if told.turn < 0.5:
         back = theme.mixed(seat_colour(voice.seat), theme.INK, 0.62)

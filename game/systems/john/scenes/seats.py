@@ -52,7 +52,7 @@ def draw_plate(
     paper = box.cut_left(16)[1]
     canvas.panel(paper, theme.GOLD if lit else theme.PAPER, radius=10)
     canvas.fill(paper._replace(w=12), theme.GOLD if lit else theme.PAPER)
-    room = paper.inset(12 if box.h > 50 else 4, 0)
+    room = paper.inset(12 if box.w > 300 else 4, 0)
     if note:
         right, rest = room.cut_right(canvas.width_of(note, _STATUS), gap=8)
         if canvas.width_of(name, _NAME.sized(29)) <= rest.w:

@@ -22,7 +22,10 @@ def draw_words(canvas: Canvas, box: Box, said: Headline, drop: float = 0) -> Non
     small = theme.LEAD.sized(36 if canvas.width_of(said.detail, theme.LEAD) < box.w else 30)
     if canvas.width_of(said.headline, big) > box.w or box.h < 150:
         big = big.sized(56)
-    tall = canvas.height_of(said.headline, big, box.w, 2 if box.h > 230 else 1)
+    lines = 2 if box.h > 230 else 1
+    if lines == 1 and canvas.width_of(said.headline, big.sized(40)) > box.w:
+        big, lines = big.sized(36), 2
+    tall = canvas.height_of(said.headline, big, box.w, lines)
     below = canvas.height_of(said.detail, small, box.w, 4) + 4 if said.detail else 0
     verdict, why = box.middle(h=tall + below).cut_top(tall)
     canvas.text(said.headline, verdict.moved(0, -36 * drop), big, "centre")

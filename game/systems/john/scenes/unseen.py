@@ -23,34 +23,39 @@ class UnseenBids(OpenRound):
         super().__init__(game, board, prompter)
         self._typed: dict[str, int] = {}  # by Voice, since a phone may take a seat in mid-turn
 
+    @property
+    def _who(self) -> str:
+        return next(iter(self.bidders), "")
+
     def prompt(self) -> Prompt:
-        who = self.bidders[0]
+        who = self._who
         title = f"{self.view.cast[who].short_label}, your bid"
         well = "Nothing shows. Backspace starts again."
         return Prompt(title, _ADVICE, well, {who: "your turn"})
 
     def takes_unseen(self, key: str, *, is_repeat: bool) -> bool:
         """A covered hand slips, so every key but the three on the bar ends here."""
-        who = next(iter(self.bidders), None)
+        who = self._who
         if key == "Backspace":
             self._typed.clear()
         elif who and key.isdigit() and not is_repeat:
             self._typed = {who: self._typed.get(who, 0) * 10 + int(key)}
         return who not in self._typed if key == "Enter" else key not in (_SHEET_KEY, "Esc")
 
-    def _seal(self, who: str) -> None:
+    def _seal(self) -> None:
+        who = self._who
         if (amount := self._typed.pop(who, None)) is not None:
             will = self.game.view_for(who, JohnView).characters[who].will or 0
             self.game.act(Bid(who, min(amount, will)), by=who)
 
-    def _look(self, who: str) -> None:
+    def _look(self) -> None:
         self._typed.clear()
-        self.shell.push(WillScene(self.game, who))
+        if self._who:
+            self.shell.push(WillScene(self.game, self._who))
 
     def draw(self, ui: Screen) -> None:
         self.draw_table(ui)
-        who = next(iter(self.bidders), "")
-        seal = Command("Seal", lambda: self._seal(who), "Enter", "main")
-        look = Command("See my sheet first", lambda: self._look(who), _SHEET_KEY)
-        ui.bar([seal, look] if who else [])
+        seal = Command("Seal", self._seal, "Enter", "main")
+        look = Command("See my sheet first", self._look, _SHEET_KEY)
+        ui.bar([seal, look])
         ui.buttons(BAR.inset(MARGIN, 0), [Command("Not yet", self.close, "Esc")], align=1)

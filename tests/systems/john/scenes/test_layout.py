@@ -1,7 +1,11 @@
 import pytest
 
+from game.systems.john.guests import seat_guest
+from game.systems.john.scenes import tray
+from game.systems.john.scenes.figures import John
 from game.table.live import NARRATION, TITLE, LiveTable
 from game.ui.scenes.add_on import AddOn
+from game.ui.toolkit.geometry import CONTENT
 from tests.rules.john.games import do, seat
 from tests.systems.john.scenes.tour import tour
 from tests.ui.legibility import overprinted
@@ -68,3 +72,45 @@ def test_a_narration_a_clock_and_the_phones_leave_room_for_the_dice_and_the_fina
         ui.press(*keys).settle().assert_whole()
         assert ui.sees(words) and ui.sees("frozen lake") and not overprinted(ui)
         assert not [each.text for each in ui.shell.screen.written if each.cut]
+
+
+LONG_NAME = "Bartholomew Fitzgerald"
+
+
+def crowd(voices):
+    table = LiveTable.new("john", seed=1)
+    for number in range(voices - 1):
+        seat(table, f"v{number}", None if number else LONG_NAME, f"Hum tune {number}")
+    seat_guest(table, "schemer")
+    return do(table, "wake")
+
+
+@pytest.mark.parametrize("voices", [2, 6, 12])
+def test_a_long_name_is_cut_before_it_is_too_small_to_read(ui, voices):
+    ui.open_game(do(crowd(voices), "bid", who="v0", amount=0)).settle()
+    written = {each.text: each for each in ui.shell.screen.written}
+    assert written[LONG_NAME].size >= 28 and "bid in" in written and not overprinted(ui)
+    assert not written["The Professor (bot)"].cut
+
+
+def test_a_shown_obsession_names_its_owner_in_two_columns_too(ui):
+    table = crowd(12)
+    for who in ("v1", "v2", "v3"):
+        do(table, "show", who=who, part="obsession")
+    written = ui.open_game(table).settle().shell.screen.written
+    rows = [each.box.y for each in written if each.text.startswith("Hum tune")]
+    assert len(rows) == 3 and rows[0] == rows[1]
+    assert all(ui.sees(f"V{n}’s Obsession") or ui.sees(f"V{n}:") for n in (1, 2, 3))
+
+
+@pytest.mark.parametrize("narration", ["", "The rain has found his socks, and will stay. " * 4])
+def test_john_is_clear_of_the_notices_and_of_a_crowded_finales_tray(ui, monkeypatch, narration):
+    johns, trays, draw_felt = [], [], tray.draw_felt
+    monkeypatch.setattr(John, "draw_back", lambda john, canvas: johns.append(john.box))
+    monkeypatch.setattr(
+        tray, "draw_felt", lambda canvas, box: trays.append(box) or draw_felt(canvas, box)
+    )
+    table = do(crowd(12), "end")
+    table.write_note(NARRATION, narration)
+    assert ui.open_game(table).press("Space").settle().view().phase == "revealed"
+    assert min(box.y for box in johns + trays) > CONTENT.y and johns[-1].right <= trays[-1].x

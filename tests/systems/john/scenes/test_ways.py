@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.app import launch
+from game.cli.play import play
 from game.systems.john.guests import seat_guest
 from game.systems.john.scenes.fingers import BEAT_SECONDS
 from game.systems.john.ways import set_way, way_of
@@ -39,6 +41,22 @@ def test_a_game_keeps_the_curtain_until_it_is_given_another_way(ui, tmp_path):
     assert way_of(ui.table) == "curtain"
     ui.press("Esc", "B", "B", "3", "Esc").shell.go("menu")
     assert ui.drop(tmp_path / "night.wills").press("Space").sees("Fists up")
+
+
+@pytest.mark.parametrize(
+    ("bids", "words"),
+    [
+        (None, "Pass to Ann"),
+        ("curtain", "Pass to Ann"),
+        ("unseen", "Ann, your bid"),
+        ("fingers", "Fists up"),
+        ("paper", "Pass to the GM"),
+    ],
+)
+def test_the_flag_picks_what_space_starts(ui, monkeypatch, bids, words):
+    monkeypatch.setattr(launch, "launch", lambda begin, **_: begin(ui.shell))
+    play("john", bids=bids)
+    assert ui.wait(0).press("Space", "Space").sees(words)
 
 
 def test_every_way_can_be_mixed_in_one_bid(ui):
@@ -154,7 +172,7 @@ def test_those_tied_roll_off(ui, picks, price, tied):
     at_a_bid(ui, "fingers").press("Space", *picks, "Enter", price, "Enter")
     assert ui.view().roll_off == tied
     do(ui.table, "faces", faces=[6, 1, 1][: len(tied)])
-    assert wills(ui.table) == [10 - int(price), 7, 10]
+    assert wills(ui.settle().table) == [10 - int(price), 7, 10]
 
 
 def test_a_price_too_high_is_refused_without_a_number_and_can_be_typed_again(ui):
