@@ -85,7 +85,7 @@ def crowd(voices):
     return do(table, "wake")
 
 
-@pytest.mark.parametrize("voices", [2, 6, 12])
+@pytest.mark.parametrize("voices", [3, 6, 12])
 def test_a_long_name_is_cut_before_it_is_too_small_to_read(ui, voices):
     ui.open_game(do(crowd(voices), "bid", who="v0", amount=0)).settle()
     written = {each.text: each for each in ui.shell.screen.written}
