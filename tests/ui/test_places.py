@@ -100,6 +100,16 @@ def test_muted_text_reads_on_the_scrim_even_over_white(tmp_path):
         assert (luminance(colour) + 0.05) / (max(levels) + 0.05) >= 4.5
 
 
+@pytest.mark.parametrize("hour", ["dawn", "day"])
+@pytest.mark.parametrize("key", ["falls", "forest", "church", "ballroom"])
+def test_a_title_reads_on_the_brightest_skies_with_no_scrim(key, hour):
+    picture = paint(Cut(key, hour, (480, 270)))
+    eyebrow, title = (range(15, 130), range(9, 15)), (range(15, 465), range(18, 30))
+    for colour, area in ((theme.GOLD, eyebrow), (theme.CREAM, title)):
+        brightest = max(luminance(picture.get_at(at)) for at in product(*area))
+        assert (luminance(colour) + 0.05) / (brightest + 0.05) >= 4.5
+
+
 def test_johns_waking_moves_the_table(ui):
     assert place(ui.play("john")).name == "lake"
     title = ui.press("Space").table.latest_note(TITLE)

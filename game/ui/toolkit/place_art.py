@@ -21,6 +21,9 @@ _BAND = 128
 _DRAWN_AT: Hour = "dusk"
 # What white becomes under the scrim: the most on which muted text keeps a contrast of 4.5:1.
 _SCRIM = (72, 66, 84)
+# A drawn place's light, from its top down to a third of the way, so that a title reads on any sky.
+_SKY_SHADE = (204, 204, 204, 204, 216, 232, 246, 255)
+_STRIP = 2.5  # a cut this much wider than it is tall is no window's ground
 
 
 class Ground(NamedTuple):
@@ -63,6 +66,8 @@ def flat_sky(cut: Cut) -> theme.Colour:
 def paint(cut: Cut) -> pygame.Surface:
     art, size = _art(cut), cut.size
     picture = pygame.Surface(size, depth=32)
+    may_hold_title = isinstance(cut.name, str) and size[0] < size[1] * _STRIP
+    shade = _sky_shade(size) if may_hold_title and not cut.scrim else None
     # A blit holds the interpreter, so one of the whole picture would hold up a frame.
     for top in range(0, size[1], _BAND):
         band = picture.subsurface(0, top, size[0], min(_BAND, size[1] - top))
@@ -71,6 +76,8 @@ def paint(cut: Cut) -> pygame.Surface:
             band.blit(art, (0, -top))
         if cut.scrim:
             _darken(band)
+        if shade:
+            band.blit(shade, (0, -top), special_flags=pygame.BLEND_RGB_MULT)
         sprites.add_grain(band)
     return _rounded(picture, cut.radius) if cut.radius else picture
 
@@ -120,6 +127,14 @@ def _photo(path: Path, size: tuple[int, int]) -> pygame.Surface | None:
     part = _covering(Box(0, 0, *photo.size), size, photo.height / 2)
     scaled = photo.resize(size, box=(part.x, part.y, part.right, part.bottom), reducing_gap=1)
     return pygame.image.frombytes(scaled.convert("RGBA").tobytes(), size, "RGBA")
+
+
+def _sky_shade(size: tuple[int, int]) -> pygame.Surface:
+    strip = pygame.Surface((1, len(_SKY_SHADE)), depth=32)
+    for row, level in enumerate(_SKY_SHADE):
+        strip.set_at((0, row), (level, level, level))
+    column = pygame.transform.smoothscale(strip, (1, size[1] // 3))
+    return pygame.transform.scale(column, (size[0], column.height))
 
 
 def _darken(picture: pygame.Surface) -> None:
