@@ -21,7 +21,7 @@ from game.files.portrait_parts import (
 )
 from game.files.reading import load_toml, read_picture_file
 from game.rules.limits import MOST_CHARACTERS
-from game.rules.vocabulary import CharacterView
+from game.rules.vocabulary import LIKE, CharacterView
 
 if TYPE_CHECKING:
     from game.files.pictures import Encoded
@@ -67,6 +67,8 @@ def usual_portrait(name: str) -> str:
 @lru_cache(maxsize=256)
 def drawn_portrait(portrait: str, name: str) -> str:
     """The parts to draw, also for somebody who has chosen none, or whose picture is not to hand."""
+    if portrait.startswith(LIKE):
+        return usual_portrait(portrait.removeprefix(LIKE))
     return portrait if parts_named(portrait) else usual_portrait(name)
 
 

@@ -3,14 +3,14 @@
 Everybody in these games has a portrait, which is exactly as secret as their name.
 """
 
-from typing import Any
+from typing import Any, TypeVar
 
 from game.rules import common
 from game.rules.dispatch import Dispatch
 from game.rules.errors import require
 from game.rules.limits import optional_text
 from game.rules.state import Character, State
-from game.rules.vocabulary import Event, PortraitSet, SetPortrait, SheetShown, Show
+from game.rules.vocabulary import LIKE, Event, PortraitSet, SetPortrait, SheetShown, Show
 
 
 class PlayerOrNpc(Character, frozen=True, kw_only=True):
@@ -18,6 +18,8 @@ class PlayerOrNpc(Character, frozen=True, kw_only=True):
     shown: bool
     portrait: str = ""
 
+
+S = TypeVar("S", bound=State[Any, Any])
 
 decide: Dispatch[list[Event]] = Dispatch(common.decide)
 apply: Dispatch[Any] = Dispatch(common.apply)
@@ -50,3 +52,9 @@ def set_portrait(game: State[PlayerOrNpc, Any], action: SetPortrait) -> list[Eve
 @apply.on
 def portrait_set(game: State[PlayerOrNpc, Any], event: PortraitSet) -> State[PlayerOrNpc, Any]:
     return game.with_character(event.who, portrait=event.portrait)
+
+
+def with_face_kept(game: S, who: str) -> S:
+    """Before a new name, which a portrait that nobody chose would otherwise follow."""
+    sheet = game.characters[who]
+    return game.with_character(who, portrait=sheet.portrait or LIKE + sheet.name)

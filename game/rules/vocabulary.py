@@ -13,6 +13,7 @@ from msgspec import Struct
 GM = "gm"
 PUBLIC = "public"
 SECRET_DIE = "secret"  # the kind of a die that only the GM knows is being thrown
+LIKE = "like "  # before a name, the portrait that goes with that name
 _SHORT_LETTERS = 22
 
 DieSize = Literal[4, 6, 8, 10, 12]

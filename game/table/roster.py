@@ -18,7 +18,7 @@ from game.files.spelling import as_meant, keyword
 from game.rules.errors import IllegalAction
 from game.rules.registry import system_named
 from game.rules.system import System
-from game.rules.vocabulary import GM, Action, View
+from game.rules.vocabulary import GM, LIKE, Action, View
 from game.table.live import LiveTable
 from game.table.pictures import copy_picture
 
@@ -166,7 +166,8 @@ def read_roster(path: Path) -> Roster:
                 f"{path}, {_place(number)}: {_discreetly(error, add)}",
                 f"{path}, {_place(number, meant.get('name'))}: {_plainly(error)}",
             ) from error
-        if mistake := portrait_mistake(getattr(party[-1], "portrait", "")):
+        portrait = getattr(party[-1], "portrait", "")
+        if not portrait.startswith(LIKE) and (mistake := portrait_mistake(portrait)):
             raise SecretMistake(
                 f"{path}, {_place(number)}: The portrait has an unknown part or colour.",
                 f"{path}, {_place(number, meant['name'])}: {mistake}",

@@ -128,6 +128,17 @@ def test_a_hidden_npcs_portrait_is_as_secret_as_its_name():
     assert table.view("ada").cast["x"].portrait == "bear"
 
 
+@GAMES
+def test_a_face_that_nobody_chose_stays_through_new_names_and_a_roster(system, tmp_path):
+    table = seated(system)
+    for name in ("Bea, wolf", "Cy"):
+        table.act({"do": "rename", "who": "ada", "name": name})
+    (tmp_path / "party.toml").write_text(Roster.of(table).as_toml(), "utf-8")
+    for each in (table, read_roster(tmp_path / "party.toml").rehearsed({})):
+        ada = each.view("public").cast["ada"]
+        assert (ada.name, portrait_of(ada)) == ("Cy", usual_portrait("Ada"))
+
+
 def test_an_earlier_secret_name_does_not_show_in_the_face():
     table = seated("willpower")
     table.act(newcomer("willpower", "x", "Assassin", npc=True, hidden=True))

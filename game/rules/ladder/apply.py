@@ -81,7 +81,7 @@ def sheet_edited(game: Ladder, event: ev.SheetEdited) -> Ladder:
 
 @apply.on
 def renamed(game: Ladder, event: Renamed) -> Ladder:
-    game = common.apply(game, event)
+    game = common.apply(npcs.with_face_kept(game, event.who), event)
     return _with_part(game, event.who, lambda part: replace(part, label=game.label(event.who)))
 
 

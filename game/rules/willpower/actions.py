@@ -28,6 +28,7 @@ class Add(Action, frozen=True, tag="add"):
     level: int | None = None  # for a veteran of another game, who may have more beliefs
     square: Square | None = None
     portrait: str = ""
+    fights: bool = True  # whether they join a fight that is under way
 
 
 class Edit(Action, frozen=True, tag="edit"):

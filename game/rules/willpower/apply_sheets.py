@@ -66,7 +66,7 @@ def character_added(game: Willpower, event: ev.CharacterAdded) -> Willpower:
         fogged=event.by_fog,
     )
     game = identity.seated(game.with_newcomer(event.id, sheet), event.id)
-    if (fight := game.fight) is None:
+    if (fight := game.fight) is None or not event.fights:
         return game
     game = game.with_fight(order=(*fight.order, event.id))
     return _next_acting(game, event.id, max(1, fight.round))
@@ -86,6 +86,8 @@ def sheet_edited(game: Willpower, event: ev.SheetEdited) -> Willpower:
 
 @apply.on
 def renamed(game: Willpower, event: Renamed) -> Willpower:
+    if not game.characters[event.who].unseen:  # or its face would tell of its secret name
+        game = npcs.with_face_kept(game, event.who)
     game = identity.named(game, event.who, event.name)
     return game.with_sides({event.who: {"label": game.label(event.who)}}) if game.roll else game
 

@@ -81,6 +81,7 @@ def add(game: Willpower, action: do.Add) -> list[Event]:
         level=1 if action.level is None else _level(action.level),
         combat_will=COMBAT_WILL,
         portrait=npcs.checked_portrait(action.portrait),
+        fights=action.fights,
     )
     if action.square is None:
         return [added]

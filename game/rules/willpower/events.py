@@ -26,6 +26,7 @@ class CharacterAdded(Event, frozen=True, tag="character_added"):
     combat_will: int = 5  # a player character's bonus whenever combat is on
     portrait: str = ""
     by_fog: bool = False
+    fights: bool = True
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):

@@ -7,7 +7,7 @@ from math import ceil
 
 from game.rules.vocabulary import CharacterView, View
 from game.ui.scenes.scene import Scene, Shell
-from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, Scroll
+from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, Scroll, theme
 from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.widgets.headings import dialog
 
@@ -26,9 +26,11 @@ class Choice(Scene):
         title: str,
         commands: Sequence[Command],
         people: Sequence[CharacterView] = (),
+        *,
+        note: str = "",
     ) -> None:
         super().__init__(shell)
-        self._title, self._people = title, people
+        self._title, self._people, self._note = title, people, note
         self._scroll = Scroll()
         spare = (key for key in PICK_KEYS if all(key != each.key for each in commands))
         self._commands = [
@@ -45,7 +47,11 @@ class Choice(Scene):
         across = 1 if count <= 6 else 2 if count <= 16 else 3
         down = ceil(count / across)
         width = max(760, across * _COLUMN_WIDTH + 88)
-        room = dialog(ui, width, (down + 1) * (BUTTON_HEIGHT + _GAP) + 8, self._title)
+        style = theme.BODY.sized(28).tinted(ui.mood.muted)
+        said = ui.height_of(self._note, style, width - 88) + 20 if self._note else 0
+        room = dialog(ui, width, (down + 1) * (BUTTON_HEIGHT + _GAP) + 8 + said, self._title)
+        note, room = room.cut_top(said)
+        ui.text(self._note, note, style, level="top")
         back, room = room.cut_bottom(BUTTON_HEIGHT, gap=_GAP)
         rows = ui.scrolled(room, self._scroll, down, BUTTON_HEIGHT, _GAP)
         for column in range(across):

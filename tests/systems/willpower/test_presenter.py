@@ -54,7 +54,7 @@ def test_those_in_a_contest_are_told_their_own_sum_first():
     assert [(each.headline, each.detail, each.tone) for each in said] == [
         ("You lose", "A plain 2\nagainst a plain 5", "bad"),
         ("You win", "A plain 5\nagainst a plain 2", "good"),
-        ("Bo wins", "5 to 2", "good"),
+        ("Bo wins", "Ann 2, Bo 5", "good"),
     ]
 
 

@@ -63,9 +63,11 @@ def _contest_result(view: WillpowerView, result: Result, viewer: str) -> Headlin
     ties = len(winner.faces) - 1
     after = f", after {counted(ties, 'tie')}" if ties else ""
     own, rival = (loser, winner) if viewer == loser.who else (winner, loser)
+    if viewer != own.who:  # left to right, as the two stand on the table
+        about = result.about or " against ".join(_name(view, side) for side in result.sides)
+        score = ", ".join(f"{_name(view, side)} {words.plain(side.total)}" for side in result.sides)
+        return Headline(f"{_name(view, own)} wins", score + after, about, "good")
     about = result.about or f"Against {_name(view, rival)}"
-    if viewer != own.who:
-        return Headline(f"{_name(view, own)} wins", words.score(own, rival) + after, about, "good")
     sums = capital(f"{words.spelled_sum(own)}\nagainst {words.spelled_sum(rival)}{after}")
     if own is winner:
         return Headline("You win", sums, about, "good")

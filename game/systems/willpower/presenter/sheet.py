@@ -6,8 +6,21 @@ from game.presentation.sheet import Card, SheetEntry, SheetPart, SheetRow, will_
 from game.rules.willpower import words
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.grid import SPEED
+from game.rules.willpower.odds import COMBAT_WILL
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.rules.wording import listed, ordinal
+
+COMBAT_RAISES = (
+    f"Combat raises each player's most will by {COMBAT_WILL}. "
+    "The new flames stay unlit until the session ends"
+)
+
+
+def only_the_maximum_rose(before: WillpowerView, after: WillpowerView) -> bool:
+    """Whether combat has just been switched on, and has left some player's will as it was."""
+    was = {who: sheet.will for who, sheet in before.characters.items() if not sheet.npc}
+    kept = (was.get(who, -1) == sheet.will for who, sheet in after.characters.items())
+    return after.house_rules.combat > before.house_rules.combat and any(kept)
 
 
 def belief_entry(belief: Belief) -> SheetEntry:

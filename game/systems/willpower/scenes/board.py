@@ -106,8 +106,16 @@ class WillpowerBoard:
             canvas.text(text, box.inset(6, 10), NAME.sized(30).tinted(theme.GOLD_PALE), "centre")
         for who, box in layout.chips.items():
             sheet, has_turn = view.characters[who], bool(view.fight and view.fight.turn == who)
+            is_aside = bool(view.fight and who not in view.fight.order)
             draw_chip(
-                canvas, box, sheet, lit=who in lit, has_turn=has_turn, moment=moments.get(who)
+                canvas,
+                box,
+                sheet,
+                lit=who in lit,
+                has_turn=has_turn,
+                is_aside=is_aside,
+                pose=now.poses.get(who),
+                moment=moments.get(who),
             )
         paid = {side.who for side in view.roll.sides if side.spend is not None} if view.roll else ()
         for who, box in layout.cards.items():

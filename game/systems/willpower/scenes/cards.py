@@ -20,7 +20,7 @@ from game.ui.toolkit.motion import eased
 T = TypeVar("T")
 
 _HEAD = 82
-_WIDE, _TALL = 560, 290
+_NARROW, _WIDE, _TALL = 420, 560, 290
 _FALLEN = theme.mixed(theme.PAPER, theme.LINE, 0.3)
 _FOE = (116, 38, 44)
 
@@ -32,6 +32,8 @@ def page_with(items: Sequence[T], wanted: T | None, size: int) -> Sequence[T]:
 
 
 def _parts(card: Box, sheet: SheetView) -> tuple[Box, Box]:
+    if card.w < _NARROW:
+        return card.inset(16, 6).cut_top(62)
     is_slim = card.w >= _WIDE and (card.h < _TALL or len(sheet.beliefs or ()) > 3)
     return card.inset(18, 8).cut_top(62 if is_slim else _HEAD, gap=2)
 
@@ -85,6 +87,36 @@ def _draw_beliefs(canvas: Canvas, box: Box, sheet: SheetView, chosen: str | None
         draw_tag(canvas, box, f"and {more} more", theme.PAPER_LINE)
 
 
+def _candles(card: Box) -> Box:
+    """A narrow card needs its paper for beliefs, so its flames stand on its upper edge."""
+    return Box(card.x + 30, card.y - 36, card.w - 80, 36)
+
+
+def _draw_head(
+    canvas: Canvas, card: Box, head: Box, sheet: SheetView, flames: Flames, offered: int
+) -> None:
+    figure = "" if sheet.will is None else str(sheet.will)
+    width = max(20, canvas.width_of(figure, theme.STRONG))
+    most = max(sheet.will or 0, sheet.max_will or 0)
+    if card.w < _NARROW:
+        number, name = head.cut_right(width, gap=4)
+        row = _candles(card)
+    else:
+        if head.h == _HEAD:
+            name, will = head.cut_top(44)
+        else:
+            will, name = head.inset(6, 0).cut_right(head.w * 0.55, gap=10)
+        name = name.cut_right(14)[1]
+        number, row = will._replace(w=min(will.w, width + 12 + 29 * most)).cut_right(width, 4)
+        row = (row if figure else will).middle(h=36).moved(0, -2)
+    canvas.text(sheet.short_label, name, NAME.sized(34))
+    if sheet.will is not None:
+        flames.draw(canvas, row, sheet.will, most, offered)
+        canvas.text(figure, number, theme.STRONG.tinted(theme.GOLD_DARK), "right")
+    elif card.w >= _NARROW:
+        canvas.face_down(row.middle(h=30))
+
+
 def draw_card(
     canvas: Canvas,
     box: Box,
@@ -100,23 +132,15 @@ def draw_card(
     """`offered` is the will that is meant for the roll on show, and not yet paid."""
     is_struck = moment is not None and moment.kind == "wound"
     rim = theme.RED if is_struck else theme.GOLD if lit or moment else CARD_RIM
+    if box.w < _NARROW and sheet.will is not None:
+        canvas.panel(_candles(box).inset(-8, -2).cut_top(56)[0], theme.BAR, radius=14)
     draw_paper(canvas, box, _FALLEN if sheet.out else None, rim)
     head, body = _parts(box, sheet)
     face, head = head.cut_left(head.h - 4, gap=10)
-    if head.h == _HEAD:
-        name, will = head.cut_top(44)
-    else:
-        will, name = head.inset(6, 0).cut_right(head.w * 0.5, gap=10)
-    canvas.text(sheet.short_label, name.cut_right(14)[1], NAME.sized(34))
-    if sheet.will is None or sheet.max_will is None:
-        canvas.face_down(will.middle(h=30))
+    _draw_head(canvas, box, head, sheet, flames, offered)
+    if sheet.beliefs is None:
         for row in body.inset(8, 6).rows(min(3, int(body.h // 52)), 10, 48):
             canvas.face_down(row)
-    else:
-        will = will._replace(w=min(will.w, 50 + 29 * max(sheet.will, sheet.max_will)))
-        number, row = will.cut_right(max(36, canvas.width_of(str(sheet.will), theme.STRONG)), 2)
-        flames.draw(canvas, row.middle(h=36).moved(-4, -2), sheet.will, sheet.max_will, offered)
-        canvas.text(str(sheet.will), number, theme.STRONG.tinted(theme.GOLD_DARK), "right")
     _draw_beliefs(canvas, box, sheet, belief)
     draw_face(canvas, face.middle(h=face.w), sheet, pose, moment)
     if sheet.level and sheet.level > 1:
@@ -131,12 +155,14 @@ def draw_chip(
     *,
     lit: bool = False,
     has_turn: bool = False,
+    is_aside: bool = False,
+    pose: Expression | None = None,
     moment: Moment | None = None,
 ) -> None:
-    """A portrait, with a name on a tab beside it if there is room."""
+    """A portrait, with a name on a tab if there is room. Those `aside` take no part in a fight."""
     fill = theme.GOLD if has_turn else _FOE if sheet.npc else theme.PAPER
     ink = theme.CREAM if fill == _FOE else theme.INK
-    if sheet.out:
+    if sheet.out or is_aside:
         fill, ink = theme.PANEL, theme.MUTED
     outline = theme.CREAM if has_turn else theme.GOLD if lit else None
     face, tab = box.cut_left(box.h, gap=8)
@@ -153,4 +179,4 @@ def draw_chip(
                 flame, tab = tab.cut_right(28, gap=2)
                 canvas.drawing(FLAME, flame)
         canvas.text(sheet.short_label, tab, NAME.sized(30).tinted(ink))
-    draw_face(canvas, face, sheet, "fierce" if has_turn else "calm", moment)
+    draw_face(canvas, face, sheet, pose or ("fierce" if has_turn else "calm"), moment)

@@ -39,11 +39,17 @@ def _standing(view: WillpowerView) -> dict[str, Square]:
     return {who: sheet.square for who, sheet in view.characters.items() if sheet.square}
 
 
-def free_square(view: WillpowerView, *, npc: bool, hidden: bool) -> Square | None:
+def free_squares(
+    view: WillpowerView, count: int, *, npc: bool, hidden: bool
+) -> list[Square | None]:
     if view.grid is None:
-        return None
-    taken = _taken(view, _standing(view), hidden=hidden)
-    return _nearest(view.grid, taken, npc=npc, hidden=hidden)
+        return [None] * count
+    taken, squares = _taken(view, _standing(view), hidden=hidden), list[Square | None]()
+    for _ in range(count):
+        squares.append(
+            _nearest(view.grid, taken | {*filter(None, squares)}, npc=npc, hidden=hidden)
+        )
+    return squares
 
 
 def squares_for_new_party(view: WillpowerView, count: int) -> list[Square | None]:

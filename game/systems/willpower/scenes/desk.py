@@ -19,6 +19,7 @@ from game.systems.willpower.scenes.flames import draw_flames
 from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.grid_art import Frame, GridArt
 from game.systems.willpower.scenes.grid_input import GridInput
+from game.systems.willpower.scenes.npc_picker import copy_of, pick_npcs
 from game.systems.willpower.scenes.paper import NAME, SCRIPT, draw_paper
 from game.systems.willpower.scenes.roll_call import RollCall
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
@@ -116,6 +117,7 @@ class WillpowerDesk:
         if sheet.npc:
             show = partial(act, Show(who, not sheet.shown))
             commands.append(Command("Face down" if sheet.shown else "Face up", show, "U"))
+            commands.append(Command("Copy", partial(forms.join, self._game, copy_of(sheet))))
         return commands
 
     def _lent_commands(self, view: WillpowerView) -> list[Command]:
@@ -127,7 +129,7 @@ class WillpowerDesk:
             for each in self._rolling.commands()
             if is_secret or each.key != "Space"
         ]
-        add = Command("NPC", partial(forms.add_stock_npc, self._game, GM), "P")
+        add = Command("NPC", partial(pick_npcs, self._game, GM), "P")
         is_idle = not view.roll and not self._planner.plan.is_begun
         return [*rolling, *self._fighting.commands(on_bar=is_idle), replace(add, on_bar=is_idle)]
 

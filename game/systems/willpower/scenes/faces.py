@@ -2,14 +2,14 @@
 
 from game.presentation.portrait_art import Expression
 from game.rules.willpower.view import SheetView
-from game.systems.willpower.scenes.moments import Moment, expression
+from game.systems.willpower.scenes.moments import Moment, expression, lasting_look
 from game.ui.toolkit import Box, Canvas
 from game.ui.toolkit.drawings import Drawing
 
 
-def draw_portrait(canvas: Canvas, box: Box, sheet: SheetView) -> None:
+def draw_portrait(canvas: Canvas, box: Box, sheet: SheetView, pose: Expression = "calm") -> None:
     """A still one, for lists."""
-    canvas.portrait(sheet, box, "out" if sheet.out else "calm", dim=sheet.out)
+    canvas.portrait(sheet, box, lasting_look(sheet, pose), dim=sheet.out)
 
 
 def draw_face(

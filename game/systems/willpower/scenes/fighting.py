@@ -2,10 +2,13 @@
 
 from functools import partial
 
-from game.rules.vocabulary import GM, Action, SetRule
+from game.rules.limits import MOST_WILL
+from game.rules.vocabulary import GM, Action, SetRule, SetWill
 from game.rules.willpower import actions as do
-from game.rules.willpower.odds import SEVERITIES, WILL_LOST
+from game.rules.willpower.odds import COMBAT_WILL, SEVERITIES, WILL_LOST
 from game.rules.willpower.view import FightView, WillpowerView
+from game.systems.willpower.presenter.sheet import COMBAT_RAISES
+from game.systems.willpower.scenes.fighters import Fighters
 from game.systems.willpower.scenes.focus import Planner, in_key_order
 from game.systems.willpower.scenes.map_scene import MapScene, lay_grid
 from game.ui.scenes.choice import Choice, pick_character
@@ -56,9 +59,25 @@ class Fighting:
 
     # Fights
 
-    def _switch_on(self) -> None:
-        self._game.act(SetRule("combat", True))
+    def _switch_on(self, lit: bool = False) -> None:
+        cast = self._view.characters if lit else {}
+        gifts = [
+            SetWill(who, min(MOST_WILL, (sheet.will or 0) + COMBAT_WILL))
+            for who, sheet in cast.items()
+            if not sheet.npc
+        ]
+        self._game.table.act_together([SetRule("combat", True), *gifts])
         self._fight_menu()
+
+    def _offer_combat(self) -> None:
+        commands = [
+            Command("Switch on the combat rules", self._switch_on, "Space", "main"),
+            Command(
+                f"Switch on, and light the {COMBAT_WILL} now", partial(self._switch_on, True), "L"
+            ),
+        ]
+        shell, note = self._game.shell, f"{COMBAT_RAISES}, unless you light them now."
+        shell.push(Choice(shell, "Combat is off in this game", commands, note=note))
 
     def _put_before(self, who: str, other: str | None) -> None:
         fight = self._game.view_for(GM, WillpowerView).fight
@@ -84,21 +103,22 @@ class Fighting:
     def _fight_menu(self) -> None:
         view = self._view
         if not view.house_rules.combat:
-            on = Command("Switch on the combat rules", self._switch_on, "Space", "main")
-            self._offer("Combat is off in this game", [on])
+            self._offer_combat()
             return
         grid = Command("Set up the grid" if view.grid else "Lay out a grid", self.open_map, "R")
+        choose = partial(self._game.shell.push, Fighters(self._game, self._viewer, grid))
         if view.fight is None:
-            start = partial(self._game.act, do.StartFight())
-            seated = self._doing("Take turns as seated", do.StartFight(rolled=False))
-            self._offer(
-                "A fight", [Command("Throw for turn order", start, "Space", "main"), seated, grid]
-            )
+            choose()
             return
         reorder = partial(self._reorder, view.fight)
-        pick = partial(pick_character, self._game.shell, "Who changes place?", view, reorder)
+        pick = partial(
+            pick_character, self._game.shell, "Who changes place?", view, reorder, view.fight.order
+        )
         end = self._doing("End the fight", do.EndFight())
-        self._offer("The fight", [end, Command("Change the order", pick), grid])
+        self._offer(
+            "The fight",
+            [end, Command("Change the order", pick), Command("Join or leave", choose, "F"), grid],
+        )
 
     def commands(self, *, on_bar: bool) -> list[Command]:
         view = self._view

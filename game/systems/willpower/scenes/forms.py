@@ -13,10 +13,10 @@ from game.rules.willpower.beliefs import MOST_GENERAL, STARTING_BELIEFS, Belief
 from game.rules.willpower.grid import SPEED, SPEEDS
 from game.rules.willpower.odds import NPC_WILL
 from game.rules.willpower.view import SheetView, WillpowerView
-from game.systems.willpower.content import Person, Setting, willpower_content
+from game.systems.willpower.content import Setting, willpower_content
 from game.systems.willpower.presenter.questions import REFUSAL
 from game.systems.willpower.presenter.sheet import challenged
-from game.systems.willpower.scenes.deploying import free_square, squares_for_new_party
+from game.systems.willpower.scenes.deploying import free_squares, squares_for_new_party
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
@@ -93,11 +93,12 @@ def current_setting(game: OpenGame) -> Setting:
     return pack.setting_named(name) or pack.settings[0]
 
 
-def join(game: OpenGame, newcomer: do.Add) -> None:
-    """Its id is random, since a numbered one would count the hidden NPCs before it."""
+def join(game: OpenGame, newcomer: do.Add, count: int = 1) -> None:
+    """A group is one step. Ids are random, since numbers would count the hidden NPCs so far."""
     view = game.view_for(GM, WillpowerView)
-    square = free_square(view, npc=newcomer.npc, hidden=newcomer.hidden)
-    game.act(replace(newcomer, id=token_hex(4), square=square))
+    squares = free_squares(view, count, npc=newcomer.npc, hidden=newcomer.hidden)
+    arriving = replace(newcomer, fights=not newcomer.hidden)
+    game.table.act_together(replace(arriving, id=token_hex(4), square=each) for each in squares)
 
 
 def edit_world(game: OpenGame) -> None:
@@ -154,7 +155,7 @@ def new_player(game: OpenGame) -> None:
     )
 
 
-def new_npc(game: OpenGame, *, hidden: bool) -> None:
+def new_npc(game: OpenGame, *, hidden: bool, count: int) -> None:
     name = NameRow(game)
     beliefs = [
         BeliefRow(hint="A belief, if you like", is_spare=True) for _ in range(STARTING_BELIEFS)
@@ -164,35 +165,11 @@ def new_npc(game: OpenGame, *, hidden: bool) -> None:
 
     def save() -> None:
         sheet = _filled(beliefs), True, will.value, lurks.value, _number(speed)
-        join(game, do.Add("", name.text, *sheet, portrait=name.likeness.portrait))
+        join(game, do.Add("", name.text, *sheet, portrait=name.likeness.portrait), count)
 
     rows: list[Row] = [name, *beliefs, will, speed, lurks]
     extras = [name.likeness.command]
     game.shell.push(Form(game.shell, "A new NPC", rows, save, submit="Add", extras=extras))
-
-
-def add_stock_npc(
-    game: OpenGame, viewer: str, *, hidden: bool = False, setting: Setting | None = None
-) -> None:
-    """Only the GM is told each one's will, or may write a new one."""
-    setting, settings = setting or current_setting(game), willpower_content().settings
-    again = partial(add_stock_npc, game, viewer)
-
-    def offer(person: Person) -> Command:
-        will = f" · {person.will} will{', epic' if person.is_epic else ''}" if viewer == GM else ""
-        newcomer = person.joining("", npc=True, hidden=hidden)
-        return Command(f"{person.name}{will}", partial(join, game, newcomer))
-
-    following = settings[(settings.index(setting) + 1) % len(settings)]
-    commands = [offer(person) for person in setting.npcs]
-    commands.append(
-        Command(f"{following.genre} NPCs", partial(again, hidden=hidden, setting=following), "N")
-    )
-    if viewer == GM:
-        toggle = partial(again, hidden=not hidden, setting=setting)
-        commands.append(Command("Arrives hidden", toggle, "H", "on" if hidden else "plain"))
-        commands.append(Command("Write my own", partial(new_npc, game, hidden=hidden), "W"))
-    game.shell.push(Choice(game.shell, f"An NPC from {setting.name}", commands))
 
 
 def seat_party(game: OpenGame, setting: Setting) -> None:

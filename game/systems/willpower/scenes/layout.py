@@ -90,7 +90,7 @@ def lay_out(area: Box, view: WillpowerView, focus: Focus) -> Layout:
     )
     chipped = [who for who in in_key_order(view) if view.grid or who not in carded]
     if view.fight:
-        chipped = list(view.fight.order)
+        chipped = list(dict.fromkeys([*view.fight.order, *chipped]))
     chips: dict[str, Box] = {}
     captions: list[tuple[str, Box]] = []
     area = area.inset(-24, -4)  # into the margins, since the table runs off the page
@@ -106,6 +106,8 @@ def lay_out(area: Box, view: WillpowerView, focus: Focus) -> Layout:
         odds, stage = side.cut_bottom(88, gap=34)
         cards = dict.fromkeys(carded, card)
         return Layout(top, stage, odds, cards, chips, captions, Frame.fit(floor, view))
-    row, stage = area.cut_bottom(min(_CARD_HEIGHT, area.h * 0.44), gap=26)
+    is_full = len(carded) == _MOST_CARDS  # their flames then stand above them
+    rise = 10 * is_full
+    row, stage = area.cut_bottom(min(_CARD_HEIGHT, area.h * 0.44) - rise, gap=26 + rise)
     cards = dict(zip(carded, row.columns(len(carded), 20, 680), strict=True))
     return Layout(top, stage, None, cards, chips, captions, None)

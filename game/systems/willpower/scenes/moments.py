@@ -38,14 +38,21 @@ class Moment(NamedTuple):
             canvas.drawing(Drawing("willpower/sparks", mirrored=self.share % 0.4 > 0.2), sparks)
 
 
+def lasting_look(sheet: SheetView, pose: Expression = "calm") -> Expression:
+    """Wounds tell on a face once half the will is gone. A face-down sheet shows neither."""
+    if sheet.out:
+        return "out"
+    is_suffering = sheet.wounds and 2 * (sheet.will or 0) <= (sheet.max_will or 0)
+    return "hurt" if pose == "calm" and is_suffering else pose
+
+
 def expression(
     canvas: Canvas, sheet: SheetView, pose: Expression, moment: Moment | None
 ) -> Expression:
     if moment:
         return "hurt" if moment.kind == "wound" else "pleased"
-    if sheet.out:
-        return "out"
-    return "blink" if pose == "calm" and canvas.motion.idle.is_blinking(sheet.seat) else pose
+    look = lasting_look(sheet, pose)
+    return "blink" if look == "calm" and canvas.motion.idle.is_blinking(sheet.seat) else look
 
 
 def _added(before: Sequence[Line], now: Sequence[Line]) -> Sequence[Line]:

@@ -1,6 +1,6 @@
 """Odds as the table reads them: the seven outcomes of a check, or the two sides of a contest."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.presentation.seats import seat_colour
 from game.rules.willpower.odds import DIE, OUTCOMES, Outcome
@@ -79,7 +79,13 @@ class Track:
             )
 
 
-def draw_rivals(canvas: Canvas, box: Box, sides: Sequence[Side], winner: str | None = None) -> None:
+def draw_rivals(
+    canvas: Canvas,
+    box: Box,
+    sides: Sequence[Side],
+    winner: str | None,
+    draw_face: Callable[[Box, str], None],
+) -> None:
     """Two banners, point to point: each side's chance before the throw, and its sum afterwards."""
     is_roomy = box.w > _ROOMY
     for tile, side, rival in zip(box.columns(2, 6), sides, reversed(sides), strict=True):
@@ -92,8 +98,12 @@ def draw_rivals(canvas: Canvas, box: Box, sides: Sequence[Side], winner: str | N
         words = tile.inset(tile.w * 0.075, 3).moved(tile.w * (0.035 if is_second else -0.035), -2)
         top, below = words.cut_top(42)
         if is_roomy:
+            face, top = top.cut_left(44, gap=8)
+            draw_face(face.moved(0, 2), side.who)
             figure, top = top.cut_right(96, gap=6)
         else:  # the name needs the whole line
+            face, below = below.cut_left(36, gap=6)
+            draw_face(face, side.who)
             figure, below = below.cut_right(84, gap=6)
         total = plain(side.total) if winner else win_chance(side.bonus, rival.bonus).percent
         canvas.text(side.label, top, NAME.sized(34))
@@ -105,4 +115,4 @@ def draw_rivals(canvas: Canvas, box: Box, sides: Sequence[Side], winner: str | N
             canvas.text(spelled_sum(side) if winner else throw_line(side), below, _TEXT)
         else:
             bonus = f" {'+' if side.bonus > 0 else '−'} {abs(side.bonus)}" if side.bonus else ""
-            canvas.text((f"threw {side.faces[-1]}" if winner else f"d{DIE}") + bonus, below, _TEXT)
+            canvas.text((str(side.faces[-1]) if winner else f"d{DIE}") + bonus, below, _TEXT)

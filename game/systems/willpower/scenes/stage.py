@@ -1,5 +1,7 @@
 """The upper part of the table: the spotlight, the ribbon, the dice, the verdict and the odds."""
 
+from functools import partial
+
 from game.presentation.headline import Headline
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.systems.willpower.scenes.faces import draw_bust, draw_portrait, draw_spotlight
@@ -14,6 +16,7 @@ from game.ui.toolkit.canvas import Align
 from game.ui.toolkit.drawings import Drawing
 
 _MOST_BADGED = 14  # any more, and the badges would cover the dice
+_LEAST_PAIRED = 56  # for a face and a die, side by side
 _NARROW = 500
 _UNDER_DIE = 80
 
@@ -48,7 +51,7 @@ def _draw_verdict(canvas: Canvas, box: Box, said: Headline, *, is_beside_die: bo
     box = box.inset(14 if is_narrow else 34, 4)
     verdict = theme.VERDICT.tinted(colour_of(said.tone))
     why = theme.BODY.sized(28 if is_narrow else 32)
-    below = canvas.height_of(said.detail, why, box.w, 2) if said.detail else 0
+    below = canvas.height_of(said.detail, why, box.w, 2 + is_narrow) if said.detail else 0
     fitting = (
         size
         for size in (() if is_narrow else (92, 76, 60))
@@ -82,20 +85,34 @@ def _draw_own_dice(canvas: Canvas, plan: StagePlan, now: Staging, progress: floa
             )
 
 
+def _draw_face(canvas: Canvas, now: Staging, view: WillpowerView, box: Box, who: str) -> None:
+    if who in view.characters:  # a result can outlast them
+        draw_portrait(canvas, box, view.characters[who], now.poses.get(who, "calm"))
+
+
 def _draw_order(
     canvas: Canvas, box: Box, now: Staging, view: WillpowerView, progress: float
 ) -> None:
-    """The fighters in a row, and then their dice."""
+    """The fighters in a row, each with their die once it is thrown."""
     sides = now.shown.sides if now.shown else ()
-    tray = box.inset(0, -6).moved(0, 6).middle(80 + box.h * len(now.dice or sides))
+    count = len(now.dice)
+    is_paired = bool(count) and (box.w - 56) / count >= 2 * _LEAST_PAIRED
+    tray = box.inset(0, -6).moved(0, 6).middle(80 + box.h * (count * (1 + is_paired) or len(sides)))
     draw_plaque(canvas, tray)
     room = tray.inset(28, 10)
-    if now.dice:
-        owners = view if len(now.dice) <= _MOST_BADGED else None
-        draw_dice(canvas, room, now.dice, now.faces, progress=progress, owners=owners, walls=room)
+    if is_paired:
+        for place, die, face in zip(room.columns(count, 8), now.dice, now.faces, strict=True):
+            likeness, own = place.columns(2)
+            _draw_face(canvas, now, view, likeness, die.who or "")
+            draw_dice(canvas, own, [die], [face], progress=progress, walls=room)
+    elif now.dice:
+        places = draw_dice(canvas, room, now.dice, now.faces, progress=progress, walls=room)
+        for place, die in zip(places, now.dice if count <= _MOST_BADGED else (), strict=False):
+            badge = Box.around(place.at(0.78, 0.86), max(44, place.w * 0.5))
+            _draw_face(canvas, now, view, badge, die.who or "")
     else:
         for place, side in zip(room.squares(len(sides)), sides, strict=True):
-            draw_portrait(canvas, place.inset(place.w * 0.06), view.characters[side.who])
+            _draw_face(canvas, now, view, place.inset(place.w * 0.06), side.who)
 
 
 class Stage:
@@ -121,8 +138,7 @@ class Stage:
         if now.kind == "order":
             _draw_order(canvas, box, now, view, progress)
         elif shown and now.kind == "contest":
-            draw_rivals(
-                canvas, box, shown.sides, result.winners[0] if result and result.winners else None
-            )
+            winner = result.winners[0] if result and result.winners else None
+            draw_rivals(canvas, box, shown.sides, winner, partial(_draw_face, canvas, now, view))
         else:
             self._track.draw(canvas, box, shown.sides[0].bonus if shown else 0, result)

@@ -14,6 +14,8 @@ from game.table.live import Tumble
 Kind = Literal["world", "turn", "check", "contest", "order", "rest"]
 Shown = RollView | Result | None
 
+_SHARED: dict[str | None, Expression] = {"critical": "pleased", "epic_fail": "hurt"}
+
 
 class Staging(NamedTuple):
     kind: Kind
@@ -50,6 +52,20 @@ def pose_in(shown: RollView | Result, who: str) -> Expression:
     return "pleased" if shown.outcome in SUCCESSES or who in (shown.winners or ()) else "hurt"
 
 
+def _poses(view: WillpowerView, shown: Shown) -> dict[str, Expression]:
+    """Those who roll take it to heart, and the party shares a player's best and worst."""
+    poses: dict[str, Expression] = {}
+    if view.fight and view.fight.turn:
+        poses[view.fight.turn] = "fierce"
+    if isinstance(shown, Result) and shown.outcome in _SHARED:
+        party = [who for who, sheet in view.characters.items() if not sheet.npc]
+        if shown.sides[0].who in party:
+            poses |= dict.fromkeys(party, _SHARED[shown.outcome])
+    if shown:
+        poses |= {side.who: pose_in(shown, side.who) for side in shown.sides}
+    return poses
+
+
 def _kind(view: WillpowerView, shown: Shown, dice: list[Die]) -> Kind:
     if shown:
         return shown.kind
@@ -68,7 +84,7 @@ def staging_of(view: WillpowerView, focus: Focus, tumble: Tumble | None) -> Stag
         if not {die.who for die in dice} <= rollers:  # what was on show is about to be replaced
             shown, said = None, Headline("…", tone="neutral")
     kind, turn = _kind(view, shown, dice), view.fight.turn if view.fight else None
-    poses = {side.who: pose_in(shown, side.who) for side in shown.sides} if shown else {}
+    poses = _poses(view, shown)
     actors = [turn or focus.who]
     if kind == "rest":
         actors = [who for who, sheet in view.characters.items() if not sheet.npc]

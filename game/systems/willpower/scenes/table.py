@@ -8,7 +8,7 @@ from pathlib import Path
 from game.rules.vocabulary import GM, PUBLIC, Throw
 from game.rules.willpower.actions import EndSession
 from game.rules.willpower.view import WillpowerView
-from game.systems.willpower.presenter.sheet import challenged
+from game.systems.willpower.presenter.sheet import COMBAT_RAISES, challenged, only_the_maximum_rose
 from game.systems.willpower.scenes import forms
 from game.systems.willpower.scenes.cards import belief_rows
 from game.systems.willpower.scenes.desk import WillpowerDesk
@@ -18,6 +18,7 @@ from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.layout import lay_out
 from game.systems.willpower.scenes.map_scene import take_map
+from game.systems.willpower.scenes.npc_picker import pick_npcs
 from game.systems.willpower.scenes.roll_call import declare_pick_keys, pick_keys
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
 from game.systems.willpower.scenes.sheets import Sheets
@@ -44,6 +45,14 @@ class WillpowerTable(TableScene):
         self._planner = planner
         super().__init__(game, new_board, partial(WillpowerDesk, planner=planner, alone=False))
         self._grid_input = GridInput(game, planner, PUBLIC, free=False)
+        self._seen = game.view_for(PUBLIC, WillpowerView)
+        game.table.watchers.append(self._explain_combat)
+
+    def _explain_combat(self) -> None:
+        """However it is switched on, or unhurt people would seem to have lost half their will."""
+        before, self._seen = self._seen, self.game.view_for(PUBLIC, WillpowerView)
+        if only_the_maximum_rose(before, self._seen):
+            self.shell.say(f"{COMBAT_RAISES}; nobody has lost any.")
 
     @property
     def _viewer(self) -> str:
@@ -98,7 +107,7 @@ class WillpowerTable(TableScene):
             *commands,
             Command(
                 "NPC",
-                partial(forms.add_stock_npc, game, self._viewer),
+                partial(pick_npcs, game, self._viewer),
                 "P",
                 on_bar=has_room and not view.grid and not view.fight,
             ),

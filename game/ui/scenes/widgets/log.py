@@ -6,14 +6,16 @@ from game.rules.vocabulary import Line, View
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.widgets.headings import section
 
-_MARK = 22
+_MARK, _FACE = 22, 36
 _MOST_LINES = 6
 
 
 def log_line(canvas: Canvas, box: Box, line: Line, view: View, style: theme.Style) -> None:
     mark, words = box.cut_left(_MARK, gap=14)
     mark = mark._replace(h=min(box.h, style.size * 1.3))
-    if line.who in view.cast:
+    if line.who in view.cast and view.cast[line.who].portrait is not None:
+        canvas.portrait(view.cast[line.who], Box.around(mark.centre, _FACE))
+    elif line.who in view.cast:
         canvas.seat_mark(view.cast[line.who].seat, mark)
     else:
         canvas.disc(mark.centre, 4, canvas.mood.muted)

@@ -42,7 +42,7 @@ def record(drive, has_tv, flourishes, haunted):
                 ui.settle()
                 look()
 
-    def as_gm(*keys, secretly=()):
+    def as_gm(*keys, secretly=(), then=()):
         press(*([] if has_tv else ["G", "lift"]), *keys)
         seen = len(frames)
         if flourishes:
@@ -51,7 +51,7 @@ def record(drive, has_tv, flourishes, haunted):
             press(*secretly if haunted else ())
             assert set(frames[seen:]) <= set(frames[seen - 1 : seen])
             del frames[seen:]
-        press(*([] if has_tv else ["Enter", "lift"]))
+        press(*then, *([] if has_tv else ["Enter", "lift"]))
 
     if ui.is_covered:
         ui.lift()
@@ -59,7 +59,8 @@ def record(drive, has_tv, flourishes, haunted):
     press("Space", "4")
     secret_check = ["3", "A", "Space", *([] if has_tv else ["Space"]), "2", "Left", "2"]
     as_gm(secretly=secret_check)
-    press("F", "Space", "Space", "5", "2")
+    as_gm("F", secretly=["3"], then=["Space"])
+    press("Space", "5", "2")
     if has_tv and haunted:
         ui.wait(0).press("1")  # the console asks for the ghost's own die
     press(None)

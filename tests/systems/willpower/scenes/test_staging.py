@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from copy import deepcopy
+from itertools import combinations
 
 import pytest
 
-from game.rules.willpower.words import OUTCOME_NAMES
+from game.rules.willpower.words import OUTCOME_NAMES, belief_line
+from game.systems.willpower.content import willpower_content
 from game.systems.willpower.scenes import grid_art
+from game.systems.willpower.scenes.flames import flame_places
 from game.table.live import NARRATION, LiveTable
-from game.ui.toolkit import Canvas, portraits
+from game.ui.toolkit import Box, Canvas, portraits
 from tests.rules.willpower.playing import BELIEFS
 from tests.ui.legibility import overprinted, small_print
 
@@ -149,3 +152,64 @@ def test_the_world_can_be_read_under_a_narration_and_opened(drive):
     ui.table.write_note(NARRATION, "The bells ring under the water. " * 7)
     assert not small_print(ui.settle()) and not overprinted(ui)
     assert ui.click("Read about the world").sees("Ready-made party")
+
+
+@pytest.fixture
+def faces(ui, monkeypatch):
+    """Draws a frame at rest, and gives every look that each small face has in it."""
+    seen, portrait = defaultdict(set), Canvas.portrait
+
+    def note(canvas, character, box, expression="calm", **options):
+        seen[character.name].add(expression)
+        portrait(canvas, character, box, expression, **options)
+
+    def faces():
+        ui.settle()
+        seen.clear()
+        ui.app.frames.draw()
+        return dict(seen)
+
+    monkeypatch.setattr(Canvas, "portrait", note)
+    return faces
+
+
+@pytest.mark.parametrize(
+    ("face", "spend", "friend"), [(1, 0, "hurt"), (3, 0, "calm"), (6, 2, "pleased")]
+)
+def test_the_party_shares_a_players_best_and_worst(ui, faces, face, spend, friend):
+    check(ui, face, spend)
+    assert (faces()["Bo"], faces()["Guard"]) == ({friend}, {"calm"})
+
+
+def test_wounds_stay_on_a_face_whose_sheet_is_public_until_the_session_ends(ui, faces):
+    for who in ("bo", "bo", "guard"):
+        do(ui, "wound", who=who, severity="heavy" if who == "bo" else "medium")
+    assert (faces()["Bo"], faces()["Guard"]) == ({"hurt"}, {"calm"})
+    do(ui, "show", who="guard")
+    assert faces()["Guard"] == {"hurt"}
+    do(ui, "end_session")
+    assert "hurt" not in faces()["Bo"]
+
+
+def test_a_rivals_face_reacts_wherever_it_is_shown(ui, faces):
+    do(ui, "contest", sides=[{"who": "ann", "spend": 0}, {"who": "guard", "spend": 0}])
+    do(ui, "faces", faces=[1, 6])
+    assert (faces()["Ann"], faces()["Guard"]) == ({"hurt"}, {"pleased"})
+
+
+@pytest.mark.parametrize("will", [5, 10, 16, 30])
+@pytest.mark.parametrize("width", [270, 420])
+def test_flames_never_overlap(will, width):
+    room = Box(0, 0, width, 36)
+    flames = [place.inset(place.w / 6, 0.1) for place in flame_places(room, will)]
+    assert len(flames) == will and all(0 <= each.x < each.right <= width for each in flames)
+    for a, b in combinations(flames, 2):
+        assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y
+
+
+def test_five_at_the_table_each_show_all_three_beliefs(drive):
+    ui = drive((1920, 1080)).play("willpower").press("P", "1")
+    ui.table.act(willpower_content().settings[1].party[0].joining("fifth"))
+    held = [each for sheet in ui.view("public").characters.values() for each in sheet.beliefs or ()]
+    assert len(held) == 15 and {*map(belief_line, held)} <= set(ui.settle().texts)
+    assert not small_print(ui) and ui.sees("Epic fail")

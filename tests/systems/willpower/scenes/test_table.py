@@ -51,6 +51,35 @@ def test_two_guards_can_be_told_apart_and_only_one_is_wounded(ui):
     assert (sheet(ui, "Toll guard").will, sheet(ui, "Toll guard 2").will) == (3, 2)
 
 
+def test_a_group_comes_in_on_squares_of_its_own_and_one_undo_sends_it_away(ui):
+    before = ui.press("R", "Esc").view()
+    cast = ui.press("P", "+", "+", "2").view().characters.values()
+    assert [each.label for each in cast][4:] == ["Toll guard", "Toll guard 2", "Toll guard 3"]
+    assert len({each.square for each in cast} - {None}) == 7
+    assert ui.press("Z").view() == before
+
+
+def test_a_copy_of_an_npc_has_its_face_and_beliefs_and_none_of_its_wounds(ui):
+    ogre = {"name": "Ogre", "npc": True, "will": 6, "speed": 4, "beliefs": [{"text": "Big"}]}
+    ui.table.act({"do": "add", "id": "boss", **ogre, "name": "Boss", "hidden": True})
+    ui.table.act({"do": "add", "id": "ogre", **ogre, "portrait": "bear"})
+    ui.table.act({"do": "wound", "who": "ogre", "severity": "heavy"})
+    assert not ui.wait(0).press("P", "D").sees("Boss") and not ui.sees("6 will")
+    copy = sheet(ui.press("1"), "Ogre 2")
+    assert (copy.will, copy.speed, copy.portrait, copy.wounds) == (6, 4, "bear", ())
+    assert beliefs_of(copy) == ["Big"]
+    assert sheet(ui.press("G").lift().press("7").click("Copy"), "Boss 2").hidden
+
+
+@pytest.mark.parametrize(("key", "will"), [("Space", 5), ("L", 10)])
+def test_switching_combat_on_says_what_becomes_of_will(drive, key, will):
+    ui = drive().play("willpower")
+    assert ui.press("F").sees("unless you light them now")
+    teasel = sheet(ui.press(key), "Teasel")
+    assert (teasel.will, teasel.max_will) == (will, 10)
+    assert ui.sees("nobody has lost any") == (will == 5)
+
+
 def test_mid_tumble_the_odds_stand_and_nothing_is_paid_or_told(ui):
     ui.press("A", "+", "Space").wait(0.5)
     assert ui.table.tumble and ui.sees("83% to succeed") and not ui.sees(" = ")
@@ -96,7 +125,7 @@ def test_one_stroke_paints_a_wall_without_gaps_and_one_undo_removes_it(ui):
 
 
 def test_a_click_moves_within_reach_and_the_map_places_anywhere(ui):
-    ui.press("R", "Esc", "F", "1")
+    ui.press("R", "Esc", "F", "S")
     column, row = sheet(ui, "Dame Orla").square
     ui.click_at(point(ui, (column + 6, row))).click_at(point(ui, (column + 2, row)))
     assert ui.sees("3 squares left")

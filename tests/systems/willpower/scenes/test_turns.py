@@ -71,3 +71,51 @@ def test_the_gm_sees_a_hidden_npc_first_in_the_order_and_nobody_else_does(ui, ke
     assert ui.press(key).lift().sees("Lurker goes first. Lurker (hidden), Bo (5), Di (4)")
     assert top_down(ui, order) == order and ui.sees("1st, its turn, hidden")
     assert ui.press("N").sees("Bo's turn") and not ui.sees("Lurker goes first")
+
+
+def order(ui):
+    return [ui.view().characters[who].label for who in ui.view().fight.order]
+
+
+def test_the_gm_chooses_who_fights_and_people_join_and_leave(ui):
+    assert coming(ui.press("F", "2", "4", "S"), 3) == ["Ann", "Cy", "Ann"]
+    assert coming(ui.press("F", "F", "3", "4", "Space"), 3) == ["Di", "Ann", "Di"]
+    assert order(ui.press("F", "F", "3", "Space")) == ["Ann", "Di", "Cy"]
+
+
+def test_leaving_and_coming_back_earns_no_second_turn(ui):
+    ui.press("F", "S", "N", "F", "F", "1", "Space", "F", "F", "1", "Space")
+    assert coming(ui, 4) == ["Bo", "Cy", "Di", "Bo"] and ui.view().fight.round == 2
+
+
+@pytest.mark.parametrize("at_the_table", [True, False])
+def test_the_next_scenes_hidden_boss_gets_no_turn(ui, at_the_table):
+    do(ui, "add", id="x", name="Boss", npc=True, hidden=True)
+    if not at_the_table:
+        ui.press("G").lift()
+    assert order(ui.press("F", "S")) == ["Ann", "Bo", "Cy", "Di"]
+
+
+def test_in_a_fight_an_npc_in_view_joins_and_a_hidden_one_waits(ui):
+    ui.press("F", "S", "G").lift().press("P", "1", "P", "H", "2")
+    assert order(ui)[4:] == ["Reed bandit"] and ui.sees("not fighting, hidden")
+
+
+def test_the_table_cannot_see_or_change_a_hidden_fighter(ui):
+    do(ui, "add", id="x", name="Boss", npc=True, hidden=True)
+    do(ui, "start_fight", rolled=False)
+    assert ui.press("F", "F").sees("4 fighters") and not ui.sees("Boss")
+    assert order(ui.press("2", "Space")) == ["Ann", "Cy", "Di", "Boss"]
+
+
+def test_a_hidden_group_springs_an_ambush_in_one_step(ui):
+    before = ui.press("G").lift().press("P", "H", "+", "+", "1").view()
+    ui.press("F", "5", "6", "H", "S")
+    assert order(ui)[4:] == ["Reed bandit", "Reed bandit 2"]
+    assert len(ui.view("public").characters) == 6 and len(ui.view().characters) == 7
+    assert ui.press("Z").view() == before
+
+
+def test_one_key_leaves_a_crowd_out_of_the_fight(ui):
+    ui.press("P", "+", "+", "+", "1", "F", "1", "P", "6", "S")
+    assert order(ui) == ["Ann", "Bo", "Cy", "Di", "Reed bandit 2"]

@@ -54,7 +54,11 @@ def tour(ui, folder, players, npcs, long_names=False, grid=None):
     yield "wound"
     ui.press("Space", "P")
     yield "stock npcs"
-    ui.press("1", "F", "Space", "+").settle()
+    ui.press("1", "P", "D")
+    yield "more of those here"
+    ui.press("Esc", "F")
+    yield "who fights"
+    ui.press("Space", "+").settle()
     yield "spends for the order"
     ui.press("Space").settle()
     yield "turn order"
@@ -84,7 +88,9 @@ def tour(ui, folder, players, npcs, long_names=False, grid=None):
     yield "writing an npc"
     ui.press("Esc", "P", "H", "8", "1", ",", "A").settle()
     yield "gm"
-    ui.press("Enter").lift().press("F4").lift().settle()
+    ui.press("F", "F")
+    yield "joining a fight"
+    ui.press("Esc", "Enter").lift().press("F4").lift().settle()
     yield "console"
     ui.press("R").settle()
     yield "the gm's map"
