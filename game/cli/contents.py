@@ -70,7 +70,7 @@ def _save(path: Path) -> Iterator[str]:
         except BadFile as error:
             raise BadFile(f"{path}: its adventure is damaged ({error.__cause__}).") from error
     yield f"Characters: {listed(each.label for each in view.cast.values()) or 'none yet'}"
-    yield _rules(view.rule_values)
+    yield _rules(table.stated_rules())
     yield f"Dice: {table.dice_mode}"
     if title := table.latest_note(TITLE):
         yield f"Scene: {title}"

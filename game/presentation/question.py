@@ -19,6 +19,7 @@ class Claim(Struct, frozen=True):
     what: str
     note: str
     is_silent: bool  # granted at the deed, it would have changed nothing that the table sees
+    which: int = 1  # where a character has several things to claim
 
 
 @dataclass(frozen=True, kw_only=True)

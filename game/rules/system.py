@@ -54,7 +54,7 @@ class System(Generic[S]):
     holds_sealed_answers: Callable[[S], bool] = lambda game: False
     has_no_secrets_left: Callable[[S], bool] = lambda game: False
     # Refuses an action of any kind, for a game that can be past all changes.
-    check_open: Callable[[S], None] = lambda game: None
+    check_open: Callable[[S, Action], None] = lambda game, action: None
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
@@ -72,12 +72,13 @@ class System(Generic[S]):
         if not isinstance(verb, str) or verb not in self.actions:
             raise IllegalAction(f"“do” must be one of {', '.join(sorted(self.actions))}.")
         try:
-            return msgspec.convert(action, self.actions[verb])
+            kind = self.actions[verb]
+            return msgspec.convert({**kind.implied(action), **action}, kind)
         except (msgspec.ValidationError, UnicodeError) as error:
             raise IllegalAction(f"The action “{verb}” is malformed: {error}.") from error
 
     def check_actor(self, game: S, action: Action, by: str) -> None:
-        self.check_open(game)
+        self.check_open(game, action)
         if by != GM:
             require(isinstance(by, str) and by in game.characters, "That actor has no seat here.")
             require(isinstance(action, OwnAction), "Only the GM can do that.")

@@ -4,7 +4,7 @@ Tags and field names are public and stored, so they never change. The bases' bla
 msgspec from falling back on a class's name.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import ClassVar, Literal
 
@@ -26,6 +26,11 @@ def lowest_free_seat(taken: Iterable[int]) -> int:
 
 class Action(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=""):
     """Something a person asks for. Only the GM may, unless it is an OwnAction."""
+
+    @classmethod
+    def implied(cls, given: Mapping[str, object]) -> dict[str, object]:
+        """Required fields that a person may leave out, since those given settle them."""
+        return {}
 
 
 class OwnAction(Action, frozen=True):

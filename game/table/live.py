@@ -131,6 +131,12 @@ class LiveTable(Table):
     def lines(self, viewer: str, last: int | None = None) -> list[Line]:
         return self._lines(viewer, last)
 
+    def stated_rules(self) -> dict[str, bool | int]:
+        """The house rules in force, but for those newer than the save that nobody has changed."""
+        named, usual = self._history.header.house_rules, self.system.house_rules()
+        values = self.seen_by(PUBLIC, View).rule_values.items()
+        return {key: value for key, value in values if key in named or value != getattr(usual, key)}
+
     def arrivals(self) -> dict[str, Arrival]:
         return arrivals(self._history.steps)
 

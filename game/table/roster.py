@@ -110,8 +110,11 @@ class Roster(Struct, frozen=True):
 
         parts = [_PREAMBLE, tomlkit.dumps({"system": self.system, "house_rules": self.house_rules})]
         for newcomer in self.characters:
-            sheet = tomlkit.document()
-            for key, value in _spelled(newcomer).items():
+            sheet, given = tomlkit.document(), _spelled(newcomer)
+            implied = newcomer.implied(given)
+            for key, value in given.items():
+                if implied.get(key) == value:
+                    continue
                 if isinstance(value, list):
                     # Built by hand, or a list of tables would be written as sections of its own.
                     items, value = value, tomlkit.array()
@@ -160,7 +163,7 @@ def read_roster(path: Path) -> Roster:
         meant = sheet
         try:
             meant = as_meant(sheet, add, _unwrapped)
-            party.append(msgspec.convert({"id": "", **meant}, add))
+            party.append(msgspec.convert({"id": "", **add.implied(meant), **meant}, add))
         except msgspec.ValidationError as error:
             raise SecretMistake(
                 f"{path}, {_place(number)}: {_discreetly(error, add)}",

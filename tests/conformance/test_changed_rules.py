@@ -22,8 +22,8 @@ CARRIED = {
     "john": {
         "DIE": 8,
         "SLEEP_WILL": 2,
-        "WILL_BY_SKILLS": {2: 6, 3: 4},
-        "needed": lambda skilled: 4,
+        "THIRD_SKILL_COSTS": 5,
+        "needed": lambda skilled, rules: 4,
     },
     "ladder": {
         "PRICE": 2,

@@ -1,5 +1,7 @@
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Literal, Self
 
+from game.rules.john.house_rules import THREE_PRICES
 from game.rules.vocabulary import Action, OwnAction
 from game.rules.vocabulary import Spend as Spend
 
@@ -13,6 +15,27 @@ class Add(Action, frozen=True, tag="add"):
     value: int
     skills: tuple[str, ...]
     free_scoring: bool = False  # the price was set under that house rule, and stands without it
+    obsessions: tuple[str, ...] = ()  # all three, under that house rule; `obsession` is the first
+    as_made: bool = False  # it keeps its number of Obsessions, whatever that rule now says
+
+    @classmethod
+    def implied(cls, given: Mapping[str, object]) -> dict[str, object]:
+        if "obsessions" not in given:
+            return {}
+        match given["obsessions"]:
+            case [str(first), *_]:
+                return {"obsession": first, "value": THREE_PRICES[0]}
+        return {"obsession": "", "value": THREE_PRICES[0]}  # so that the refusal names the list
+
+    @classmethod
+    def of(
+        cls, who: str, name: str, obsessions: Sequence[str], value: int, skills: Sequence[str]
+    ) -> Self:
+        """With one Obsession at that price, or with three at theirs."""
+        if len(obsessions) == 1:
+            return cls(who, name, obsessions[0], value, tuple(skills))
+        first = next(iter(obsessions), "")
+        return cls(who, name, first, THREE_PRICES[0], tuple(skills), obsessions=tuple(obsessions))
 
 
 class Edit(Action, frozen=True, tag="edit"):
@@ -24,6 +47,8 @@ class Edit(Action, frozen=True, tag="edit"):
     value: int | None = None
     skills: tuple[str, ...] | None = None
     completions: int | None = None
+    obsessions: tuple[str, ...] | None = None  # all three at once
+    which: int = 1  # the Obsession that `obsession`, `value` and `completions` are about
 
 
 class Show(OwnAction, frozen=True, tag="show"):
@@ -75,6 +100,19 @@ class Complete(Action, frozen=True, tag="complete"):
     who: str
     points: int | None = None  # in place of the price, with free scoring
     had_control: bool | None = None  # at the deed, if control may have changed hands since
+    which: int = 1  # of three Obsessions
+
+
+class Guess(OwnAction, frozen=True, tag="guess"):
+    about: str
+    text: str  # blank takes the guess back
+
+
+class JudgeGuess(Action, frozen=True, tag="judge_guess"):
+    who: str
+    about: str
+    right: bool = True
+    text: str | None = None  # for a guess that was kept on paper
 
 
 class Hurt(Action, frozen=True, tag="hurt"):

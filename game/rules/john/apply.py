@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules import common
 from game.rules.dispatch import Dispatch
 from game.rules.john import events as ev
-from game.rules.john.state import John, Roll, Voice
+from game.rules.john.state import Guess, John, Obsession, Roll, Voice
 from game.rules.john.view import Result
 from game.rules.vocabulary import Die, Removed, WillSet
 
@@ -33,13 +33,13 @@ def _step_away(game: John, who: str) -> John:
 
 @apply.on
 def voice_added(game: John, event: ev.VoiceAdded) -> John:
+    priced = ((event.obsession, event.value), *event.others)
     voice = Voice(
         name=event.name,
         label=game.free_label(event.name),
         seat=game.free_seat(),
         will=event.will,
-        obsession=event.obsession,
-        value=event.value,
+        obsessions=tuple(Obsession(text, value) for text, value in priced),
         skills=event.skills,
     )
     return game.with_newcomer(event.id, voice)
@@ -47,14 +47,12 @@ def voice_added(game: John, event: ev.VoiceAdded) -> John:
 
 @apply.on
 def sheet_edited(game: John, event: ev.SheetEdited) -> John:
-    return game.with_character(
-        event.who,
-        obsession=event.obsession,
-        value=event.value,
-        skills=event.skills,
-        completions=event.completions,
-        awards=game.characters[event.who].awards[: event.completions],
-    )
+    voice = game.characters[event.who]
+    is_new = event.which == len(voice.obsessions) + 1
+    awards = () if is_new else voice.obsession(event.which).awards[: event.completions]
+    edited = Obsession(event.obsession, event.value, event.completions, awards)
+    game = game.with_character(event.who, skills=event.skills)
+    return game.with_obsession(event.who, event.which, edited)
 
 
 @apply.on
@@ -74,6 +72,8 @@ def presence_set(game: John, event: ev.PresenceSet) -> John:
 def removed(game: John, event: Removed) -> John:
     who, result = event.who, game.result
     game = _step_away(game, who).without(who)
+    for guesser in game.characters:
+        game = game.with_guess(guesser, who, None)
     if result and (result.who == who or any(die.who == who for die in result.dice)):
         game = game.but(result=None, result_is_news=False)
     return game.but(
@@ -177,9 +177,27 @@ def attempt_settled(game: John, event: ev.AttemptSettled) -> John:
 
 @apply.on
 def completed(game: John, event: ev.Completed) -> John:
-    voice = game.characters[event.who]
-    awards = voice.awards if event.points is None else (*voice.awards, event.points)
-    return game.with_character(event.who, completions=voice.completions + 1, awards=awards)
+    done = game.characters[event.who].obsession(event.which)
+    awards = done.awards if event.points is None else (*done.awards, event.points)
+    done = replace(done, completions=done.completions + 1, awards=awards)
+    return game.with_obsession(event.who, event.which, done)
+
+
+@apply.on
+def guessed(game: John, event: ev.Guessed) -> John:
+    game.character(event.about)
+    return game.with_guess(event.who, event.about, Guess(event.text) if event.text else None)
+
+
+@apply.on
+def guess_judged(game: John, event: ev.GuessJudged) -> John:
+    guess = game.characters[event.who].guesses.get(event.about)
+    if guess is None:
+        raise ValueError("there is no such guess")
+    game = game.with_guess(event.who, event.about, replace(guess, right=event.right))
+    if event.winners is None:
+        return game
+    return game.but(winners=tuple(who for who in event.winners if game.character(who)))
 
 
 @apply.on

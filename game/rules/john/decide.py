@@ -5,21 +5,20 @@ from game.rules.dispatch import Dispatch
 from game.rules.errors import require
 from game.rules.john import actions as do
 from game.rules.john import events as ev
-from game.rules.john.house_rules import FREE_PRICES
-from game.rules.john.odds import DIE, MOST_VOICES, SLEEP_WILL, WILL_BY_SKILLS, certain_spend, needed
-from game.rules.john.state import John, Voice
-from game.rules.john.words import NO_ROOM
-from game.rules.limits import description, required_text, within
-from game.rules.vocabulary import Event, Remove
+from game.rules.john import sheets
+from game.rules.john.odds import DIE, SLEEP_WILL, certain_spend, needed
+from game.rules.john.state import Guess, John, Voice
+from game.rules.limits import description, optional_text, required_text
+from game.rules.vocabulary import Action, Event, Remove
 
-MOST_COMPLETIONS = 1_000_000
 FINISH_THE_ROLL = "Finish the roll first."
 
 decide: Dispatch[list[Event]] = Dispatch(common.decide)
 
 
-def check_open(game: John) -> None:
-    require(game.phase != "revealed", "The scores are out. Undo the reveal to change anything.")
+def check_open(game: John, action: Action) -> None:
+    is_open = game.phase != "revealed" or isinstance(action, do.JudgeGuess)
+    require(is_open, "The scores are out. Undo the reveal to change anything.")
 
 
 def _require_under_way(game: John) -> None:
@@ -41,46 +40,14 @@ def _require_will(voice: Voice, amount: int) -> None:
     require(amount <= voice.will, f"{voice.label} does not have that much Willpower.")
 
 
-def _price(prices: range, value: int) -> int:
-    return within(value, prices[0], prices[-1], "An Obsession's price")
-
-
-def _skills(skills: tuple[str, ...]) -> tuple[str, ...]:
-    require(len(skills) in WILL_BY_SKILLS, "A Voice has two or three Skills.")
-    return tuple(required_text(skill, "A Skill") for skill in skills)
-
-
 def _next_bid(game: John, cause: ev.BidCause) -> list[Event]:
     return [ev.BidCalled(cause) if game.will_left else ev.GameEnded("spent")]
 
 
 # The sheets
 
-
-@decide.on
-def add(game: John, action: do.Add) -> list[Event]:
-    require(game.phase != "over", "The game is over.")
-    require(len(game.characters) < MOST_VOICES, NO_ROOM)
-    name = common.newcomer_name(game, action.id, action.name)
-    obsession, skills = required_text(action.obsession, "An Obsession"), _skills(action.skills)
-    price = _price(FREE_PRICES if action.free_scoring else game.rules.prices, action.value)
-    return [ev.VoiceAdded(action.id, name, obsession, price, skills, WILL_BY_SKILLS[len(skills)])]
-
-
-@decide.on
-def edit(game: John, action: do.Edit) -> list[Event]:
-    voice = game.character(action.who)
-    obsession, value, skills, done = voice.obsession, voice.value, voice.skills, voice.completions
-    if action.obsession is not None:
-        obsession = required_text(action.obsession, "An Obsession")
-    if action.value is not None and action.value != value:
-        value = _price(game.rules.prices, action.value)
-    if action.skills is not None:
-        skills = _skills(action.skills)
-    if action.completions is not None:
-        done = within(action.completions, 0, MOST_COMPLETIONS, "Completions")
-    edited = ev.SheetEdited(action.who, obsession, value, skills, done)
-    return [edited, *common.name_edit(game, action.who, action.name)]
+decide.on(sheets.add)
+decide.on(sheets.edit)
 
 
 @decide.on
@@ -194,12 +161,13 @@ def call_bid(game: John, action: do.CallBid) -> list[Event]:
 
 @decide.on
 def complete(game: John, action: do.Complete) -> list[Event]:
-    game.character(action.who)
+    voice = game.character(action.who)
     require(game.phase != "setup", "John has not woken yet.")
+    sheets.check_which(len(voice.obsessions), action.which)
     if action.points is not None:
         require(game.rules.free_scoring, "Awarding other points needs the rule “Free scoring”.")
-        _price(game.rules.prices, action.points)
-    events: list[Event] = [ev.Completed(action.who, action.points)]
+        sheets.checked_price(game.rules.prices, action.points)
+    events: list[Event] = [ev.Completed(action.who, action.points, action.which)]
     if (
         game.phase == "playing"
         and action.who == game.controller
@@ -221,8 +189,9 @@ def call_roll(game: John, action: do.CallRoll) -> list[Event]:
 
 def _pay_for_roll(game: John, who: str, skilled: bool, amount: int) -> list[Event]:
     _require_will(game.characters[who], amount)
-    if amount >= certain_spend(skilled):
-        return [ev.WillSpent(who, amount), ev.AttemptSettled(None, needed(skilled), success=True)]
+    if amount >= certain_spend(skilled, game.rules):
+        settled = ev.AttemptSettled(None, needed(skilled, game.rules), success=True)
+        return [ev.WillSpent(who, amount), settled]
     return [ev.WillSpent(who, amount), ev.DieCalled(DIE)]
 
 
@@ -255,10 +224,42 @@ def read_dice(game: John, faces: tuple[int, ...]) -> list[Event]:
     if game.roll is None:
         sleep_on = game.rules.sleep_on
         return [ev.LullSettled(face, sleep_on, asleep=face >= sleep_on, regained=SLEEP_WILL)]
-    target = needed(game.roll.skilled)
+    target = needed(game.roll.skilled, game.rules)
     if face + (game.roll.spend or 0) >= target:
         return [ev.AttemptSettled(face, target, success=True)]
     return [ev.AttemptSettled(face, target, success=False), *_next_bid(game, "failure")]
+
+
+# Guesses
+
+
+def _require_another(game: John, who: str, about: str) -> None:
+    game.character(who)
+    game.character(about)
+    require(who != about, "A Voice knows its own Obsession.")
+
+
+@decide.on
+def guess(game: John, action: do.Guess) -> list[Event]:
+    _require_another(game, action.who, action.about)
+    require(game.phase != "over", "The game is over, and the guesses are sealed.")
+    text = optional_text(action.text, "A guess").strip()
+    require(text or action.about in game.characters[action.who].guesses, "A guess cannot be blank.")
+    return [ev.Guessed(action.who, action.about, text)]
+
+
+@decide.on
+def judge_guess(game: John, action: do.JudgeGuess) -> list[Event]:
+    who, about, events = action.who, action.about, list[Event]()
+    _require_another(game, who, about)
+    require(game.phase in ("over", "revealed"), "Guesses are judged once the game is over.")
+    if action.text is not None:
+        require(game.phase == "over", "The Obsessions are out, so it is too late for a guess.")
+        events.append(ev.Guessed(who, about, required_text(action.text, "A guess")))
+    require(events or about in game.characters[who].guesses, "That Voice made no such guess.")
+    judged = game.with_guess(who, about, Guess("", action.right))
+    winners = judged.leaders() if game.phase == "revealed" else None
+    return [*events, ev.GuessJudged(who, about, action.right, winners)]
 
 
 # The end
@@ -281,9 +282,7 @@ def end(game: John, action: do.End) -> list[Event]:
 @decide.on
 def reveal(game: John, action: do.Reveal) -> list[Event]:
     require(game.phase == "over", "The Obsessions are revealed only once the game is over.")
-    scores = {who: voice.score for who, voice in game.characters.items() if who != game.barred}
-    best = max(scores.values(), default=0)
-    return [ev.Revealed(tuple(who for who, score in scores.items() if score == best > 0))]
+    return [ev.Revealed(game.but(phase="revealed").leaders())]
 
 
 def follow_up(game: John) -> list[Event]:

@@ -16,6 +16,7 @@ class VoiceAdded(Event, frozen=True, tag="voice_added"):
     value: int
     skills: tuple[str, ...]
     will: int
+    others: tuple[tuple[str, int], ...] = ()  # the second and third Obsessions, with their prices
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):
@@ -24,6 +25,7 @@ class SheetEdited(Event, frozen=True, tag="sheet_edited"):
     value: int
     skills: tuple[str, ...]
     completions: int
+    which: int = 1  # one past the last gives the Voice another
 
 
 class PartShown(Event, frozen=True, tag="part_shown"):
@@ -87,6 +89,20 @@ class AttemptSettled(Event, frozen=True, tag="attempt_settled"):
 class Completed(Event, frozen=True, tag="completed"):
     who: str
     points: int | None
+    which: int = 1
+
+
+class Guessed(Event, frozen=True, tag="guessed"):
+    who: str
+    about: str
+    text: str
+
+
+class GuessJudged(Event, frozen=True, tag="guess_judged"):
+    who: str
+    about: str
+    right: bool
+    winners: tuple[str, ...] | None = None  # as they now stand, once the scores are out
 
 
 class JohnHurt(Event, frozen=True, tag="john_hurt"):

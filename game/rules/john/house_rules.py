@@ -6,6 +6,7 @@ from game.rules.house_rules import HouseRules
 
 USUAL_PRICES = range(1, 4)
 FREE_PRICES = range(11)
+THREE_PRICES = (1, 2, 3)
 
 
 class JohnRules(HouseRules, frozen=True):
@@ -33,6 +34,30 @@ class JohnRules(HouseRules, frozen=True):
         bool,
         Meta(title="Quiet rolls", description="The table sees only the die and the verdict."),
     ] = False
+    starting_will: Annotated[
+        int,
+        Meta(ge=4, le=30, title="Starting Willpower", description="A third Skill costs 3 of it."),
+    ] = 10
+    skilled_on: Annotated[
+        int,
+        Meta(ge=2, le=6, title="With a Skill", description="The total that a roll needs."),
+    ] = 3
+    unskilled_on: Annotated[
+        int,
+        Meta(ge=2, le=6, title="Without a Skill", description="The total that a roll needs."),
+    ] = 6
+    three_obsessions: Annotated[
+        bool,
+        Meta(title="Three Obsessions", description="New Voices have three, worth 1, 2 and 3."),
+    ] = False
+    guess_points: Annotated[
+        int,
+        Meta(ge=0, le=3, title="Guess points", description="For guessing another's Obsession."),
+    ] = 0
+
+    @property
+    def obsessions_each(self) -> int:
+        return len(THREE_PRICES) if self.three_obsessions else 1
 
     @property
     def prices(self) -> range:

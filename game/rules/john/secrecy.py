@@ -1,7 +1,7 @@
 """Turns the state into one viewer's view, naming each thing that viewer may see."""
 
 from game.rules.john.state import John, Voice
-from game.rules.john.view import JohnView, Result, RollView, VoiceView
+from game.rules.john.view import GuessView, JohnView, ObsessionView, Result, RollView, VoiceView
 from game.rules.vocabulary import GM
 
 
@@ -10,8 +10,24 @@ def knows(game: John, viewer: str, who: str | None) -> bool:
     return viewer in (GM, who) or game.phase == "revealed"
 
 
+def _tallies(voice: Voice) -> tuple[ObsessionView, ...]:
+    return tuple(
+        ObsessionView(which, each.text, each.value, each.completions, each.score)
+        for which, each in enumerate(voice.obsessions, 1)
+    )
+
+
+def _guesses(game: John, viewer: str, voice: Voice) -> tuple[GuessView, ...]:
+    is_told = knows(game, viewer, None)
+    return tuple(
+        GuessView(about, game.label(about), guess.text, guess.right if is_told else None)
+        for about, guess in voice.guesses.items()
+    )
+
+
 def _voice(game: John, viewer: str, who: str, voice: Voice) -> VoiceView:
-    known = knows(game, viewer, who)
+    known, held = knows(game, viewer, who), voice.obsessions
+    is_face_up = known or "obsession" in voice.shown
     return VoiceView(
         name=voice.name,
         label=voice.label,
@@ -20,12 +36,16 @@ def _voice(game: John, viewer: str, who: str, voice: Voice) -> VoiceView:
         shown=voice.shown,
         has_bid=who in game.bids,
         will=voice.will if known or "will" in voice.shown else None,
-        obsession=voice.obsession if known or "obsession" in voice.shown else None,
+        obsession=held[0].text if is_face_up else None,
         skills=voice.skills if known or "skills" in voice.shown else None,
-        value=voice.value if known else None,
-        completions=voice.completions if known else None,
-        score=voice.score if known else None,
+        value=held[0].value if known else None,
+        completions=sum(each.completions for each in held) if known else None,
+        score=game.score(who) if known else None,
         bid=game.bids.get(who) if known else None,
+        obsessions=voice.texts if is_face_up else None,
+        tallies=_tallies(voice) if known else None,
+        guesses=_guesses(game, viewer, voice) if known else None,
+        predates_rule=len(held) != game.rules.obsessions_each if known else None,
     )
 
 

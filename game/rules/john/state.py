@@ -1,3 +1,5 @@
+from typing import Self
+
 from msgspec import Struct
 
 from game.rules.john.actions import Part
@@ -7,18 +9,37 @@ from game.rules.john.view import Phase, Result
 from game.rules.state import Character, State
 
 
-class Voice(Character, frozen=True, kw_only=True):
-    obsession: str
+class Obsession(Struct, frozen=True):
+    text: str
     value: int
-    skills: tuple[str, ...]
     completions: int = 0
     awards: tuple[int, ...] = ()  # the completions that scored an amount of their own
-    shown: tuple[Part, ...] = ()
-    present: bool = True
 
     @property
     def score(self) -> int:
         return (self.completions - len(self.awards)) * self.value + sum(self.awards)
+
+
+class Guess(Struct, frozen=True):
+    text: str
+    right: bool = False
+
+
+class Voice(Character, frozen=True, kw_only=True):
+    obsessions: tuple[Obsession, ...]
+    skills: tuple[str, ...]
+    guesses: dict[str, Guess] = {}  # noqa: RUF012 - by whom they are about
+    shown: tuple[Part, ...] = ()
+    present: bool = True
+
+    def obsession(self, which: int) -> Obsession:
+        if not 1 <= which <= len(self.obsessions):
+            raise ValueError(f"there is no Obsession {which}")
+        return self.obsessions[which - 1]
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(each.text for each in self.obsessions)
 
 
 class Roll(Struct, frozen=True):
@@ -68,3 +89,23 @@ class John(State[Voice, JohnRules], frozen=True, kw_only=True):
     @property
     def will_left(self) -> int:
         return sum(voice.will for voice in self.characters.values() if voice.present)
+
+    def score(self, who: str) -> int:
+        """Guesses count once they are opened: until then a ruling would tell the guesser."""
+        voice = self.characters[who]
+        right = sum(guess.right for guess in voice.guesses.values()) * (self.phase == "revealed")
+        return sum(each.score for each in voice.obsessions) + right * self.rules.guess_points
+
+    def leaders(self) -> tuple[str, ...]:
+        scores = {who: self.score(who) for who in self.characters if who != self.barred}
+        best = max(scores.values(), default=0)
+        return tuple(who for who, score in scores.items() if score == best > 0)
+
+    def with_obsession(self, who: str, which: int, obsession: Obsession) -> Self:
+        held = self.characters[who].obsessions
+        return self.with_character(who, obsessions=(*held[: which - 1], obsession, *held[which:]))
+
+    def with_guess(self, who: str, about: str, guess: Guess | None) -> Self:
+        guesses = {**self.characters[who].guesses, about: guess}
+        in_seat_order = {other: kept for other in self.characters if (kept := guesses.get(other))}
+        return self.with_character(who, guesses=in_seat_order)

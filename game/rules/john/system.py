@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from game.rules.john.actions import Add
 from game.rules.john.apply import apply
 from game.rules.john.decide import check_open, decide, follow_up, read_dice
@@ -10,9 +12,10 @@ from game.rules.system import System
 
 
 def _as_newcomer(who: str, voice: VoiceView) -> Add:
-    assert voice.obsession is not None and voice.value is not None and voice.skills is not None
+    assert voice.obsessions and voice.value is not None and voice.skills is not None
+    newcomer = Add.of(who, voice.name, voice.obsessions, voice.value, voice.skills)
     is_free = voice.value not in USUAL_PRICES
-    return Add(who, voice.name, voice.obsession, voice.value, voice.skills, free_scoring=is_free)
+    return replace(newcomer, free_scoring=is_free, as_made=bool(voice.predates_rule))
 
 
 SYSTEM = System[John](

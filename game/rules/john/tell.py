@@ -1,26 +1,29 @@
 """Each event in one viewer's words, given the state before it."""
 
+from collections.abc import Iterable
+
 from game.rules import common
 from game.rules.dispatch import Dispatch
 from game.rules.john import events as ev
 from game.rules.john.secrecy import knows
 from game.rules.john.state import John
-from game.rules.john.words import BID_CAUSES, ENDINGS, PARTS, attempt_sum, verdict
+from game.rules.john.words import BID_CAUSES, ENDINGS, attempt_sum, part_name, quoted, verdict
 from game.rules.vocabulary import GM, Line, WillSet
 from game.rules.wording import counted, listed
 
 tell: Dispatch[Line | None] = Dispatch(common.tell)
 
 
-def _sheet(obsession: str, value: int, skills: tuple[str, ...]) -> str:
-    return f"“{obsession}” for {counted(value, 'point')}; Skills: {', '.join(skills)}"
+def _sheet(priced: Iterable[tuple[str, int]], skills: tuple[str, ...]) -> str:
+    wants = listed(f"“{text}” for {counted(value, 'point')}" for text, value in priced)
+    return f"{wants}; Skills: {', '.join(skills)}"
 
 
 @tell.on
 def voice_added(game: John, event: ev.VoiceAdded, viewer: str) -> Line:
     text = f"{game.free_label(event.name)} moves into John's head"
     if knows(game, viewer, event.id):
-        text += f": {_sheet(event.obsession, event.value, event.skills)}"
+        text += f": {_sheet([(event.obsession, event.value), *event.others], event.skills)}"
     return Line(text, event.id)
 
 
@@ -28,18 +31,19 @@ def voice_added(game: John, event: ev.VoiceAdded, viewer: str) -> Line:
 def sheet_edited(game: John, event: ev.SheetEdited, viewer: str) -> Line | None:
     if not knows(game, viewer, event.who):
         return None
-    sheet = _sheet(event.obsession, event.value, event.skills)
+    sheet = _sheet([(event.obsession, event.value)], event.skills)
     done = counted(event.completions, "completion")
     return Line(f"{game.label(event.who)}'s sheet now reads {sheet}; {done}", event.who)
 
 
 @tell.on
 def part_shown(game: John, event: ev.PartShown, viewer: str) -> Line:
-    voice, part = game.characters[event.who], PARTS[event.part]
+    voice = game.characters[event.who]
+    part = part_name(event.part, len(voice.obsessions))
     if not event.shown:
         return Line(f"{voice.label} hides their {part} again", event.who)
     # Skills show on the card only: their names stay out of the log until the reveal.
-    detail = {"obsession": f": “{voice.obsession}”", "will": f": {voice.will}", "skills": ""}
+    detail = {"obsession": f": {quoted(voice.texts)}", "will": f": {voice.will}", "skills": ""}
     return Line(f"{voice.label} shows their {part}{detail[event.part]}", event.who)
 
 
@@ -114,8 +118,33 @@ def completed(game: John, event: ev.Completed, viewer: str) -> Line | None:
     if not knows(game, viewer, event.who):
         return None
     voice = game.characters[event.who]
-    points = counted(voice.value if event.points is None else event.points, "point")
-    return Line(f"{voice.label} scores {points} for “{voice.obsession}”", event.who)
+    done = voice.obsession(event.which)
+    points = counted(done.value if event.points is None else event.points, "point")
+    return Line(f"{voice.label} scores {points} for “{done.text}”", event.who)
+
+
+@tell.on
+def guessed(game: John, event: ev.Guessed, viewer: str) -> Line | None:
+    if not knows(game, viewer, event.who):
+        return None
+    who, about = game.label(event.who), game.label(event.about)
+    if not event.text:
+        return Line(f"{who} takes back a guess about {about}", event.who)
+    return Line(f"{who} guesses that {about} wants “{event.text}”", event.who)
+
+
+@tell.on
+def guess_judged(game: John, event: ev.GuessJudged, viewer: str) -> Line | None:
+    if not knows(game, viewer, None):
+        return None
+    guess = game.characters[event.who].guesses[event.about]
+    said = f"{game.label(event.who)} is {'right' if event.right else 'wrong'}"
+    text = f"{said} about {game.label(event.about)}: “{guess.text}”"
+    if event.right and game.rules.guess_points:
+        text += f", for {counted(game.rules.guess_points, 'point')}"
+    if event.winners is not None and event.winners != game.winners:
+        text += f". That changes things: {verdict([game.label(who) for who in event.winners])}"
+    return Line(text, event.who)
 
 
 @tell.on
@@ -145,8 +174,12 @@ def game_ended(game: John, event: ev.GameEnded, viewer: str) -> Line:
 
 @tell.on
 def revealed(game: John, event: ev.Revealed, viewer: str) -> Line:
+    out = game.but(phase="revealed")
     scores = "; ".join(
-        f"{voice.label} {voice.score} (“{voice.obsession}”)" for voice in game.characters.values()
+        f"{voice.label} {out.score(who)} ({quoted(voice.texts)})"
+        for who, voice in game.characters.items()
     )
     winners = verdict([game.label(who) for who in event.winners])
+    if game.rules.guess_points and any(voice.guesses for voice in game.characters.values()):
+        winners += ", unless a guess changes it"
     return Line(f"{winners}. {scores}" if scores else winners)

@@ -12,16 +12,35 @@ from game.rules.vocabulary import CharacterView, Die, View
 Phase = Literal["setup", "bidding", "playing", "asleep", "over", "revealed"]
 
 
+class ObsessionView(Struct, frozen=True):
+    which: int
+    text: str
+    value: int
+    completions: int
+    score: int
+
+
+class GuessView(Struct, frozen=True):
+    about: str
+    label: str  # of the Voice that it is about
+    text: str
+    right: bool | None  # only the GM knows, until the reveal
+
+
 class VoiceView(CharacterView, frozen=True, kw_only=True):
     present: bool
     shown: tuple[Part, ...]
     has_bid: bool
-    obsession: str | None
+    obsession: str | None  # the first, like `value`
     skills: tuple[str, ...] | None
     value: int | None
-    completions: int | None
+    completions: int | None  # of all its Obsessions
     score: int | None
     bid: int | None
+    obsessions: tuple[str, ...] | None  # one, or three
+    tallies: tuple[ObsessionView, ...] | None
+    guesses: tuple[GuessView, ...] | None
+    predates_rule: bool | None  # it was made before “Three Obsessions” was switched
 
 
 class RollView(Struct, frozen=True):

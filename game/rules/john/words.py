@@ -1,10 +1,11 @@
 """Sentences about results that the log, the screens and the phones all use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.rules.john.actions import Part
 from game.rules.john.events import BidCause, Ending
-from game.rules.john.odds import MOST_VOICES
+from game.rules.john.house_rules import JohnRules
+from game.rules.john.odds import MOST_VOICES, starting_will
 from game.rules.john.view import Result
 from game.rules.wording import listed
 
@@ -20,6 +21,19 @@ ENDINGS: dict[Ending, str] = {
     "death": "The game is over",
     "called": "The GM ends the game",
 }
+
+
+def skill_deal(rules: JohnRules) -> str:
+    two, three = starting_will(2, rules), starting_will(3, rules)
+    return f"Two Skills come with {two} Willpower, three with {three}."
+
+
+def part_name(part: Part, obsessions: int) -> str:
+    return PARTS[part] + "s" * (part == "obsession" and obsessions > 1)
+
+
+def quoted(texts: Iterable[str]) -> str:
+    return listed(f"“{text}”" for text in texts)
 
 
 def with_skill(skilled: bool) -> str:

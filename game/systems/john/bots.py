@@ -1,9 +1,11 @@
 """How a bot Voice decides. All that it is given is its own view and what the scene offers it."""
 
+from functools import cache
 from random import Random
 
 from msgspec import Struct
 
+from game.rules.john.house_rules import JohnRules
 from game.rules.john.odds import certain_spend, success_chance
 from game.rules.john.view import JohnView
 from game.systems.john.tempers import Temper, tempers
@@ -11,10 +13,13 @@ from game.systems.john.tempers import Temper, tempers
 SHARE_WITH_A_CHANCE = 0.3  # of the scenes to come, as a bot reckons it
 WORTH_OF_CONTROL = 0.25  # in completions, like every worth here
 EARLY, LOST_DAY = 9, 10.0  # with this many scenes to come, no temper gambles with death
-_CHANCE = {
-    skilled: [float(success_chance(skilled, spend)) for spend in range(certain_spend(skilled) + 1)]
-    for skilled in (False, True)
-}
+
+
+@cache
+def _chances(skilled: bool, rules: JohnRules) -> list[float]:
+    """For each spend, up to the one that is certain."""
+    spends = range(certain_spend(skilled, rules) + 1)
+    return [float(success_chance(skilled, spend, rules)) for spend in spends]
 
 
 class Offer(Struct, frozen=True):
@@ -74,7 +79,8 @@ class Mind:
                 nap = self.temper.thrift * 0.3 / (1 + outlook.will) if offer.dull else 0
                 plans.append(Plan(option, 0, (1.0 if offer.serves else 0.05) + nap + fancy))
                 continue
-            for spend, chance in enumerate(_CHANCE[offer.skilled][: outlook.will + 1]):
+            chances = _chances(offer.skilled, outlook.view.house_rules)
+            for spend, chance in enumerate(chances[: outlook.will + 1]):
                 risk = (1 - chance) * death * offer.lethal
                 plans.append(Plan(option, spend, chance * prize - spend * price - risk + fancy))
         return max(plans, key=lambda plan: plan.worth)

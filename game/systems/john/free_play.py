@@ -28,10 +28,10 @@ def seat_companions(table: LiveTable, player: str) -> None:
 def bots_attempt(table: LiveTable, who: str) -> do.CallRoll:
     """From that bot's own view; the table lends only its chance."""
     view = table.seen_by(who, JohnView)
-    own = view.characters[who].obsession or ""
-    whims = table.stream(f"whims {who}").sample(john_content().obsessions, WHIMS)
+    own = view.characters[who].obsessions or ("",)
+    whims = table.stream(f"whims {who}").sample(john_content().obsessions, WHIMS * len(own))
     rng = table.stream(f"attempt {who} {view.result and view.result.number}")
-    deed = own if rng.random() < PURSUES_ITS_OBSESSION else rng.choice(whims).text
+    deed = rng.choice(own) if rng.random() < PURSUES_ITS_OBSESSION else rng.choice(whims).text
     return do.CallRoll(rng.random() < SKILL_FITS, deed)
 
 
@@ -45,6 +45,11 @@ def after_success(table: LiveTable) -> list[Action]:
     """A bid follows a whim too, so the player cannot tell it from an Obsession."""
     view = table.seen_by(GM, JohnView)
     assert view.result
-    served = [who for who, voice in view.characters.items() if voice.obsession == view.result.about]
-    needs_a_bid = view.phase == "playing" and view.controller not in served
-    return [*map(do.Complete, served), *[do.CallBid()] * needs_a_bid]
+    served = [
+        do.Complete(who, which=each.which)
+        for who, voice in view.characters.items()
+        for each in voice.tallies or ()
+        if each.text == view.result.about
+    ]
+    needs_a_bid = view.phase == "playing" and all(each.who != view.controller for each in served)
+    return [*served, *[do.CallBid()] * needs_a_bid]

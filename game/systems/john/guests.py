@@ -2,7 +2,6 @@
 
 from game.rules.errors import require
 from game.rules.john import actions as do
-from game.rules.john.odds import WILL_BY_SKILLS
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.john.bots import Offer, Outlook, mind_of
@@ -28,11 +27,7 @@ def seat_guest(table: LiveTable, temper: str) -> str:
     view, content, seated = table.seen_by(GM, JohnView), john_content(), table.extra(BOTS) or {}
     who = view.unused_id(f"bot-{temper}")  # an undone bot's id never passes to another temper
     rng = table.stream(f"guest {who}")
-    obsession = content.some_obsession(rng, [voice.obsession for voice in view.characters.values()])
-    skills = content.some_skills(rng, rng.choice(list(WILL_BY_SKILLS)))
-    table.act(
-        do.Add(who, f"{tempers()[temper].name} (bot)", obsession.text, obsession.value, skills)
-    )
+    table.act(content.some_voice(rng, view, who, f"{tempers()[temper].name} (bot)"))
     table.set_extra(BOTS, {**seated, who: temper})
     return who
 

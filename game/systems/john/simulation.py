@@ -4,7 +4,7 @@ from random import Random
 
 from game.lab.trial import SEATS, Rules, Simulator, Trial
 from game.rules.john import actions as do
-from game.rules.john.odds import WILL_BY_SKILLS
+from game.rules.john.odds import SKILL_COUNTS
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.john.bots import SHARE_WITH_A_CHANCE, Offer, Outlook, mind_of
@@ -15,6 +15,7 @@ SKILLS = ("First", "Second", "Third")
 CHOICES = 3
 SERVES = 1 - (1 - SHARE_WITH_A_CHANCE) ** (1 / CHOICES)  # as often as the bots expect
 SKILL_FITS = 0.2  # for each Skill
+EASIER_MORE_OFTEN = (1, 1, 1, 2, 2, 3)  # which of three Obsessions a deed serves
 LETHAL = 0.03  # of choices
 HURTS = 0.1  # of scenes
 LONGEST_LULL = 15  # minutes, after a scene
@@ -34,17 +35,11 @@ class Evening:
 
     def run(self) -> Trial:
         act, rng = self.table.act, self.table.stream("sheets")
-        skills = {who: rng.choice(list(WILL_BY_SKILLS)) for who in self.bots}
+        rules = self.seen().house_rules
+        skills = {who: rng.choice(SKILL_COUNTS) for who in self.bots}
         for who, count in skills.items():
-            act(
-                do.Add(
-                    who,
-                    who,
-                    "Obsession",
-                    rng.choice(self.seen().house_rules.prices),
-                    SKILLS[:count],
-                )
-            )
+            price = rng.choice(rules.prices)
+            act(do.Add.of(who, who, ["Obsession"] * rules.obsessions_each, price, SKILLS[:count]))
         counts = [self.seen(GM).cast]
         while self.seen().phase != "over":
             self._play_scene(len(counts) - 1, skills)
@@ -54,6 +49,11 @@ class Evening:
         act(do.Reveal())
         will = {who: tuple(cast[who].will or 0 for cast in counts) for who in self.bots}
         return Trial(will, self.seen().winners or ())
+
+    def _which(self, scene: int, who: str) -> int:
+        if not self.seen().house_rules.three_obsessions:
+            return 1
+        return self.table.stream(f"which {scene} {who}").choice(EASIER_MORE_OFTEN)
 
     def _play_scene(self, number: int, skills: dict[str, int]) -> None:
         # Streams for each scene, so that two sets of rules meet the same scenes.
@@ -78,7 +78,7 @@ class Evening:
         if result and result.success:
             for who in self.bots:
                 if offers[who][plan.option].serves:
-                    act(do.Complete(who))
+                    act(do.Complete(who, which=self._which(number, who)))
         elif chosen.lethal:
             act(do.Kill())
         if self.seen().phase == "playing":

@@ -22,7 +22,9 @@ PRESENTER = Presenter[JohnView](
     blank_sheet=blank_sheet,
     newcomer=newcomer,
     standing=standing,
-    grant=lambda view, who, claim: Complete(who, had_control=not claim.is_silent),
+    grant=lambda view, who, claim: Complete(
+        who, had_control=not claim.is_silent, which=claim.which
+    ),
     finale=finale,
     usual_place=lambda view: "lake",
 )

@@ -4,23 +4,25 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.presentation.forecast import Forecast, chance
-from game.presentation.forms import NAME, Amount, Answers, Form, Text
+from game.presentation.forms import NAME, Amount, Answers, Form, Option, Pick, Text
 from game.presentation.question import HAND, QUESTION, Claim, Question
 from game.rules.john import actions as do
-from game.rules.john.odds import WILL_BY_SKILLS, certain_spend, needed, success_chance
-from game.rules.john.view import JohnView
-from game.rules.john.words import PARTS, with_skill
+from game.rules.john.house_rules import THREE_PRICES, JohnRules
+from game.rules.john.odds import certain_spend, needed, success_chance
+from game.rules.john.view import JohnView, VoiceView
+from game.rules.john.words import PARTS, part_name, skill_deal, with_skill
 
 AMOUNT = "amount"
-SKILL_DEAL = f"Two Skills come with {WILL_BY_SKILLS[2]} Willpower, three with {WILL_BY_SKILLS[3]}."
+THREE_HINTS = ("Something easy", "Something that takes nerve", "Something all but impossible")
 
 
 def _bid_forecast(will: int, amount: int) -> Forecast:
     return Forecast(f"Win and you keep {will - amount} of your {will}.\nLose and you pay nothing.")
 
 
-def _spend_forecast(skilled: bool, amount: int) -> Forecast:
-    odds, certain = chance("Success", success_chance(skilled, amount)), certain_spend(skilled)
+def _spend_forecast(rules: JohnRules, skilled: bool, amount: int) -> Forecast:
+    odds = chance("Success", success_chance(skilled, amount, rules))
+    certain = certain_spend(skilled, rules)
     advice = f"Spending {certain} makes it certain."
     if amount > certain:
         advice = f"{certain} would do. All you spend is paid."
@@ -33,9 +35,9 @@ def will_question(view: JohnView, me: str) -> Question:
     fields = (Amount(AMOUNT, "Your spend" if roll else "Your bid", will),)
     if roll:
         skilled = bool(roll.skilled)
-        need = f"You need {needed(skilled)} {with_skill(skilled)}."
+        need = f"You need {needed(skilled, view.house_rules)} {with_skill(skilled)}."
         form = Form(title="How hard does John try?", detail=need, button="Roll", fields=fields)
-        forecast = partial(_spend_forecast, skilled)
+        forecast = partial(_spend_forecast, view.house_rules, skilled)
     else:
         title = "How badly do you want John?"
         form = Form(title=title, button="Seal my bid", fields=fields, secret=True)
@@ -49,10 +51,11 @@ def will_question(view: JohnView, me: str) -> Question:
     )
 
 
-def _show(me: str, part: do.Part, shown: bool) -> Question:
+def _show(me: str, voice: VoiceView, part: do.Part) -> Question:
+    shown = part in voice.shown
     verb = "Hide" if shown else "Show"
     form = Form(
-        title=f"{verb} your {PARTS[part]}?",
+        title=f"{verb} your {part_name(part, len(voice.obsessions or ()))}?",
         detail="It goes face down again." if shown else "Everybody at the table will see it.",
         button=f"{verb} it",
     )
@@ -66,12 +69,20 @@ def _show(me: str, part: do.Part, shown: bool) -> Question:
 
 
 def _claim(view: JohnView, me: str) -> Question:
-    obsession = view.characters[me].obsession or ""
+    held = view.characters[me].obsessions or ("",)
+    options = tuple(Option(str(which), text) for which, text in enumerate(held, 1))
+    pick = (Pick("which", "Which one?", options),) if len(held) > 1 else ()
     has_control = view.phase == "playing" and view.controller == me
     # Control may have come only since the deed, which the player knows and the game does not.
     bid = ", and if you had control as it happened there is a bid" if has_control else ""
+
+    def claim(answers: Answers) -> Claim:
+        which = int(answers.lists["which"][0]) if pick else 1
+        is_silent = answers.other or not has_control
+        return Claim(held[which - 1], answers.texts["note"], is_silent, which)
+
     return Question(
-        key=("claim", has_control),
+        key=("claim", has_control, len(held)),
         place=HAND,
         label="That was my Obsession",
         form=Form(
@@ -79,12 +90,13 @@ def _claim(view: JohnView, me: str) -> Question:
             detail=f"Nobody else is told. If the GM agrees, it scores{bid}.",
             button="I had control" if has_control else "Tell the GM",
             other_button="It was before I had control" if has_control else "",
-            fields=(Text("note", "What did John do?", "Optional"),),
+            fields=(
+                *pick,
+                Text("note", "What did John do?", "Optional"),
+            ),
             secret=True,
         ),
-        means=lambda answers: Claim(
-            obsession, answers.texts["note"], is_silent=answers.other or not has_control
-        ),
+        means=claim,
     )
 
 
@@ -96,23 +108,34 @@ def questions(view: JohnView, me: str) -> Iterator[Question]:
     if view.phase != "setup":
         yield _claim(view, me)
     for part in PARTS:
-        yield _show(me, part, part in view.characters[me].shown)
+        yield _show(me, view.characters[me], part)
+
+
+def _obsession_fields(rules: JohnRules) -> tuple[Text | Amount, ...]:
+    if rules.three_obsessions:
+        return tuple(
+            Text(f"obsession{price}", f"Obsession worth {price}", hint)
+            for price, hint in zip(THREE_PRICES, THREE_HINTS, strict=True)
+        )
+    return (
+        Text("obsession", "Obsession", "What must John do for you?"),
+        Amount("value", "Suggested price", rules.prices[-1], rules.prices[0], coins=False),
+    )
 
 
 def blank_sheet(view: JohnView) -> Form:
-    prices = view.house_rules.prices
+    rules = view.house_rules
     return Form(
         title="Make a Voice",
         detail="Only you and the GM see this sheet.",
         button="Ask to join",
         fields=(
             NAME,
-            Text("obsession", "Obsession", "What must John do for you?"),
-            Amount("value", "Suggested price", prices[-1], prices[0], coins=False),
+            *_obsession_fields(rules),
             Text(
                 "skills",
                 "Skills",
-                f"One to a line, or with commas. {SKILL_DEAL}",
+                f"One to a line, or with commas. {skill_deal(rules)}",
                 lines=True,
                 commas=True,
             ),
@@ -122,5 +145,6 @@ def blank_sheet(view: JohnView) -> Form:
 
 
 def newcomer(who: str, answers: Answers) -> do.Add:
-    name, obsession = answers.texts["name"], answers.texts["obsession"]
-    return do.Add(who, name, obsession, answers.numbers["value"], answers.lists["skills"])
+    obsessions = [text for key, text in answers.texts.items() if key.startswith("obsession")]
+    price = answers.numbers.get("value", THREE_PRICES[0])
+    return do.Add.of(who, answers.texts["name"], obsessions, price, answers.lists["skills"])

@@ -4,13 +4,12 @@ from functools import partial
 
 from game.rules.errors import require
 from game.rules.john.actions import Add, Edit
-from game.rules.john.odds import MOST_VOICES, WILL_BY_SKILLS
+from game.rules.john.odds import MOST_VOICES, starting_will
 from game.rules.john.view import JohnView
-from game.rules.john.words import NO_ROOM
+from game.rules.john.words import NO_ROOM, skill_deal
 from game.rules.limits import NAME_LETTERS
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.john.content import john_content
-from game.systems.john.presenter.questions import SKILL_DEAL
 from game.systems.john.scenes.cards import SHEET_LABEL
 from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.moods import Pose
@@ -111,7 +110,8 @@ class VoiceMaker(Scene):
         )
 
     def _draw_will(self, ui: Screen, box: Box) -> None:
-        will = WILL_BY_SKILLS[max(2, len(self._filled_skills()))]
+        rules = self._game.view_for(PUBLIC, JohnView).house_rules
+        will = starting_will(len(self._filled_skills()), rules)
         ui.panel(box, outline=ui.mood.line)
         figure, rest = box.inset(40, 20).cut_top(240, gap=16)
         title, rest = rest.cut_top(34)
@@ -121,7 +121,7 @@ class VoiceMaker(Scene):
         ui.text("Willpower", title, theme.EYEBROW.tinted(theme.LILAC), "centre")
         ui.text(str(will), number, theme.HERO.sized(130), "centre")
         draw_counters(ui, coins, will, align=0.5)
-        advice = f"{SKILL_DEAL} You spend it on control, and on rolls."
+        advice = f"{skill_deal(rules)} You spend it on control, and on rolls."
         ui.text(advice, words, theme.BODY.tinted(theme.LILAC), "centre", "top")
 
 

@@ -120,8 +120,10 @@ class JohnTable(TableScene):
 
     def _roll_commands(self) -> list[Command]:
         spend, clock, is_dull = self._spend.value, self.clock, self.clock.has_run_out
-        odds = percent(success_chance(self._skilled, spend))
-        label = "Do it · certain" if spend >= certain_spend(self._skilled) else f"Roll · {odds}"
+        rules = self._view.house_rules
+        odds = percent(success_chance(self._skilled, spend, rules))
+        is_certain = spend >= certain_spend(self._skilled, rules)
+        label = "Do it · certain" if is_certain else f"Roll · {odds}"
         roll = Command(label if self._takes_a_spend else "Call a roll", self._roll, "Space", "main")
         skill = Command("Skill", self._toggle_skill, "S", "on" if self._skilled else "plain")
         more = partial(self._spend.step, 1, 0, _MOST_SPEND)

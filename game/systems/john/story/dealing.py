@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from game.rules.john.odds import WILL_BY_SKILLS
+from game.rules.john.odds import SKILL_COUNTS
 from game.story.adventures.format import Adventure, Scene, Trait
 
 CHANCES_EACH = 3
@@ -92,7 +92,7 @@ class Dealer:
         skills = list(range(len(adventure.skills)))
         rng.shuffle(skills)
         picked = [next((at for at in skills if adventure.skills[at].fits(tags)), skills[0])]
-        for _ in range(rng.choice(list(WILL_BY_SKILLS)) - 1):
+        for _ in range(rng.choice(SKILL_COUNTS) - 1):
             covered = [tag for at in picked for tag in adventure.skills[at].tags]
             rest = [at for at in skills if at not in picked]
             picked.append(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.john import actions as do
-from game.rules.john.odds import WILL_BY_SKILLS
+from game.rules.john.odds import starting_will
 from game.rules.wording import counted
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt
 from game.story.part import Bots
@@ -53,12 +53,12 @@ class Seating:
         self.gm.set(stage="sheet")
 
     def _ask_sheet(self) -> Prompt:
-        options = []
+        options, rules = [], self.voices.public.house_rules
         for sheet in self._dealt()[1]:
             obsession = self.gm.adventure.obsessions[sheet.obsession]
             hints = [
                 Hint(counted(obsession.value, "point"), "good"),
-                Hint(f"{WILL_BY_SKILLS[len(sheet.skills)]} will", "will"),
+                Hint(f"{starting_will(len(sheet.skills), rules)} will", "will"),
                 *(Hint(self.gm.adventure.skills[at].text) for at in sheet.skills),
             ]
             options.append(Option(obsession.text, tuple(hints)))

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.rules.john import actions as do
+from game.rules.john.house_rules import JohnRules
 from game.rules.john.odds import certain_spend, needed, success_chance
 from game.rules.john.words import BID_CAUSES
 from game.rules.vocabulary import PUBLIC
@@ -20,13 +21,13 @@ HURT = "John is hurt"
 
 
 @cache
-def _stakes(skilled: bool, will: int) -> tuple[Stake, ...]:
+def _stakes(skilled: bool, will: int, rules: JohnRules) -> tuple[Stake, ...]:
     return tuple(
         Stake(
-            success_chance(skilled, spend),
+            success_chance(skilled, spend, rules),
             "Certain: no die is thrown"
-            if spend >= certain_spend(skilled)
-            else f"Needs {needed(skilled) - spend} or more on the die",
+            if spend >= certain_spend(skilled, rules)
+            else f"Needs {needed(skilled, rules) - spend} or more on the die",
         )
         for spend in range(will + 1)
     )
@@ -84,7 +85,8 @@ class Turns:
             hints.append(Hint("John may doze off"))
         if skill and choice.is_rolled:
             hints.append(Hint(skill.text, "good"))
-        stakes = _stakes(skill is not None, will) if choice.is_rolled else ()
+        rules = self.voices.public.house_rules
+        stakes = _stakes(skill is not None, will, rules) if choice.is_rolled else ()
         usual = fair_stake(stakes) if obsession.fits(choice.deeds) else 0
         return Option(choice.text, tuple(hints), stakes, choice.lethal, usual_will=usual)
 
