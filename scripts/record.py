@@ -93,7 +93,7 @@ def _john(camera: Camera) -> None:
 
 def _ladder(camera: Camera) -> None:
     play_ready_made(camera.app.shell, "ladder", seed=2)
-    camera.play("c 1 2 return space 0.6 space 3 v 0.6 space a 2 p 0.6")
+    camera.play("c 1 2 return 0.6 space 3 v 0.6 space a 2 p 0.6")
     camera.is_filming = True
     camera.play("space 3.6")
     camera.is_filming = False

@@ -3,8 +3,9 @@
 import pytest
 
 from game.systems.john.ways import set_way
+from game.table.live import LiveTable
 from tests.app.costs import costing_at_most
-from tests.rules.john.games import seat
+from tests.rules.john.games import playing, seat
 
 
 @pytest.mark.parametrize("game", "123")
@@ -24,3 +25,45 @@ def test_one_secret_bid_among_five_on_one_keyboard(ui):
         for bid in "20314":
             ui.press(bid, "Enter")
     assert ui.view().controller == "eli" and ui.sees("Eli has control")
+
+
+@pytest.mark.parametrize("game", ["john", "willpower"])
+def test_a_plain_roll_and_one_with_a_skill_or_belief_and_a_spend(ui, game):
+    def last_roll(keys, most):
+        if game == "john":
+            ui.open_game(playing(dice="auto", kind=LiveTable))
+        else:
+            ui.play(game)
+        with costing_at_most(ui, most):
+            ui.press(*keys)
+        result = ui.settle().view().result
+        roll = result if game == "john" else result.sides[0]
+        return bool(roll.skilled if game == "john" else roll.belief), roll.spend
+
+    assert last_roll(["Space"], 1) == (False, 0)
+    aided = ["S", "1", "Space"] if game == "john" else ["3", "D", "+", "Space"]
+    assert last_roll(aided, 4) == (True, 1)
+
+
+@pytest.mark.parametrize("gm_checks", [False, True])
+def test_three_players_against_four_npcs_and_the_next_exchange(ui, gm_checks):
+    def throw():
+        ui.lift().press(*["Space"] * gm_checks)
+
+    def brought():
+        parts = ui.settle().view().result.parts
+        return [(p.effort.automatic, p.effort.free_dice, p.effort.dice) for p in parts]
+
+    ui.play("ladder").press("M", "Del", "Enter", "N", "4", "B")
+    ui.press("C", *["D"] * gm_checks, "Esc")  # the game remembers it
+    with costing_at_most(ui, 22, hand_overs=3):
+        ui.press("C", "E", "Enter").lift()
+        ui.press("A", "D", "2", "V", "B", "E", "3", "P", "A", "D", "1", "V")
+        ui.lift().press("A", "2", "V")
+        throw()
+    assert brought() == [(1, 1, 2), (1, 1, 3), (1, 1, 1), *[(1, 0, 2)] * 4]
+    with costing_at_most(ui, 16, hand_overs=3):
+        ui.press("A").lift().press("1", "V", "B", "A", "2", "V", "3", "P")
+        ui.lift().press("1", "V")
+        throw()
+    assert brought() == [(1, 1, 1), (1, 1, 2), (1, 1, 3), *[(1, 0, 1)] * 4]

@@ -56,6 +56,7 @@ def _correction(view, rng):
             {"do": rng.choice(["gain", "lose", "use_up"]), "who": who, "resource": "Rope"},
             {"do": "transfer", "who": who, "resource": "Rope", "to": to},
             {"do": "hand_back", "who": who},
+            {"do": "disallow", "who": extra, "claim": "Rowing"},
             {"do": "call_off"},
         ]
     )
@@ -81,6 +82,8 @@ def next_action(view, rng):
         return _newcomer(view, rng)
     if rng.random() < 0.2:
         return _correction(view, rng)
+    if view.checking:
+        return {"do": "allow"}
     if view.waiting:
         return _commitment(view, rng)
     cast = rng.sample(list(view.characters), rng.randint(2, 4))
@@ -89,7 +92,7 @@ def next_action(view, rng):
     return rng.choice(
         [
             conflict,
-            conflict,
+            {**conflict, "check": True},
             {"do": "obstacle", "number": rng.randint(0, 5), "who": cast[:cut]},
             {"do": "recentre", "who": cast[0]},
             {"do": "rest"},

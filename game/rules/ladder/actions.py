@@ -64,6 +64,8 @@ class Conflict(Action, frozen=True, tag="conflict"):
     sides: tuple[tuple[str, ...], tuple[str, ...]]
     about: str = ""  # the stakes
     open: bool = False  # everybody sees each commitment as it is made
+    together: bool = False  # allies see each other's, though the other side does not
+    check: bool = False  # the dice wait until the GM has allowed the players' claims
 
 
 class Commit(OwnAction, frozen=True, tag="commit"):
@@ -78,6 +80,17 @@ class HandBack(Action, frozen=True, tag="hand_back"):
     """The GM has one participant commit again, leaving the other commitments in."""
 
     who: str
+
+
+class Disallow(Action, frozen=True, tag="disallow"):
+    """The GM strikes what does not fit from a commitment. It is not paid for."""
+
+    who: str
+    claim: str  # an ability, talent, passion or resource
+
+
+class Allow(Action, frozen=True, tag="allow"):
+    """The GM has checked the claims, and the dice may fall."""
 
 
 class Recentre(OwnAction, frozen=True, tag="recentre"):

@@ -9,7 +9,7 @@ from game.rules.dispatch import Dispatch
 from game.rules.ladder import events as ev
 from game.rules.ladder.secrecy import public_part
 from game.rules.ladder.state import Ladder, Sheet
-from game.rules.ladder.view import Part, Resource, Result
+from game.rules.ladder.view import Challenge, Part, Resource, Result
 from game.rules.limits import within
 from game.rules.vocabulary import Removed, Renamed, WillSet
 
@@ -18,6 +18,10 @@ apply: Dispatch[Ladder] = Dispatch(npcs.apply)
 
 def _uncommitted(game: Ladder, who: str) -> Ladder:
     return game.but(commitments={w: made for w, made in game.commitments.items() if w != who})
+
+
+def _without(challenge: Challenge, who: str) -> Challenge:
+    return replace(challenge, sides=tuple(tuple(w for w in s if w != who) for s in challenge.sides))
 
 
 def _with_part(game: Ladder, who: str, change: Callable[[Part], Part]) -> Ladder:
@@ -107,8 +111,10 @@ def removed(game: Ladder, event: Removed) -> Ladder:
     if not game.characters[event.who].shown:
         game = _with_part(game, event.who, public_part)
     if game.challenge:
-        sides = tuple(tuple(w for w in side if w != event.who) for side in game.challenge.sides)
-        game = game.but(challenge=replace(game.challenge, sides=sides))
+        game = game.but(challenge=_without(game.challenge, event.who))
+    if game.last_conflict:
+        last = _without(game.last_conflict, event.who)
+        game = game.but(last_conflict=last if all(last.sides) else None)
     return _uncommitted(game, event.who).without(event.who)
 
 
@@ -141,7 +147,7 @@ def challenge_set(game: Ladder, event: ev.ChallengeSet) -> Ladder:
 
 @apply.on
 def called_off(game: Ladder, event: ev.CalledOff) -> Ladder:
-    return game.but(challenge=None, commitments={})
+    return game.but(challenge=None, commitments={}, checking=False)
 
 
 @apply.on
@@ -151,7 +157,24 @@ def committed(game: Ladder, event: ev.Committed) -> Ladder:
 
 @apply.on
 def handed_back(game: Ladder, event: ev.HandedBack) -> Ladder:
-    return _uncommitted(game, event.who)
+    return _uncommitted(game, event.who).but(checking=False)
+
+
+@apply.on
+def claims_held(game: Ladder, event: ev.ClaimsHeld) -> Ladder:
+    assert game.challenge
+    return game.but(checking=True)
+
+
+@apply.on
+def claim_disallowed(game: Ladder, event: ev.ClaimDisallowed) -> Ladder:
+    return game.but(commitments={**game.commitments, event.who: event.commitment})
+
+
+@apply.on
+def claims_allowed(game: Ladder, event: ev.ClaimsAllowed) -> Ladder:
+    assert game.challenge
+    return game.but(challenge=replace(game.challenge, check=False), checking=False)
 
 
 @apply.on
@@ -206,8 +229,10 @@ def result_of(game: Ladder, event: ev.Settled) -> Result:
 
 @apply.on
 def settled(game: Ladder, event: ev.Settled) -> Ladder:
+    result = result_of(game, event)
     return game.but(
-        result=result_of(game, event),
+        result=result,
+        last_conflict=game.challenge if result.kind == "conflict" else game.last_conflict,
         result_is_news=True,
         result_stands=True,
         challenge=None,

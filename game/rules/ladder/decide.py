@@ -59,8 +59,15 @@ def obstacle(game: Ladder, action: do.Obstacle) -> list[Event]:
 @decide.on
 def conflict(game: Ladder, action: do.Conflict) -> list[Event]:
     require(len(action.sides) == 2 and all(action.sides), "A conflict needs somebody on each side.")
-    about = description(action.about)
-    return _set(game, Challenge(kind="conflict", sides=action.sides, about=about, open=action.open))
+    challenge = Challenge(
+        kind="conflict",
+        sides=action.sides,
+        about=description(action.about),
+        open=action.open,
+        together=action.together,
+        check=action.check,
+    )
+    return _set(game, challenge)
 
 
 @decide.on
@@ -123,6 +130,36 @@ def hand_back(game: Ladder, action: do.HandBack) -> list[Event]:
     return [ev.HandedBack(action.who)]
 
 
+@decide.on
+def disallow(game: Ladder, action: do.Disallow) -> list[Event]:
+    label, claim = game.character(action.who).label, without_controls(action.claim)
+    _require_committing(game)
+    require(game.has_committed(action.who), f"{label} has not committed.")
+    made = game.commitments[action.who]
+    require(claim in made.claims, f"{label} has not claimed that.")
+    abilities, talents, passions, resources = (
+        tuple(name for name in names if name != claim)
+        for names in (made.abilities, made.talents, made.passions, made.resources)
+    )
+    left = replace(
+        made, abilities=abilities, talents=talents, passions=passions, resources=resources
+    )
+    return [ev.ClaimDisallowed(action.who, claim, left)]
+
+
+@decide.on
+def allow(game: Ladder, action: do.Allow) -> list[Event]:
+    require(game.checking, "No claims are waiting to be checked.")
+    return [ev.ClaimsAllowed()]
+
+
+def _has_claims_to_check(game: Ladder) -> bool:
+    """An NPC's are the GM's own."""
+    return any(
+        made.claims and not game.characters[who].npc for who, made in game.commitments.items()
+    )
+
+
 def _affordable(game: Ladder, who: str, made: Commitment) -> Commitment:
     """A correction trims a commitment, dice first. Refusing it would tell what was sealed."""
     sheet, rules = game.characters[who], game.rules
@@ -164,8 +201,10 @@ def follow_up(game: Ladder) -> list[Event]:
         for who, made in game.commitments.items()
         if (trimmed := _affordable(game, who, made)) != made
     ]
-    if trims or game.yet_to_commit:
+    if trims or game.yet_to_commit or game.checking:
         return trims
+    if game.challenge.check and _has_claims_to_check(game):
+        return [ev.CommitmentsOpened(PRICE), ev.ClaimsHeld()]
     return _pay_and_call_dice(game, game.challenge)
 
 

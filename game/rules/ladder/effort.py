@@ -30,6 +30,11 @@ class Commitment(Struct, frozen=True, kw_only=True):
     def cost(self) -> int:
         return self.cost_at(PRICE)
 
+    @property
+    def claims(self) -> Names:
+        """What the GM has to judge fitting."""
+        return (*self.talents, *self.abilities, *self.passions, *self.resources)
+
     def cost_at(self, price: int) -> int:
         return price * (self.dice + len(self.abilities) + len(self.talents))
 

@@ -83,6 +83,22 @@ class CommitmentsOpened(Event, frozen=True, tag="commitments_opened"):
     price: int = 1
 
 
+class ClaimsHeld(Event, frozen=True, tag="claims_held"):
+    pass
+
+
+class ClaimDisallowed(Event, frozen=True, tag="claim_disallowed"):
+    is_answer = True
+
+    who: str
+    claim: str
+    commitment: Commitment  # what is left
+
+
+class ClaimsAllowed(Event, frozen=True, tag="claims_allowed"):
+    pass
+
+
 class EffortPaid(Event, frozen=True, tag="effort_paid"):
     who: str
     effort: Effort

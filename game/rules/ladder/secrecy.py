@@ -14,7 +14,10 @@ def knows_sheet(game: Ladder, viewer: str, who: str) -> bool:
 
 
 def knows_commitment(game: Ladder, viewer: str, who: str) -> bool:
-    return viewer in (GM, who) or bool(game.challenge and game.challenge.open)
+    challenge = game.challenge
+    if viewer in (GM, who) or (challenge and challenge.open):
+        return True
+    return bool(challenge and challenge.together and viewer in challenge.side_of(who))
 
 
 def _nameless(effort: Effort) -> Effort:
@@ -103,4 +106,6 @@ def view(game: Ladder, viewer: str) -> LadderView:
         result_is_news=game.result_is_news,
         result_stands=game.result_stands,
         since_rest=game.since_rest,
+        checking=game.checking,
+        last_conflict=game.last_conflict,
     )

@@ -33,6 +33,8 @@ class Ladder(State[Sheet, LadderRules], frozen=True, kw_only=True):
     result: Result | None = None
     since_rest: int = 0
     result_stands: bool = False
+    checking: bool = False
+    last_conflict: Challenge | None = None
 
     @property
     def participants(self) -> tuple[str, ...]:

@@ -117,6 +117,14 @@ def handed_back(game: Ladder, event: ev.HandedBack, viewer: str) -> Line | None:
 
 
 @tell.on
+def claim_disallowed(game: Ladder, event: ev.ClaimDisallowed, viewer: str) -> Line | None:
+    if not knows_commitment(game, viewer, event.who):
+        return None
+    claim = f"“{event.claim}”" if knows_sheet(game, viewer, event.who) else "a claim"
+    return Line(f"The GM rules that {claim} does not fit for {game.label(event.who)}", event.who)
+
+
+@tell.on
 def commitments_opened(game: Ladder, event: ev.CommitmentsOpened, viewer: str) -> Line | None:
     if game.challenge and game.challenge.open:
         return None

@@ -46,6 +46,11 @@ class Challenge(Struct, frozen=True, kw_only=True):
     about: str = ""
     number: int | None = None  # obstacles only
     open: bool = True  # False while commitments are sealed
+    together: bool = False  # allies see each other's sealed commitments
+    check: bool = False  # the GM has yet to allow the claims
+
+    def side_of(self, who: str) -> tuple[str, ...]:
+        return next((side for side in self.sides if who in side), ())
 
     @property
     def participants(self) -> tuple[str, ...]:
@@ -98,6 +103,8 @@ class LadderView(View, frozen=True, kw_only=True):
     result_is_news: bool  # no challenge, rest or recentring has come since
     result_stands: bool  # no challenge or rest has
     since_rest: int  # challenges settled
+    checking: bool = False  # every commitment is shown, and the dice wait for the GM
+    last_conflict: Challenge | None = None  # settled, and with somebody left on each side
 
     def preview(self, action: Commit) -> Effort:
         """What this commitment would cost and bring. It need not be legal."""

@@ -42,6 +42,16 @@ def commitment(effort: Effort, price: int = PRICE) -> str:
     return f"{text}, for {cost} will" if (cost := effort.cost_at(price)) else text
 
 
+def in_brief(effort: Effort) -> str:
+    """ "Violence: 1 + 3d8"."""
+    pool = effort.pool
+    terms = [str(pool.automatic)] * bool(pool.automatic) + [f"{pool.dice}d{pool.size}"] * bool(
+        pool.dice
+    )
+    total = " + ".join(terms) or "0"
+    return f"{effort.approach.title()}: {total}" if effort.approach else total
+
+
 def sure_things(efforts: Sequence[Effort]) -> list[str]:
     """Where automatic successes come from."""
     abilities = sum(len(effort.abilities) for effort in efforts)

@@ -84,6 +84,6 @@ class Ladder(Manifest):
         return LadderContent
 
     def extras(self) -> tuple[Extra[Any], ...]:
-        from game.systems.ladder.extras import OPEN_CONFLICTS
+        from game.systems.ladder.extras import CHECKED_CONFLICTS, OPEN_CONFLICTS
 
-        return (OPEN_CONFLICTS,)
+        return OPEN_CONFLICTS, CHECKED_CONFLICTS

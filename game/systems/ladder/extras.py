@@ -3,3 +3,4 @@
 from game.table.extras import Extra
 
 OPEN_CONFLICTS = Extra("open_conflicts", bool)  # how the last conflict was set, for the next
+CHECKED_CONFLICTS = Extra("checked_conflicts", bool)

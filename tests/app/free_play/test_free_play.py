@@ -82,7 +82,7 @@ def test_a_long_journal_is_whole_and_scrolls(drive, size):
 def test_a_conflict_alone_needs_no_curtain_and_reaches_the_journal(ui):
     alone(ui, "ladder").press("N").click("Smuggler")
     assert ui.press("G").sees("Bribery")
-    ui.press("Enter", "C").click("Kit").click("Smuggler").press("Enter", "Space")
+    ui.press("Enter", "C").click("Kit").click("Smuggler").press("Enter")
     for _ in range(2):
         assert not ui.is_covered
         ui.press("1", "V")

@@ -91,7 +91,7 @@ def test_a_result_outlasts_a_recentre_until_the_gm_goes_on(ui, who):
     assert not ui.sees("Wins") and told(table, "bo").headline == "Between challenges"
 
 
-@pytest.mark.parametrize("going_on", [["Space"], ["C", "1", "2", "Enter", "K"]])
+@pytest.mark.parametrize("going_on", [["Space"], ["C", "1", "2", "O", "Enter", "Esc", "K"]])
 def test_a_result_that_was_put_away_stays_away(ui, going_on):
     clash(seated(ui, dice="typed").table, [8, 1], ann={"dice": 1}, bo={"dice": 1})
     ui.settle().press(*going_on, "R", "1").settle()

@@ -23,6 +23,15 @@ def efforts_seen(view: LadderView, side: Iterable[str]) -> list[Effort]:
     return [sheet.commitment for sheet in sheets if sheet and sheet.commitment]
 
 
+def allies_line(view: LadderView, viewer: str) -> str:
+    """What the rest of the viewer's side has committed, as far as the viewer may know."""
+    side = view.challenge.side_of(viewer) if view.challenge else ()
+    return " ".join(
+        f"{view.characters[effort.who].short_label} commits {words.commitment(effort)}."
+        for effort in efforts_seen(view, (who for who in side if who != viewer))
+    )
+
+
 def standing_result(view: LadderView) -> Result | None:
     """Only the GM's challenge or rest ends a result, though a recentre ends its being news."""
     return view.result if view.result_stands else None
@@ -30,10 +39,14 @@ def standing_result(view: LadderView) -> Result | None:
 
 def _names(view: LadderView, ids: Iterable[str], viewer: str) -> str:
     cast = view.characters
-    return listed("you" if who == viewer else cast[who].short_label for who in ids if who in cast)
+    names = ["you" if who == viewer else cast[who].short_label for who in ids if who in cast]
+    is_crowd = len(names) > _MOST_NAMED and viewer == PUBLIC
+    return f"{names[0]} and {len(names) - 1} more" if is_crowd else listed(names)
 
 
 def _awaited(view: LadderView, among: Sequence[str], viewer: str = PUBLIC) -> str:
+    if view.checking:
+        return "The GM checks that the claims fit"
     owing = [who for who in view.waiting if who in among]
     if len(owing) > _MOST_NAMED:
         return f"Waiting for {len(owing)} more"
@@ -66,6 +79,7 @@ def result_headline(view: LadderView, viewer: str) -> Headline:
 def headline(view: LadderView, viewer: str) -> Headline:
     if challenge := view.challenge:
         detail = _awaited(view, challenge.participants, viewer)
+        detail = f"{allies_line(view, viewer)} {detail}".strip()
         for mine in efforts_seen(view, [viewer]):
             detail = f"You committed {words.commitment(mine)}. {detail}"
         ours = min(challenge.sides, key=lambda side: viewer not in side)
@@ -98,6 +112,8 @@ def side_headline(view: LadderView, side: int) -> Headline:
         ids = view.challenge.sides[side]
         if any(who in view.waiting for who in ids):
             return Headline("Fight or persuade?", _awaited(view, ids), tone="neutral")
+        if view.checking and not all(view.characters[who].npc for who in ids):
+            return Headline("Does it fit?", _awaited(view, ids), tone="neutral")
         sure = " + ".join(words.sure_things(efforts_seen(view, ids)))
         return Headline("Committed", sure or _awaited(view, ids), tone="neutral")
     result = view.result

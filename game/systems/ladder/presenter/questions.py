@@ -9,11 +9,11 @@ from game.presentation.forms import NAME, Amount, Answers, Form, Option, Pick, T
 from game.presentation.question import HAND, QUESTION, Question
 from game.rules.ladder import actions as do
 from game.rules.ladder import words
-from game.rules.ladder.effort import PRICE
+from game.rules.ladder.effort import PRICE, Effort
 from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, rung_name, toward_centre
 from game.rules.ladder.view import Challenge, LadderView, SheetView
-from game.systems.ladder.presenter.headline import efforts_seen, title
+from game.systems.ladder.presenter.headline import allies_line, efforts_seen, title
 from game.systems.ladder.presenter.sheet import Trait, approach_line, group, traits_of
 
 COST = f"{PRICE} will"
@@ -49,10 +49,15 @@ def _exactly(odds: Fraction) -> str:
     return f"exactly {odds}" if len(str(odds)) <= _LONGEST_FRACTION else f"{float(odds):.3%}"
 
 
-def prospect(view: LadderView, challenge: Challenge, commit: do.Commit) -> Prospect:
-    """Counts the commitments that the view shows, so a sealed one never colours the odds."""
+def prospect(
+    view: LadderView, challenge: Challenge, commit: do.Commit, beside: Iterable[Effort] = ()
+) -> Prospect:
+    """Counts the commitments that the view shows, so a sealed one never colours the odds.
+
+    `beside` are those of allies that are being chosen with this one.
+    """
     own, *others = sorted(challenge.sides, key=lambda side: commit.who not in side)
-    ours = [effort.pool for effort in (view.preview(commit), *efforts_seen(view, own))]
+    ours = [effort.pool for effort in (view.preview(commit), *beside, *efforts_seen(view, own))]
     unaided = ", before the others help" if len(ours) < len(own) else ""
     if (number := challenge.number) is not None:
         reach = obstacle_chance(number, ours)
@@ -73,7 +78,7 @@ def _forecast(view: LadderView, challenge: Challenge, commit: do.Commit) -> Fore
     ahead = prospect(view, challenge, commit)
     lowest = max(1, sum(pool.automatic + pool.dice // 3 for pool in ahead.pools))
     chances = ahead.chances or ahead.at_least(range(lowest, lowest + 3))
-    return Forecast(f"{cost_line(view, commit)}.", chances)
+    return Forecast(f"{cost_line(view, commit)}. {allies_line(view, commit.who)}".strip(), chances)
 
 
 def _commit_fields(view: LadderView, challenge: Challenge, me: str) -> Iterator[Amount | Pick]:

@@ -1,22 +1,29 @@
 """The GM sets a challenge: its number or its sides, and what is at stake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.rules.errors import require
 from game.rules.ladder.actions import Conflict, Obstacle
 from game.rules.ladder.odds import HIGHEST_OBSTACLE
-from game.rules.ladder.view import LadderView
+from game.rules.ladder.view import Challenge, LadderView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import listed
-from game.systems.ladder.extras import OPEN_CONFLICTS
+from game.systems.ladder.extras import CHECKED_CONFLICTS, OPEN_CONFLICTS
 from game.systems.ladder.scenes.people import People
 from game.systems.ladder.scenes.trays import draw_track
+from game.table.extras import Extra
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Draft, Screen, theme
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import dialog
+
+
+def start_conflict(game: OpenGame, sides: Sequence[Sequence[str]], about: str) -> None:
+    is_open, check = (bool(game.table.extra(each)) for each in (OPEN_CONFLICTS, CHECKED_CONFLICTS))
+    left, right = map(tuple, sides)
+    game.act(Conflict((left, right), about, is_open, together=True, check=check))
 
 
 class _Setup(Scene):
@@ -35,15 +42,23 @@ class _Setup(Scene):
         return self.game.view_for(PUBLIC, LadderView)
 
     def begin(
-        self, ui: Screen, title: str, hint: str, commands: list[Command]
+        self,
+        ui: Screen,
+        title: str,
+        hint: str,
+        commands: list[Command],
+        picks: Sequence[Command] = (),
     ) -> tuple[Box, Box, Box]:
         """Returns the room at the top, for the characters, and for the description."""
-        room = dialog(ui, 1500, 410 + self._people.height(self.view), title)
+        room = dialog(ui, 1500, 424 + self._people.height(self.view), title)
         buttons, room = room.cut_bottom(BUTTON_HEIGHT, gap=GAP)
         about, room = room.cut_bottom(FIELD_HEIGHT, gap=GAP)
         top, room = room.cut_top(150, gap=16)
-        words, people = room.cut_top(48, gap=12)
-        ui.text(hint, words, theme.BODY.tinted(ui.mood.muted))
+        words, people = room.cut_top(BUTTON_HEIGHT, gap=12)
+        if picks:
+            quick, words = words.cut_right(720, gap=8)
+            ui.buttons(quick, picks, align=1)
+        ui.text(hint, words, theme.BODY.sized(28).tinted(ui.mood.muted))
         ui.buttons(buttons, [*commands, Command("Cancel", self.close, "Esc")])
         return top, people, about
 
@@ -125,7 +140,6 @@ class ConflictSetup(_Setup):
         super().__init__(game, on_set)
         self._picked: list[str] = []
         self._moved: dict[str, bool] = {}  # whether the GM put them on the right
-        self._is_open = bool(game.table.extra(OPEN_CONFLICTS))
 
     @property
     def _sides(self) -> tuple[list[str], list[str]]:
@@ -146,28 +160,45 @@ class ConflictSetup(_Setup):
             self._picked.remove(who)
             del self._moved[who]
 
-    def _toggle_open(self) -> None:
-        self._is_open = not self._is_open
-        self.game.table.set_extra(OPEN_CONFLICTS, self._is_open)
+    def _pick_all(self, *, npcs_only: bool = False) -> None:
+        cast = self.view.characters
+        self._picked += [
+            w for w in cast if w not in self._picked and (cast[w].npc or not npcs_only)
+        ]
+
+    def _pick_as(self, last: Challenge) -> None:
+        self._picked, self.about.text = list(last.participants), last.about
+        self._moved = {who: who in last.sides[1] for who in self._picked}
+
+    def _switch(self, label: str, key: str, extra: Extra[bool]) -> Command:
+        is_on = bool(self.game.table.extra(extra))
+        flip = partial(self.game.table.set_extra, extra, not is_on)
+        return Command(label, flip, key, "on" if is_on else "plain")
 
     def _start(self) -> None:
         left, right = self._sides
-        self.game.act(Conflict((tuple(left), tuple(right)), self.about.text, self._is_open))
+        start_conflict(self.game, (left, right), self.about.text)
         self.close()
-        if self._is_open:
-            self.on_set()
+        self.on_set()
+
+    def _quick_picks(self) -> list[Command]:
+        picks = [Command("Everybody", self._pick_all, "E")]
+        if any(sheet.npc for sheet in self.view.characters.values()):
+            picks.append(Command("Every NPC", partial(self._pick_all, npcs_only=True), "N"))
+        if last := self.view.last_conflict:
+            picks.append(Command("As last time", partial(self._pick_as, last), "A"))
+        return picks
 
     def draw(self, ui: Screen) -> None:
         commands = [
             Command("Begin", self._start, "Enter", "main"),
-            Command(
-                "Commit in the open", self._toggle_open, "O", "on" if self._is_open else "plain"
-            ),
+            self._switch("Commit in the open", "O", OPEN_CONFLICTS),
+            self._switch("The GM checks claims first", "D", CHECKED_CONFLICTS),
         ]
-        hint = (
-            "Pick who takes part. Pick somebody again to change sides, and once more to drop out."
+        hint = "Pick again to change sides, and again to drop out."
+        top, people, about = self.begin(
+            ui, "A conflict: pick who takes part", hint, commands, self._quick_picks()
         )
-        top, people, about = self.begin(ui, "A conflict", hint, commands)
         left, against, right = top.spread([600, 160, 600], 16)
         ui.text("against", against, theme.ASIDE, "centre")
         cast = self.view.characters

@@ -9,7 +9,7 @@ from game.rules.ladder.view import LadderView, SheetView
 from game.rules.vocabulary import GM, Remove
 from game.systems.ladder.presenter.sheet import GROUPS, lines_of, status
 from game.systems.ladder.scenes import dialogs
-from game.systems.ladder.scenes.commit import CommitScene
+from game.systems.ladder.scenes.commit import CommitScene, sitting_with
 from game.systems.ladder.scenes.editor import Editor
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.will_dial import WillDial
@@ -41,8 +41,9 @@ class LadderDesk:
             show = partial(act, Show(who, not sheet.shown))
             commands.append(Command("Hide" if sheet.shown else "Show", show, "H"))
         if who in view.waiting:
+            members = sitting_with(view, who, view.waiting) if sheet.npc else [who]
             commands.append(
-                Command("Commit", lambda: push(CommitScene(game, who, by_gm=True)), "B", "on")
+                Command("Commit", lambda: push(CommitScene(game, members, by_gm=True)), "B", "on")
             )
         elif sheet.has_committed and not view.throw:
             commands.append(Command("Hand back", partial(act, HandBack(who)), "B"))

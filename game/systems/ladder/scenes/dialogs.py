@@ -1,14 +1,15 @@
 """Small dialogs that the table, the sheets and the GM's desk share."""
 
 from functools import partial
+from itertools import chain, repeat
 
 from game.rules.errors import require
-from game.rules.ladder.actions import Gain, Lose, Transfer, UseUp
+from game.rules.ladder.actions import Disallow, Gain, Lose, Transfer, UseUp
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.systems.ladder.content import Person, ladder_content
-from game.systems.ladder.scenes.editor import Editor
 from game.systems.ladder.scenes.people import LETTER_KEYS, pick_key
+from game.systems.ladder.scenes.stock_npcs import StockNpcs
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.open_game import OpenGame
@@ -19,29 +20,34 @@ def _seat(game: OpenGame, person: Person) -> None:
     game.act(person.joining(game.view_for(PUBLIC, LadderView).unused_id("character")))
 
 
-def _offers(game: OpenGame, people: list[Person], *, described: bool) -> list[Command]:
-    return [
-        Command(
-            f"{person.name}: {person.abilities[0]}" if described else person.name,
-            partial(_seat, game, person),
-            LETTER_KEYS[number : number + 1] or None,
-        )
-        for number, person in enumerate(people)
-    ]
-
-
 def add_npc(game: OpenGame) -> None:
-    """Only names are listed, since the room may be looking."""
-    own = Command("Write my own", lambda: game.shell.push(Editor(game, npc=True)), "Enter", "main")
-    stock = _offers(game, list(ladder_content().npcs), described=False)
-    game.shell.push(Choice(game.shell, "Add an NPC", [*stock, own]))
+    game.shell.push(StockNpcs(game))
 
 
 def add_ready_made(game: OpenGame) -> None:
     here = {sheet.name for sheet in game.view_for(PUBLIC, LadderView).characters.values()}
     people = [person for person in ladder_content().characters if person.name not in here]
     require(people, "Every ready-made character is already here.")
-    game.shell.push(Choice(game.shell, "Who joins?", _offers(game, people, described=True)))
+    offers = [
+        Command(f"{each.name}: {each.abilities[0]}", partial(_seat, game, each), key)
+        for each, key in zip(people, chain(LETTER_KEYS, repeat(None)), strict=False)
+    ]
+    game.shell.push(Choice(game.shell, "Who joins?", offers))
+
+
+def pick_claim_to_disallow(game: OpenGame) -> None:
+    cast = game.view_for(PUBLIC, LadderView).characters
+    claims = [
+        (who, claim)
+        for who, sheet in cast.items()
+        for claim in dict.fromkeys(sheet.commitment.claims if sheet.commitment else ())
+        if claim
+    ]
+    require(claims, "No claim is left to disallow.")
+    strikes = [Command(claim, partial(game.act, Disallow(who, claim))) for who, claim in claims]
+    game.shell.push(
+        Choice(game.shell, "What does not fit?", strikes, [cast[who] for who, _ in claims])
+    )
 
 
 def _pick_fate(game: OpenGame, view: LadderView, who: str, resource: str) -> None:

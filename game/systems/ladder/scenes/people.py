@@ -9,6 +9,8 @@ from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Screen, Scroll, th
 from game.ui.toolkit.controls import PICK_KEYS
 
 LETTER_KEYS = "ABCDEFGHIJKLMNOQRSTUW"  # for what is picked where digits are an amount
+NEXT_KEY = "N"
+OFFER_KEYS = LETTER_KEYS.replace(NEXT_KEY, "")
 _ACROSS, _GAP, _NOTE = 3, 12, 40
 
 

@@ -3,20 +3,19 @@
 from functools import partial
 
 from game.rules.ladder import words
-from game.rules.ladder.actions import CallOff, Rest
-from game.rules.ladder.view import LadderView
+from game.rules.ladder.actions import Allow, CallOff, Rest
+from game.rules.ladder.view import Challenge, LadderView
 from game.rules.vocabulary import PUBLIC
 from game.systems.ladder.scenes import dialogs
 from game.systems.ladder.scenes.board import LadderBoard
 from game.systems.ladder.scenes.cast import Cast
-from game.systems.ladder.scenes.challenge_setup import ConflictSetup, ObstacleSetup
-from game.systems.ladder.scenes.commit import CommitScene
+from game.systems.ladder.scenes.challenge_setup import ConflictSetup, ObstacleSetup, start_conflict
+from game.systems.ladder.scenes.commit import ask_commitments
 from game.systems.ladder.scenes.contest import contest_on_show
 from game.systems.ladder.scenes.desk import LadderDesk
 from game.systems.ladder.scenes.recentre import RecentreScene
 from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
-from game.ui.scenes.private import pass_round
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.waiting import answer_command
 from game.ui.toolkit import Box, Command, Screen
@@ -30,6 +29,7 @@ class LadderTable(TableScene):
         game.table.watchers.append(self._table_changed)
         self._headcount = len(self._view.characters)
         self._put_away = 0  # the number of the result that the room has done with
+        self._is_next_exchange = False
 
     @property
     def _view(self) -> LadderView:
@@ -47,13 +47,21 @@ class LadderTable(TableScene):
         self._put_away = self.game.table.reveal_step = result.number if result else 0
 
     def _ask_commitments(self) -> None:
-        pass_round(self.game, partial(CommitScene, self.game))
+        ask_commitments(self.game, keeps_claims=self._is_next_exchange)
+
+    def _begin(self, *, is_next_exchange: bool = False) -> None:
+        self._is_next_exchange = is_next_exchange
+        self._ask_commitments()
+
+    def _fight_on(self, last: Challenge) -> None:
+        start_conflict(self.game, last.sides, last.about)
+        self._begin(is_next_exchange=True)
 
     def _set_obstacle(self, digit: int = 0) -> None:
-        self.shell.push(ObstacleSetup(self.game, self._ask_commitments, digit))
+        self.shell.push(ObstacleSetup(self.game, self._begin, digit))
 
     def _set_conflict(self) -> None:
-        self.shell.push(ConflictSetup(self.game, self._ask_commitments))
+        self.shell.push(ConflictSetup(self.game, self._begin))
 
     def _recentre(self) -> None:
         self.shell.push(RecentreScene(self.game))
@@ -66,13 +74,18 @@ class LadderTable(TableScene):
 
     def _challenge_commands(self) -> list[Command]:
         view, here = self._view, self.game.waiting_here()
+        call_off = Command("Call it off", partial(self.act, CallOff()), "K")
+        if view.checking:
+            strike = partial(dialogs.pick_claim_to_disallow, self.game)
+            allow = Command("They fit: throw", partial(self.act, Allow()), "Space", "main")
+            return [allow, Command("Disallow a claim", strike, "D"), call_off]
         if not view.waiting:
             return []
         has_begun = any(sheet.has_committed for sheet in view.characters.values())
         label = "Go on committing" if has_begun else "Start committing"
         return [
             answer_command(label, self._ask_commitments, is_owed_here=bool(here)),
-            Command("Call it off", partial(self.act, CallOff()), "K"),
+            call_off,
         ]
 
     def _calm_commands(self) -> list[Command]:
@@ -85,9 +98,20 @@ class LadderTable(TableScene):
             main = Command("Continue", self._put_result_away, "Space", "main")
         is_rest_due = view.since_rest >= words.REST_EVERY
         can_recentre = not all(map(view.recentre_refusal, view.characters))
+        has_fought = is_news and view.result is not None and view.result.kind == "conflict"
+        again = [
+            Command("Another exchange", partial(self._fight_on, last), "A", on_bar=has_fought)
+            for last in filter(None, [view.last_conflict])
+        ]
         return [
             main,
-            Command("Obstacle", self._set_obstacle, "O", on_bar=is_news and not is_rest_due),
+            *again,
+            Command(
+                "Obstacle",
+                self._set_obstacle,
+                "O",
+                on_bar=is_news and not (is_rest_due or has_fought),
+            ),
             Command("Conflict", self._set_conflict, "C"),
             Command("Recentre", self._recentre, "R", on_bar=can_recentre),
             Command("Rest", partial(self.act, Rest()), "S", on_bar=is_rest_due or not can_recentre),

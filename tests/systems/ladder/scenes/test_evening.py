@@ -19,7 +19,7 @@ def test_an_evening_from_the_menu_within_the_input_counts(ui):
     thug = list(ui.view().characters)[-1]
     assert (sheet(ui, thug).name, sheet(ui, thug).shown) == ("Thug", False)
 
-    ui.press("C", "2", "5", "Enter", "Space")
+    ui.press("C", "2", "5", "Enter")
     before = ui.inputs
     ui.lift().press("A", "3", "D", "V")
     assert ui.inputs - before == 5
@@ -87,12 +87,12 @@ def test_an_open_conflict_has_no_curtain_gives_the_odds_to_win_and_is_remembered
 def test_players_face_npcs_until_picked_again(ui, picks, sides):
     seated(ui).press("C", *picks, "Enter")
     assert ui.view().challenge.sides == sides
-    ui.press("K")
+    ui.press("Esc").lift().press("K")
     assert ui.view().challenge is None
 
 
 def test_choosing_violence_first_does_not_seal_an_empty_commitment(ui):
-    seated(ui).press("C", "1", "2", "Enter", "Space").lift().press("V", "2", "Enter")
+    seated(ui).press("C", "1", "2", "Enter").lift().press("V", "2", "Enter")
     effort = sheet(ui, "ann").commitment
     assert (effort.approach, effort.cost) == ("violence", 2)
 
@@ -170,7 +170,9 @@ def test_resources_are_stolen_gained_and_lost_from_the_sheets(ui):
 
 
 def test_the_gm_corrects_shows_and_commits_from_the_desk(ui):
-    seated(ui).press("C", "1", "3", "Enter", "G").lift().press("B", "2", "V").wait(0)
+    seated(ui).press("C", "1", "3", "Enter", "Esc").lift().press("G").lift().press(
+        "B", "2", "V"
+    ).wait(0)
     assert ui.sees("Commits Violence with 2 dice")
     ui.press("B", "Up", "Left", "H").click("More: rung for Bo")
     assert ui.view().waiting == ("ann", "spy")
@@ -179,7 +181,7 @@ def test_the_gm_corrects_shows_and_commits_from_the_desk(ui):
 
 def test_reopening_mid_conflict_keeps_a_sealed_commitment(drive, tmp_path):
     path = tmp_path / "night.wills"
-    seated(drive(), path=path).press("C", "1", "2", "Enter", "Space").lift().press("4", "V")
+    seated(drive(), path=path).press("C", "1", "2", "Enter").lift().press("4", "V")
     ui = drive()
     ui.shell.open_save(path)
     ui.wait(0).press("Space")

@@ -105,7 +105,9 @@ def test_an_obstacle_s_log_does_not_run_ahead_of_the_count(ui):
 
 def test_a_name_opens_its_sheet_and_the_last_line_opens_the_log(ui):
     assert seated(ui).click("The whole log").sees("Ann joins")
-    assert ui.press("Esc", "C", "1", "2", "Enter").click("Bo's sheet").sees("The cast")
+    assert (
+        ui.press("Esc", "C", "1", "2", "Enter", "Esc").lift().click("Bo's sheet").sees("The cast")
+    )
 
 
 @pytest.mark.parametrize("note", [TITLE, NARRATION])

@@ -18,7 +18,7 @@ COMMITMENTS = (["Enter"], ["A", "C", "D", "7", "V"])
 def test_a_sealed_commitment_changes_no_pixel_for_the_table_or_the_rival(drive, rival):
     games = []
     for keys in COMMITMENTS:
-        ui = seated(drive()).press("C", "1", rival, "Enter", "Space").lift().press(*keys).wait(0)
+        ui = seated(drive()).press("C", "1", rival, "Enter").lift().press(*keys).wait(0)
         frames = [ui.pixels(), ui.lift().press("3").settle().pixels()]
         frames += [ui.press("Esc").lift().settle().pixels(), ui.press("M").settle().pixels()]
         games.append(([*frames, *ui.heard], ui.press("Esc", "G").lift().settle().pixels()))
@@ -47,7 +47,7 @@ def test_the_tv_is_the_same_whatever_the_console_shows(drive):
     for keys, secrets in zip(COMMITMENTS, ({}, {"spy": OTHER_SPY, "spy_will": 4}), strict=True):
         ui = seated(drive(), **secrets).press("F4").lift()
         frames, console = [ui.settle().tv_pixels()], ui.pixels()
-        ui.press("C", "1", "3", "Enter", "Space").lift()
+        ui.press("C", "1", "2", "3", "2", "Enter", "A", "Enter").lift()  # the spy goes first
         for key in keys[:-1]:
             ui.press(key)
         frames.append(ui.settle().tv_pixels())
@@ -68,7 +68,7 @@ def film(ui, steps=12):
 def test_no_pose_ink_or_frame_in_between_follows_a_sealed_commitment(drive):
     games = []
     for keys in COMMITMENTS:
-        ui = seated(drive(flourishes=True)).press("C", "1", "3", "Enter", "Space").lift()
+        ui = seated(drive(flourishes=True)).press("C", "1", "3", "Enter").lift()
         ui.press(*keys).wait(0).press("Esc").lift()
         games.append(film(ui, 24))
     assert games[0] == games[1]

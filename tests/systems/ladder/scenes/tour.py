@@ -1,5 +1,6 @@
 """A walk through every scene of Fight or Persuade, pausing at each."""
 
+from game.rules.limits import MOST_CHARACTERS
 from game.systems.ladder.content import ladder_content
 from game.table import save_files
 from tests.rules.ladder.tables import do
@@ -33,6 +34,26 @@ def _everybody_at_once(ui, table):
     yield "result for many"
 
 
+def _groups(ui):
+    if len(ui.view().characters) < MOST_CHARACTERS - 1:
+        ui.press("N", "2", "A")
+    ui.press("C", "1", "2", "N", "D")
+    yield "picking groups"
+    ui.press("Enter").lift().press("A", "D", "2", "V", "B", "D", "1")
+    yield "an ally commits"
+    ui.press("P").lift().press("A", "2")
+    yield "npcs commit"
+    ui.press("N")
+    yield "one npc of a group"
+    ui.press("Enter").lift().settle()
+    yield "checking claims"
+    ui.press("D")
+    yield "disallowing a claim"
+    ui.press("1", "Space").settle()
+    yield "result for groups"
+    ui.press("C", "D", "Esc")
+
+
 def tour(ui, characters=5, long_names=False):
     table = _cast(characters, long_names)
     ui.open_game(table)
@@ -47,7 +68,7 @@ def tour(ui, characters=5, long_names=False):
     ui.click_at(next(each for each in ui.shell.screen.controls if each.draft).box.centre)
     ui.type("Who takes the last boat out?")
     yield "setting a conflict"
-    ui.press("Enter", "Space").lift().press("A", "2", "Left")
+    ui.press("Enter").lift().press("A", "2", "Left")
     yield "committing in secret"
     ui.press("Enter").wait(0).press("Esc").lift().settle()
     yield "one sealed"
@@ -66,13 +87,14 @@ def tour(ui, characters=5, long_names=False):
     ui.press("Esc", "3")
     yield "hidden sheet"
     do(table, "set_will", who="c0", will=30)
-    ui.press("Esc", "C", "1", "3", "Enter", "Space").lift().press("2", "9", "D", "V")
+    ui.press("Esc", "C", "1", "3", "Enter").lift().press("2", "9", "D", "V")
     ui.lift().press("9", "Enter").lift().settle()
     yield "pool of 30"
     yield from _everybody_at_once(ui, table)
+    yield from _groups(ui)
     ui.press("G").lift()
     yield "gm"
-    ui.press("Enter").lift().press("F4").lift().press("C", "2", "3", "Enter").settle()
+    ui.press("Enter").lift().press("F4").lift().press("C", "2", "3", "Enter", "Esc").settle()
     yield "console"
     ui.press("F5").lift().settle()
     yield "presentation"
