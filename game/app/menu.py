@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.app.covers import draw_covers
-from game.app.new_game import NewGame
 from game.app.shell import AppScene, AppShell
 from game.files.recent import saves_newest_first
 from game.presentation.identity import HOUSE
@@ -30,7 +29,9 @@ class Menu(AppScene):
             self._latest = next(iter(saves_newest_first()), None)
 
     def _new_game(self, system: str) -> None:
-        self.shell.push(NewGame(self.shell, system))
+        from game.app.lobby.scene import Lobby
+
+        self.shell.push(Lobby(self.shell, system))
 
     def draw(self, ui: Screen) -> None:
         ui.place("lake", "night", ui.whole, scrim=True)

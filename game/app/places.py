@@ -90,6 +90,10 @@ def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
             from game.app.library.parties import Import
 
             shell.push(Import(shell, game))
+        case "play_again" if not game.is_alone:
+            from game.app.lobby.again import again
+
+            again(shell, game)
         case "play_again":
             from game.app.adventures import play_again
 

@@ -23,6 +23,10 @@ class Settings(Struct):
     fullscreen: bool = False
     tv_display: Annotated[int, Meta(ge=0)] | None = None
     rule_notes: bool = True
+    # The lobby's answers. One that this version does not know counts as not given.
+    players: tuple[str, ...] = ()
+    seating: str = "room"
+    customs: dict[str, str] = {}  # by game
 
 
 def load_settings() -> tuple[Settings, str | None]:

@@ -14,6 +14,7 @@ from game.files.writing import write_whole
 from game.phones.addresses import HIGHEST_PORT
 from game.presentation.question import Claim
 from game.table.arrivals import Arrival
+from game.table.live import LiveTable
 
 
 class SeatBinding(Struct, frozen=True):
@@ -121,3 +122,15 @@ class Seating:
             self._written = content
         except OSError as error:
             self.trouble = f"Phones will have to join again after a restart: {error.strerror}."
+
+
+def carry_seats(finished: LiveTable, table: LiveTable) -> None:
+    """Phones keep their seats at another game with the same people. Claims stay behind."""
+    before, after = Seating(finished.game_id), Seating(table.game_id)
+    before.follow(finished.arrivals())
+    after.saved = replace(before.saved, seats={}, claims=[], verdicts=[])
+    after.follow(table.arrivals())
+    for phone in before.saved.seats:
+        if who := before.who_has(phone):
+            after.seat(phone, who)
+    after.save()

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.table.live import LiveTable
     from game.ui.scenes.game_scenes import GameScenes
     from game.ui.scenes.lab.bench import Bench
+    from game.ui.scenes.lobby_part import LobbyPart
     from game.ui.scenes.story.hero_panel import HeroPanel
 
 
@@ -45,6 +46,10 @@ class Manifest(ABC):
         return load_toml(path, dict[str, tuple[Section, ...]])["sections"]
 
     # A feature leaves out any game that does not give its part.
+
+    def lobby(self) -> LobbyPart | None:
+        """Without it, the lobby asks for no names."""
+        return None
 
     def adventures(self) -> AdventurePart | None:
         return None

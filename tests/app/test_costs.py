@@ -5,6 +5,7 @@ import pytest
 from game.systems.john.ways import set_way
 from game.table.live import LiveTable
 from tests.app.costs import costing_at_most
+from tests.app.lobby.playing import FRIENDS, choose_all, dealt, finish, name_players, write
 from tests.rules.john.games import playing, seat
 
 
@@ -67,3 +68,39 @@ def test_three_players_against_four_npcs_and_the_next_exchange(ui, gm_checks):
         ui.lift().press("1", "V")
         throw()
     assert brought() == [(1, 1, 1), (1, 1, 2), (1, 1, 3), *[(1, 0, 1)] * 4]
+
+
+def to_the_first_roll(ui):
+    """From the curtain after the last player, with the first bid typed unseen."""
+    ui.lift().press("Enter", "Space")
+    for amount in "12345":
+        ui.press(amount, "Enter")
+    assert ui.settle().press("Space").settle().view().result.kind == "attempt"
+    assert [voice.name for voice in ui.view().cast.values()] == FRIENDS
+
+
+def test_five_friends_reach_johns_first_roll_writing_their_own_voices(ui):
+    with costing_at_most(ui, 50, hand_overs=6):
+        name_players(ui.press("1"), FRIENDS).press("Esc", "M")
+        for name in FRIENDS:
+            write(ui.lift(), f"Whatever {name} wants", "Knots", "Soup", "")
+        to_the_first_roll(ui)
+    assert ui.view().characters["voice5"].obsession == "Whatever Eli wants"
+
+
+def test_five_friends_reach_johns_first_roll_with_dealt_voices(ui):
+    with costing_at_most(ui, 32, hand_overs=6):
+        name_players(ui.press("1"), FRIENDS).press("Enter")
+        for card in "12321":
+            ui.lift().press(card)
+        to_the_first_roll(ui)
+
+
+def test_another_game_with_the_same_people(ui):
+    finish(dealt(ui, FRIENDS), "voice2")
+    with costing_at_most(ui, 1):
+        ui.press("Enter")
+    assert ui.sees("Pass to Ann") and ui.view().phase == "setup"
+    with costing_at_most(ui, 2 * len(FRIENDS) + 1, hand_overs=6):
+        choose_all(ui)
+    assert ui.press("Enter").view().phase == "bidding"

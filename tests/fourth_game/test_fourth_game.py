@@ -28,8 +28,8 @@ def registered(monkeypatch):
 def test_it_is_picked_from_the_menu_played_at_the_table_and_continued(drive):
     ui = drive()
     ui.assert_whole()
-    ui.click("Dare").click("Less: Target").click("Less: Target").click("Less: Target")
-    ui.press("Enter", "2")
+    ui.click("Dare").press("H").click("Less: Target").click("Less: Target").click("Less: Target")
+    ui.press("Enter", "Enter", "2")
     assert ui.sees("Waiting for Bo")
     ui.table.act({"do": "spend", "who": "bo", "amount": 1}, by="bo")
     assert ui.settle().sees("Done it") and not ui.sees("Bo has 4")

@@ -48,14 +48,14 @@ def test_the_main_button_shows_enter_only_where_enter_presses_it(ui):
 
 @pytest.mark.parametrize("send", [lambda ui: ui.submit(), lambda ui: ui.click("Move into")])
 def test_after_a_refusal_typing_goes_into_what_is_missing_and_not_the_name(ui, send):
-    assert "Obsession" in send(new_voice(ui).type("Ann")).shell.notices.text
+    assert send(new_voice(ui).type("Ann")).sees("needs this Obsession")
     voice = only_character(write(ui, "Pet a dog", "Knots", "Soup", ""))
     assert (voice.name, voice.obsession) == ("Ann", "Pet a dog")
 
 
 def test_a_refusal_for_want_of_a_name_does_not_move_typing_into_the_name(ui):
     write(new_voice(ui), "", "Pet a dog", "Knots", "Soup", "")
-    assert "name" in ui.shell.notices.text
+    assert ui.sees("needs a name")
     ui.type("Lying")
     assert [field.text for field in ui.shell.screen.fields[::4]] == ["", "Lying"]
 

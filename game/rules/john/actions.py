@@ -1,7 +1,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, Self
 
-from game.rules.john.house_rules import THREE_PRICES
+from msgspec import Struct
+
+from game.rules.john.house_rules import THREE_PRICES, USUAL_PRICE
 from game.rules.vocabulary import Action, OwnAction
 from game.rules.vocabulary import Spend as Spend
 
@@ -36,6 +38,36 @@ class Add(Action, frozen=True, tag="add"):
             return cls(who, name, obsessions[0], value, tuple(skills))
         first = next(iter(obsessions), "")
         return cls(who, name, first, THREE_PRICES[0], tuple(skills), obsessions=tuple(obsessions))
+
+
+class Dealt(Struct, frozen=True, forbid_unknown_fields=True):
+    """A Voice that a player may take."""
+
+    obsessions: tuple[str, ...]  # one, or three
+    value: int  # of the first
+    skills: tuple[str, ...]
+
+
+class Deal(Action, frozen=True, tag="deal"):
+    """Seats a player, who is the first Voice in the hand until they choose."""
+
+    id: str
+    name: str
+    hand: tuple[Dealt, ...]
+    seat: int | None = None
+    wins: int = 0  # in the night's earlier games
+
+
+class Choose(OwnAction, frozen=True, tag="choose"):
+    """A Voice settles on its own sheet, as often as it likes until John wakes."""
+
+    obsessions: tuple[str, ...]
+    skills: tuple[str, ...]
+    value: int = USUAL_PRICE  # for a new Obsession; one that stays keeps the GM's price
+
+    @classmethod
+    def of(cls, who: str, card: Dealt) -> Self:
+        return cls(who, card.obsessions, card.skills, card.value)
 
 
 class Edit(Action, frozen=True, tag="edit"):

@@ -39,10 +39,43 @@ def voice_added(game: John, event: ev.VoiceAdded) -> John:
         label=game.free_label(event.name),
         seat=game.free_seat(),
         will=event.will,
-        obsessions=tuple(Obsession(text, value) for text, value in priced),
+        obsessions=_obsessions(priced),
         skills=event.skills,
     )
     return game.with_newcomer(event.id, voice)
+
+
+def _obsessions(priced: tuple[tuple[str, int], ...]) -> tuple[Obsession, ...]:
+    if not priced:
+        raise ValueError("a Voice needs an Obsession")
+    return tuple(Obsession(text, value) for text, value in priced)
+
+
+@apply.on
+def voice_dealt(game: John, event: ev.VoiceDealt) -> John:
+    voice = Voice(
+        name=event.name,
+        label=game.free_label(event.name),
+        seat=event.seat,
+        will=event.will,
+        obsessions=_obsessions(event.priced),
+        skills=event.skills,
+        hand=event.hand,
+        is_choosing=True,
+        wins=event.wins,
+    )
+    return game.with_newcomer(event.id, voice)
+
+
+@apply.on
+def voice_chosen(game: John, event: ev.VoiceChosen) -> John:
+    return game.with_character(
+        event.who,
+        obsessions=_obsessions(event.priced),
+        skills=event.skills,
+        will=event.will,
+        is_choosing=False,
+    )
 
 
 @apply.on

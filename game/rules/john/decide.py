@@ -47,6 +47,8 @@ def _next_bid(game: John, cause: ev.BidCause) -> list[Event]:
 # The sheets
 
 decide.on(sheets.add)
+decide.on(sheets.deal)
+decide.on(sheets.choose)
 decide.on(sheets.edit)
 
 

@@ -1,6 +1,6 @@
 from typing import Literal
 
-from game.rules.john.actions import Part
+from game.rules.john.actions import Dealt, Part
 from game.rules.vocabulary import DieSize, Event
 from game.rules.vocabulary import WillSpent as WillSpent
 
@@ -17,6 +17,24 @@ class VoiceAdded(Event, frozen=True, tag="voice_added"):
     skills: tuple[str, ...]
     will: int
     others: tuple[tuple[str, int], ...] = ()  # the second and third Obsessions, with their prices
+
+
+class VoiceDealt(Event, frozen=True, tag="voice_dealt"):
+    id: str
+    name: str
+    seat: int
+    wins: int
+    hand: tuple[Dealt, ...]
+    priced: tuple[tuple[str, int], ...]  # with `skills` and `will`, its sheet until it chooses
+    skills: tuple[str, ...]
+    will: int
+
+
+class VoiceChosen(Event, frozen=True, tag="voice_chosen"):
+    who: str
+    priced: tuple[tuple[str, int], ...]  # each Obsession, with its price
+    skills: tuple[str, ...]
+    will: int
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):

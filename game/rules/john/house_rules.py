@@ -5,6 +5,7 @@ from msgspec import Meta
 from game.rules.house_rules import HouseRules
 
 USUAL_PRICES = range(1, 4)
+USUAL_PRICE = 2  # of a written Obsession, until the GM prices it
 FREE_PRICES = range(11)
 THREE_PRICES = (1, 2, 3)
 

@@ -46,6 +46,9 @@ def _voice(game: John, viewer: str, who: str, voice: Voice) -> VoiceView:
         tallies=_tallies(voice) if known else None,
         guesses=_guesses(game, viewer, voice) if known else None,
         predates_rule=len(held) != game.rules.obsessions_each if known else None,
+        hand=voice.hand if known and game.phase == "setup" else None,
+        is_choosing=voice.is_choosing and game.phase == "setup",
+        wins=voice.wins,
     )
 
 

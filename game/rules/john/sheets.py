@@ -1,5 +1,7 @@
 """What a Voice's sheet may hold, as it is made or corrected."""
 
+from msgspec.structs import replace
+
 from game.rules import common
 from game.rules.errors import require
 from game.rules.john import actions as do
@@ -11,7 +13,8 @@ from game.rules.john.words import NO_ROOM
 from game.rules.limits import required_text, within
 from game.rules.vocabulary import Event
 
-MOST_COMPLETIONS = 1_000_000
+MOST_COMPLETIONS = MOST_WINS = 1_000_000
+MOST_DEALT = 3
 _NEEDS_THE_RULE = "More than one Obsession needs the house rule “Three Obsessions”."
 _THREE = "With the house rule “Three Obsessions” a Voice has three `obsessions`, worth 1, 2 and 3."
 
@@ -57,6 +60,46 @@ def add(game: John, action: do.Add) -> list[Event]:
     ((text, price), *others), skills = _priced(game, action), _skills(action.skills)
     will = starting_will(len(skills), game.rules)
     return [ev.VoiceAdded(action.id, name, text, price, skills, will, tuple(others))]
+
+
+def _checked(game: John, card: do.Dealt, *, as_made: bool = False) -> list[tuple[str, int]]:
+    require(card.obsessions, "An Obsession cannot be blank.")
+    sheet = do.Add.of("", "", card.obsessions, card.value, card.skills)
+    return _priced(game, replace(sheet, as_made=as_made))
+
+
+def _cleaned(game: John, card: do.Dealt) -> do.Dealt:
+    texts, prices = zip(*_checked(game, card), strict=True)
+    return do.Dealt(texts, prices[0], _skills(card.skills))
+
+
+def deal(game: John, action: do.Deal) -> list[Event]:
+    require(game.phase == "setup", "Voices are dealt before John first wakes.")
+    require(len(game.characters) < MOST_VOICES, NO_ROOM)
+    name = common.newcomer_name(game, action.id, action.name)
+    within(len(action.hand), 1, MOST_DEALT, "The number of Voices in a hand")
+    seat = game.free_seat() if action.seat is None else action.seat
+    within(seat, 0, MOST_VOICES - 1, "A seat")
+    require(all(seat != voice.seat for voice in game.characters.values()), "That seat is taken.")
+    wins = within(action.wins, 0, MOST_WINS, "Wins")
+    hand = tuple(_cleaned(game, card) for card in action.hand)
+    priced, skills = tuple(_checked(game, hand[0])), hand[0].skills
+    will = starting_will(len(skills), game.rules)
+    return [ev.VoiceDealt(action.id, name, seat, wins, hand, priced, skills, will)]
+
+
+def choose(game: John, action: do.Choose) -> list[Event]:
+    voice = game.character(action.who)
+    require(game.phase == "setup", "John has woken, so only the GM can change a sheet.")
+    skills = _skills(action.skills)
+    card = do.Dealt(action.obsessions, action.value, skills)
+    if action.obsessions == voice.texts:
+        priced = [(each.text, each.value) for each in voice.obsessions]
+    else:
+        priced = _checked(game, card, as_made=card in voice.hand)
+    is_same_deal = len(skills) == len(voice.skills) and not voice.is_choosing
+    will = voice.will if is_same_deal else starting_will(len(skills), game.rules)
+    return [ev.VoiceChosen(action.who, tuple(priced), skills, will)]
 
 
 def _reworded(game: John, held: tuple[Obsession, ...], texts: tuple[str, ...]) -> list[Obsession]:

@@ -2,7 +2,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from game.rules.john.actions import Part
+from game.rules.john.actions import Dealt, Part
 from game.rules.john.events import BidCause, Ending
 from game.rules.john.house_rules import JohnRules
 from game.rules.john.view import Phase, Result
@@ -31,6 +31,9 @@ class Voice(Character, frozen=True, kw_only=True):
     guesses: dict[str, Guess] = {}  # noqa: RUF012 - by whom they are about
     shown: tuple[Part, ...] = ()
     present: bool = True
+    hand: tuple[Dealt, ...] = ()
+    is_choosing: bool = False
+    wins: int = 0
 
     def obsession(self, which: int) -> Obsession:
         if not 1 <= which <= len(self.obsessions):

@@ -28,6 +28,21 @@ def voice_added(game: John, event: ev.VoiceAdded, viewer: str) -> Line:
 
 
 @tell.on
+def voice_dealt(game: John, event: ev.VoiceDealt, viewer: str) -> Line:
+    return Line(f"{game.free_label(event.name)} is dealt a choice of Voices", event.id)
+
+
+@tell.on
+def voice_chosen(game: John, event: ev.VoiceChosen, viewer: str) -> Line | None:
+    voice = game.characters[event.who]
+    text = f"{voice.label} moves into John's head"
+    if knows(game, viewer, event.who):
+        text = text if voice.is_choosing else f"{voice.label} thinks again"
+        return Line(f"{text}: {_sheet(event.priced, event.skills)}", event.who)
+    return Line(text, event.who) if voice.is_choosing else None
+
+
+@tell.on
 def sheet_edited(game: John, event: ev.SheetEdited, viewer: str) -> Line | None:
     if not knows(game, viewer, event.who):
         return None

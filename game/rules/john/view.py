@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.rules.john.actions import Part
+from game.rules.john.actions import Dealt, Part
 from game.rules.john.events import BidCause, Ending
 from game.rules.john.house_rules import JohnRules
 from game.rules.vocabulary import CharacterView, Die, View
@@ -41,6 +41,9 @@ class VoiceView(CharacterView, frozen=True, kw_only=True):
     tallies: tuple[ObsessionView, ...] | None
     guesses: tuple[GuessView, ...] | None
     predates_rule: bool | None  # it was made before “Three Obsessions” was switched
+    hand: tuple[Dealt, ...] | None  # the Voices that it may take, until John wakes
+    is_choosing: bool
+    wins: int  # in the night's earlier games
 
 
 class RollView(Struct, frozen=True):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.table.live import LiveTable
     from game.ui.scenes.game_scenes import GameScenes
     from game.ui.scenes.lab.bench import Bench
+    from game.ui.scenes.lobby_part import LobbyPart
     from game.ui.scenes.story.hero_panel import HeroPanel
 
 
@@ -53,6 +54,11 @@ class John(Manifest):
         from game.systems.john.content import seat_ready_made
 
         seat_ready_made(table)
+
+    def lobby(self) -> LobbyPart:
+        from game.systems.john.scenes.lobby import LOBBY
+
+        return LOBBY
 
     def adventures(self) -> AdventurePart:
         from game.systems.john.story import ADVENTURES

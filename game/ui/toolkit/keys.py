@@ -11,7 +11,7 @@ OPEN = "Ctrl+O"  # the file dialog, wherever a file can be dropped
 # In a field a letter is typed, so a form's own keys take Ctrl.
 AT_RANDOM = "Ctrl+R"
 ANOTHER = "Ctrl+T"
-_CHORDS = (SUBMIT, AT_RANDOM, ANOTHER)
+_CHORDS = (SUBMIT, OPEN, AT_RANDOM, ANOTHER)
 _NAMED = {
     pygame.K_SPACE: "Space",
     pygame.K_RETURN: "Enter",
@@ -73,8 +73,6 @@ def key_name(event: pygame.Event) -> str | None:
         # AltGr arrives as Ctrl and Alt on Windows, and types a letter.
         if f"Ctrl+{name}" in _CHORDS and not mods & pygame.KMOD_ALT:
             return f"Ctrl+{name}"
-        if name == "O" and not mods & pygame.KMOD_ALT:  # both together are AltGr
-            return OPEN
         is_redo = name == "Y" or (name == "Z" and mods & pygame.KMOD_SHIFT)
         return "Y" if is_redo else "Z" if name == "Z" else None
     return None if mods & pygame.KMOD_LALT else name
@@ -85,5 +83,5 @@ def is_function_key(name: str | None) -> bool:
 
 
 def works_while_typing(name: str | None, draft: Draft) -> bool:
-    leaving = ("Tab", "Enter", *_CHORDS, OPEN, "Esc", "Up", "Down", "PgUp", "PgDn")
+    leaving = ("Tab", "Enter", *_CHORDS, "Esc", "Up", "Down", "PgUp", "PgDn")
     return (name in leaving and name not in draft.keeps) or is_function_key(name)

@@ -7,6 +7,7 @@ from game.presentation.headline import Headline
 from game.rules.john.view import JohnView
 from game.rules.john.words import verdict
 from game.rules.wording import counted
+from game.systems.john.presenter.choosing import and_tally
 from game.systems.john.presenter.sheet import card, voice_card
 
 REVEAL = "Reveal the Obsessions"
@@ -17,10 +18,11 @@ _SCORES = Headline("The scores", "Every completion counts, whoever was in contro
 def winners_headline(view: JohnView) -> Headline:
     winners = [view.characters[who] for who in view.winners or ()]
     if not winners:
-        return Headline(verdict([]), "No Voice that could win scored a point")
+        return Headline(verdict([]), and_tally(view, "No Voice that could win scored a point"))
     names = [each.short_label for each in winners]
     said = verdict(names) if len(names) < 4 else f"{len(names)} Voices share the win"
-    return Headline(said, f"with {counted(winners[0].score or 0, 'point')}", tone="good")
+    points = f"with {counted(winners[0].score or 0, 'point')}"
+    return Headline(said, and_tally(view, points), tone="good")
 
 
 def _scores(view: JohnView, barred: str | None, winners: tuple[str, ...] = ()) -> tuple[Score, ...]:

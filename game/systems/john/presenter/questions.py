@@ -11,9 +11,9 @@ from game.rules.john.house_rules import THREE_PRICES, JohnRules
 from game.rules.john.odds import certain_spend, needed, success_chance
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.john.words import PARTS, part_name, skill_deal, with_skill
+from game.systems.john.presenter.choosing import THREE_HINTS, sheet_questions
 
 AMOUNT = "amount"
-THREE_HINTS = ("Something easy", "Something that takes nerve", "Something all but impossible")
 
 
 def _bid_forecast(will: int, amount: int) -> Forecast:
@@ -109,6 +109,7 @@ def questions(view: JohnView, me: str) -> Iterator[Question]:
         yield _claim(view, me)
     for part in PARTS:
         yield _show(me, view.characters[me], part)
+    yield from sheet_questions(view, me)
 
 
 def _obsession_fields(rules: JohnRules) -> tuple[Text | Amount, ...]:

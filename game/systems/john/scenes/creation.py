@@ -1,45 +1,68 @@
-"""Making Voices: the gathering, one Voice's private sheet, and the GM's pricing."""
+"""Making Voices: one Voice's private sheet, and the GM's pricing."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.rules.errors import require
-from game.rules.john.actions import Add, Edit
+from game.rules.john.actions import Add, Choose, Edit
+from game.rules.john.house_rules import USUAL_PRICE
 from game.rules.john.odds import MOST_VOICES, starting_will
 from game.rules.john.view import JohnView
 from game.rules.john.words import NO_ROOM, skill_deal
 from game.rules.limits import NAME_LETTERS
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.john.content import john_content
+from game.systems.john.presenter.choosing import WHO_ARE_YOU, obsession_lines
 from game.systems.john.scenes.cards import SHEET_LABEL
-from game.systems.john.scenes.figures import Figure, John
-from game.systems.john.scenes.moods import Pose
-from game.systems.john.scenes.seats import draw_plate
+from game.systems.john.scenes.figures import Figure
 from game.ui.scenes.audience import Audience
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.scene import Scene
-from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Draft, Screen, theme
-from game.ui.toolkit.controls import Look
+from game.ui.toolkit.keys import ANOTHER, AT_RANDOM
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.counters import draw_counters
 from game.ui.toolkit.widgets.headings import heading, nameplate
 from game.ui.toolkit.widgets.selection import Selection
 
-_USUAL_PRICE = 2
+_SKILL_HINTS = ("Odd ones stretch further", "Another", "A third, if you like")
+_MISSING = theme.STRONG.sized(28).tinted(theme.RED_DARK)
 
 
 class VoiceMaker(Scene):
-    def __init__(self, game: OpenGame, *, then_price: bool = False) -> None:
+    """A newcomer's sheet or, given `who`, that Voice's own before John wakes."""
+
+    def __init__(
+        self,
+        game: OpenGame,
+        who: str | None = None,
+        *,
+        then: Callable[[], None] = lambda: None,
+        then_price: bool = False,
+        back: str = "Cancel",
+    ) -> None:
         super().__init__(game.shell)
-        view = game.view_for(PUBLIC, JohnView)
-        require(len(view.characters) < MOST_VOICES, NO_ROOM)
-        self._game, self._then_price = game, then_price
-        self._id = view.unused_id("voice")
-        self.audience = Audience(self._id, "the next player", view.free_seat())
+        view = game.view_for(who or PUBLIC, JohnView)
+        require(who or len(view.characters) < MOST_VOICES, NO_ROOM)
+        self._game, self._then, self._then_price, self._back = game, then, then_price, back
+        self._id, self._rules = who or view.unused_id("voice"), view.house_rules
+        newcomer = Audience(self._id, "the next player", view.free_seat())
+        self.audience = Audience.of(view, who) if who else newcomer
         self._rng = game.table.fresh_chance()
-        self._name, self._obsession = Draft(letters=NAME_LETTERS), Draft()
+        self._name = None if who else Draft(letters=NAME_LETTERS)
+        self._obsessions = [Draft() for _ in obsession_lines(self._rules)]
         self._skills = [Draft(), Draft(), Draft(is_spare=True)]
+        self._was_refused = False
+        if who and not (voice := view.characters[who]).is_choosing:
+            for drafts, held in (self._obsessions, voice.obsessions), (self._skills, voice.skills):
+                for draft, text in zip(drafts, held or (), strict=False):
+                    draft.text = text
+
+    def update(self) -> None:
+        view = self._game.view_for(PUBLIC, JohnView)
+        if not self._name and (view.phase != "setup" or self._id not in view.cast):
+            self.close()
 
     def _filled_skills(self) -> tuple[str, ...]:
         return tuple(skill.text for skill in self._skills if skill.text.strip())
@@ -48,13 +71,12 @@ class VoiceMaker(Scene):
         """Replaces what an earlier surprise filled in, and keeps what the player typed."""
         pack = john_content()
         ours = {"", *(each.text for each in pack.obsessions), *(each.text for each in pack.skills)}
-        if self._obsession.text.strip() in ours:
-            # Avoiding the others' Obsessions would give them away.
-            self._obsession.suggest(pack.some_obsession(self._rng).text)
-        drafts = self._skills if self._skills[2].text else self._skills[:2]
-        for draft, skill in zip(drafts, pack.some_skills(self._rng, 3), strict=False):
+        # Avoiding the others' Obsessions would give them away.
+        wants = [each.text for each in pack.some_obsessions(self._rng, self._rules)]
+        drafts = self._obsessions + (self._skills if self._skills[2].text else self._skills[:2])
+        for draft, text in zip(drafts, [*wants, *pack.some_skills(self._rng, 3)], strict=False):
             if draft.text.strip() in ours:
-                draft.suggest(skill)
+                draft.suggest(text)
 
     def _toggle_third(self) -> None:
         third, others = self._skills[2], self._filled_skills()
@@ -63,55 +85,71 @@ class VoiceMaker(Scene):
         ]
         third.suggest("" if third.text else offers[0])
 
+    def _missing(self) -> dict[Draft, str]:
+        """What the sheet still needs, to be said beside its field."""
+        needs = {self._name: "Your Voice needs a name."} if self._name else {}
+        needs |= dict.fromkeys(self._obsessions, "Your Voice needs this Obsession.")
+        missing = {draft: why for draft, why in needs.items() if not draft.text.strip()}
+        if len(self._filled_skills()) < 2:
+            blank = next(draft for draft in self._skills if not draft.text.strip())
+            missing[blank] = "A Voice has two or three Skills."
+        return missing
+
     def _join(self) -> None:
-        text = self._obsession.text
-        price = next(
-            (each.value for each in john_content().obsessions if each.text == text), _USUAL_PRICE
-        )
-        name = self._name.text.strip()  # Space lifts the curtain, and is easily pressed twice
-        self._game.act(Add(self._id, name, text, price, self._filled_skills()))
+        if missing := self._missing():
+            self._was_refused = True
+            # Whoever types on may be writing a secret, which must not land in the public name.
+            if secrets := [draft for draft in missing if draft is not self._name]:
+                self.attention.go_to(secrets[0])
+            return
+        texts, skills = tuple(each.text for each in self._obsessions), self._filled_skills()
+        known = (each.value for each in john_content().obsessions if each.text == texts[0])
+        price = next(known, USUAL_PRICE)
+        if self._name:
+            self._game.act(Add.of(self._id, self._name.text, texts, price, skills))
+        else:
+            self._game.act(Choose(self._id, texts, skills, price), by=self._id)
         self.close()
-        if self._then_price:
+        self._then()
+        if self._then_price and not self._rules.three_obsessions:
             self.shell.push(Pricing(self._game, self._id))
+
+    def _draw_sheet(self, ui: Screen, box: Box) -> None:
+        lines = [(self._name, "Name, which everyone sees", "Yours, or something grander")]
+        wants = zip(self._obsessions, obsession_lines(self._rules), strict=True)
+        lines += [(draft, label, hint) for draft, (label, hint) in wants]
+        lines += zip(self._skills, ("Skills", "", ""), _SKILL_HINTS, strict=True)
+        shown = [(draft, label, hint) for draft, label, hint in lines if draft]
+        missing = self._missing() if self._was_refused else {}
+        ui.card(box)
+        rows = box.inset(48, 14).middle(h=len(shown) * 130).rows(len(shown))
+        for row, (draft, label, hint) in zip(rows, shown, strict=True):
+            title, field = row.middle(h=FIELD_HEIGHT + 38).cut_top(38)
+            ui.text(label, title, SHEET_LABEL)
+            ui.text(missing.get(draft, ""), title.cut_right(480)[0], _MISSING, "right")
+            ui.field(field, draft, hint)
 
     def draw(self, ui: Screen) -> None:
         ui.backdrop(theme.NIGHT)
-        room = heading(ui, CONTENT, "For your eyes only", "Who are you, in John's head?", "centre")
-        sheet, side = room.middle(1520, 740).cut_left(980, gap=40)
-        ui.card(sheet)
-        inside = sheet.inset(48, 30)
-        for label, drafts, hints in (
-            ("Name, which everyone sees", [self._name], ["Yours, or something grander"]),
-            ("Obsession", [self._obsession], ["Something John could do again and again"]),
-            (
-                "Skills",
-                self._skills,
-                ["Odd ones stretch further", "Another", "A third, if you like"],
-            ),
-        ):
-            title, inside = inside.cut_top(56)
-            ui.text(label, title, SHEET_LABEL)
-            for draft, hint in zip(drafts, hints, strict=True):
-                field, inside = inside.cut_top(FIELD_HEIGHT + 10, gap=24)
-                ui.field(field, draft, hint)
+        room = heading(ui, CONTENT, "For your eyes only", WHO_ARE_YOU, "centre")
+        sheet, side = room.middle(1520, 780).cut_left(980, gap=40)
+        self._draw_sheet(ui, sheet)
         self._draw_will(ui, side)
+        third = "Two Skills" if self._skills[2].text else "A third Skill"
         ui.bar(
             [
                 Command("Move into John's head", self._join, "Enter", "main"),
-                Command("Surprise me", self._surprise, "F7", counts_clicks=True),
-                Command(
-                    "Two Skills" if self._skills[2].text else "A third Skill",
-                    self._toggle_third,
-                    "F8",
-                ),
-                Command("Cancel", self.close, "Esc"),
+                Command("Surprise me", self._surprise, AT_RANDOM, counts_clicks=True),
+                Command("Surprise me", self._surprise, "F7", on_bar=False),
+                Command(third, self._toggle_third, ANOTHER),
+                Command(third, self._toggle_third, "F8", on_bar=False),
+                Command(self._back, self.close, "Esc"),
             ],
             align=0.5,
         )
 
     def _draw_will(self, ui: Screen, box: Box) -> None:
-        rules = self._game.view_for(PUBLIC, JohnView).house_rules
-        will = starting_will(len(self._filled_skills()), rules)
+        will = starting_will(len(self._filled_skills()), self._rules)
         ui.panel(box, outline=ui.mood.line)
         figure, rest = box.inset(40, 20).cut_top(240, gap=16)
         title, rest = rest.cut_top(34)
@@ -121,7 +159,7 @@ class VoiceMaker(Scene):
         ui.text("Willpower", title, theme.EYEBROW.tinted(theme.LILAC), "centre")
         ui.text(str(will), number, theme.HERO.sized(130), "centre")
         draw_counters(ui, coins, will, align=0.5)
-        advice = f"{skill_deal(rules)} You spend it on control, and on rolls."
+        advice = f"{skill_deal(self._rules)} You spend it on control, and on rolls."
         ui.text(advice, words, theme.BODY.tinted(theme.LILAC), "centre", "top")
 
 
@@ -162,50 +200,3 @@ class Pricing(PrivateScene):
         ui.bar([done, Command("Done", self.close, "Esc", on_bar=False)], align=1)
         hint = CONTENT.cut_bottom(40)[0].moved(0, 106).cut_left(1300)[0]
         ui.text("Type a price to set it and move down.", hint, theme.BODY.tinted(theme.LILAC))
-
-
-class Gathering(Scene):
-    def __init__(self, game: OpenGame) -> None:
-        super().__init__(game.shell)
-        self._game = game
-
-    def _add(self) -> None:
-        self.shell.push(VoiceMaker(self._game))
-
-    def _price(self) -> None:
-        self.close()
-        self.shell.push(Pricing(self._game))
-
-    def draw(self, ui: Screen) -> None:
-        view = self._game.view_for(PUBLIC, JohnView)
-        voices = list(view.characters)
-        ui.place(*self._game.public().place, ui.whole, scrim=True)
-        left, right = CONTENT.cut_left(620, gap=40)
-        room = heading(ui, right, "Everyone is John", "Who is in John's head tonight?")
-        words, john = left.cut_bottom(110)
-        John(john._replace(h=john.h - 18), "asleep").draw_front(ui)
-        draw_table_edge(ui, words.y - 20)
-        advice = "Each player makes a Voice in private. Then the GM prices the Obsessions."
-        ui.text(advice, words, theme.BODY, "centre")
-        for number, place in enumerate(room.grid(MOST_VOICES, 4, 16)):
-            plate, stand = place.cut_bottom(54)
-            if number < len(voices):
-                voice = view.cast[voices[number]]
-                pose: Pose = "cheer" if number == len(voices) - 1 else "idle"
-                Figure.of(view, voices[number]).draw(ui, stand.moved(0, 6), pose)
-                draw_plate(ui, plate, voice.seat, voice.label)
-            elif number == len(voices):
-                Figure(view.free_seat(), is_away=True).draw(ui, stand.moved(0, 6), "asleep")
-                ui.panel(plate, outline=theme.GOLD, radius=10)
-                ui.text("+ Next Voice", plate, theme.HEADING.tinted(theme.GOLD), "centre")
-                ui.hotspot(place, Command("Next Voice", self._add))
-            else:
-                ui.panel(plate, radius=10)
-        onward: Look = "plain" if len(voices) < MOST_VOICES else "main"
-        ui.bar(
-            [
-                Command("Make a Voice", self._add, "Space", "main", len(voices) < MOST_VOICES),
-                Command("Everyone is in: on to the GM", self._price, "Enter", onward, bool(voices)),
-                Command("To the table", self.close, "Esc"),
-            ]
-        )

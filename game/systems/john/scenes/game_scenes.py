@@ -2,8 +2,9 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.systems.john.scenes.board import JohnBoard
 from game.systems.john.scenes.clock import DullClock
-from game.systems.john.scenes.creation import Gathering, VoiceMaker
+from game.systems.john.scenes.creation import VoiceMaker
 from game.systems.john.scenes.figures import Figure
+from game.systems.john.scenes.gathering import Gathering
 from game.systems.john.scenes.guests import Guests
 from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.scenes.table import JohnTable

@@ -14,10 +14,10 @@ from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.scenes.bidding import Bidding
 from game.systems.john.scenes.board import JohnBoard, lay_out
 from game.systems.john.scenes.clock import DullClock
-from game.systems.john.scenes.creation import Gathering
 from game.systems.john.scenes.desk import JohnDesk
 from game.systems.john.scenes.finale import next_step
 from game.systems.john.scenes.free_play import Companions
+from game.systems.john.scenes.gathering import Gathering
 from game.systems.john.scenes.guests import offer_guests
 from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.scenes.shown import ShownScene, shown_in
@@ -183,7 +183,10 @@ class JohnTable(TableScene):
             return [step]
         if view.phase == "revealed":
             recap = Command("Keep the story, every bid included", partial(go, "recap"), "R")
-            return [Command("Back to the menu", partial(go, "menu"), "Enter", "main"), recap]
+            leave = Command("Back to the menu", partial(go, "menu"))
+            if companions:
+                return [replace(leave, key="Enter", look="main"), recap]
+            return [Command("Again!", partial(go, "play_again"), "Enter", "main"), recap, leave]
         if only := companions and companions.only_command(view):
             return [only]
         commands = self._phase_commands()

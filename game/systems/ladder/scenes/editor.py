@@ -57,7 +57,9 @@ class _Column:
 
 
 class Editor(Scene):
-    def __init__(self, game: OpenGame, who: str | None = None, *, npc: bool = False) -> None:
+    def __init__(
+        self, game: OpenGame, who: str | None = None, *, npc: bool = False, name: str = ""
+    ) -> None:
         super().__init__(game.shell)
         self._game, self._who = game, who
         view = game.view_for(GM, LadderView)
@@ -66,7 +68,7 @@ class Editor(Scene):
         self._is_npc = sheet.npc if sheet else npc
         is_secret = not sheet.shown if sheet else npc
         self.audience = THE_GM if is_secret else self.shell.audience
-        self._name = Draft(sheet.name if sheet else "", NAME_LETTERS)
+        self._name = Draft(sheet.name if sheet else name, NAME_LETTERS)
         self._portrait = PortraitDraft(game, self._name, sheet)
         self._abilities = _Column("Abilities; star a talent", "What sets you apart?", 3)
         self._passions = _Column("Passions", "What would you fight for?", 2)

@@ -98,7 +98,7 @@ def join(game: OpenGame, newcomer: do.Add, count: int = 1) -> None:
     view = game.view_for(GM, WillpowerView)
     squares = free_squares(view, count, npc=newcomer.npc, hidden=newcomer.hidden)
     arriving = replace(newcomer, fights=not newcomer.hidden)
-    game.table.act_together(replace(arriving, id=token_hex(4), square=each) for each in squares)
+    game.act_together(replace(arriving, id=token_hex(4), square=each) for each in squares)
 
 
 def edit_world(game: OpenGame) -> None:
@@ -122,8 +122,9 @@ def edit_world(game: OpenGame) -> None:
     game.shell.push(Form(game.shell, "The world", [name, text], save, extras=extras))
 
 
-def new_player(game: OpenGame) -> None:
+def new_player(game: OpenGame, called: str = "") -> None:
     name = NameRow(game)
+    name.draft.text = called
     beliefs = [BeliefRow() for _ in range(STARTING_BELIEFS)]
     lent: set[str] = set()
 

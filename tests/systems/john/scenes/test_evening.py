@@ -14,12 +14,12 @@ def bid_round(ui, *amounts):
 
 
 def test_a_whole_game_with_the_keyboard_alone(ui):
-    ui.press("1").choose("Real dice").press("M")
+    ui.press("1", "B", "B", "B", "H").choose("Real dice").press("Enter", "M")
     for name, third_skill in (("Ann", False), ("  Жанна", True)):
         ui.press("Space").lift().type(name).press("F7", *["F8"] * third_skill, "Enter")
         assert ui.is_covered
         ui.lift()
-    ui.press("Enter").lift().press("3", "1", "Enter").lift()
+    ui.press("P").lift().press("3", "1", "Enter").lift().press("Esc")
     ann, zhanna = ui.view().characters.values()
     assert (ann.value, ann.will, zhanna.name, zhanna.value, zhanna.will) == (3, 10, "Жанна", 1, 7)
 
@@ -43,11 +43,11 @@ def test_a_whole_game_with_the_keyboard_alone(ui):
     assert ui.press("Space", "Space").settle().sees("The scores") and not ui.sees("Barred")
     assert ui.press("Space").settle().sees("Ann got John killed") and ui.sees("Barred")
     assert ui.press("Space").settle().sees("Жанна wins")
-    assert ui.press("Enter").sees("Continue: Everyone is John")
+    assert ui.press("Esc", "0").sees("Continue: Everyone is John")
 
 
 def test_a_whole_game_with_the_mouse_alone(ui):
-    ui.click("Everyone is John").click("Start, ready-made")
+    ui.click("Everyone is John").click("Curtain").click("Start, ready-made")
     assert ui.inputs <= 3
     ui.click("Wake John")
     for turn in range(200):

@@ -10,7 +10,12 @@ NAMES = ["Ann", "Bo", "Cy", "Dee", "Жанна", "太郎", "Ann", "Hal", "Ida", 
 def tour(ui, voices, long_names):
     yield "menu"
     ui.press("1")
-    yield "new game"
+    yield "lobby"
+    for name in NAMES[:voices]:
+        ui.press("N").type(f"{name} Fitzgerald-Wolfe" if long_names else name).press("Esc")
+    yield "lobby with names"
+    ui.press("Enter").lift()
+    yield "dealt voices"
     table, pack = save_files.new_table("john", seed=5), john_content()
     for number, name in enumerate(NAMES[:voices]):
         obsession = pack.obsessions[number * 5]
@@ -28,9 +33,9 @@ def tour(ui, voices, long_names):
         ui.press("Space").lift().type("Mo").press("F7")
         yield "making a voice"
         ui.press("Esc").lift()
-    ui.press("Enter").lift()
+    ui.press("P").lift()
     yield "pricing"
-    ui.press("Enter").lift().press("Space", "W").lift()
+    ui.press("Enter").lift().press("Esc", "Space", "W").lift()
     yield "paper bids"
     ui.press("Esc").lift().press("B")
     yield "ways to bid"

@@ -20,7 +20,8 @@ def dice(ui, faces):
 
 
 def first_evening(ui):
-    ui.press("3").click("Combat").click("Cognitive dissonance").click("Real dice").press("M")
+    ui.press("3", "H").click("Combat").click("Cognitive dissonance").click("Real dice")
+    ui.press("Enter", "M")
     ui.type("The Fens").press("Tab").type("Nobody flies here.").press("Enter")
     make_character(ui, "Edda", "I never fall", "Oaths hold", "Steel loves me")
     make_character(ui, "Жанна", FLY, "Locks open", "Ale cures all")

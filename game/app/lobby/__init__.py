@@ -1,0 +1,1 @@
+"""The front of a game: who is playing, and how they sit."""

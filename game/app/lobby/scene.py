@@ -1,0 +1,199 @@
+"""Asks what matters before a game, remembers it, and starts the game."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.app.covers import draw_cover
+from game.app.lobby.players import Players
+from game.app.lobby.questions import ask_custom, ask_seating
+from game.app.reference import Reference
+from game.app.shell import AppScene, AppShell
+from game.files.errors import BadFile
+from game.files.settings import save_settings
+from game.presentation.places import backdrop_at
+from game.presentation.seating import SEATINGS, Seating
+from game.rules.house_rules import catalogue
+from game.rules.registry import system_named
+from game.systems.registry import manifest_for
+from game.table import save_files
+from game.table.live import LiveTable
+from game.table.records import DiceMode
+from game.ui.scenes.form import Form
+from game.ui.scenes.lobby_part import Start
+from game.ui.scenes.table_menu import PHONES_KEY
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, theme
+from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
+
+_COVER_WIDTH = 600
+_PLAYERS_HEIGHT = 258
+
+
+class Lobby(AppScene):
+    def __init__(self, shell: AppShell, system: str) -> None:
+        super().__init__(shell)
+        self.system, self._manifest = system_named(system), manifest_for(system)
+        self._part = part = self._manifest.lobby()
+        self.house_rules: dict[str, bool | int] = {}
+        self._dice: DiceMode = "auto"
+        settings = shell.settings
+        self._players = part and Players(part, settings.players, self.attention)
+        remembered = (each for each in SEATINGS if each == settings.seating)
+        self._seen_seating = shell.seating
+        self._seating: Seating = next(remembered, "room")
+        if shell.seating != "room":
+            self._seating = shell.seating
+        self._custom, self._answer = part and part.custom, settings.customs.get(system, "")
+        if self._custom and self._answer not in self._custom.answers:
+            self._answer = self._custom.usual
+
+    @property
+    def _names(self) -> list[str]:
+        return self._players.names if self._players else []
+
+    def update(self) -> None:
+        """Opening or closing the TV answers the question too."""
+        if self._seen_seating != self.shell.seating:
+            self._seen_seating = self._seating = self.shell.seating
+
+    def leave(self) -> None:
+        settings = self.shell.settings
+        before = replace(settings)
+        settings.seating = self._seating
+        if self._players:
+            settings.players = tuple(self._names)
+        if self._custom:
+            settings.customs = {**settings.customs, self.system.key: self._answer}
+        try:
+            if settings != before:
+                save_settings(settings)
+        except BadFile as trouble:
+            self.shell.say(str(trouble))
+
+    # Starting
+
+    def use_house_rules(self, values: dict[str, bool | int]) -> None:
+        self.house_rules = values
+
+    def new_table(self) -> LiveTable:
+        table = save_files.new_table(self.system.key, None, self._dice, self.house_rules)
+        if self._custom:
+            self._custom.keep(table, self._answer)
+        self.shell.displays.seat(self._seating)
+        return table
+
+    def _start_with_names(self, start: Start) -> None:
+        self.shell.open_game(self.new_table())
+        assert self.shell.game
+        start(self.shell.game, self._names)
+
+    def _sample_party(self) -> None:
+        table = self.new_table()
+        self._manifest.seat_ready_made(table)
+        self.shell.open_game(table)
+
+    def _make_our_own(self) -> None:
+        if self._part and self._names:
+            self._start_with_names(self._part.start_own)
+        else:
+            self.shell.open_game(self.new_table(), make_characters=True)
+
+    def _start_on_phones(self) -> None:
+        if self._part and self._names:
+            self._start_with_names(self._part.start_on_phones or self._part.start)
+        else:
+            self._make_our_own()
+        self.shell.go("phones")
+
+    def _reuse(self, offered: Path | None = None) -> None:
+        from game.app.library.parties import Reuse
+
+        self.shell.push(Reuse(self.shell, self, offered))
+
+    def take_file(self, path: Path) -> bool:
+        self._reuse(path)
+        return True
+
+    # Asking
+
+    def _seat(self, seating: Seating) -> None:
+        self._seating = seating
+
+    def _choose(self, answer: str) -> None:
+        self._answer = answer
+
+    def _edit_house_rules(self) -> None:
+        rows = house_rule_rows(self.system.house_rules, self.house_rules)
+        real_dice = real_dice_row(self._dice == "typed")
+
+        def keep() -> None:
+            self.house_rules = {key: row.value for key, row in rows.items()}
+            self._dice = "typed" if real_dice.value else "auto"
+
+        title = "House rules, which you can change during play"
+        self.shell.push(Form(self.shell, title, [real_dice, *rows.values()], keep))
+
+    @property
+    def _rule_values(self) -> dict[str, bool | int]:
+        kind: type = self.system.house_rules
+        return {
+            key: self.house_rules.get(key, each.default) for key, each in catalogue(kind).items()
+        }
+
+    def _show_rules(self) -> None:
+        self.shell.push(Reference(self.shell, self.system, self._rule_values))
+
+    def _commands(self) -> list[Command]:
+        part, players = self._part, self._players
+        label, start, own = "Start, ready-made", self._sample_party, "Make our own"
+        sample = []
+        if part and self._names:
+            label, own = part.start_label, part.own_label
+            start = partial(self._start_with_names, part.start)
+            sample = [Command("Sample party", self._sample_party, "S")]
+        back = Command("Back", self.close, "Esc")
+        if players and players.is_typing:
+            back = Command("Done", players.stop_typing, "Esc")
+        kind: type = self.system.house_rules
+        usual = {key: each.default for key, each in catalogue(kind).items()}
+        is_changed = self._dice == "typed" or self._rule_values != usual
+        return [
+            Command(label, start, "Enter", "main"),
+            Command(label, start, "Space", on_bar=False),
+            Command(own, self._make_our_own, "M"),
+            Command("Phones", self._start_on_phones, PHONES_KEY),
+            Command("House rules", self._edit_house_rules, "H", "on" if is_changed else "plain"),
+            Command("Reuse a party", self._reuse, "R"),
+            *sample,
+            Command("Rules", self._show_rules, "?", on_bar=not sample),
+            Command("Rules", self._show_rules, "F1", on_bar=False),
+            back,
+        ]
+
+    def _draw_cover(self, ui: Screen, box: Box) -> None:
+        cover = self._manifest.cover
+        title, words = draw_cover(ui, box, cover).cut_top(76)
+        credit, blurb = words.cut_bottom(62)
+        ui.text(cover.title, title, theme.TITLE.sized(62).tinted(theme.INK), "centre")
+        ui.text(cover.blurb, blurb, theme.BODY.sized(28).tinted(theme.INK), "centre")
+        ui.text(self.system.credit, credit, theme.SMALL.tinted(theme.INK_SOFT), "centre")
+
+    def draw(self, ui: Screen) -> None:
+        ui.dress(self._manifest.cover.identity)
+        ui.backdrop(theme.FELT)
+        if self._part:
+            place = backdrop_at(self._part.place, "")
+            ui.place(*place, ui.whole)
+            ui.weather(place.weather, ui.whole)
+        players, above = CONTENT._replace(h=CONTENT.h + 16).cut_bottom(_PLAYERS_HEIGHT, gap=14)
+        cover, questions = above.cut_left(_COVER_WIDTH, GAP)
+        self._draw_cover(ui, cover)
+        if self._players:
+            self._players.draw(ui, players)
+        if self._custom:
+            custom, questions = questions.cut_bottom(324, gap=14)
+        ask_seating(ui, questions, self._seating, self._seat)
+        if self._custom:
+            ask_custom(ui, custom, self._custom, self._answer, self._choose)
+        ui.bar(self._commands())

@@ -1,0 +1,65 @@
+"""Dealing each player a choice of Voices, at the start of the night and for every game after."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.rules.john import actions as do
+from game.rules.john.house_rules import THREE_PRICES
+from game.rules.john.view import JohnView
+from game.rules.vocabulary import PUBLIC, Action
+from game.systems.john.content import Obsession, john_content
+from game.systems.john.guests import BOTS, guests
+from game.table.live import LiveTable
+
+_SKILLS_DEALT = (2, 2, 3)  # on each card of a hand
+
+
+def _draw(deck: list[Obsession], price: int, rng: Random) -> Obsession:
+    """Cards come round again only for a crowd with three Obsessions each, and then reshuffled."""
+    if not deck:
+        deck += [each for each in john_content().obsessions if each.value == price]
+        rng.shuffle(deck)
+    return deck.pop()
+
+
+def hands(table: LiveTable, count: int) -> list[tuple[do.Dealt, ...]]:
+    """Dealt from one deck before anybody chooses, so no hand follows another player's secret."""
+    rng, decks = table.stream("hands"), {price: list[Obsession]() for price in THREE_PRICES}
+    has_three = table.seen_by(PUBLIC, JohnView).house_rules.three_obsessions
+
+    def card(price: int, skills: int) -> do.Dealt:
+        drawn = [_draw(decks[at], at, rng) for at in (THREE_PRICES if has_three else [price])]
+        texts = tuple(each.text for each in drawn)
+        return do.Dealt(texts, drawn[0].value, john_content().some_skills(rng, skills))
+
+    def hand() -> tuple[do.Dealt, ...]:
+        """In no order, since a neighbour may see which key is pressed."""
+        size = len(THREE_PRICES)
+        return tuple(map(card, rng.sample(THREE_PRICES, size), rng.sample(_SKILLS_DEALT, size)))
+
+    return [hand() for _ in range(count)]
+
+
+def deal(table: LiveTable, names: Sequence[str]) -> None:
+    dealt = zip(names, hands(table, len(names)), strict=True)
+    table.act_together(
+        do.Deal(f"voice{number}", name, hand) for number, (name, hand) in enumerate(dealt, 1)
+    )
+
+
+def deal_again(finished: LiveTable, table: LiveTable) -> None:
+    """Bots choose at once, and whoever had gone home is still away."""
+    view, bots = finished.seen_by(PUBLIC, JohnView), guests(finished)
+    actions: list[Action] = []
+    for (who, voice), hand in zip(
+        view.characters.items(), hands(table, len(view.cast)), strict=True
+    ):
+        wins = voice.wins + (who in (view.winners or ()))
+        actions.append(do.Deal(who, voice.name, hand, voice.seat, wins))
+        if who in bots:
+            actions.append(do.Choose.of(who, table.stream(f"guest {who}").choice(hand)))
+        if not voice.present:
+            actions.append(do.Leave(who))
+    table.act_together(actions)
+    if bots:
+        table.set_extra(BOTS, bots)

@@ -1,0 +1,105 @@
+"""What a Voice is asked before John wakes, and the tally of the night's wins."""
+
+from collections.abc import Iterator
+
+from game.presentation.forms import Answers, Form, Option, Pick, Text
+from game.presentation.question import HAND, QUESTION, Question
+from game.rules.john import actions as do
+from game.rules.john.house_rules import THREE_PRICES, JohnRules
+from game.rules.john.odds import starting_will
+from game.rules.john.view import JohnView, VoiceView
+from game.rules.john.words import skill_deal
+from game.rules.wording import counted
+
+WHO_ARE_YOU = "Who are you, in John's head?"
+THREE_HINTS = ("Something easy", "Something that takes nerve", "Something all but impossible")
+
+
+def and_tally(view: JohnView, words: str) -> str:
+    """The night's wins go under the words, once somebody has won an earlier game."""
+    if not any(voice.wins for voice in view.characters.values()):
+        return words
+    wins = {
+        who: voice.wins + (who in (view.winners or ())) for who, voice in view.characters.items()
+    }
+    ranked = sorted((who for who in wins if wins[who]), key=lambda who: -wins[who])
+    return f"{words}\nWins tonight: " + ", ".join(
+        f"{view.cast[who].short_label} {wins[who]}" for who in ranked
+    )
+
+
+def obsession_lines(rules: JohnRules) -> list[tuple[str, str]]:
+    """The label and hint of each Obsession on a blank sheet."""
+    if not rules.three_obsessions:
+        return [("Obsession", "Something John could do again and again")]
+    labels = (f"Obsession worth {price}" for price in THREE_PRICES)
+    return list(zip(labels, THREE_HINTS, strict=True))
+
+
+def priced(card: do.Dealt) -> list[tuple[str, int]]:
+    prices = THREE_PRICES if card.obsessions[1:] else (card.value,)
+    return list(zip(card.obsessions, prices, strict=True))
+
+
+def _summary(card: do.Dealt, rules: JohnRules) -> str:
+    wants = " · ".join(f"{text} ({counted(value, 'point')})" for text, value in priced(card))
+    will = starting_will(len(card.skills), rules)
+    return f"{wants}. Skills: {', '.join(card.skills)}. {will} Willpower."
+
+
+def _take(rules: JohnRules, me: str, voice: VoiceView) -> Question:
+    hand = voice.hand or ()
+    options = tuple(Option(str(at), _summary(card, rules)) for at, card in enumerate(hand))
+    return Question(
+        key=("take", voice.is_choosing),
+        place=QUESTION if voice.is_choosing else HAND,
+        label="" if voice.is_choosing else "Take another Voice",
+        form=Form(
+            title=WHO_ARE_YOU,
+            detail="Take one of these, or put this aside and write your own.",
+            button="Move into John's head",
+            fields=(Pick("card", "Your hand", options),),
+            secret=True,
+        ),
+        means=lambda answers: do.Choose.of(me, hand[int(answers.lists["card"][0])]),
+    )
+
+
+def _write(rules: JohnRules, me: str, voice: VoiceView) -> Question:
+    lines = obsession_lines(rules)
+    held = [*(() if voice.is_choosing else voice.obsessions or ()), *[""] * len(lines)]
+    skills = () if voice.is_choosing else voice.skills or ()
+
+    def choose(answers: Answers) -> do.Choose:
+        texts = tuple(answers.texts[f"obsession{at}"] or held[at] for at in range(len(lines)))
+        return do.Choose(me, texts, answers.lists["skills"] or skills)
+
+    fields = (
+        *(
+            Text(f"obsession{at}", label, held[at] or hint)
+            for at, (label, hint) in enumerate(lines)
+        ),
+        Text("skills", "Skills", ", ".join(skills) or "One to a line", lines=True, commas=True),
+    )
+    kept = "" if voice.is_choosing else "What you leave blank stays as it is. "
+    return Question(
+        key=("write", voice.is_choosing, len(lines)),
+        place=HAND,
+        label="Write my own Voice" if voice.is_choosing else "Change my sheet",
+        form=Form(
+            title=WHO_ARE_YOU,
+            detail=kept + skill_deal(rules),
+            button="Move into John's head",
+            fields=fields,
+            secret=True,
+        ),
+        means=choose,
+    )
+
+
+def sheet_questions(view: JohnView, me: str) -> Iterator[Question]:
+    """Only a dealt Voice is asked: the others' offers are part of the released messages."""
+    voice = view.characters[me]
+    if voice.hand:
+        yield _take(view.house_rules, me, voice)
+        yield _write(view.house_rules, me, voice)

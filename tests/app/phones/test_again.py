@@ -1,0 +1,32 @@
+"""Phones from the lobby, and at the next game."""
+
+from game.app.phones.serving import host_of
+from tests.app.lobby.playing import finish, name_players
+from tests.phones.handsets import Room
+
+
+def room_of(ui):
+    return Room(ui.table, phones=host_of(ui.shell.game).phones)
+
+
+def test_a_phone_chooses_its_voice_and_is_asked_again_with_no_new_pairing(ui):
+    name_players(ui.press("1"), ["Ann", "Bo"]).press("Esc", "F")
+    first = room_of(ui)
+    ann, address = first.seat("voice1"), first.phones.address
+    ann.answer(ann.question, card=["1"])
+    voice = ui.view().characters["voice1"]
+    assert voice.obsessions == voice.hand[1].obsessions and not ann.question
+    ui.press("Esc", "Space").lift().press("1").lift()
+    finish(ui, "voice1").press("Enter")
+    assert ui.sees("Pass to Bo")
+
+    second = room_of(ui)
+    ann = second.arrive(ann.token)
+    assert second.phones.address == address and ann.screen["me"]["label"] == "Ann"
+    assert ann.question and not second.phones.knocks
+    ann.answer(ann.offer("hand"), obsession0="Own a canoe", skills="Knots, Soup")
+    ann.answer(ann.screen["offers"][-1], obsession0="", skills="Knots, Soup, Maps")
+    voice = ui.view().characters["voice1"]
+    assert (voice.obsession, voice.will, voice.is_choosing) == ("Own a canoe", 7, False)
+    first.close()
+    second.close()
