@@ -7,10 +7,15 @@ import typer
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A .wills save, or a .toml roster or pack.")],
+    file: Annotated[
+        Path, typer.Argument(help="A .wills save, a Universal VTT map, or a .toml roster or pack.")
+    ],
+    json: Annotated[
+        bool, typer.Option("--json", help="For a map: its size, walls and doors.")
+    ] = False,
 ) -> None:
-    """Check a save, roster or pack, and print what it holds."""
-    from game.cli.contents import contents_of
+    """Check a save, map, roster or pack, and print what it holds."""
+    from game.cli.contents import contents_of, json_of
 
     # As bytes, so that the locale has no say in it.
-    typer.echo(contents_of(file).encode())
+    typer.echo((json_of if json else contents_of)(file).encode())

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.json import encode
 from msgspec.structs import asdict
 
 from game.app.library.opening import checked
 from game.files.errors import BadFile, SecretMistake
 from game.files.kinds import kind_of, out_of_place
+from game.files.places import MAP_SUFFIXES
 from game.files.reading import load_toml, read_toml
 from game.files.spelling import keyword
+from game.presentation.maps import MapFacts
 from game.rules.house_rules import spoken
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.rules.wording import counted, listed
@@ -24,11 +27,30 @@ def contents_of(path: Path) -> str:
     match kind := kind_of(path):
         case "save":
             return "\n".join(_save(path))
+        case "map":
+            return _map(_map_facts(path))
         case "adventure":
             return _adventure(path)
         case "roster":
             return _lists(path) or "\n".join(_roster(path))
     raise out_of_place(path, kind)
+
+
+def json_of(path: Path) -> str:
+    if kind_of(path) != "map":
+        raise BadFile(f"{path} is not a map ({', '.join(MAP_SUFFIXES)}); leave out --json.")
+    return encode(_map_facts(path)).decode()
+
+
+def _map_facts(path: Path) -> MapFacts:
+    return next(facts for each in MANIFESTS.values() if (facts := each.map_facts(path)))
+
+
+def _map(facts: MapFacts) -> str:
+    return (
+        f"A map of {facts.width} by {facts.height} squares. Walls part "
+        f"{counted(len(facts.walls), 'pair')} of them, and doors {len(facts.doors)}."
+    )
 
 
 def _lists(path: Path) -> str | None:

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Literal
 
 from game.files.errors import BadFile
-from game.files.places import ROSTER_SUFFIX, SAVE_SUFFIX, packs_folder
+from game.files.places import MAP_SUFFIXES, ROSTER_SUFFIX, SAVE_SUFFIX, packs_folder
 from game.files.reading import read_toml, reading
 from game.files.spelling import keyword
 
 # "other" may be a picture, which only reading it can tell.
-Kind = Literal["save", "roster", "adventure", "other"]
+Kind = Literal["save", "roster", "adventure", "map", "other"]
 
 _ADVENTURE_KEYS = {"scenes", "endings", "start", "hero", "blurb"}
 _SPREADSHEETS = {".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers"}
@@ -28,6 +28,8 @@ def kind_of(path: Path) -> Kind:
     """A file that is meant for the game, but is in the wrong form, is refused with advice."""
     with reading(path), path.open("rb") as file:
         start = file.read(_START_BYTES).removeprefix(codecs.BOM_UTF8)
+    if path.suffix.lower() in MAP_SUFFIXES:  # which starts just as a save does
+        return "map"
     if _SAVE_START.match(start):
         return "save"
     if advice := _wrong_form(path, start):
@@ -62,6 +64,7 @@ def out_of_place(path: Path, kind: Kind) -> BadFile:
         "save": "is a save. Drop it on the window to open it.",
         "roster": "is a roster. Drop it on the New game screen, or on the table itself.",
         "adventure": f"is an adventure. Put it in {packs_folder()}, and choose Play alone.",
+        "map": "is a map. Drop it on a table that has a grid in its rules.",
         "other": "is not a .wills save or a .toml roster or pack. Pictures go on the table itself.",
     }
     return BadFile(f"{path} {advice[kind]}")

@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from pi_heif.as_plugin import register_heif_opener
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from game.files.errors import BadFile
 from game.files.svg import bare_svg, is_svg
@@ -15,6 +15,7 @@ MOST_MEGAPIXELS = 100
 LONGEST_SIDE = 4096  # a little over a 4K screen's
 
 _LOSSLESS_PIXELS = 1_000_000
+_ON_ITS_SIDE = (5, 6, 7, 8)
 _PHOTO_FORMATS = ("JPEG", "MPO", "HEIF", "AVIF")
 # Named, because among Pillow's other formats is one that runs a program to be read.
 _FORMATS = (
@@ -57,6 +58,15 @@ def decoded(content: bytes, name: str, longest_side: int = LONGEST_SIDE) -> Imag
         raise BadFile(f"{name} is a damaged picture: part of it cannot be read.") from error
     plain.info, plain.format = {}, image.format
     return plain
+
+
+def upright_size(content: bytes) -> tuple[int, int]:
+    """Before any shrinking, of a picture that `decoded` can read."""
+    with Image.open(BytesIO(content), formats=_FORMATS) as image:
+        with suppress(Exception):  # damaged metadata
+            if Image.Image.getexif(image).get(ExifTags.Base.Orientation) in _ON_ITS_SIDE:
+                return image.height, image.width
+        return image.size
 
 
 def cleaned(content: bytes, name: str, longest_side: int = LONGEST_SIDE) -> Encoded:

@@ -10,6 +10,7 @@ import platformdirs
 APP_NAME = "battle-of-wills"
 SAVE_SUFFIX = ".wills"
 ROSTER_SUFFIX = ".toml"
+MAP_SUFFIXES = (".dd2vtt", ".df2vtt", ".uvtt")
 BINDER_SUFFIX = ".binder"
 
 

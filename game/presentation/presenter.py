@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from game.files.underlay import Underlay
 from game.presentation.finale import FinaleStep
 from game.presentation.forms import Answers, Form
 from game.presentation.headline import Headline
+from game.presentation.maps import SeenMap
 from game.presentation.question import Claim, Question
 from game.presentation.sheet import Card, SheetEntry, SheetRow
 from game.rules.vocabulary import Action, View
@@ -37,6 +39,9 @@ class Presenter(Generic[V]):
     usual_place: Callable[[V], str] = lambda view: "forest"
     # The seconds of animation from that change to the moment that one of its sounds belongs to.
     sound_delay: Callable[[V, V, str, Mode], float] = lambda before, after, sound, mode: 0
+    # The map on the table, and the picture under it, given any that the note MAP names.
+    map: Callable[[V, str], SeenMap | None] = lambda view, viewer: None
+    underlay: Callable[[V, str], Underlay | None] = lambda view, noted: None
     # The sound for an adventure's ending, given its mood.
     ending_sound: Callable[[str], str] = lambda mood: "chime"
     # The steps of a staged ending, once it has begun. `LiveTable.reveal_step` is the one on show.

@@ -10,6 +10,7 @@ from string import Template
 from game.files.errors import BadFile
 from game.files.places import asset, typeface_file
 from game.files.reading import read_picture_file
+from game.files.underlay import Underlay, clear_part
 from game.presentation.cover import Cover
 from game.presentation.portrait_art import CLOSE_UP, portrait_svg
 from game.presentation.portraits import own_picture, portrait_of
@@ -74,7 +75,8 @@ def _story(recap: Recap, save: Path | None) -> Iterator[str]:
                 for picture in passages:
                     if picture.text not in shown:
                         shown.add(picture.text)
-                        yield _picture(picture_path(save, picture.text), picture.caption)
+                        path = picture_path(save, picture.text)
+                        yield _picture(path, picture.caption, recap.maps.get(picture.text))
 
 
 def _prose(passage: Passage) -> str:
@@ -82,15 +84,22 @@ def _prose(passage: Passage) -> str:
     return f'<div class="{passage.kind}">{paragraphs}</div>'
 
 
-def _picture(path: Path, caption: str) -> str:
+def _picture(path: Path, caption: str, underlay: Underlay | None) -> str:
     """Made afresh, since version 0.1 stored pictures with their metadata."""
     from game.files.pictures import cleaned
 
     try:
-        clean = cleaned(read_picture_file(path), path.name, _PICTURE_SIDE)
+        content = read_picture_file(path)
+        if underlay and underlay.hides_some:
+            if (seen := clear_part(content, underlay, _PICTURE_SIDE)) is None:
+                return ""
+            url = data_url(seen, "image/jpeg")
+        else:
+            clean = cleaned(content, path.name, _PICTURE_SIDE)
+            url = data_url(clean.content, clean.media_type)
     except BadFile:
         return f'<p class="missing">{caption} belongs here, but is missing or cannot be read.</p>'
-    image = f'<img class="picture" alt="" src="{data_url(clean.content, clean.media_type)}">'
+    image = f'<img class="picture" alt="" src="{url}">'
     return f"<figure>{image}<figcaption>{caption}</figcaption></figure>"
 
 

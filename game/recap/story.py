@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Literal
 
+from game.files.underlay import Underlay
 from game.presentation.presenter import Presenter
 from game.presentation.sheet import SheetRow
 from game.rules.house_rules import catalogue, spoken
@@ -60,6 +61,7 @@ class Recap:
     house_rules: list[str] = field(default_factory=list)
     chapters: list[Chapter] = field(default_factory=lambda: [Chapter("", 0)])
     parts: list[Part] = field(default_factory=list)
+    maps: dict[str, Underlay] = field(default_factory=dict)  # by picture, as last on the table
     beats: int = 0  # steps that the reader learns something from: the chart's time
 
     @property
@@ -95,12 +97,20 @@ def recap_of(
     recap = Recap(title, credit, edition, _dateline(table.begun, save))
     unseen = table.extra(UNSEEN_PICTURES) or []
     parts: dict[str, Part] = {}
+    view, noted = None, ""
     for moment in table.story(viewer, with_undos=gm):
         if note := moment.note:
             is_unseen = note.kind in (PICTURE, MAP) and note.text in unseen
             is_private = is_unseen or note.audience != PUBLIC
             if gm or not is_private:
                 _add_note(recap, note, is_private=is_private)
+            noted = note.text if note.kind == MAP else noted
+        view = moment.view or view
+        if view and (underlay := presenter.underlay(view, noted)):
+            is_unseen = underlay.name in unseen
+            if (gm or not is_unseen) and underlay.name not in (*recap.maps, noted):
+                _add_note(recap, Note(MAP, underlay.name, PUBLIC), is_private=is_unseen)
+            recap.maps[underlay.name] = underlay._replace(fog=()) if gm else underlay
         if moment.view:
             has_changed = _follow_cast(recap, parts, moment.view, presenter)
             recap.beats += has_changed or bool(moment.lines)

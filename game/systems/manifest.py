@@ -11,10 +11,13 @@ from game.files.reading import load_toml
 from game.presentation.reference import Section
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from msgspec import Struct
 
     from game.lab.trial import Simulator
     from game.presentation.cover import Cover
+    from game.presentation.maps import MapFacts
     from game.presentation.presenter import Presenter
     from game.story.part import AdventurePart
     from game.table.extras import Extra
@@ -72,6 +75,10 @@ class Manifest(ABC):
     def ways_to_bid(self) -> Mapping[str, Callable[[LiveTable], None]]:
         """The choices of `--bids`, each with what makes it a table's way."""
         return {}
+
+    def map_facts(self, path: Path) -> MapFacts | None:
+        """What a map file holds, for `wills check`."""
+        return None
 
     def content_shape(self) -> type[Struct] | None:
         """Of its file in assets/content, for `wills check`."""

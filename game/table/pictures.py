@@ -31,10 +31,13 @@ def picture_path(save: Path, name: str) -> Path:
 
 def ready_picture(source: Path, longest_side: int | None = None) -> ReadyPicture:
     """The slow half of storing a picture. It touches no table, so any thread may run it."""
+    return ready_content(read_picture_file(source), source.name, longest_side)
+
+
+def ready_content(content: bytes, name: str, longest_side: int | None = None) -> ReadyPicture:
     from game.files.pictures import LONGEST_SIDE, cleaned
 
-    content = read_picture_file(source)
-    clean = cleaned(content, source.name, longest_side or LONGEST_SIDE)
+    clean = cleaned(content, name, longest_side or LONGEST_SIDE)
     if longest_side:  # a small copy must not replace a full one of the same file
         content += str(longest_side).encode()
     return ReadyPicture(sha256(content).hexdigest()[:16], clean.suffix, clean.content)

@@ -16,7 +16,7 @@ import pygame
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageFile
 
-from game.table.live import MAP, PICTURE, LiveTable
+from game.table.live import PICTURE, LiveTable
 from game.table.pictures import picture_path, pictures_folder
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit.geometry import PAGE, Box
@@ -247,7 +247,7 @@ def test_however_many_pictures_are_on_one_screen_each_is_decoded_once(ui, tmp_pa
 
 def test_the_recap_has_the_map_and_never_its_files_name(drive, tmp_path):
     ui = drive().drop(copied("willpower", tmp_path / "bridge.wills"))
-    name = ui.press("R").drop(plain(tmp_path / "map.png")).table.latest_note(MAP)
+    name = ui.press("R").drop(plain(tmp_path / "map.png")).view().grid.picture.name
     assert colours_in_recap(ui) == [RED]
     assert all(name not in write_recap(ui.table, suffix, gm=False) for suffix in ("md", "html"))
 

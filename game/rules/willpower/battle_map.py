@@ -26,6 +26,7 @@ class MapPicture(Struct, frozen=True, forbid_unknown_fields=True):
     top: _Offset
     width: _Length
     height: _Length
+    pixels: Annotated[int, Meta(ge=0, le=10**9)] = 0  # across the file that it came from, if known
 
 
 class Grid(Struct, frozen=True, forbid_unknown_fields=True):

@@ -46,12 +46,12 @@ def _require_near(numbers: Iterable[float], what: str) -> None:
 
 
 def _thin_walls(grid: Grid, lines: Iterable[Segment]) -> tuple[Segment, ...]:
-    cut: set[Segment] = set()
+    cut: list[Segment] = []
     for line in lines:
         _require_near(line, "A wall")
-        cut.update(pieces(line, grid.width, grid.height))
+        cut += pieces(line, grid.width, grid.height)
         require(len(cut) <= MOST_THIN_WALLS, _TOO_MANY_WALLS)
-    return tuple(sorted(cut))
+    return tuple(sorted(set(cut)))
 
 
 def _doors(grid: Grid, doors: Collection[Door]) -> tuple[Door, ...]:

@@ -10,9 +10,12 @@ from game.presentation.identity import Identity, mood
 from game.systems.manifest import Manifest
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from msgspec import Struct
 
     from game.lab.trial import Simulator
+    from game.presentation.maps import MapFacts
     from game.presentation.presenter import Presenter
     from game.story.part import AdventurePart
     from game.table.live import LiveTable
@@ -83,6 +86,11 @@ class Willpower(Manifest):
         from game.systems.willpower.odds_command import odds
 
         return odds
+
+    def map_facts(self, path: Path) -> MapFacts:
+        from game.systems.willpower.vtt import map_facts
+
+        return map_facts(path)
 
     def content_shape(self) -> type[Struct]:
         from game.systems.willpower.content import WillpowerContent

@@ -21,6 +21,7 @@ from game.ui.toolkit import Command, background
 from game.ui.toolkit.dice.motion import THROW_SECONDS
 
 V = TypeVar("V", bound=View)
+_PictureAndUse = tuple[ReadyPicture, Callable[[str], None]]
 
 BETWEEN_THROWS_SECONDS = 0.6
 CURTAIN_PATIENCE_SECONDS = 2.5
@@ -141,21 +142,29 @@ class OpenGame:
         self, source: Path, then: Callable[[str], None], longest_side: int | None = None
     ) -> None:
         """`then` is given its name, once it is ready and lies beside the save."""
+        self.keep_made_picture(lambda: (ready_picture(source, longest_side), then))
+
+    def keep_made_picture(self, work: Callable[[], _PictureAndUse]) -> None:
         if self.table.path is None:
             raise BadFile("Save the game somewhere first: its pictures are kept beside it.")
         self.shell.say(_OPENING)
-        background.start(partial(ready_picture, source, longest_side), partial(self._store, then))
+        background.start(work, self._store)
 
-    def _store(self, then: Callable[[str], None], picture: ReadyPicture) -> None:
+    def _store(self, made: _PictureAndUse) -> None:
         self.shell.unsay(_OPENING)
+        picture, then = made
         if not self._is_dismissed and self.table.path:
             then(store_picture(self.table.path, picture))
 
     def _put_up(self, kind: str, name: str) -> None:
+        self.note_unseen(name)
+        self.table.write_note(kind, name)
+
+    def note_unseen(self, name: str) -> None:
+        """For a picture that is about to be put up."""
         table = self.table
         if name not in (*table.notes(PICTURE, PUBLIC), *table.notes(MAP, PUBLIC)):
             self._set_unseen([*self._unseen_pictures, name])
-        table.write_note(kind, name)
 
     def room_has_seen(self, pictures: list[Path]) -> None:
         """Only from now on may they be in a public recap."""

@@ -108,6 +108,7 @@ class Control:
     draft: Draft | None = None
     on_point: Callable[[Pointing, Point], object] | None = None
     on_wheel: Callable[[int], object] | None = None
+    on_other_button: Callable[[Pointing, Point], object] | None = None
     is_switch: bool = False  # Space flips it, and Enter is left to the form
 
     @property

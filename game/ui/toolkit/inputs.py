@@ -11,6 +11,7 @@ from game.ui.toolkit.keys import key_name, works_while_typing
 from game.ui.toolkit.screen import Screen
 
 _ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1}
+_OTHER_BUTTONS = (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 
 class Inputs:
@@ -18,6 +19,7 @@ class Inputs:
         self._gui = gui
         self._held: set[int] = set()
         self._pressed: Control | None = None
+        self._button = pygame.BUTTON_LEFT  # that pressed it
         # A shortcut that opens a field is followed by its own letter, which must not be typed.
         self._shortcut_key: int | None = None
 
@@ -100,10 +102,17 @@ class Inputs:
         was_over = screen.control_at(attention.pointer)
         point = attention.pointer = screen.point(event.pos)
         over = screen.control_at(point)
-        if event.type != pygame.MOUSEMOTION and event.button != pygame.BUTTON_LEFT:
+        button = getattr(event, "button", None) if event.type != pygame.MOUSEMOTION else None
+        if button in _OTHER_BUTTONS and event.type == pygame.MOUSEBUTTONDOWN and not pressed:
+            if over and over.on_other_button:
+                self._pressed = Control(over.box, on_point=over.on_other_button)
+                self._button = button
+                over.on_other_button("down", point)
+            return self._pressed is not None
+        if button not in (None, self._button if pressed else pygame.BUTTON_LEFT):
             return False
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._pressed, attention.is_pressing = over, True
+            self._pressed, self._button, attention.is_pressing = over, pygame.BUTTON_LEFT, True
             if over and over.draft:
                 attention.go_to(over.draft)
                 if field and field.draft is over.draft:

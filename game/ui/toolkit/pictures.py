@@ -15,6 +15,7 @@ import pygame
 from game.files.errors import BadFile
 from game.files.reading import read_picture_file
 from game.files.svg import is_svg
+from game.files.underlay import Bounds, Underlay, cut_out
 from game.ui.toolkit import background
 
 if TYPE_CHECKING:
@@ -29,9 +30,16 @@ _READ_ONLY_BY_SDL = (".xcf", ".lbm", ".iff")  # which saves of version 0.1 may h
 FileStamp = tuple[int, int] | None
 
 
+class MapPart(NamedTuple):
+    underlay: Underlay
+    bounds: Bounds
+    is_private: bool  # drawing it does not mean that the room has seen the picture
+
+
 class Fit(NamedTuple):
     room: tuple[int, int]
     stretch: bool
+    part: MapPart | None = None
 
     def size_for(self, size: tuple[int, int]) -> tuple[int, int]:
         if self.stretch:
@@ -69,16 +77,25 @@ class Pictures:
         self._asked.setdefault(path, set()).add(fit)
         if fit in picture.sizes:
             picture.sizes[fit] = picture.sizes.pop(fit)
-        elif picture.source:
-            # A quick stand-in, so that a map does not blink each time that the view closes in.
-            widest = max(picture.sizes.values(), key=pygame.Surface.get_width)
+        elif (
+            picture.source
+            and not fit.part
+            and (whole := [each for size, each in picture.sizes.items() if not size.part])
+        ):
+            # A quick stand-in, so that it does not blink each time that its size changes.
+            widest = max(whole, key=pygame.Surface.get_width)
             picture.sizes[fit] = pygame.transform.scale(widest, fit.size_for(picture.source.size))
             picture.rough.add(fit)
         return picture.sizes.get(fit, picture.trouble)
 
     @property
     def on_screen(self) -> list[Path]:
-        return [path for path in self._drawn if self._known[path].source]
+        return [
+            path
+            for path, fits in self._drawn.items()
+            if self._known[path].source
+            and not all(fit.part and fit.part.is_private for fit in fits)
+        ]
 
     def end_frame(self) -> None:
         """Orders what the frame lacked, and lets go of what it no longer needs."""
@@ -152,10 +169,13 @@ def _make(path: Path, source: "Image | None", fits: list[Fit]) -> _Made | str:
         return str(refusal) if _stamp_of(path) else "The picture is missing"
     except pygame.error:
         return "This is not a picture this can show."
-    layout: Literal["RGBA", "RGB"] = "RGBA" if source.mode == "RGBA" else "RGB"
     sizes = {}
     for fit in fits:
-        scaled = source.resize(fit.size_for(source.size), reducing_gap=1)
+        if fit.part:
+            scaled = cut_out(source, fit.part.underlay, fit.part.bounds, fit.room)
+        else:
+            scaled = source.resize(fit.size_for(source.size), reducing_gap=1)
+        layout: Literal["RGBA", "RGB"] = "RGBA" if scaled.mode == "RGBA" else "RGB"
         sizes[fit] = pygame.image.frombuffer(scaled.tobytes(), scaled.size, layout)
     return _Made(source, sizes)
 
@@ -167,7 +187,7 @@ def _receive(picture: _Picture, made: _Made | str) -> None:
         return
     picture.source = made.source
     for fit, surface in made.sizes.items():
-        is_opaque = made.source.mode == "RGB"
+        is_opaque = made.source.mode == "RGB" or fit.part
         picture.sizes[fit] = surface.convert() if is_opaque else surface.convert_alpha()
         picture.rough.discard(fit)
 

@@ -142,8 +142,16 @@ class Screen(Canvas):
         elif command.enabled and self.is_hovered(box):
             self.frame(box.inset(-3), theme.GOLD_PALE, weight=2, radius=theme.RADIUS)
 
-    def drag_area(self, box: Box, on_point: Callable[[Pointing, Point], object]) -> None:
-        self._declare(Control(box, on_point=on_point))
+    def drag_area(
+        self,
+        box: Box,
+        on_point: Callable[[Pointing, Point], object],
+        on_other_button: Callable[[Pointing, Point], object] | None = None,
+    ) -> None:
+        self._declare(Control(box, on_point=on_point, on_other_button=on_other_button))
+
+    def wheel_area(self, box: Box, on_wheel: Callable[[int], object]) -> None:
+        self._declare(Control(box, on_wheel=on_wheel))
 
     # Buttons
 
@@ -355,7 +363,7 @@ class Screen(Canvas):
             self.panel(track, self.mood.bar, radius=7)
             thumb = Box(0, track.h * scroll.first / count, track.w, track.h * fits / count)
             self.panel(thumb.moved(track.x, track.y), self.mood.line, radius=7)
-            self._declare(Control(box, on_wheel=lambda notches: move(-notches)))
+            self.wheel_area(box, lambda notches: move(-notches))
             self.drag_area(
                 track.inset(-8, 0),
                 lambda _, at: move(int((at[1] - box.y) / box.h * count) - fits // 2 - scroll.first),

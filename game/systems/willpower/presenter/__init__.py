@@ -3,7 +3,7 @@
 from game.presentation.presenter import Presenter
 from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.content import willpower_content
-from game.systems.willpower.presenter import headline, questions, sheet, sounds
+from game.systems.willpower.presenter import headline, maps, questions, sheet, sounds
 
 PRESENTER = Presenter[WillpowerView](
     is_player=lambda view, who: not view.characters[who].npc,
@@ -18,4 +18,6 @@ PRESENTER = Presenter[WillpowerView](
     newcomer=questions.newcomer,
     usual_place=lambda view: willpower_content().place_of(view.world.name),
     standing=sheet.standing,
+    map=maps.seen_map,
+    underlay=maps.underlay,
 )

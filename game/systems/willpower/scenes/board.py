@@ -3,32 +3,32 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from game.rules.willpower.grid import SPEED, reachable
-from game.rules.willpower.view import Square, WillpowerView
+from msgspec.structs import replace
+
+from game.rules.vocabulary import PUBLIC
+from game.rules.willpower.view import WillpowerView
+from game.systems.willpower.presenter.headline import news
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
 from game.systems.willpower.scenes.flames import Flames
 from game.systems.willpower.scenes.focus import Focus
-from game.systems.willpower.scenes.grid_art import GridArt
+from game.systems.willpower.scenes.full_map import (
+    draw_over_the_map,
+    full_frame,
+    full_layout,
+    is_quiet,
+)
+from game.systems.willpower.scenes.grid_art import GridArt, picture_under, shown_reach
+from game.systems.willpower.scenes.grid_frame import Frame
 from game.systems.willpower.scenes.layout import Layout, lay_out, rollers
 from game.systems.willpower.scenes.moments import Moment, Moments
 from game.systems.willpower.scenes.paper import NAME
 from game.systems.willpower.scenes.stage import Stage, draw_actors, prepare_poses
 from game.systems.willpower.scenes.stage_plan import plan_stage
 from game.systems.willpower.scenes.staging import Staging, sides_on_show, staging_of
-from game.table.live import MAP
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.scenes.widgets.room import draw_header
 from game.ui.toolkit import Box, Canvas, theme
-
-
-def shown_reach(view: WillpowerView, who: str | None) -> dict[Square, int]:
-    """A face-down sheet keeps its speed to itself, so it is shown the usual move."""
-    sheet = view.characters.get(who or "")
-    if who is None or sheet is None or sheet.out:
-        return {}
-    is_waiting = view.fight is not None and view.fight.turn != who
-    return reachable(view, who, SPEED if sheet.steps_left is None and not is_waiting else None)
 
 
 def _draw_question(canvas: Canvas, room: Box, text: str) -> None:
@@ -46,10 +46,53 @@ class WillpowerBoard:
         self._prepared = prepared
         self._flames: defaultdict[str, Flames] = defaultdict(Flames)
         self._grid, self._stage, self._moments = GridArt(), Stage(), Moments()
+        self.is_only_watched = True  # otherwise the GM works its cards, and no map may cover them
+        self.filled: Layout | None = None  # while the map fills the screen
+
+    def _focus(self, view: WillpowerView) -> Focus:
+        return self._prepared() or Focus(view.fight.turn if view.fight else None, view.roll)
 
     def draw_surroundings(self, canvas: Canvas, page: Box, public: Public) -> Box:
+        view, self.filled = public.view(WillpowerView), None
+        if self.is_only_watched and is_quiet(view, focus := self._focus(view), public):
+            self.filled = self._fill_with_the_map(canvas, page, public, focus)
+            return page
         return draw_header(
             canvas, page, public, lambda area: self._draw_ground(canvas, area, public)
+        )
+
+    def _fill_with_the_map(self, canvas: Canvas, page: Box, public: Public, focus: Focus) -> Layout:
+        view = public.view(WillpowerView)
+        moments = self._moments.playing(canvas.motion, view, public.lines)
+        canvas.place(*public.place, canvas.whole, scrim=True)
+        self._draw_grid(canvas, full_frame(page, view, focus), public, focus, moments, fills=True)
+        turn = news(replace(view, result_is_news=False), PUBLIC, None) if view.fight else None
+        layout = full_layout(page, draw_over_the_map(canvas, page, public, turn), view, focus)
+        self._draw_cast(canvas, layout, view, focus, staging_of(view, focus, None), moments)
+        return layout
+
+    def _draw_grid(
+        self,
+        canvas: Canvas,
+        frame: Frame,
+        public: Public,
+        focus: Focus,
+        moments: dict[str, Moment],
+        *,
+        fills: bool = False,
+    ) -> None:
+        view, is_rolling = public.view(WillpowerView), focus.roll or public.tumble
+        is_held = focus.cues.mover == focus.who
+        self._grid.draw(
+            canvas,
+            frame,
+            view,
+            chosen=focus.who,
+            reach=() if is_rolling else shown_reach(view, focus.who, is_held=is_held),
+            picture=picture_under(view, public),
+            moments=moments,
+            cues=focus.cues,
+            fills=fills,
         )
 
     def _draw_ground(self, canvas: Canvas, area: Box, public: Public) -> None:
@@ -60,8 +103,10 @@ class WillpowerBoard:
         canvas.weather(place.weather, canvas.whole.cut_top(area.centre[1] + 60 - canvas.whole.y)[0])
 
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
+        if self.filled:
+            return
         view, tumble = public.view(WillpowerView), public.tumble
-        focus = self._prepared() or Focus(view.fight.turn if view.fight else None, view.roll)
+        focus = self._focus(view)
         layout, now = lay_out(area, view, focus), staging_of(view, focus, tumble)
         moments = self._moments.playing(canvas.motion, view, public.lines)
         is_preparing = bool(focus.roll and not view.roll and not tumble)
@@ -71,16 +116,7 @@ class WillpowerBoard:
             prepare_poses(canvas, plan, [view.characters[who] for who in rollers(view, focus)])
         draw_table_edge(canvas, layout.stage.bottom)
         if layout.frame:
-            reach, picture = shown_reach(view, focus.who), public.picture_in(MAP)
-            self._grid.draw(
-                canvas,
-                layout.frame,
-                view,
-                chosen=focus.who,
-                reach=reach,
-                picture=picture,
-                moments=moments,
-            )
+            self._draw_grid(canvas, layout.frame, public, focus, moments)
         self._stage.draw(canvas, plan, now, view, public.progress if tumble else 1)
         self._draw_cast(canvas, layout, view, focus, now, moments)
         if (wound := view.suggested_wound) and not focus.roll and not tumble:

@@ -12,18 +12,16 @@ from game.rules.willpower.words import belief_line
 from game.systems.willpower.presenter.headline import news
 from game.systems.willpower.presenter.sheet import belief_past
 from game.systems.willpower.scenes import forms
-from game.systems.willpower.scenes.board import shown_reach
 from game.systems.willpower.scenes.cards import belief_colour
 from game.systems.willpower.scenes.fighting import Fighting
 from game.systems.willpower.scenes.flames import draw_flames
 from game.systems.willpower.scenes.focus import Planner
-from game.systems.willpower.scenes.grid_art import Frame, GridArt
+from game.systems.willpower.scenes.grid_art import GridArt, picture_under
 from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.npc_picker import copy_of, pick_npcs
 from game.systems.willpower.scenes.paper import NAME, SCRIPT, draw_paper
 from game.systems.willpower.scenes.roll_call import RollCall
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
-from game.table.live import MAP
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import colour_of
 from game.ui.scenes.will_dial import WillDial
@@ -107,7 +105,7 @@ class WillpowerDesk:
         self._cast, self._pane = RollCall(planner), SheetPane(game, planner)
         self._rolling, self._fighting = Rolling(game, planner, GM), Fighting(game, planner, GM)
         self._glance = Scroll()
-        self._art, self._grid_input = GridArt(), GridInput(game, planner, GM, free=True)
+        self._art, self._grid_input = GridArt(is_gms=True), GridInput(game, planner, GM, free=True)
 
     def _commands(self, who: str, sheet: SheetView) -> list[Command]:
         act = self._game.act
@@ -158,9 +156,9 @@ class WillpowerDesk:
             ui.text(f"{said.headline}. {said.detail}", below, style)
         if view.grid:
             main, floor = main.cut_bottom(216, gap=10)
-            frame, picture = Frame.fit(floor, view), self._game.public().picture_in(MAP)
-            reach = shown_reach(view, who)
-            self._art.draw(ui, frame, view, chosen=who, reach=reach, picture=picture)
+            frame, picture = self._grid_input.frame(floor), picture_under(view, self._game.public())
+            reach, cues = self._grid_input.reach(), self._planner.cueing.now
+            self._art.draw(ui, frame, view, chosen=who, reach=reach, picture=picture, cues=cues)
             self._grid_input.draw(ui, frame)
         elif others := [s for each, s in view.characters.items() if s.npc and each != who]:
             glance, main = main.cut_bottom(min(main.h - 300, 74 + 62 * len(others)), gap=12)

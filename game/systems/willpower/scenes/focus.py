@@ -10,6 +10,7 @@ from game.rules.willpower.actions import Check, Contest, Contestant, Spend
 from game.rules.willpower.beliefs import MOST_MODIFIER, Belief, best_modifier
 from game.rules.willpower.view import RollView, Side, WillpowerView
 from game.systems.willpower.presenter.questions import most_spend
+from game.systems.willpower.scenes.grid_cues import Cueing, Cues
 from game.ui.scenes.open_game import OpenGame
 
 
@@ -18,6 +19,7 @@ class Focus(NamedTuple):
 
     who: str | None = None
     roll: RollView | None = None
+    cues: Cues = Cues()
 
 
 @dataclass
@@ -49,6 +51,7 @@ class Planner:
     def __init__(self, game: OpenGame) -> None:
         self._game = game
         self._open = Plan()
+        self.cueing = Cueing(game, self._publish)
         self._secret: Plan | None = None
         self._results = self._results_now()
         self._turns: tuple[object, object] = (None, None)
@@ -203,7 +206,7 @@ class Planner:
     # Keeping up with the table
 
     def _publish(self) -> None:
-        self.focus = Focus(self._open.who, self.roll_for(PUBLIC))
+        self.focus = Focus(self._open.who, self.roll_for(PUBLIC), self.cueing.now)
         self._game.shell.redraw()
 
     def _results_now(self) -> list[object]:
@@ -228,6 +231,7 @@ class Planner:
 
     def _table_changed(self) -> None:
         public, gm = self._view(PUBLIC), self._view()
+        self.cueing.follow_the_table()
         before, self._results = self._results, self._results_now()
         if before[0] != self._results[0]:
             self._open = Plan(self._open.rivals[0] if self._open.rivals else self._open.who)

@@ -1,117 +1,41 @@
-"""Draws a grid from any viewer's view: floor or map, walls, reachable squares and figures."""
+"""Draws a grid from any viewer's view: its floor, reachable squares, figures and the pointer."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from math import ceil, floor
 from pathlib import Path
-from typing import NamedTuple
 
 from game.presentation.portrait_art import Expression
-from game.rules.willpower.grid import SPEEDS, column_name
-from game.rules.willpower.view import Grid, SheetView, Square, WillpowerView
+from game.rules.willpower.grid import SPEED, column_name, reachable
+from game.rules.willpower.view import SheetView, Square, WillpowerView
+from game.systems.willpower.presenter.maps import underlay
+from game.systems.willpower.scenes.grid_cues import Cues
+from game.systems.willpower.scenes.grid_floor import Floor, Picture
+from game.systems.willpower.scenes.grid_frame import Frame
 from game.systems.willpower.scenes.moments import Moment
-from game.ui.toolkit import Box, Canvas, Point, theme
+from game.table.live import MAP
+from game.table.pictures import picture_path
+from game.ui.scenes.public import Public
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
-from game.ui.toolkit.kept_layer import KeptLayer
-from game.ui.toolkit.motion import Glide
-from game.ui.toolkit.pictures import PICTURES, Fit
+from game.ui.toolkit.motion import Change, Glide, eased
 
-_RULING = (188, 168, 128)
-_WALL_SHADOW = (150, 132, 104)
-_SHEET, _WALL = Drawing("willpower/map", rim=44), Drawing("willpower/wall", stretch=True)
+_SHEET = Drawing("willpower/map", rim=44)
 _RULER = theme.HEADING.sized(28).tinted(theme.INK_SOFT)
-_MARGIN = 1
-_EDGE = 42  # room for the letters and numbers
-_READABLE, _LARGEST = 46, 104
-
-
-def _in_play(view: WillpowerView) -> list[Square]:
-    """The corners of the ground round each figure, which is a whole move for whoever acts."""
-    grid, corners = view.grid, []
-    assert grid
-    for who, sheet in view.characters.items():
-        if sheet.square:
-            margin = _MARGIN if view.fight and view.fight.turn != who else SPEEDS[-1]
-            column, row = sheet.square
-            corners.append((max(0, column - margin), max(0, row - margin)))
-            corners.append(
-                (min(grid.width - 1, column + margin), min(grid.height - 1, row + margin))
-            )
-    return corners
-
-
-class Frame(NamedTuple):
-    """Where a grid lies on the page, and which part of it is in the window."""
-
-    grid: Grid
-    window: Box
-    whole: Box
-
-    @classmethod
-    def fit(cls, box: Box, view: WillpowerView, *, close_in: bool = True) -> "Frame":
-        """A grid too large to read is shown only where its figures are."""
-        grid = view.grid
-        assert grid
-        room = Box(box.x + _EDGE + 6, box.y + _EDGE, box.w - _EDGE - 22, box.h - _EDGE - 16)
-        side = min(_LARGEST, room.w / grid.width, room.h / grid.height)
-        squares, middle = _in_play(view), (grid.width / 2, grid.height / 2)
-        if close_in and squares and side < _READABLE:
-            columns, rows = zip(*squares, strict=True)
-            across, down = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-            side = min(_READABLE, room.w / across, room.h / down)
-            middle = min(columns) + across / 2, min(rows) + down / 2
-        across = min(grid.width, floor(room.w / side + 0.01))
-        down = min(grid.height, floor(room.h / side + 0.01))
-        left = max(0, min(grid.width - across, round(middle[0] - across / 2)))
-        top = max(0, min(grid.height - down, round(middle[1] - down / 2)))
-        window = Box.around(room.centre, across * side, down * side)
-        corner = window.x - left * side, window.y - top * side
-        return cls(grid, window, Box(*corner, grid.width * side, grid.height * side))
-
-    @property
-    def side(self) -> float:
-        return self.whole.w / self.grid.width
-
-    def box_of(self, square: Square) -> Box:
-        side = self.side
-        return Box(self.whole.x + square[0] * side, self.whole.y + square[1] * side, side, side)
-
-    def square_at(self, point: Point) -> Square | None:
-        if not self.window.holds(point):
-            return None
-        column, row = (point[0] - self.whole.x) / self.side, (point[1] - self.whole.y) / self.side
-        return min(int(column), self.grid.width - 1), min(int(row), self.grid.height - 1)
-
-
-def _draw_ground(canvas: Canvas, frame: Frame, *, is_bare: bool) -> None:
-    """Ruling and walls, on paper unless a picture lies under them."""
-    window, weight = frame.window, canvas.pixels(2 if frame.side > 30 else 1) / canvas.scale
-    ink = _RULING if is_bare and not canvas.settings.high_contrast else theme.INK
-    walls = [frame.box_of(square) for square in frame.grid.walls]
-    walls = [wall for wall in walls if window.holds(wall.centre)]
-    if is_bare:
-        canvas.fill(window, theme.PAPER)
-        for wall in walls:
-            canvas.fill(wall.moved(wall.w * 0.08, wall.h * 0.14), _WALL_SHADOW)
-    for column in range(1, round(window.w / frame.side)):
-        canvas.fill(window._replace(w=weight).moved(column * frame.side - 1, 0), ink)
-    for row in range(1, round(window.h / frame.side)):
-        canvas.fill(window._replace(h=weight).moved(0, row * frame.side - 1), ink)
-    for wall in walls:
-        canvas.drawing(_WALL, wall)
-    canvas.frame(window, theme.INK_SOFT, 2, radius=0)
+_NAME = theme.STRONG.sized(28)
+_LEAST, _LEAST_NAMED = 18, 48  # a figure's width, however small its square
 
 
 def _draw_rulers(canvas: Canvas, frame: Frame) -> None:
-    window, side = frame.window, frame.side
-    first, every = frame.square_at((window.x + 1, window.y + 1)), ceil(42 / side)
-    assert first
-    for step in range(0, round(window.w / side), every):
-        box = Box.around((window.x + (step + 0.5) * side, window.y - 19), 48, 36)
-        canvas.text(column_name(first[0] + step), box, _RULER, "centre")
-    for step in range(0, round(window.h / side), every):
-        box = Box.around((window.x - 23, window.y + (step + 0.5) * side), 40, 36)
-        canvas.text(str(first[1] + step + 1), box, _RULER, "centre")
+    window, (left, top, right, bottom) = frame.window, frame.bounds
+    wide = ceil((42 if right <= 26 else 56) / frame.side)
+    for column in range(ceil(floor(left + 0.5) / wide) * wide, ceil(right - 0.5), wide):
+        box = Box.around((frame.box_of((column, 0)).centre[0], window.y - 19), 56, 36)
+        canvas.text(column_name(column), box, _RULER, "centre")
+    tall = ceil(42 / frame.side)
+    for row in range(ceil(floor(top + 0.5) / tall) * tall, ceil(bottom - 0.5), tall):
+        box = Box.around((window.x - 23, frame.box_of((0, row)).centre[1]), 44, 36)
+        canvas.text(str(row + 1), box, _RULER, "centre")
 
 
 def draw_figure(
@@ -139,12 +63,58 @@ def draw_figure(
             canvas.line(box.at(0.22, low), box.at(0.78, high), theme.RED, max(2, box.w / 14))
 
 
+def _draw_reach(canvas: Canvas, frame: Frame, reach: Collection[Square], *, is_bare: bool) -> None:
+    step = Drawing("willpower/step", parts=("tile" if is_bare else "pin",))
+    for square in reach:
+        canvas.drawing(step, frame.box_of(square).inset(frame.side * 0.05 * is_bare))
+
+
+def _draw_names(canvas: Canvas, room: Box, figures: list[tuple[SheetView, Box]]) -> None:
+    """Each beside its figure where it covers no other. The first get the best places."""
+    taken = [box.inset(2) for _, box in figures]
+    for sheet, box in figures:
+        width, (x, y) = canvas.width_of(sheet.short_label, _NAME) + 20, box.centre
+        height = canvas.height_of(sheet.short_label, _NAME, width) + 2
+        across, down = (box.w + width) / 2 + 4, (box.h + height) / 2
+        for at in ((x, y + down), (x + across, y), (x - across, y), (x, y - down)):
+            tag = Box.around(at, width, height)
+            is_inside = room.holds((tag.x, tag.y)) and room.holds((tag.right, tag.bottom))
+            if is_inside and not any(_overlap(tag, other) for other in taken):
+                taken.append(tag)
+                canvas.panel(tag, theme.RED_DARK if sheet.npc else theme.INK, radius=10)
+                canvas.text(sheet.short_label, tag, _NAME, "centre")
+                break
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    across = one.x < other.right and other.x < one.right
+    return across and one.y < other.bottom and other.y < one.bottom
+
+
+def shown_reach(view: WillpowerView, who: str | None, *, is_held: bool) -> dict[Square, int]:
+    """For a figure that is picked up or has the turn. A face-down sheet is shown the usual move."""
+    sheet = view.characters.get(who or "")
+    has_turn = view.fight is not None and view.fight.turn == who
+    if who is None or sheet is None or sheet.out or view.grid is None or not (is_held or has_turn):
+        return {}
+    if sheet.steps_left is not None or (view.fight and not has_turn):
+        return reachable(view, who)
+    return {
+        at: cost for at, cost in reachable(view, who, SPEED).items() if not view.grid.is_fogged(at)
+    }
+
+
+def picture_under(view: WillpowerView, public: Public) -> Picture | None:
+    under = underlay(view, public.note(MAP))
+    return under and Picture(picture_path(public.save or Path("unsaved"), under.name), under)
+
+
 class GridArt:
     """Remembers where figures stood, so that they slide to their new squares."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_gms: bool = False) -> None:
         self._glides: defaultdict[str, Glide] = defaultdict(lambda: Glide(0.4))
-        self._ground = KeptLayer()
+        self._floor, self._flash = Floor(is_gms=is_gms), Change(1.1)
 
     def draw(
         self,
@@ -154,37 +124,45 @@ class GridArt:
         *,
         chosen: str | None = None,
         reach: Collection[Square] = (),
-        picture: Path | None = None,
+        picture: Picture | None = None,
         moments: Mapping[str, Moment] | None = None,
+        cues: Cues | None = None,
+        fills: bool = False,
     ) -> None:
+        """A grid that `fills` the screen has names in place of a sheet with rulers."""
         window = frame.window
-        canvas.drawing(_SHEET, Box(window.x - 48, window.y - 42, window.w + 64, window.h + 64))
-        _draw_rulers(canvas, frame)
+        if not fills:
+            canvas.drawing(_SHEET, Box(window.x - 48, window.y - 42, window.w + 64, window.h + 64))
+            _draw_rulers(canvas, frame)
+        self._floor.draw(canvas, frame, picture)
         with canvas.clipped(window):
-            self._draw_floor(canvas, frame, picture)
-            step = Drawing("willpower/step", parts=("pin" if picture else "tile",))
-            for square in reach:
-                canvas.drawing(step, frame.box_of(square))
+            _draw_reach(canvas, frame, reach, is_bare=picture is None)
         # Hidden figures and the fallen lie under whoever shares their square.
         standing = sorted(
             view.characters.items(), key=lambda c: (not (c[1].hidden or c[1].out), c[0] == chosen)
         )
+        drawn = []
         for who, sheet in standing:
             if sheet.square:
-                column, row = self._glides[who].toward(canvas.motion, sheet.square)
-                box = frame.box_of((0, 0)).moved(column * frame.side, row * frame.side)
+                box = frame.box_of(self._glides[who].toward(canvas.motion, sheet.square))
                 if window.holds(box.centre):
                     moment = moments.get(who) if moments else None
+                    box = Box.around(box.centre, max(box.w, _LEAST_NAMED if fills else _LEAST))
                     draw_figure(canvas, box, sheet, lit=who == chosen, moment=moment)
+                    drawn.append((sheet, box))
+        if fills:
+            _draw_names(
+                canvas, frame.room or window, [each for each in reversed(drawn) if not each[0].out]
+            )
+        if cues:
+            with canvas.clipped(window):
+                self._draw_pointer(canvas, frame, cues)
 
-    def _draw_floor(self, canvas: Canvas, frame: Frame, picture: Path | None) -> None:
-        """Up to 1,600 walls, which seldom change."""
-
-        def draw() -> None:
-            if picture:
-                canvas.fill(frame.window, theme.PAPER)
-                canvas.picture(picture, frame.whole, stretch=True)
-            _draw_ground(canvas, frame, is_bare=picture is None)
-
-        loaded = picture and PICTURES.get(picture, Fit(canvas.rect(frame.whole).size, stretch=True))
-        self._ground.draw(canvas, frame.window, (frame, picture, loaded), draw)
+    def _draw_pointer(self, canvas: Canvas, frame: Frame, cues: Cues) -> None:
+        """Rings close in on the square. The last stays, for whoever looks up late."""
+        share = self._flash.progress(canvas.motion, cues.flashes)
+        if cues.pointer:
+            centre, radius = frame.box_of(cues.pointer).centre, max(30, frame.side * 0.7)
+            for spread in (0, *((1 - eased(share)) * far for far in (110, 260))):
+                canvas.ring(centre, radius + spread + 4, theme.INK, 16)
+                canvas.ring(centre, radius + spread, theme.GOLD, 8)

@@ -11,7 +11,8 @@ from game.rules.willpower.view import Side, Square, WillpowerView
 from game.story.pages import PLAYER, Answer, Prompt, Stake
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
 from game.systems.willpower.scenes.flames import Flames
-from game.systems.willpower.scenes.grid_art import Frame, GridArt
+from game.systems.willpower.scenes.grid_art import GridArt
+from game.systems.willpower.scenes.grid_frame import Frame
 from game.systems.willpower.scenes.moments import Moment, Moments
 from game.systems.willpower.scenes.outcomes import Track
 from game.systems.willpower.scenes.staging import pose_in

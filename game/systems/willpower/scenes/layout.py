@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.rules.willpower.view import SheetView, WillpowerView
+from game.rules.willpower.view import SheetView, Square, WillpowerView
 from game.systems.willpower.scenes.cards import page_with
 from game.systems.willpower.scenes.focus import Focus, in_key_order
-from game.systems.willpower.scenes.grid_art import Frame
+from game.systems.willpower.scenes.grid_frame import Frame
 from game.ui.toolkit import GAP, Box
 
 BUST_WIDTH = 430
@@ -57,10 +57,16 @@ def _chip_widths(
     return widths
 
 
-def _line_up(
-    box: Box, view: WillpowerView, cast: list[str], focus: Focus
+def _chipped(view: WillpowerView, focus: Focus) -> list[str]:
+    carded = () if view.grid else _carded(view, focus)
+    chipped = [who for who in in_key_order(view) if who not in carded]
+    return list(dict.fromkeys([*(view.fight.order if view.fight else ()), *chipped]))
+
+
+def line_up(
+    box: Box, view: WillpowerView, focus: Focus
 ) -> tuple[dict[str, Box], list[tuple[str, Box]]]:
-    captions = []
+    cast, captions = _chipped(view, focus), []
     if view.fight:
         place, box = box.cut_left(_CAPTION, gap=18)
         captions.append((f"Round {view.fight.round}" if view.fight.round else "Fighting", place))
@@ -84,28 +90,30 @@ def _carded(view: WillpowerView, focus: Focus) -> list[str]:
     return sorted(kept, key=cast.index)
 
 
+def lead_square(view: WillpowerView, focus: Focus) -> Square | None:
+    """What must be in view, on a map that is too large to show whole."""
+    sheet = view.characters.get(focus.who or "")
+    return focus.cues.pointer or (sheet.square if sheet else None)
+
+
 def lay_out(area: Box, view: WillpowerView, focus: Focus) -> Layout:
     carded = (
         [who for who in view.characters if who == focus.who] if view.grid else _carded(view, focus)
     )
-    chipped = [who for who in in_key_order(view) if view.grid or who not in carded]
-    if view.fight:
-        chipped = list(dict.fromkeys([*view.fight.order, *chipped]))
     chips: dict[str, Box] = {}
     captions: list[tuple[str, Box]] = []
     area = area.inset(-24, -4)  # into the margins, since the table runs off the page
     top = area.y
-    if chipped:
+    if _chipped(view, focus):
         row, area = area.cut_top(_CHIP, gap=10)
-        chips, captions = _line_up(
-            row if view.grid else row.cut_left(BUST_WIDTH)[1], view, chipped, focus
-        )
+        chips, captions = line_up(row if view.grid else row.cut_left(BUST_WIDTH)[1], view, focus)
     if view.grid:
         side, floor = area.cut_right(_SIDE_WIDTH, GAP)
         card, side = side.cut_bottom(max(220, side.h * 0.34), gap=20)
         odds, stage = side.cut_bottom(88, gap=34)
         cards = dict.fromkeys(carded, card)
-        return Layout(top, stage, odds, cards, chips, captions, Frame.fit(floor, view))
+        frame = Frame.fit(floor, view, lead=lead_square(view, focus), part=focus.cues.part)
+        return Layout(top, stage, odds, cards, chips, captions, frame)
     is_full = len(carded) == _MOST_CARDS  # their flames then stand above them
     rise = 10 * is_full
     row, stage = area.cut_bottom(min(_CARD_HEIGHT, area.h * 0.44) - rise, gap=26 + rise)

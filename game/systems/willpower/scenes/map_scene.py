@@ -1,43 +1,56 @@
-"""The whole grid, for setting a scene: figures anywhere, walls, its size and its picture."""
+"""The whole grid, for setting a scene: figures anywhere, walls, doors, fog, size and picture."""
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import msgspec
+
+from game.files.folders import PICTURES
+from game.files.places import MAP_SUFFIXES
+from game.rules.errors import require
 from game.rules.vocabulary import GM
-from game.rules.willpower.actions import ClearGrid, Hide, Place
+from game.rules.willpower.actions import ClearGrid, Hide, Place, SetFog
+from game.rules.willpower.battle_map import BattleMap, Grid
 from game.rules.willpower.grid import MOST_SQUARES, square_name
 from game.rules.willpower.view import WillpowerView
-from game.systems.willpower.scenes.board import shown_reach
-from game.systems.willpower.scenes.deploying import grid_with_everyone
+from game.systems.willpower.presenter.maps import picture_of
+from game.systems.willpower.scenes.deploying import grid_with_everyone, map_with_everyone
 from game.systems.willpower.scenes.focus import Planner
-from game.systems.willpower.scenes.grid_art import Frame, GridArt
+from game.systems.willpower.scenes.grid_art import GridArt, picture_under
+from game.systems.willpower.scenes.grid_files import USUAL_SIZE, change_picture, take_map
+from game.systems.willpower.scenes.grid_frame import Frame
 from game.systems.willpower.scenes.grid_input import GridInput
+from game.systems.willpower.scenes.grid_lining import LineUp
+from game.systems.willpower.scenes.grid_tools import FOG_TOOLS, POINTER, TOOLS, Tool
 from game.systems.willpower.scenes.roll_call import RollCall
 from game.table.live import MAP
 from game.ui.scenes import table_menu
 from game.ui.scenes.audience import EVERYONE, THE_GM
+from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import GAP, Box, Command, Screen, theme
 from game.ui.toolkit.geometry import DESK
 from game.ui.toolkit.widgets.headings import heading
-from game.ui.toolkit.widgets.rows import NumberRow
+from game.ui.toolkit.widgets.rows import TextRow
 
-_USUAL_SIZE = 16, 10
-
-
-def lay_grid(game: OpenGame, width: int = _USUAL_SIZE[0], height: int = _USUAL_SIZE[1]) -> None:
-    game.act(grid_with_everyone(game.view_for(GM, WillpowerView), width, height))
+_ADVICE = "Drag a figure, or click a door. Drop a picture or a Universal VTT file for a map."
 
 
-def take_map(game: OpenGame, path: Path) -> bool:
-    """While there is a grid, a dropped picture goes under it. A roster is for the table."""
-    if game.view_for(GM, WillpowerView).grid is None or path.suffix.lower() == ".toml":
-        return False
-    game.show_picture(MAP, path)
-    return True
+def lay_grid(game: OpenGame) -> None:
+    """The one that was put away, or else a bare one."""
+    view = game.view_for(GM, WillpowerView)
+    if kept := view.map_put_away:
+        game.act(map_with_everyone(view, msgspec.structs.replace(kept, put_away=False)))
+    else:
+        game.act(grid_with_everyone(view, *USUAL_SIZE))
+
+
+def _squares(row: TextRow) -> int:
+    require(row.text.strip().isdecimal(), f"{row.label} is a number from 1 to {MOST_SQUARES}.")
+    return int(row.text)
 
 
 class MapScene(Scene):
@@ -45,9 +58,9 @@ class MapScene(Scene):
         super().__init__(game.shell)
         self.audience = THE_GM if viewer == GM else EVERYONE
         self._game, self._planner, self._viewer = game, planner, viewer
-        self._art, self._cast = GridArt(), RollCall(planner)
-        self._grid_input = GridInput(game, planner, viewer, free=True)
-        self._grid_input.start_cursor()
+        self._art, self._cast = GridArt(is_gms=viewer == GM), RollCall(planner)
+        self._input = GridInput(game, planner, viewer, free=True)
+        self._input.start_cursor()
         self._chosen = planner.plan.who
 
     @property
@@ -59,10 +72,7 @@ class MapScene(Scene):
             self.close()
 
     def take_file(self, path: Path) -> bool:
-        return take_map(self._game, path)
-
-    def _toggle_walls(self) -> None:
-        self._grid_input.paints = not self._grid_input.paints
+        return take_map(self._game, path, replaces=True)
 
     def _hide(self, who: str, hidden: bool) -> None:
         self._game.act(Hide(who, hidden))
@@ -70,48 +80,85 @@ class MapScene(Scene):
             self.shell.say("Hidden. The GM's screen (G at the table) moves and reveals it.")
 
     def _resize(self) -> None:
-        grid = self._view.grid
+        game, grid = self._game, self._view.grid
         assert grid
-        width = NumberRow("Width", grid.width, 1, MOST_SQUARES)
-        height = NumberRow("Height", grid.height, 1, MOST_SQUARES)
+        rows = (
+            TextRow("Width", str(grid.width), letters=3),
+            TextRow("Height", str(grid.height), letters=3),
+        )
 
         def save() -> None:
-            lay_grid(self._game, width.value, height.value)
+            game.act(grid_with_everyone(game.view_for(GM, WillpowerView), *map(_squares, rows)))
 
-        self.shell.push(Form(self.shell, "The grid, in squares", [width, height], save))
+        def start_afresh() -> None:
+            view, (width, height) = game.view_for(GM, WillpowerView), map(_squares, rows)
+            change_picture(game, [map_with_everyone(view, BattleMap(Grid(width, height)))])
+            form.close()
 
-    def _commands(self) -> list[Command]:
-        game, grid, who = self._game, self._grid_input, self._planner.plan.who
-        sheet, at = self._view.characters.get(who or ""), square_name(grid.cursor or (0, 0))
-        is_there = not grid.paints and (sheet is None or sheet.square == grid.cursor)
-        step = Command(f"{'Wall at' if grid.paints else 'To'} {at}", grid.use_cursor)
-        commands = [
-            replace(Command("Done", self.close) if is_there else step, key="Enter", look="main"),
-            Command("Walls", self._toggle_walls, "W", "on" if grid.paints else "plain"),
-            Command("Size", self._resize, "S"),
-        ]
-        if who and sheet:
-            hide = partial(self._hide, who, not sheet.hidden)
-            commands.append(Command("Reveal" if sheet.hidden else "Hide", hide, "H"))
-            commands.append(Command("Take off", partial(game.act, Place(who, None)), "Del"))
-        if game.table.latest_note(MAP):
-            commands.append(Command("No picture", partial(game.table.write_note, MAP, ""), "P"))
+        afresh = Command("A new, empty grid", start_afresh)
+        form = Form(self.shell, "The grid, in squares", rows, save, extras=[afresh])
+        self.shell.push(form)
+
+    def _line_up(self) -> None:
+        """It shows the whole picture, so fog makes it the GM's."""
+        grid, under = self._view.grid, picture_under(self._view, self._game.public())
+        picture = grid and picture_of(grid, self._game.table.latest_note(MAP))
+        assert grid and under and picture
+        self.shell.push(
+            LineUp(self._game, picture, under.path, THE_GM if grid.fog else self.audience)
+        )
+
+    def _at_the_cursor(self) -> Command | None:
+        grid, at = self._input, square_name(self._input.cursor or (0, 0))
+        sheet = self._view.characters.get(self._planner.plan.who or "")
+        if grid.tool:
+            where = "at" if grid.tool.squares else "to" if grid.has_begun_a_line else "from"
+            return Command(f"{grid.tool.name} {where} {at}", grid.use_cursor)
+        is_elsewhere = grid.is_steered and sheet and sheet.square != grid.cursor
+        return Command(f"To {at}", grid.use_cursor) if is_elsewhere else None
+
+    def _tools_commands(self) -> list[Command]:
+        act, who, tool = self._game.act, self._planner.plan.who, self._input.tool
+        if tool in FOG_TOOLS:
+            lift = Command("Lift all", partial(act, SetFog(fog=False)), "E")
+            return [Command("Cover all", partial(act, SetFog()), "A"), lift]
+        if tool or not who or not (sheet := self._view.characters.get(who)):
+            return []
+        is_hidden = sheet.hidden and not (sheet.fogged and sheet.square)
         return [
-            *commands,
-            Command("No grid", partial(game.act, ClearGrid()), "N"),
+            Command(
+                "Reveal" if is_hidden else "Hide", partial(self._hide, who, not is_hidden), "H"
+            ),
+            Command("Take off", partial(act, Place(who, None)), "Del"),
+        ]
+
+    def _commands(self, frame: Frame, *, has_picture: bool) -> list[Command]:
+        game, grid, step = self._game, self._input, self._at_the_cursor()
+        cueing = self._planner.cueing
+        is_held = cueing.now.part is not None and (frame.shows_all or cueing.now.part == frame.part)
+        show = partial(cueing.show, None if is_held else frame.part)
+        return [
+            replace(step or Command("Done", self.close), key="Enter", look="main"),
+            *self._tools_commands(),
+            file_command(self, "Import", (*PICTURES, *MAP_SUFFIXES), "I"),
+            Command("Size", self._resize, "S"),
+            *([Command("Line up", self._line_up, "L")] if has_picture else []),
+            Command("Close-up", show, "C", "on" if is_held else "plain"),
+            Command("Put away", partial(game.act, ClearGrid()), "N"),
             Command("Undo", partial(table_menu.undo, game), "Z"),
             Command("Redo", partial(table_menu.redo, game), "Y", on_bar=False),
-            Command("Done", self.close, "Esc", on_bar=not is_there),
+            Command("Done", self.close, "Esc", on_bar=step is not None),
             Command("Done", self.close, "R", on_bar=False),
             *grid.arrows(),
         ]
 
     def draw(self, ui: Screen) -> None:
+        public = self._game.public()
         if self._viewer == GM:
             ui.backdrop(theme.NIGHT)
         else:
-            ui.place(*self._game.public().place, ui.whole, scrim=True)
-        view, grid = self._view, self._grid_input
+            ui.place(*public.place, ui.whole, scrim=True)
+        view, grid = self._view, self._input
         if view.grid is None:
             return
         if self._viewer != GM:
@@ -120,22 +167,33 @@ class MapScene(Scene):
         if who != self._chosen:
             self._chosen = who
             grid.start_cursor()
+            grid.bring_into_view(grid.cursor or (0, 0))
         side, floor = DESK.cut_left(440, GAP)
         side = heading(ui, side, "The GM's map" if self._viewer == GM else "Willpower", "The grid")
         self._draw_side(ui, side)
-        frame, reach = Frame.fit(floor, view, close_in=False), shown_reach(view, who)
-        picture = self._game.public().picture_in(MAP)
-        self._art.draw(
-            ui, frame, view, chosen=who, reach=() if grid.paints else reach, picture=picture
-        )
+        frame, picture = grid.frame(floor, close_in=False), picture_under(view, public)
+        cues = self._planner.cueing.now
+        self._art.draw(ui, frame, view, chosen=who, reach=grid.reach(), picture=picture, cues=cues)
         grid.draw(ui, frame)
-        ui.bar(self._commands())
+        ui.bar(self._commands(frame, has_picture=picture is not None))
+
+    def _tool_button(self, tool: Tool | None) -> Command:
+        """A tool's own key puts it down again."""
+        is_held = tool == self._input.tool
+        take = partial(self._input.take_up, None if is_held else tool)
+        name, key = (tool.name, tool.key) if tool else ("Figures", "M")
+        return Command(name, take, key, "on" if is_held else "plain")
 
     def _draw_side(self, ui: Screen, side: Box) -> None:
-        hint, cast = side.cut_bottom(130, gap=10)
+        tools, side = side.cut_top(4 * 62 - 8, gap=14)
+        *places, zoom = tools.grid(len(TOOLS) + 3, 2, 8)
+        for place, tool in zip(places, (None, POINTER, *TOOLS), strict=True):
+            ui.button(place, self._tool_button(tool), theme.BUTTON.sized(24))
+        zooms = ("Zoom out", "-", -1), ("Zoom in", "+", 1)
+        for place, (label, key, by) in zip(zoom.spread([54, 54], zoom.w - 108), zooms, strict=True):
+            ui.round_button(place, key, Command(label, partial(self._input.zoom, by), key))
+        ui.text("Zoom", zoom.inset(56, 0), theme.BUTTON.sized(24), "centre")
+        hint, cast = side.cut_bottom(104, gap=10)
         self._cast.draw(ui, cast, self._view)
-        advice = "Drag a figure, or steer with the arrow keys."
-        if self._grid_input.paints:
-            advice = "Drag to paint. Start on a wall to rub out."
-        advice += " Drop a picture on the window for a map."
+        advice = self._input.tool.advice if self._input.tool else _ADVICE
         ui.text(advice, hint, theme.SMALL.tinted(ui.mood.muted), level="bottom")

@@ -10,14 +10,15 @@ from game.rules.willpower.actions import EndSession
 from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.presenter.sheet import COMBAT_RAISES, challenged, only_the_maximum_rose
 from game.systems.willpower.scenes import forms
+from game.systems.willpower.scenes.board import WillpowerBoard
 from game.systems.willpower.scenes.cards import belief_rows
 from game.systems.willpower.scenes.desk import WillpowerDesk
 from game.systems.willpower.scenes.dials import draw_dials
 from game.systems.willpower.scenes.fighting import Fighting
 from game.systems.willpower.scenes.focus import Planner
+from game.systems.willpower.scenes.grid_files import take_map
 from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.layout import lay_out
-from game.systems.willpower.scenes.map_scene import take_map
 from game.systems.willpower.scenes.npc_picker import pick_npcs
 from game.systems.willpower.scenes.roll_call import declare_pick_keys, pick_keys
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
@@ -27,7 +28,6 @@ from game.systems.willpower.scenes.staging import sides_on_show, staging_of
 from game.ui.scenes.choice import pick_character
 from game.ui.scenes.console import GmScreen
 from game.ui.scenes.open_game import OpenGame
-from game.ui.scenes.public import Board
 from game.ui.scenes.table import TableScene
 from game.ui.toolkit import Box, Command, Point, Screen, theme
 
@@ -41,9 +41,12 @@ def _draw_key(ui: Screen, key: str, at: Point) -> None:
 class WillpowerTable(TableScene):
     phones_key = None  # its letter starts a fight here
 
-    def __init__(self, game: OpenGame, new_board: Callable[[], Board], planner: Planner) -> None:
+    def __init__(
+        self, game: OpenGame, new_board: Callable[[], WillpowerBoard], planner: Planner
+    ) -> None:
         self._planner = planner
         super().__init__(game, new_board, partial(WillpowerDesk, planner=planner, alone=False))
+        self.board = self._board = new_board()
         self._grid_input = GridInput(game, planner, PUBLIC, free=False)
         self._seen = game.view_for(PUBLIC, WillpowerView)
         game.table.watchers.append(self._explain_combat)
@@ -135,6 +138,10 @@ class WillpowerTable(TableScene):
             return commands
         return [replace(each, run=partial(self._after_secret_rolls, each.run)) for each in commands]
 
+    def draw(self, ui: Screen) -> None:
+        self._board.is_only_watched = self.shell.is_presenting
+        super().draw(ui)
+
     def draw_controls(self, ui: Screen, area: Box) -> None:
         view, public, planner = self._view, self.game.public(), self._planner
         declare_pick_keys(ui, view, planner)
@@ -143,7 +150,7 @@ class WillpowerTable(TableScene):
         if public.picture or public.poster:
             return
         focus = planner.focus
-        layout, sides = lay_out(area, view, focus), sides_on_show(view, focus)
+        layout, sides = self._board.filled or lay_out(area, view, focus), sides_on_show(view, focus)
         keys = pick_keys(view)
         shows_keys = not self.shell.is_presenting
         for who, box in (*layout.chips.items(), *layout.cards.items()):
@@ -165,7 +172,7 @@ class WillpowerTable(TableScene):
         plan = plan_stage(layout, now.kind, len(now.actors), is_preparing=is_preparing)
         if plan.dials:
             draw_dials(ui, plan.dials, planner, PUBLIC)
-        if now.kind == "world":
+        if now.kind == "world" and not self._board.filled:
             ui.hotspot(plan.page, Command("Read about the world", self.open_sheets))
         if layout.frame:
             self._grid_input.draw(ui, layout.frame)

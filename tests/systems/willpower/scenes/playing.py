@@ -1,7 +1,7 @@
 """Reaching Willpower's grid and people with the test driver."""
 
 from game.rules.willpower.view import WillpowerView
-from game.systems.willpower.scenes.grid_art import Frame
+from game.systems.willpower.scenes.grid_frame import Frame
 
 
 def sheet(ui, label):

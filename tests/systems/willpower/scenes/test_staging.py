@@ -8,7 +8,7 @@ import pytest
 
 from game.rules.willpower.words import OUTCOME_NAMES, belief_line
 from game.systems.willpower.content import willpower_content
-from game.systems.willpower.scenes import grid_art
+from game.systems.willpower.scenes import grid_floor
 from game.systems.willpower.scenes.flames import flame_places
 from game.table.live import NARRATION, LiveTable
 from game.ui.toolkit import Box, Canvas, portraits
@@ -138,8 +138,8 @@ def test_a_key_skips_a_moment_and_reduced_motion_has_none(ui, look):
 
 
 def test_the_floor_is_drawn_again_only_when_it_changes(ui, monkeypatch):
-    drawn, draw = [], grid_art._draw_ground
-    monkeypatch.setattr(grid_art, "_draw_ground", lambda *a, **k: drawn.append(draw(*a, **k)))
+    drawn, draw = [], grid_floor._draw_ground
+    monkeypatch.setattr(grid_floor, "_draw_ground", lambda *a, **k: drawn.append(draw(*a, **k)))
     do(ui, "set_grid", width=9, height=6, figures={"ann": (0, 0), "bo": (8, 5)})
     first = ui.settle().pixels()
     assert ui.press("2", "1").settle().pixels() == first and len(drawn) == 1

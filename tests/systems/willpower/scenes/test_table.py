@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.systems.willpower.content import willpower_content
-from game.table.live import MAP
+from game.table.pictures import picture_path
 from game.ui.scenes.add_on import AddOn
 from tests.systems.willpower.scenes.playing import drag, point, sheet
 from tests.systems.willpower.scenes.tour import picture_file
@@ -118,9 +118,10 @@ def test_the_gm_picks_an_npcs_belief_in_private_and_throws_in_public(ui):
 
 def test_one_stroke_paints_a_wall_without_gaps_and_one_undo_removes_it(ui):
     drag(ui.press("R", "W"), (6, 0), (9, 6))
-    assert sorted(row for _, row in ui.view().grid.walls) == list(range(7))
+    walls = ui.view().grid.walls
+    assert {row for _, row in walls} == set(range(7)) and len(walls) == 10
     drag(ui, (6, 0), (6, 1))
-    assert len(ui.view().grid.walls) == 5
+    assert len(ui.view().grid.walls) == 8
     assert ui.press("Z", "Z").view().grid.walls == ()
 
 
@@ -137,7 +138,7 @@ def test_a_dropped_picture_becomes_the_map_and_a_lost_one_a_placeholder(ui, driv
     bare = ui.press("R", "Esc").settle().pixels()
     assert ui.drop(picture_file(tmp_path)).settle().pixels() != bare and ui.sees("Dame Orla")
     save = ui.table.path
-    ui.shell.game.public().picture_in(MAP).unlink()
+    picture_path(save, ui.view().grid.picture.name).unlink()
     ui = drive((1300, 730))
     ui.shell.open_save(save)
     assert ui.wait(0).sees("The picture is missing")

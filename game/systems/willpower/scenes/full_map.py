@@ -1,0 +1,61 @@
+"""The map over the whole of a screen that is only watched, under one line of names."""
+
+from game.presentation.headline import Headline
+from game.rules.willpower.view import WillpowerView
+from game.systems.willpower.scenes.focus import Focus
+from game.systems.willpower.scenes.grid_frame import Frame, worth_showing
+from game.systems.willpower.scenes.layout import Layout, lead_square, line_up
+from game.ui.scenes.public import Public
+from game.ui.toolkit import Box, Canvas, theme
+from game.ui.toolkit.geometry import MARGIN
+from game.ui.toolkit.widgets.headings import HEADING_HEIGHT
+
+_STRIP = 106
+_TITLE_WIDTH = 440
+_NARRATION = theme.ASIDE.sized(34).tinted(theme.GOLD_PALE)
+
+
+def is_quiet(view: WillpowerView, focus: Focus, public: Public) -> bool:
+    """Whether there is a map, and no roll to make room for."""
+    has_news = view.result_is_news and not focus.cues.has_moved_on
+    has_question = view.suggested_wound and not focus.cues.has_moved_on
+    return bool(view.grid) and not (focus.roll or public.tumble or has_news or has_question)
+
+
+def _room(page: Box) -> Box:
+    return page.cut_top(_STRIP)[1]
+
+
+def full_frame(page: Box, view: WillpowerView, focus: Focus) -> Frame:
+    assert view.grid
+    room = _room(page)
+    part = focus.cues.part or worth_showing(room, view, lead_square(view, focus))
+    return Frame.showing(view.grid, room, part)
+
+
+def full_layout(page: Box, strip: Box, view: WillpowerView, focus: Focus) -> Layout:
+    chips, captions = line_up(strip.cut_left(_TITLE_WIDTH, gap=16)[1].middle(h=60), view, focus)
+    return Layout(page.y, page, None, {}, chips, captions, full_frame(page, view, focus))
+
+
+def draw_over_the_map(canvas: Canvas, page: Box, public: Public, said: Headline | None) -> Box:
+    """The title or whose turn it is, the corners and the narration. Returns the top line."""
+    top = page.inset(MARGIN, 30).cut_top(HEADING_HEIGHT)[0]
+    free = top
+    for draw_corner in public.corners:
+        free = draw_corner(canvas, free)
+    strip = Box(30, 27, (free.right if free != top else page.right - 30) - 30, _STRIP - 29)
+    title = strip.cut_left(_TITLE_WIDTH)[0]
+    if said:
+        above, below = title.rows(2)
+        canvas.text(said.headline, above, theme.STRONG.sized(28).tinted(theme.GOLD))
+        canvas.text(said.detail, below, theme.BODY.sized(28))
+    else:
+        canvas.text(public.title or public.game_title, title, theme.HEADING)
+    if public.narration:
+        width = min(page.w - 4 * MARGIN, canvas.width_of(public.narration, _NARRATION))
+        height = canvas.height_of(public.narration, _NARRATION, width, 2)
+        words = page.inset(0, 30).cut_bottom(height)[0].middle(width)
+        canvas.panel(words.inset(-24, -10))
+        canvas.text(public.narration, words, _NARRATION, "centre")
+    return strip
