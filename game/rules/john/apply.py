@@ -53,6 +53,8 @@ def _obsessions(priced: tuple[tuple[str, int], ...]) -> tuple[Obsession, ...]:
 
 @apply.on
 def voice_dealt(game: John, event: ev.VoiceDealt) -> John:
+    if event.seat < 0 or any(len(card.obsessions) not in (1, 3) for card in event.hand):
+        raise ValueError("there is no such seat or hand")
     voice = Voice(
         name=event.name,
         label=game.free_label(event.name),

@@ -18,7 +18,7 @@ def test_a_phone_chooses_its_voice_and_is_asked_again_with_no_new_pairing(ui):
     assert voice.obsessions == voice.hand[1].obsessions and not ann.question
     ui.press("Esc", "Space").lift().press("1").lift()
     finish(ui, "voice1").press("Enter")
-    assert ui.sees("Pass to Bo")
+    assert ui.wait(0).sees("Pass to Bo") and not ui.shell.game.public().poster
 
     second = room_of(ui)
     ann = second.arrive(ann.token)

@@ -15,6 +15,10 @@ WHO_ARE_YOU = "Who are you, in John's head?"
 THREE_HINTS = ("Something easy", "Something that takes nerve", "Something all but impossible")
 
 
+def still_choosing(view: JohnView) -> list[str]:
+    return [who for who, voice in view.characters.items() if voice.is_choosing and voice.present]
+
+
 def and_tally(view: JohnView, words: str) -> str:
     """The night's wins go under the words, once somebody has won an earlier game."""
     if not any(voice.wins for voice in view.characters.values()):
@@ -23,7 +27,7 @@ def and_tally(view: JohnView, words: str) -> str:
         who: voice.wins + (who in (view.winners or ())) for who, voice in view.characters.items()
     }
     ranked = sorted((who for who in wins if wins[who]), key=lambda who: -wins[who])
-    return f"{words}\nWins tonight: " + ", ".join(
+    return f"{words.rstrip('.')}.\nWins tonight: " + ", ".join(
         f"{view.cast[who].short_label} {wins[who]}" for who in ranked
     )
 
@@ -56,7 +60,7 @@ def _take(rules: JohnRules, me: str, voice: VoiceView) -> Question:
         label="" if voice.is_choosing else "Take another Voice",
         form=Form(
             title=WHO_ARE_YOU,
-            detail="Take one of these, or put this aside and write your own.",
+            detail="Take one of these, or write your own.",
             button="Move into John's head",
             fields=(Pick("card", "Your hand", options),),
             secret=True,

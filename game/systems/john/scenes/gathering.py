@@ -8,6 +8,7 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import counted
 from game.systems.john.guests import guests
+from game.systems.john.presenter.choosing import still_choosing
 from game.systems.john.scenes.creation import Pricing, VoiceMaker
 from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.hand import open_own_sheet
@@ -39,8 +40,7 @@ class Gathering(Scene):
 
     @property
     def _choosing(self) -> list[str]:
-        voices = self._view.characters.items()
-        return [who for who, voice in voices if voice.is_choosing and voice.present]
+        return still_choosing(self._view)
 
     @property
     def _next(self) -> str | None:

@@ -35,7 +35,7 @@ def _carry_over(finished: LiveTable, table: LiveTable) -> None:
 
 
 LOBBY = LobbyPart(
-    place="neighborhood",
+    place="frozen-lake",
     start=_start,
     start_own=partial(_start, writes=True),
     start_on_phones=_start_on_phones,

@@ -10,6 +10,7 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC, Action
 from game.rules.wording import percent
 from game.systems.john.guests import guests
+from game.systems.john.presenter.choosing import still_choosing
 from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.scenes.bidding import Bidding
 from game.systems.john.scenes.board import JohnBoard, lay_out
@@ -19,6 +20,7 @@ from game.systems.john.scenes.finale import next_step
 from game.systems.john.scenes.free_play import Companions
 from game.systems.john.scenes.gathering import Gathering
 from game.systems.john.scenes.guests import offer_guests
+from game.systems.john.scenes.hand import open_own_sheet
 from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.scenes.shown import ShownScene, shown_in
 from game.systems.john.scenes.voice_screens import SheetScene, WillScene
@@ -105,7 +107,10 @@ class JohnTable(TableScene):
     def _look(self, who: str) -> None:
         is_hidden = self._companions and who in guests(self.game.table)
         require(not is_hidden, "A bot keeps its sheet until the reveal.")
-        self.shell.push(SheetScene(self.game, who))
+        if self._view.characters[who].is_choosing:
+            open_own_sheet(self.game, who)
+        else:
+            self.shell.push(SheetScene(self.game, who))
 
     # Offering
 
@@ -160,9 +165,9 @@ class JohnTable(TableScene):
         wake = Command("Wake John", partial(wake_john, self.game), "Space", "main")
         if view.phase == "setup" and not self._companions:
             gather = Command("Make Voices", lambda: self.shell.push(Gathering(self.game)), "N")
-            return (
-                [wake, gather] if view.characters else [replace(gather, key="Space", look="main")]
-            )
+            if view.characters and not still_choosing(view):
+                return [wake, gather]
+            return [replace(gather, key="Space", look="main"), replace(gather, on_bar=False)]
         if view.phase in ("setup", "asleep"):
             return [wake]
         if view.phase == "over":

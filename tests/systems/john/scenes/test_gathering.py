@@ -76,3 +76,19 @@ def test_a_long_name_wraps_between_its_words_at_full_size(ui, count):
     ui.open_game(table).press("N").assert_whole()
     names = [each for each in ui.shell.screen.written if "Fitz" in each.text]
     assert len(names) == count and all(each.size >= 28 and not each.cut for each in names)
+
+
+def test_after_a_restart_space_goes_on_choosing_and_does_not_wake_john(drive):
+    started(drive()).lift().press("1")
+    ui = drive().press("Space")
+    assert ui.press("M", "2").lift().sees("Be this Voice")
+    assert ui.press("Esc").lift().press("Space", "Space").sees("Pass to Bo")
+
+
+@pytest.mark.parametrize("seating", "GT")
+def test_the_gms_secrets_stay_off_the_screen_that_is_passed_round(ui, seating):
+    name_players(ui.press("1", seating), ["Ann", "Bo"]).press("Enter")
+    ui.lift().press("1").lift().press("1").lift()
+    secret = voice(ui).obsession
+    assert not ui.sees(secret) and not ui.press("Enter").sees(secret)
+    assert (ui.press("G") if seating == "G" else ui.lift()).sees(secret)
