@@ -89,6 +89,7 @@ class Navigator:
 
     def push(self, scene: Scene) -> None:
         self.stack.push(scene)
+        self._known_scenes.append(scene)  # it may be gone again before the loop sees it
         self.displays.follow_the_laptop()
         self.redraw()
 
