@@ -17,6 +17,7 @@ from game.systems.registry import manifest_for
 from game.table.live import LiveTable
 from game.ui.scenes.audience import EVERYONE, THE_GM, Audience
 from game.ui.scenes.curtain import Curtain
+from game.ui.scenes.interlude import Interludes
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Place, Scene
 from game.ui.scenes.stack import Stack
@@ -164,7 +165,13 @@ class Navigator:
 
         if self.table and self.table.path == path.resolve():
             raise BadFile("That game is already open here.")
-        self._leave(lambda: self._show_game(open_to_play(path)))
+        self._leave(lambda: self.resume(open_to_play(path)))
+
+    def resume(self, table: LiveTable) -> None:
+        """A save that has just been opened, in place of whatever is running."""
+        self._show_game(table)
+        if self.game and any(isinstance(each, Interludes) for each in self.game.add_ons):
+            table.stage("last_time")
 
     def quit(self) -> None:
         self._leave(self._stop)

@@ -11,6 +11,7 @@ from game.rules.errors import IllegalAction
 from game.rules.vocabulary import PUBLIC, View
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.game_scenes import GameScenes
+from game.ui.scenes.interlude import Interludes
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Place, Scene
 from game.ui.toolkit import Command
@@ -24,6 +25,8 @@ def first_scene(scenes: GameScenes) -> Scene:
         from game.app.adventures import adventure_scene
 
         return adventure_scene(game)
+    if game.presenter.sessions and scenes.stationery:
+        game.add_ons.append(Interludes(game, game.presenter.sessions, scenes.stationery))
     if game.table.mode == "free_play":
         from game.app.free_play.story import StoryKey
 

@@ -93,7 +93,7 @@ def open_save(
         from game.app.launch import launch
 
         launch(
-            lambda shell: shell.open_game(table),
+            lambda shell: shell.resume(table),
             tv=tv,
             phones=phones,
             faces_gm=_faces_gm(screen, tv=tv),

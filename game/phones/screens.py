@@ -6,6 +6,7 @@ from game.phones.joining import SEAT, Knock
 from game.phones.messages import FreeSeat, LobbyScreen, LogLine, SeatScreen, WaitingScreen
 from game.phones.portraits import for_the_lobby, with_portrait
 from game.phones.questions import OpenQuestions
+from game.presentation.interludes import Ending, interlude_on_show
 from game.presentation.presenter import Presenter
 from game.presentation.sheet import SheetEntry
 from game.rules.vocabulary import PUBLIC, View
@@ -47,12 +48,16 @@ def seated(
         other: with_portrait(presenter.card(view, other), sheet)
         for other, sheet in view.cast.items()
     }
+    interlude = interlude_on_show(table, presenter)
+    if isinstance(interlude, Ending):
+        cards = {other: interlude.on_card(other, card) for other, card in cards.items()}
+    said = interlude.said if interlude else presenter.headline(view, who)
     others = {**cards, **step.cards} if step else cards
     seats: dict[str | None, int] = {other: sheet.seat for other, sheet in view.cast.items()}
     return SeatScreen(
         game=table.system.title,
         scene=table.latest_note(TITLE),
-        banner=step.headline if step else presenter.headline(view, who),
+        banner=step.headline if step else said,
         me=cards[who],
         others=tuple(card for other, card in others.items() if other != who),
         claims=claims,

@@ -10,6 +10,7 @@ from game.presentation.forms import Answers, Form
 from game.presentation.headline import Headline
 from game.presentation.maps import SeenMap
 from game.presentation.question import Claim, Question
+from game.presentation.sessions import Sessions
 from game.presentation.sheet import Card, SheetEntry, SheetRow
 from game.rules.vocabulary import Action, View
 from game.table.extras import Mode
@@ -46,3 +47,5 @@ class Presenter(Generic[V]):
     ending_sound: Callable[[str], str] = lambda mood: "chime"
     # The steps of a staged ending, once it has begun. `LiveTable.reveal_step` is the one on show.
     finale: Callable[[V], Sequence[FinaleStep]] = lambda view: ()
+    # For a game that is played over several evenings, with endings and "Last time".
+    sessions: Sessions[V] | None = None

@@ -88,6 +88,10 @@ class CallOff(Action, frozen=True, tag="call_off"):
     """The pending roll or challenge is dropped, and costs nobody any will."""
 
 
+class EndSession(Action, frozen=True, tag="end_session"):
+    pass
+
+
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", tag=""):
     """Something that happened. A field called `who` names a character who is at the table.
 
@@ -140,6 +144,10 @@ class SheetShown(Event, frozen=True, tag="sheet_shown"):
 class PortraitSet(Event, frozen=True, tag="portrait_set"):
     who: str
     portrait: str
+
+
+class SessionEnded(Event, frozen=True, tag="session_ended"):
+    pass
 
 
 class Die(Struct, frozen=True):

@@ -7,7 +7,7 @@ from heapq import merge
 from itertools import islice
 from pathlib import Path
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -22,12 +22,15 @@ from game.table.arrivals import Arrival, arrivals
 from game.table.chance import stream_for
 from game.table.extras import Extra, Mode
 from game.table.history import AnyState, History, read_backwards
+from game.table.past import Past
 from game.table.records import Act, Dice, DiceMode, Note, Record, Redo, SetExtra, Undo
 from game.table.table import Table
 from game.table.undo import told_to_gm, undo_for
 
 T = TypeVar("T")
 V = TypeVar("V", bound=View)
+
+Interlude = Literal["ending", "last_time"]
 
 TITLE = "title"
 NARRATION = "narration"
@@ -70,6 +73,7 @@ class LiveTable(Table):
         self.reveal_step = 0  # how much of a staged finale the room has been shown
         # How many steps a public view's finale has. Unless a screen stages it, it shows at once.
         self.finale_length: Callable[[Any], int] = lambda view: 0
+        self.interlude: Interlude | None = None  # what the room is shown in the board's place
         self.watchers: list[Callable[[], None]] = []  # called after every change
 
     @classmethod
@@ -140,6 +144,9 @@ class LiveTable(Table):
     def arrivals(self) -> dict[str, Arrival]:
         return arrivals(self._history.steps)
 
+    def past(self) -> Past:
+        return Past(self._history)
+
     def steps_in_force(self) -> list[int]:
         """A number for each step that has not been undone, oldest first."""
         return [step.first_order for step in self._history.steps]
@@ -178,6 +185,11 @@ class LiveTable(Table):
         """Shows what came of the dice in the air, up to the next throw if there is one."""
         if self._mark is not None:
             self._mark = next((at for at in self._throws_to_show() if at > self._mark), None)
+            self._announce()
+
+    def stage(self, interlude: Interlude | None) -> None:
+        if interlude != self.interlude:
+            self.interlude = interlude
             self._announce()
 
     def reveal_next(self) -> None:

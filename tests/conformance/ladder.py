@@ -95,7 +95,7 @@ def next_action(view, rng):
             {**conflict, "check": True},
             {"do": "obstacle", "number": rng.randint(0, 5), "who": cast[:cut]},
             {"do": "recentre", "who": cast[0]},
-            {"do": "rest"},
+            {"do": rng.choice(["rest", "end_session"])},
         ]
     )
 

@@ -1,6 +1,7 @@
 from game.rules.ladder.rungs import Approach
 from game.rules.vocabulary import Action, OwnAction
 from game.rules.vocabulary import CallOff as CallOff
+from game.rules.vocabulary import EndSession as EndSession
 from game.rules.vocabulary import Show as Show
 
 

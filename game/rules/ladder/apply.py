@@ -260,6 +260,11 @@ def recentred(game: Ladder, event: ev.Recentred) -> Ladder:
 
 
 @apply.on
+def session_ended(game: Ladder, event: ev.SessionEnded) -> Ladder:
+    return game.but(session=game.session + 1, result_is_news=False, result_stands=False)
+
+
+@apply.on
 def rested(game: Ladder, event: ev.Rested) -> Ladder:
     full = {who: replace(sheet, will=sheet.max_will) for who, sheet in game.characters.items()}
     return game.but(characters=full, since_rest=0, result_is_news=False, result_stands=False)

@@ -263,6 +263,13 @@ def recentre(game: Ladder, action: do.Recentre) -> list[Event]:
 
 
 @decide.on
+def end_session(game: Ladder, action: do.EndSession) -> list[Event]:
+    """The draft has no sessions, so this only marks the place. Will and rungs stay."""
+    _require_calm(game)
+    return [ev.SessionEnded()]
+
+
+@decide.on
 def rest(game: Ladder, action: do.Rest) -> list[Event]:
     _require_calm(game)
     return [ev.Rested()]

@@ -2,6 +2,7 @@ from game.rules.ladder.effort import Commitment, Effort
 from game.rules.ladder.rungs import Scale
 from game.rules.ladder.view import Challenge, Fate, Resource
 from game.rules.vocabulary import Event
+from game.rules.vocabulary import SessionEnded as SessionEnded
 from game.rules.vocabulary import SheetShown as SheetShown
 
 

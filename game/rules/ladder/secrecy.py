@@ -108,4 +108,5 @@ def view(game: Ladder, viewer: str) -> LadderView:
         since_rest=game.since_rest,
         checking=game.checking,
         last_conflict=game.last_conflict,
+        session=game.session,
     )

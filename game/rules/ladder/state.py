@@ -32,6 +32,7 @@ class Ladder(State[Sheet, LadderRules], frozen=True, kw_only=True):
     paid: dict[str, Effort] = {}  # noqa: RUF012
     result: Result | None = None
     since_rest: int = 0
+    session: int = 1
     result_stands: bool = False
     checking: bool = False
     last_conflict: Challenge | None = None

@@ -175,5 +175,10 @@ def recentred(game: Ladder, event: ev.Recentred, viewer: str) -> Line:
 
 
 @tell.on
+def session_ended(game: Ladder, event: ev.SessionEnded, viewer: str) -> Line:
+    return Line(f"Session {game.session} ends")
+
+
+@tell.on
 def rested(game: Ladder, event: ev.Rested, viewer: str) -> Line:
     return Line("Everybody rests, and their will is full again")

@@ -103,6 +103,7 @@ class LadderView(View, frozen=True, kw_only=True):
     result_is_news: bool  # no challenge, rest or recentring has come since
     result_stands: bool  # no challenge or rest has
     since_rest: int  # challenges settled
+    session: int
     checking: bool = False  # every commitment is shown, and the dice wait for the GM
     last_conflict: Challenge | None = None  # settled, and with somebody left on each side
 

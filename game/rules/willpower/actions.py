@@ -2,6 +2,7 @@ from msgspec import Struct
 
 from game.rules.vocabulary import Action, OwnAction
 from game.rules.vocabulary import CallOff as CallOff
+from game.rules.vocabulary import EndSession as EndSession
 from game.rules.vocabulary import Show as Show
 from game.rules.vocabulary import Spend as Spend
 from game.rules.willpower.battle_map import BattleMap, MapPicture, Segment
@@ -76,10 +77,6 @@ class LevelUp(Action, frozen=True, tag="level_up"):
     will: int = 0
     belief: str | None = None
     general: bool = False
-
-
-class EndSession(Action, frozen=True, tag="end_session"):
-    pass
 
 
 # Rolls

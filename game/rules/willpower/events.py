@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from game.rules.vocabulary import DieSize, Event
+from game.rules.vocabulary import SessionEnded as SessionEnded
 from game.rules.vocabulary import SheetShown as SheetShown
 from game.rules.vocabulary import WillSpent as WillSpent
 from game.rules.willpower.battle_map import BattleMap, MapPicture, Segment
@@ -72,10 +73,6 @@ class LevelledUp(Event, frozen=True, tag="levelled_up"):
     who: str
     will: int
     belief: Belief | None
-
-
-class SessionEnded(Event, frozen=True, tag="session_ended"):
-    pass
 
 
 class Entry(Struct, frozen=True):

@@ -19,6 +19,10 @@ class AddOn:
         """Offered at the table, after the game's own."""
         return []
 
+    def lead(self) -> Command | None:
+        """What Space does for now, in place of the game's main action."""
+        return None
+
     def holds_finale(self, begin: Command) -> bool:
         """Whether it has something to see to first. It then runs `begin` itself."""
         return False

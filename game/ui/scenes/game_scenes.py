@@ -2,12 +2,15 @@
 
 from abc import ABC, abstractmethod
 
+from game.ui.scenes.interlude_pages import Stationery
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
 from game.ui.scenes.scene import Scene
 
 
 class GameScenes(ABC):
+    stationery: Stationery | None = None  # for a game whose presenter has sessions
+
     def __init__(self, game: OpenGame) -> None:
         self.game = game
 

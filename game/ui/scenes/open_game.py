@@ -87,7 +87,7 @@ class OpenGame:
             progress=self.throw_progress(),
             reveal_step=table.reveal_step,
             corners=[each.draw_corner for each in self.add_ons],
-            poster=next((each.poster for each in self.add_ons if each.poster), None),
+            poster=next((each.poster for each in reversed(self.add_ons) if each.poster), None),
             save=table.path,
             usual_place=self.presenter.usual_place(self.view_for(PUBLIC, View)),
         )

@@ -49,6 +49,11 @@ class TableScene(Scene):
     def is_console(self) -> bool:
         return self.shell.gm_holds_screen and not (self.shell.tv and self._prefers_board)
 
+    @property
+    def shows_desk(self) -> bool:
+        """Without a TV, an ending or "Last time" has nowhere else to be seen."""
+        return self.is_console and not (self.game.table.interlude and self.shell.tv is None)
+
     def act(self, action: Action | dict[str, Any]) -> None:
         self.game.act(action)
 
@@ -83,6 +88,8 @@ class TableScene(Scene):
         lead = None
         if game.table.tumble:
             lead = Command("Skip", game.land_everything, "Space", "main")
+        elif leads := [each for add_on in game.add_ons if (each := add_on.lead())]:
+            lead = leads[0]
         elif game.table.latest_note(PICTURE):
             lead = Command("Take the picture down", lambda: game.table.write_note(PICTURE, ""))
         elif self._awaits_dice:
@@ -120,7 +127,7 @@ class TableScene(Scene):
     def draw(self, ui: Screen) -> None:
         own = self._own_commands()
         commands = [*own, *self._shared_commands(own), Command("More", self._open_menu, "Esc")]
-        if self.is_console:
+        if self.shows_desk:
             self._console.draw(ui)
             ui.bar(commands)
         elif self.shell.is_presenting:

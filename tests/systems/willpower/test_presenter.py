@@ -35,7 +35,7 @@ MOMENTS = {
     "50% for Ann": lambda game: game.contest(sides=[{"who": "ann"}, {"who": "bo"}]),
     "Bo wins": lambda game: game.duel("ann", "bo", 2, 5),
     "Bo goes first": lambda game: game.fight([2, 6, 4]),
-    "Will is restored": lambda game: game.end_session(),
+    "Will is restored": lambda game: (game.end_session(), game.table.stage(None)),
 }
 
 

@@ -2,7 +2,7 @@
 
 from game.presentation.presenter import Presenter
 from game.rules.ladder.view import LadderView
-from game.systems.ladder.presenter import headline, questions, sheet, sounds, telling
+from game.systems.ladder.presenter import headline, questions, sessions, sheet, sounds, telling
 
 result_headline = headline.result_headline
 
@@ -17,5 +17,6 @@ PRESENTER = Presenter[LadderView](
     questions=questions.questions,
     blank_sheet=lambda view: questions.BLANK_SHEET,
     newcomer=questions.newcomer,
+    sessions=sessions.SESSIONS,
     usual_place=lambda view: "docks",
 )

@@ -39,6 +39,8 @@ def sound_for(before: LadderView, after: LadderView) -> list[str]:
         return ["seal"]
     if after.challenge and not before.challenge:
         return ["ladder/challenge", *climb]
+    if after.session > before.session:
+        return ["ladder/bittersweet"]
     if before.since_rest and not after.since_rest:
         return ["ladder/rest"]
     return climb or ["coin" if any(was.will != now.will for was, now in both) else "card"]

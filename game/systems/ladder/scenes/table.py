@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.ladder import words
-from game.rules.ladder.actions import Allow, CallOff, Rest
+from game.rules.ladder.actions import Allow, CallOff, EndSession, Rest
 from game.rules.ladder.view import Challenge, LadderView
 from game.rules.vocabulary import PUBLIC
 from game.systems.ladder.scenes import dialogs
@@ -115,6 +115,7 @@ class LadderTable(TableScene):
             Command("Conflict", self._set_conflict, "C"),
             Command("Recentre", self._recentre, "R", on_bar=can_recentre),
             Command("Rest", partial(self.act, Rest()), "S", on_bar=is_rest_due or not can_recentre),
+            Command("End the session", partial(self.act, EndSession()), on_bar=False, menu_key="9"),
         ]
 
     def commands(self) -> list[Command]:

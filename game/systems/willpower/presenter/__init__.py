@@ -3,7 +3,7 @@
 from game.presentation.presenter import Presenter
 from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.content import willpower_content
-from game.systems.willpower.presenter import headline, maps, questions, sheet, sounds
+from game.systems.willpower.presenter import headline, maps, questions, sessions, sheet, sounds
 
 PRESENTER = Presenter[WillpowerView](
     is_player=lambda view, who: not view.characters[who].npc,
@@ -16,6 +16,7 @@ PRESENTER = Presenter[WillpowerView](
     questions=questions.questions,
     blank_sheet=questions.blank_sheet,
     newcomer=questions.newcomer,
+    sessions=sessions.SESSIONS,
     usual_place=lambda view: willpower_content().place_of(view.world.name),
     standing=sheet.standing,
     map=maps.seen_map,

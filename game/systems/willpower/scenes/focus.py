@@ -155,6 +155,8 @@ class Planner:
 
     def _begin(self) -> None:
         self.plan.is_begun = True
+        if not self._secret:
+            self._game.table.stage(None)  # the room is to see the odds
         self._publish()
 
     # Rolling

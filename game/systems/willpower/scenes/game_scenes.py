@@ -2,12 +2,15 @@ from game.systems.willpower.scenes import forms
 from game.systems.willpower.scenes.board import WillpowerBoard
 from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.sheets import Sheets
+from game.systems.willpower.scenes.stationery import STATIONERY
 from game.systems.willpower.scenes.table import WillpowerTable
 from game.ui.scenes.game_scenes import GameScenes
 from game.ui.scenes.open_game import OpenGame
 
 
 class WillpowerScenes(GameScenes):
+    stationery = STATIONERY
+
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game)
         # In an adventure the referee prepares the rolls.

@@ -11,6 +11,7 @@ CARD_RIM = (226, 211, 176)
 RUBRIC = (150, 52, 34)
 BOOK = Drawing("willpower/book")
 
+_RIBBON = SCRIPT.sized(38)
 _SHADOW = (14, 16, 28)
 _TAIL = 54  # of a ribbon's end, beyond its band
 
@@ -30,15 +31,17 @@ def draw_plaque(canvas: Canvas, box: Box) -> None:
     canvas.drawing(Drawing("willpower/plaque", rim=28), box._replace(h=box.h + 4))
 
 
-def draw_ribbon(canvas: Canvas, box: Box, text: str, align: float = 0.5) -> None:
+def draw_ribbon(
+    canvas: Canvas, box: Box, text: str, align: float = 0.5, style: Style = _RIBBON
+) -> None:
     """As long as its words, which are large if one line holds them."""
     if not text:
         return
-    most, style = box.w - 2 * _TAIL, SCRIPT.sized(38)
+    most = box.w - 2 * _TAIL
     if canvas.width_of(text, style) + 48 > most:
         style = SCRIPT
     width = canvas.width_of(text, style) + 48
-    room = box.middle(most, 58 if width <= most else 76)
+    room = box.middle(most, max(58, style.size * 1.45) if width <= most else 76)
     (band,) = room.spread([max(240, width)], align=align)
     tail = Box(band.x - _TAIL, band.bottom - 58, 84, 80)
     canvas.drawing(Drawing("willpower/ribbon-tail"), tail)

@@ -29,6 +29,11 @@ class Sheets(Scene):
         self._cast, self._pane = RollCall(planner), SheetPane(game, planner)
         self._moments = Moments()
 
+    def _end_session(self) -> None:
+        """The ending is staged at the table."""
+        self._game.act(EndSession())
+        self.close()
+
     def _draw_world(self, ui: Screen, box: Box, view: WillpowerView) -> None:
         draw_paper(ui, box)
         eyebrow, rest = box.inset(30, 22).cut_top(32)
@@ -80,7 +85,7 @@ class Sheets(Scene):
                 ),
                 Command("World", partial(forms.edit_world, game), "W"),
                 Command("Ready-made party", partial(forms.choose_party, game), "R"),
-                Command("End the session", partial(game.act, EndSession()), "N"),
+                Command("End the session", self._end_session, "N"),
                 Command("Undo", partial(table_menu.undo, game), "Z"),
                 Command("Redo", partial(table_menu.redo, game), "Y", on_bar=False),
             ]

@@ -100,7 +100,7 @@ class WillpowerTable(TableScene):
             for who, sheet in view.characters.items()
             for belief in challenged(sheet)
         ]
-        if not self.is_console:
+        if not self.shows_desk:
             if exchanges:
                 commands.append(Command("New belief?", exchanges[0], "E", "on", on_bar=on_bar))
             is_due = on_bar and view.between_sessions

@@ -92,7 +92,14 @@ def tour(ui, characters=5, long_names=False):
     yield "pool of 30"
     yield from _everybody_at_once(ui, table)
     yield from _groups(ui)
-    ui.press("G").lift()
+    ui.press("Esc", "9").settle()
+    yield "ending"
+    while table.interlude:
+        ui.press("Space")
+    table.stage("last_time")
+    ui.settle()
+    yield "last time"
+    ui.press("Space", "G").lift()
     yield "gm"
     ui.press("Enter").lift().press("F4").lift().press("C", "2", "3", "Enter", "Esc").settle()
     yield "console"

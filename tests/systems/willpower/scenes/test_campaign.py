@@ -62,12 +62,13 @@ def test_a_campaign_of_two_evenings(drive):
 
     ui = drive()
     ui.shell.open_save(path)
-    ui.wait(0)
+    assert ui.settle().sees("Last time") and ui.sees("Reed bandit was put out of the fight")
+    assert not ui.press("Space").sees("Last time")
     assert ui.view() == before and ui.sees("Edda's turn") and sheet(ui, "Edda").will == 9
     assert len(ui.view().grid.walls) == 6
     ui.press("R", "Up", "Up", "Enter")
     assert sheet(ui, "Edda").square == (7, 2)
-    ui.press("N").wait(0).press("F", "1", "M", "N", "Enter", "L", "1")
+    ui.press("N").wait(0).press("F", "1", "M", "N", "L", "1")
     ui.type("Bandits fear me").press("Enter")
     assert (sheet(ui, "Edda").will, sheet(ui, "Edda").level) == (11, 2)
     assert ui.sees("Bandits fear me")

@@ -121,6 +121,7 @@ def test_a_wound_is_acted_out_once_even_on_a_face_down_sheet(ui, look, who):
 
 def test_a_level_brings_sparks_and_leaves_a_seal(ui, look):
     do(ui, "end_session")
+    ui.wait(0).press("Space")
     assert "seal" not in look(2)
     do(ui, "level_up", who="bo")
     assert "sparks" in look(0.2)
@@ -188,6 +189,7 @@ def test_wounds_stay_on_a_face_whose_sheet_is_public_until_the_session_ends(ui, 
     do(ui, "show", who="guard")
     assert faces()["Guard"] == {"hurt"}
     do(ui, "end_session")
+    ui.wait(0).press("Space")
     assert "hurt" not in faces()["Bo"]
 
 

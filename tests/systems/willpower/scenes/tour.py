@@ -96,7 +96,16 @@ def tour(ui, folder, players, npcs, long_names=False, grid=None):
     yield "the gm's map"
     ui.press("N").wait(0).press("2").settle()
     yield "console without a grid"
-    ui.press("F4").lift().press("M", "N", "2").settle()
+    ui.press("F4").lift().press("M", "N").settle()
+    yield "ending"
+    ui.press("L", "1").type("Every ending is a door").press("Enter").settle()
+    yield "a level at the ending"
+    while table.interlude:
+        ui.press("Space")
+    table.stage("last_time")
+    ui.settle()
+    yield "last time"
+    ui.press("Space", "M", "2").settle()
     yield "sheets"
     ui.press("L").type("I have been wrong before")
     yield "level up"
