@@ -183,7 +183,7 @@ class Lobby(AppScene):
         ui.dress(self._manifest.cover.identity)
         ui.backdrop(theme.FELT)
         if self._part:
-            place = backdrop_at(self._part.place, "")
+            place = backdrop_at(self._part.place, "dusk")
             ui.place(*place, ui.whole)
             ui.weather(place.weather, ui.whole)
         players, above = CONTENT._replace(h=CONTENT.h + 16).cut_bottom(_PLAYERS_HEIGHT, gap=14)

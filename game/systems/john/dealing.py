@@ -1,6 +1,7 @@
 """Dealing each player a choice of Voices, at the start of the night and for every game after."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
 from game.rules.john import actions as do
@@ -27,15 +28,17 @@ def hands(table: LiveTable, count: int) -> list[tuple[do.Dealt, ...]]:
     rng, decks = table.stream("hands"), {price: list[Obsession]() for price in THREE_PRICES}
     has_three = table.seen_by(PUBLIC, JohnView).house_rules.three_obsessions
 
-    def card(price: int, skills: int) -> do.Dealt:
+    def card(price: int, skills: tuple[str, ...]) -> do.Dealt:
         drawn = [_draw(decks[at], at, rng) for at in (THREE_PRICES if has_three else [price])]
         texts = tuple(each.text for each in drawn)
-        return do.Dealt(texts, drawn[0].value, john_content().some_skills(rng, skills))
+        return do.Dealt(texts, drawn[0].value, skills)
 
     def hand() -> tuple[do.Dealt, ...]:
         """In no order, since a neighbour may see which key is pressed."""
         size = len(THREE_PRICES)
-        return tuple(map(card, rng.sample(THREE_PRICES, size), rng.sample(_SKILLS_DEALT, size)))
+        spare = iter(john_content().some_skills(rng, sum(_SKILLS_DEALT)))
+        skills = [tuple(islice(spare, each)) for each in rng.sample(_SKILLS_DEALT, size)]
+        return tuple(map(card, rng.sample(THREE_PRICES, size), skills))
 
     return [hand() for _ in range(count)]
 

@@ -88,3 +88,11 @@ def test_a_dozen_are_dealt_three_obsessions_each():
     deal(table, ["Ann"] * 12)
     for voice in table.view("gm").characters.values():
         assert [each.value for each in voice.tallies] == [1, 2, 3]
+
+
+def test_hands_and_choices_are_saved(tmp_path):
+    table = seated()
+    choose(table, CANOE)
+    table.save_as(path := tmp_path / "night.wills")
+    table.close()
+    assert LiveTable.copy_of(path).view("gm") == table.view("gm")

@@ -20,14 +20,14 @@ def still_choosing(view: JohnView) -> list[str]:
 
 
 def and_tally(view: JohnView, words: str) -> str:
-    """The night's wins go under the words, once somebody has won an earlier game."""
+    """The night's wins follow the words, once somebody has won an earlier game."""
     if not any(voice.wins for voice in view.characters.values()):
         return words
     wins = {
         who: voice.wins + (who in (view.winners or ())) for who, voice in view.characters.items()
     }
     ranked = sorted((who for who in wins if wins[who]), key=lambda who: -wins[who])
-    return f"{words.rstrip('.')}.\nWins tonight: " + ", ".join(
+    return f"{words.rstrip('.')}. Wins tonight: " + ", ".join(
         f"{view.cast[who].short_label} {wins[who]}" for who in ranked
     )
 
