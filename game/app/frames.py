@@ -11,6 +11,7 @@ from game.ui.scenes.audience import EVERYONE, Audience
 from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import CONTENT, Screen, theme
+from game.ui.toolkit.allowance import Allowance
 from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.caches import forget_pictures, warm_ups
 from game.ui.toolkit.flight import Flight
@@ -65,6 +66,7 @@ class Frames:
         # Under an overlay the dice are part of the picture, not a layer on top of it.
         is_layer = game and game.dice_are_flying and not top.is_overlay
         motion.flight = Flight(game.throw_progress() if game and is_layer else None)
+        motion.allowance = Allowance()
         motion.idle.begin_frame()
         shell.screen = self._draw_scenes(surface, top)
         if tv := shell.tv:
@@ -76,7 +78,7 @@ class Frames:
         self._show()
         self._settle_pictures()
         self._settle_ambience()
-        shell.is_stale = shell.is_stale or motion.is_moving
+        shell.is_stale = shell.is_stale or motion.is_moving or motion.allowance.was_overrun
 
     @property
     def _identity(self) -> Identity:
@@ -130,9 +132,12 @@ class Frames:
         """Draws what is behind the curtain where nobody sees it, so that lifting it is instant."""
         stack = self._shell.stack
         if stack.is_covered and not stack.in_view[0].shows_dice:
-            screen = self._screen(pygame.Surface(self._size), Attention())
+            unseen = pygame.Surface(self._size)
+            unseen.set_clip(0, 0, 0, 0)  # only what it makes on the way is wanted
+            screen, motion = self._screen(unseen, Attention()), self._shell.motion
             with screen.inert():
                 stack.in_view[0].draw(screen)
+            motion.allowance = Allowance()
             PICTURES.drop_frame()
             BACKDROPS.drop_frame()
 

@@ -70,7 +70,7 @@ class Driver:
         was_covered = self.shell.stack.is_covered
         self.app.step(seconds)
         self.hand_overs += was_covered and not self.shell.stack.is_covered
-        while background.wait():
+        while background.wait() or self.shell.motion.allowance.was_overrun:
             self.app.step(0)
         return self
 

@@ -8,27 +8,27 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _worker = futures.ThreadPoolExecutor(1, "background")
-_jobs: deque[tuple[futures.Future[Any], Callable[[Any], None]]] = deque()
+_jobs: deque[tuple[futures.Future[Any], Callable[[Any], None], bool]] = deque()
 
 
-def start(work: Callable[[], T], then: Callable[[T], None]) -> None:
+def start(work: Callable[[], T], then: Callable[[T], None], *, shows: bool = True) -> None:
     """`work` must touch no table and no window. `then` may, since the loop runs it."""
-    _jobs.append((_worker.submit(work), then))
+    _jobs.append((_worker.submit(work), then, shows))
 
 
 def hand_over() -> bool:
-    """Whether anything had finished. What went wrong in the work is raised here."""
+    """Whether anything that shows had finished. What went wrong in the work is raised here."""
     has_finished = False
     while _jobs and _jobs[0][0].done():
-        job, then = _jobs.popleft()
+        job, then, shows = _jobs.popleft()
         then(job.result())
-        has_finished = True
+        has_finished |= shows
     return has_finished
 
 
 def wait() -> bool:
     """Blocks until all the work is done. Whether there is any to hand over."""
-    futures.wait([job for job, _ in _jobs])
+    futures.wait([job for job, *_ in _jobs])
     return bool(_jobs)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.presentation.identity import Identity
+from game.presentation.identity import HOUSE, Identity
 from game.ui.toolkit import drawings, fonts, lettering, portraits, sprites
 from game.ui.toolkit.dice import forget_dice
 
@@ -31,6 +31,8 @@ def warm_ups(size: tuple[int, int], scale: float, identity: Identity) -> list[Ca
         faces += [face._replace(display=identity.typeface) for face in faces if face.bold][-5:]
     return [
         *(partial(fonts.warm, face) for face in faces),
+        partial(sprites.cloth, size, identity.table),
+        partial(sprites.cloth, size, HOUSE.private),
         partial(sprites.cloth, size, identity.private),
         partial(sprites.velvet, size, identity.curtain),
     ]

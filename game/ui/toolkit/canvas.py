@@ -58,6 +58,7 @@ class Canvas:
         self.dress(HOUSE)
         self.pictures_folder: Path | None = None  # where portraits that are pictures are kept
         self.written: list[Written] = []
+        self._ground: pygame.Surface | None = None  # the last picture that weather can fall over
 
     def dress(self, identity: Identity) -> None:
         """All that is drawn from here on wears a game's colours and display face."""
@@ -112,12 +113,14 @@ class Canvas:
         if self.settings.high_contrast:
             self.surface.fill(mood.edge)
         else:
-            self.surface.blit(sprites.cloth(self.surface.size, mood), (0, 0))
+            self._ground = sprites.cloth(self.surface.size, mood)
+            self.surface.blit(self._ground, (0, 0))
 
     def weather(self, kind: str, box: Box) -> None:
-        """Straight after the ground that it falls over. Whatever is drawn later hides it."""
-        if kind in WEATHERS and not (self.settings.high_contrast or self.settings.reduced_motion):
-            self.motion.idle.weathers.append(Weather(self.surface, self.rect(box), kind))
+        """Over a backdrop or place that fills the window. Whatever is drawn after that hides it."""
+        if kind in WEATHERS and self._ground and not self.settings.reduced_motion:
+            weather = Weather(self.surface, self._ground, self.rect(box), kind)
+            self.motion.idle.weathers.append(weather)
 
     def place(
         self, name: str | Path, hour: Hour, box: Box, *, scrim: bool = False, radius: float = 0
@@ -129,6 +132,7 @@ class Canvas:
             self._rounded(rect, corner, self.mood.edge)
         elif picture := BACKDROPS.get(cut, (self.surface.size, *rect, scrim)):
             self.surface.blit(picture, rect)
+            self._ground = picture
         else:
             self._rounded(rect, corner, flat_sky(cut))
 
@@ -348,7 +352,7 @@ class Canvas:
             flight.dice.append(FlyingDie(self.surface, self.surface.get_clip(), reach, paint))
         else:
             self.motion.is_moving = self.motion.is_moving or progress < 1
-            paint(progress=progress)
+            paint(progress=progress, allowance=self.motion.allowance)
 
     # Text
 

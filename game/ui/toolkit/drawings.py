@@ -22,7 +22,6 @@ class Drawing(NamedTuple):
     parts: tuple[str, ...] = ()  # which of the top groups with an id are drawn; () for all
     stretch: bool = False  # to fill the box, whatever its shape
     rim: float = 0  # stretches all but this much of each side, so that corners keep their shape
-    turn: float = 0  # degrees anticlockwise
     mirrored: bool = False
 
 
@@ -60,8 +59,6 @@ def _made(drawing: Drawing, size: tuple[int, int], scale: float) -> pygame.Surfa
         made = _drawn(root, width * fit, height * fit)
     if drawing.mirrored:
         made = pygame.transform.flip(made, True, False)
-    if drawing.turn:
-        made = pygame.transform.rotozoom(made, drawing.turn, 1)
     # Run-length coding skips what is clear and copies what is opaque, which is nearly everything.
     made.set_alpha(255, pygame.RLEACCEL)
     return made

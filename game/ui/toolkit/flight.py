@@ -14,7 +14,7 @@ class FlyingDie(NamedTuple):
     surface: pygame.Surface
     clip: pygame.Rect
     reach: pygame.Rect  # all that it can cover on its way in
-    paint: Callable[..., None]
+    paint: Callable[..., pygame.Rect]
 
 
 class Flight:
@@ -22,7 +22,8 @@ class Flight:
         """`progress` is the table's throw in the frame being drawn, if it can be a layer."""
         self.progress = progress
         self.dice: list[FlyingDie] = []
-        self._behind: list[tuple[pygame.Surface, pygame.Rect, pygame.Surface]] = []
+        self._behind: dict[pygame.Surface, tuple[pygame.Rect, pygame.Surface]] = {}
+        self._covered: list[tuple[pygame.Surface, pygame.Rect]] = []
 
     def remember_what_is_behind(self) -> None:
         """Once all the rest of the frame has been drawn."""
@@ -30,12 +31,16 @@ class Flight:
             first, *others = (die.reach for die in self.dice if die.surface is surface)
             area = first.unionall(others).clip(surface.get_rect())
             if area:
-                self._behind.append((surface, area, surface.subsurface(area).copy()))
+                self._behind[surface] = area, surface.subsurface(area).copy()
 
     def paint(self, progress: float) -> None:
-        for surface, area, picture in self._behind:
-            surface.blit(picture, area)
+        for surface, covered in self._covered:
+            area, picture = self._behind[surface]
+            surface.blit(picture, covered, covered.move(-area.x, -area.y))
+        self._covered = []
         for die in self.dice:
             die.surface.set_clip(die.clip)
-            die.paint(progress=progress)
+            covered = die.paint(progress=progress)
             die.surface.set_clip(None)
+            if die.surface in self._behind:
+                self._covered.append((die.surface, covered.clip(self._behind[die.surface][0])))

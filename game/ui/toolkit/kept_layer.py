@@ -24,5 +24,7 @@ class KeptLayer:
             return
         earlier = len(canvas.written)
         draw()
+        if not canvas.surface.get_clip():  # a rehearsal, which paints nothing
+            return
         self._key, self._written = key, canvas.written[earlier:]
         self._picture = canvas.surface.subsurface(rect).copy()

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from game.files.settings import Settings
+from game.ui.toolkit.allowance import Allowance
 from game.ui.toolkit.flight import Flight
 from game.ui.toolkit.geometry import Point
 from game.ui.toolkit.idle import Idle
@@ -15,6 +16,7 @@ class Motion:
         self._settings = settings
         self.now = 0.0
         self.flight = Flight()
+        self.allowance = Allowance()
         self.idle = Idle(settings)
         self.is_moving = False  # whether the frame just drawn needs another after it
 

@@ -84,7 +84,7 @@ def sprite(wanted: Disc | Bust) -> pygame.Surface:
 @lru_cache(maxsize=12)  # ordered once, so that a full store cannot keep the worker busy
 def prepare(wanted: Bust) -> None:
     if wanted not in _kept:
-        background.start(wanted.made, partial(_keep_prepared, wanted))
+        background.start(wanted.made, partial(_keep_prepared, wanted), shows=False)
 
 
 def _keep_prepared(wanted: Bust, made: pygame.Surface) -> None:

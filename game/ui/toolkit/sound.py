@@ -118,13 +118,14 @@ class Speaker:
         if take in self._sounds:
             sound_out(self._sounds[take])
         else:
-            background.start(take.read, sound_out)
+            background.start(take.read, sound_out, shows=False)
 
     def _fade_to(self, wanted: str | None, seconds: float) -> None:
         if wanted and wanted not in self._loops:
             self._loops[wanted] = _Loop()
             path = asset("sounds", "ambience", f"{wanted}.ogg")
-            background.start(partial(pygame.Sound, path), partial(self._begin_loop, wanted))
+            begin = partial(self._begin_loop, wanted)
+            background.start(partial(pygame.Sound, path), begin, shows=False)
         step = seconds / FADE_SECONDS
         for name, loop in list(self._loops.items()):
             if loop.sound is None:

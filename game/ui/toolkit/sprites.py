@@ -38,11 +38,11 @@ def shape(corners: tuple[Point, ...], radius: int, colour: Colour) -> pygame.Sur
 
 @lru_cache(maxsize=24)
 def glow(radius: int, colour: Colour, strength: int) -> pygame.Surface:
-    small = _clear((48, 48), colour)
-    for x in range(48):
-        for y in range(48):
-            near = max(0.0, 1 - hypot(x - 23.5, y - 23.5) / 23)
-            small.set_at((x, y), (*colour, round(strength * near * near * (3 - 2 * near))))
+    small = _clear((96, 96), colour)
+    for reach in range(46, 0, -1):
+        near = 1 - (reach - 0.5) / 46
+        alpha = round(strength * near * near * (3 - 2 * near))
+        pygame.draw.circle(small, (*colour, alpha), (48, 48), reach)
     return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
 
 
@@ -72,6 +72,11 @@ def art(name: str, side: int) -> pygame.Surface:
     return pygame.image.load_sized_svg(asset("art", f"{name}.svg"), (side, side)).convert_alpha()
 
 
+def _spread(small: pygame.Surface, size: tuple[int, int], fine: tuple[int, int]) -> pygame.Surface:
+    """Smoothing is slow, and a soft gradient needs no more of it than `fine`."""
+    return pygame.transform.scale(pygame.transform.smoothscale(small, fine), size)
+
+
 @lru_cache(maxsize=4)
 def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
     """A pool of light on woven cloth. The grain also hides the bands of the gradient."""
@@ -80,7 +85,7 @@ def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
         for y in range(27):
             far = min(1.0, hypot((x - 23.5) / 28, (y - 13) / 18))
             small.set_at((x, y), mixed(mood.centre, mood.edge, far * far * (3 - 2 * far)))
-    surface = pygame.transform.smoothscale(small, size)
+    surface = _spread(small, size, (960, 540))
     add_grain(surface)
     return surface
 
@@ -103,7 +108,7 @@ def velvet(size: tuple[int, int], colours: tuple[Colour, Colour]) -> pygame.Surf
         spot = 0.62 - 0.38 * cos(x / 240 * tau)
         for y, light in enumerate((0.45, 0.85, 1.0, 0.95, 0.7, 0.35)):
             small.set_at((x, y), mixed(*colours, (0.3 + 0.7 * fold) * spot * light))
-    return pygame.transform.smoothscale(small, size)
+    return _spread(small, size, (size[0], 270))
 
 
 def forget() -> None:

@@ -41,12 +41,15 @@ def _speck(kind: Kind, width: float) -> pygame.Surface:
 
 
 class Weather:
-    def __init__(self, surface: pygame.Surface, area: pygame.Rect, kind: str) -> None:
-        self._area = area.clip(surface.get_rect())
-        self._surface = surface.subsurface(self._area)
+    def __init__(
+        self, surface: pygame.Surface, ground: pygame.Surface, area: pygame.Rect, kind: str
+    ) -> None:
+        """`ground` is the picture that lies under the whole surface."""
+        area = area.clip(surface.get_rect()).clip(ground.get_rect())
+        self._surface = surface.subsurface(area)
         self._kind = WEATHERS[kind]
         # A speck shows only where the frame still has the bare ground's colour.
-        self._ground = self._surface.copy()
+        self._ground = ground.subsurface(area)
         self._covered: list[tuple[pygame.Surface, pygame.Rect]] = []
 
     def paint(self, seconds: float) -> None:
@@ -61,7 +64,7 @@ class Weather:
             rect = speck.get_rect(topleft=(across * whole.w, down * whole.h))
             ends = rect.topleft, (rect.right - 1, rect.bottom - 1)
             if whole.contains(rect) and all(
-                surface.get_at(end) == self._ground.get_at(end) for end in ends
+                surface.get_at(end)[:3] == self._ground.get_at(end)[:3] for end in ends
             ):
                 shown.append((speck, rect))
         self._covered = [(surface.subsurface(rect).copy(), rect) for _, rect in shown]

@@ -1,6 +1,8 @@
 """Real windows, and the displays they stand on."""
 
+import gc
 import os
+from functools import cache
 
 import pygame
 
@@ -14,7 +16,14 @@ class NoDisplay(ValueError):
     """There is no screen to open a window on."""
 
 
+@cache
+def _spare_the_collector() -> None:
+    """Otherwise it walks every imported module now and then, which costs several frames."""
+    gc.freeze()
+
+
 def start_pygame() -> None:
+    _spare_the_collector()
     # Otherwise the click that focuses a window is lost, and input methods draw nothing.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 from pygame import Color, Surface, Vector2, Vector3, draw
 
@@ -18,6 +19,11 @@ _SHARP_ENOUGH = 100  # a radius at which single pixels no longer show
 Pixel = tuple[float, float]
 
 
+@cache
+def _shade_of(body: tuple[int, int, int]) -> Color:
+    return Color(*(part // 5 for part in body)).lerp((14, 12, 22), 0.3)
+
+
 class Body:
     """One die in one pose, placed on a surface and ready to paint."""
 
@@ -30,10 +36,9 @@ class Body:
         self._x, self._y = centre
         x_axis, y_axis, self._towards = pose.axes
         self._across, self._down = x_axis * (radius * pose.zoom), y_axis * -(radius * pose.zoom)
-        self._light, self._glint = (
-            x_axis * ray.x + y_axis * ray.y + self._towards * ray.z for ray in (_LIGHT, _GLINT)
-        )
-        self._shade = Color(*(part // 5 for part in look.body)).lerp((14, 12, 22), 0.3)
+        self._light = x_axis * _LIGHT.x + y_axis * _LIGHT.y + self._towards * _LIGHT.z
+        self._glint = x_axis * _GLINT.x + y_axis * _GLINT.y + self._towards * _GLINT.z
+        self._shade = _shade_of(look.body)
 
     def paint_finely(self, surface: Surface) -> None:
         """Paint every detail with hard pixels, for the caller to scale down."""

@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame import Surface, Vector2, transform
 
+from game.ui.toolkit.allowance import Allowance
 from game.ui.toolkit.dice.body import Body
 from game.ui.toolkit.dice.looks import DieLook
 from game.ui.toolkit.dice.motion import pose_at, rebounded
@@ -32,26 +33,35 @@ def draw_die(
     dim: bool = False,
     fine: bool = False,
     walls: pygame.Rect | None = None,
-) -> None:
+    allowance: Allowance | None = None,
+) -> pygame.Rect:
     """Draw a die of `size` faces, `progress` of the way through a throw that shows `face`.
 
     Lengths are in device pixels, and the same arguments always give the same picture.
     `variation` picks another throw and resting tilt. At rest, `lit` adds a glow that
     reaches 1.45 radii and `dim` fades the die. In flight, `fine` rounds its edges, at a cost,
-    and it is thrown hard enough to bounce off any `walls`.
+    and it is thrown hard enough to bounce off any `walls`. A die at rest is slow to paint, so
+    one that the `allowance` cannot afford looks as it did in flight. Returns all that it covered.
     """
     pixels = max(1, round(radius))
     place = Vector2(round(centre[0]), round(centre[1]))
     if progress >= 1:
-        sprite = SPRITES.get(_resting_die, pixels, size, face, look, variation, lit, dim)
-        _lay(surface, sprite, place)
-        return
+        resting, allowance = (
+            (pixels, size, face, look, variation, lit, dim),
+            allowance or Allowance(),
+        )
+        if SPRITES.has(_resting_die, *resting) or allowance.allows_more():
+            with allowance.spending():
+                sprite = SPRITES.get(_resting_die, *resting)
+            return _lay(surface, sprite, place)
     pose = pose_at(size, face, progress, variation)
     ground = rebounded(place, pose, pixels, walls) if walls else place + pose.ground * pixels
     shadow = SPRITES.get(_flying_shadow, pixels, size, round(pose.height * 5))
-    _lay(surface, shadow, ground + _SHADOW_SHIFT * pixels * (1 + pose.height))
+    shaded = _lay(surface, shadow, ground + _SHADOW_SHIFT * pixels * (1 + pose.height))
     lifted = ground - Vector2(0, 0.7 * pose.height * pixels)
     Body(lifted, pixels, die_solid(size), face, pose, look).paint_in_flight(surface, fine=fine)
+    reach = pixels * pose.zoom * _BODY_REACH + 2
+    return shaded.union(lifted.x - reach, lifted.y - reach, 2 * reach + 1, 2 * reach + 1)
 
 
 def flight_reach(
@@ -69,9 +79,11 @@ def forget_dice() -> None:
     SPRITES.clear()
 
 
-def _lay(surface: Surface, sprite: Surface, centre: Vector2) -> None:
+def _lay(surface: Surface, sprite: Surface, centre: Vector2) -> pygame.Rect:
     # Premultiplied layers stack and scale without dark fringes.
-    surface.blit(sprite, sprite.get_rect(center=centre), special_flags=pygame.BLEND_PREMULTIPLIED)
+    place = sprite.get_rect(center=centre)
+    surface.blit(sprite, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+    return place
 
 
 def _canvas(reach: float) -> tuple[Surface, Vector2]:
@@ -82,7 +94,7 @@ def _canvas(reach: float) -> tuple[Surface, Vector2]:
 def _resting_die(
     radius: int, size: int, face: int, look: DieLook, variation: int, lit: bool, dim: bool
 ) -> Surface:
-    body = _resting_body(radius, size, face, look, variation)
+    body = SPRITES.get(_resting_body, radius, size, face, look, variation)
     outline = transform.smoothscale_by(body, _BLUR_RADIUS / radius)
     sprite = transform.smoothscale(_ground(outline, lit), _canvas(radius * _GLOW_REACH)[0].size)
     _lay(sprite, body, Vector2(sprite.size) / 2)
@@ -118,10 +130,9 @@ def _ground(outline: Surface, lit: bool) -> Surface:
 
 def _glow() -> Surface:
     glow, middle = _canvas(_BLUR_RADIUS * _GLOW_REACH)
-    for x in range(glow.width):
-        for y in range(glow.height):
-            distance = middle.distance_to((x + 0.5, y + 0.5)) / middle.x
-            glow.set_at((x, y), (*_GOLD, round(pygame.math.smoothstep(0, 165, 2 - 2 * distance))))
+    for reach in range(int(middle.x), 0, -1):
+        strength = round(pygame.math.smoothstep(0, 165, 2 - 2 * (reach - 0.5) / middle.x))
+        pygame.draw.circle(glow, (*_GOLD, strength), middle, reach)
     return glow.premul_alpha()
 
 
@@ -130,4 +141,6 @@ def _flying_shadow(radius: int, size: int, altitude: int) -> Surface:
     shadow, middle = _canvas(_BLUR_RADIUS * 1.1)
     spread = 0.68 if size == 4 else 0.8
     pygame.draw.circle(shadow, (0, 0, 0, 150 - 18 * altitude), middle, _BLUR_RADIUS * spread)
-    return transform.smoothscale_by(transform.gaussian_blur(shadow, 4), radius / _BLUR_RADIUS)
+    soft = transform.smoothscale_by(transform.gaussian_blur(shadow, 4), radius / _BLUR_RADIUS)
+    margin = soft.get_bounding_rect(min_alpha=4).left  # blending what is clear takes as long
+    return soft.subsurface(soft.get_rect().inflate(-2 * margin, -2 * margin)).copy()

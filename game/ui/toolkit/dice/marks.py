@@ -1,6 +1,7 @@
 """Numerals and pips, laid onto a face in whatever way it is turned."""
 
 import math
+from functools import cache
 from importlib import resources
 
 import pygame
@@ -43,7 +44,7 @@ def paint_mark(
         angle = on_screen if exact else _snap(on_screen) % 180
         width = round(room * _PIP_WIDTH)
         sprite = SPRITES.get(_pip, width, round(normal.z, 2 if exact else 1), angle, look.ink)
-        sprite, spots = sprite.copy(), _pip_spots(face.number)
+        sprite, spots = sprite.copy() if opacity < 1 else sprite, _pip_spots(face.number)
     else:
         on_face = math.degrees(math.atan2(hinge.dot(up), hinge.dot(right)))
         # A triangle has spare space in its corners, which a numeral can borrow.
@@ -62,15 +63,20 @@ def paint_mark(
     if opacity < 1:
         sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     left, top = middle[0] - sprite.width / 2, middle[1] - sprite.height / 2
-    for across, along in spots:
-        shift = (right * across + up * along) * (room * zoom * _PIP_SPACING)
-        surface.blit(sprite, (round(left + shift.x), round(top - shift.y)))
+    step = room * zoom * _PIP_SPACING
+    (right_x, right_y, _), (up_x, up_y, _) = right * step, up * step
+    places = (
+        (round(left + right_x * x + up_x * y), round(top - right_y * x - up_y * y))
+        for x, y in spots
+    )
+    surface.fblits([(sprite, place) for place in places])
 
 
 def _snap(degrees: float) -> float:
     return round(degrees / 15) * 15
 
 
+@cache
 def _pip_spots(number: int) -> list[tuple[int, int]]:
     pairs = [(x * side, y * side) for x, y in _PIP_PAIRS[: number // 2] for side in (1, -1)]
     return pairs + [(0, 0)] * (number % 2)

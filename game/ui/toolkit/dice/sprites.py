@@ -17,14 +17,17 @@ class SpriteCache:
     def get(self, draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """The result of `draw(*arguments)`, which the caller must not change."""
         key = (draw, arguments)
-        if key in self._sprites:
+        if (kept := self._sprites.get(key)) is not None:
             self._sprites.move_to_end(key)
-            return self._sprites[key]
+            return kept
         sprite = self._sprites[key] = draw(*arguments)
         self.used += _bytes_in(sprite)
         while self.used > self.budget:
             self.used -= _bytes_in(self._sprites.popitem(last=False)[1])
         return sprite
+
+    def has(self, draw: Callable[..., Surface], *arguments: Hashable) -> bool:
+        return (draw, arguments) in self._sprites
 
     def clear(self) -> None:
         self._sprites.clear()
