@@ -1,6 +1,8 @@
 """Draws the window and the TV: whole frames when something changes, and only layers in between."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from mmap import mmap
 
 import pygame
 
@@ -80,6 +82,28 @@ class Frames:
         self._settle_ambience()
         shell.is_stale = shell.is_stale or motion.is_moving or motion.allowance.was_overrun
 
+    def catch_up(self) -> None:
+        """Renews the controls for an input. Where no new scene has come, that needs no paint."""
+        shell = self._shell
+        is_same = shell.top is self._top and shell.audience == self._audience
+        if is_same and self._size == self._window.get_surface().size:
+            with self._unpainted() as surface:
+                shell.screen = self._draw_scenes(surface, shell.top)
+        else:
+            self.draw()
+
+    @contextmanager
+    def _unpainted(self) -> Iterator[pygame.Surface]:
+        # Unlike a new Surface's, these pixels cost nothing until they are touched.
+        pixels = mmap(-1, self._size[0] * self._size[1] * 4)
+        surface = pygame.image.frombuffer(pixels, self._size, "BGRA")
+        surface.set_clip(0, 0, 0, 0)
+        self._shell.motion.allowance = Allowance()
+        yield surface
+        self._shell.motion.allowance.was_overrun = False
+        PICTURES.drop_frame()
+        BACKDROPS.drop_frame()
+
     @property
     def _identity(self) -> Identity:
         return self._shell.game.cover.identity if self._shell.game else HOUSE
@@ -132,14 +156,10 @@ class Frames:
         """Draws what is behind the curtain where nobody sees it, so that lifting it is instant."""
         stack = self._shell.stack
         if stack.is_covered and not stack.in_view[0].shows_dice:
-            unseen = pygame.Surface(self._size)
-            unseen.set_clip(0, 0, 0, 0)  # only what it makes on the way is wanted
-            screen, motion = self._screen(unseen, Attention()), self._shell.motion
-            with screen.inert():
-                stack.in_view[0].draw(screen)
-            motion.allowance = Allowance()
-            PICTURES.drop_frame()
-            BACKDROPS.drop_frame()
+            with self._unpainted() as surface:
+                screen = self._screen(surface, Attention())
+                with screen.inert():
+                    stack.in_view[0].draw(screen)
 
     def _settle_pictures(self) -> None:
         PICTURES.end_frame()

@@ -157,7 +157,7 @@ class App:
         """Input must never reach controls that an earlier input has outdated."""
         if self.frames.is_outdated:
             self._update(0)
-            self.frames.draw()
+            self.frames.catch_up()
         assert self.shell.screen
         return self.shell.screen
 

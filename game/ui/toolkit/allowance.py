@@ -1,10 +1,14 @@
 """The time that one frame may spend on fine work which a rough version can stand in for."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+import pygame
+
 _SECONDS = 0.008
+_SMALL_PIXELS = 120_000
+_COARSENESS = 3
 
 
 class Allowance:
@@ -21,3 +25,10 @@ class Allowance:
         began = time.perf_counter()
         yield
         self._spent += time.perf_counter() - began
+
+    def art(self, make: Callable[[int], pygame.Surface], pixels: int) -> pygame.Surface:
+        """For art that is not kept yet. `make` draws it that many times too small."""
+        if pixels < _SMALL_PIXELS or self.allows_more():
+            with self.spending():
+                return make(1)
+        return pygame.transform.scale_by(make(_COARSENESS), _COARSENESS)

@@ -281,7 +281,7 @@ class Canvas:
             self.portrait(character, place.middle(height * 0.84, height * 0.84), expression)
         else:
             bust = portraits.Bust(portrait_of(character), expression, self.pixels(height), mirrored)
-            self._stamp(portraits.sprite(bust), place.centre)
+            self._stamp(portraits.bust_sprite(bust, self.motion.allowance), place.centre)
 
     def prepare_busts(
         self, character: CharacterView, box: Box, looks: Sequence[Expression], *, mirrored: bool
@@ -307,7 +307,7 @@ class Canvas:
             size = self.rect(box).size
         else:
             size = self.pixels(box.w), self.pixels(box.h)
-        self._stamp(drawings.sprite(drawing, size, self.scale), box.centre)
+        self._stamp(drawings.sprite(drawing, size, self.scale, self.motion.allowance), box.centre)
 
     def picture(self, path: Path, box: Box, *, stretch: bool = False) -> None:
         picture = PICTURES.get(path, Fit(self.rect(box).size, stretch))

@@ -3,12 +3,14 @@
 import re
 from functools import lru_cache
 from io import BytesIO
+from math import ceil
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pygame
 
 from game.files.places import asset
+from game.ui.toolkit.allowance import Allowance
 from game.ui.toolkit.dice.sprites import SpriteCache
 from game.ui.toolkit.theme import Colour
 
@@ -25,10 +27,18 @@ class Drawing(NamedTuple):
     mirrored: bool = False
 
 
-def sprite(drawing: Drawing, size: tuple[int, int], scale: float) -> pygame.Surface:
+def sprite(
+    drawing: Drawing, size: tuple[int, int], scale: float, allowance: Allowance
+) -> pygame.Surface:
     # It grows with the window, or a large one would push out art that the same frame needs.
     KEPT.budget = max(KEPT.budget, round(_BUDGET * scale**2))
-    return KEPT.get(_made, drawing, size, scale if drawing.rim else 1)
+    scale = scale if drawing.rim else 1
+
+    def smaller(by: int) -> pygame.Surface:
+        return KEPT.get(_made, drawing, (ceil(size[0] / by), ceil(size[1] / by)), scale / by)
+
+    is_kept = KEPT.has(_made, drawing, size, scale)
+    return smaller(1) if is_kept else allowance.art(smaller, size[0] * size[1])
 
 
 def forget() -> None:

@@ -9,6 +9,7 @@ import pygame
 from game.presentation.portrait_art import BUST, CLOSE_UP, Expression, portrait_svg
 from game.presentation.seats import seat_colour, seat_shape
 from game.ui.toolkit import background, sprites, theme
+from game.ui.toolkit.allowance import Allowance
 
 SMALLEST_RADIUS = 11  # below it, a seat's shape is easier to tell than a face
 
@@ -79,6 +80,13 @@ def sprite(wanted: Disc | Bust) -> pygame.Surface:
         _kept[wanted] = _kept.pop(wanted)
         return _kept[wanted]
     return _keep(wanted, wanted.made())
+
+
+def bust_sprite(bust: Bust, allowance: Allowance) -> pygame.Surface:
+    def smaller(by: int) -> pygame.Surface:
+        return sprite(bust._replace(height=bust.height // by))
+
+    return sprite(bust) if bust in _kept else allowance.art(smaller, bust.height**2)
 
 
 @lru_cache(maxsize=12)  # ordered once, so that a full store cannot keep the worker busy
