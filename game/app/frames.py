@@ -68,7 +68,7 @@ class Frames:
         # Under an overlay the dice are part of the picture, not a layer on top of it.
         is_layer = game and game.dice_are_flying and not top.is_overlay
         motion.flight = Flight(game.throw_progress() if game and is_layer else None)
-        motion.allowance = Allowance()
+        motion.allowance = Allowance(after=motion.allowance)
         motion.idle.begin_frame()
         shell.screen = self._draw_scenes(surface, top)
         if tv := shell.tv:
@@ -97,7 +97,7 @@ class Frames:
         # Unlike a new Surface's, these pixels cost nothing until they are touched.
         pixels = mmap(-1, self._size[0] * self._size[1] * 4)
         surface = pygame.image.frombuffer(pixels, self._size, "BGRA")
-        surface.set_clip(0, 0, 0, 0)
+        surface.set_clip((0, 0, 0, 0))
         self._shell.motion.allowance = Allowance()
         yield surface
         self._shell.motion.allowance.was_overrun = False

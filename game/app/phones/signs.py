@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 import pygame
-import segno
 
 from game.rules.wording import counted
 from game.ui.toolkit import GAP, Box, Canvas, theme
@@ -21,6 +20,8 @@ _STEPS = (
 @lru_cache(maxsize=8)
 def _code(url: str, most_pixels: int) -> pygame.Surface:
     """Whole pixels to a module, since a camera cannot read blurred ones."""
+    import segno
+
     rows = list(segno.make_qr(url, error="l").matrix_iter(border=2))
     small = pygame.Surface((len(rows), len(rows)))
     for y, row in enumerate(rows):

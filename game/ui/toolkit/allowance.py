@@ -7,17 +7,20 @@ from contextlib import contextmanager
 import pygame
 
 _SECONDS = 0.008
+_GROWTH = 1.05
 _SMALL_PIXELS = 120_000
 _COARSENESS = 3
 
 
 class Allowance:
-    def __init__(self) -> None:
+    def __init__(self, after: "Allowance | None" = None) -> None:
+        # It grows while frames stay rough, or art that outgrows its cache would never be finished.
+        self._seconds: float = after._seconds * _GROWTH if after and after.was_overrun else _SECONDS
         self.was_overrun = False  # something in the frame is rough, so another must follow
         self._spent = 0.0
 
     def allows_more(self) -> bool:
-        self.was_overrun = self._spent >= _SECONDS
+        self.was_overrun = self._spent >= self._seconds
         return not self.was_overrun
 
     @contextmanager

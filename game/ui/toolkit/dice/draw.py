@@ -50,10 +50,11 @@ def draw_die(
             (pixels, size, face, look, variation, lit, dim),
             allowance or Allowance(),
         )
-        if SPRITES.has(_resting_die, *resting) or allowance.allows_more():
+        if SPRITES.has(_resting_die, *resting):
+            return _lay(surface, SPRITES.get(_resting_die, *resting), place)
+        if allowance.allows_more():
             with allowance.spending():
-                sprite = SPRITES.get(_resting_die, *resting)
-            return _lay(surface, sprite, place)
+                return _lay(surface, SPRITES.get(_resting_die, *resting), place)
     pose = pose_at(size, face, progress, variation)
     ground = rebounded(place, pose, pixels, walls) if walls else place + pose.ground * pixels
     shadow = SPRITES.get(_flying_shadow, pixels, size, round(pose.height * 5))
