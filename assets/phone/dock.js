@@ -40,14 +40,19 @@ export class Dock {
       control(field, earlier[field.key], (value) => {
         this.values[field.key] = value;
         if (isBuilt) keepDraft(draft, { values: this.values });
+        if (isBuilt) showWhatApplies();
         this.weigh();
       }));
+    const controls = [...fields];
+    const showWhatApplies = () =>
+      form.fields.forEach(({ when }, at) => (controls[at].hidden = Boolean(when) && !this.values[when[0]].includes(when[1])));
+    showWhatApplies();
     isBuilt = true;
     this.submit = button("lit", () => this.answer(false), form.button);
     const other = form.other_button && button("lit", () => this.answer(true), form.other_button);
     this.node.className = [form.secret && "secret", fields.length > 1 && "long", has_forecast && "weighed"].filter(Boolean).join(" ");
     // The number that the odds follow stays in sight, however long the lists above it are.
-    const pinned = has_forecast && fields.pop();
+    const pinned = has_forecast && form.fields.at(-1).kind === "amount" && fields.pop();
     this.node.replaceChildren(
       el("div.asking",
         form.secret && el("p.kicker", "For your eyes only"),

@@ -18,8 +18,14 @@ export function keepDraft(name, draft) {
   withStorage((storage) => storage.setItem(PREFIX + name, JSON.stringify(draft)));
 }
 
+/** For a form opened afresh: its dials start from how things now stand, and its words are kept. */
+export function keepOnlyWords(name) {
+  const values = Object.entries(draftOf(name)?.values ?? {}).filter(([, value]) => typeof value === "string");
+  if (draftOf(name)) keepDraft(name, { values: Object.fromEntries(values) });
+}
+
 /** Drafts hold secrets, so each goes once it is answered or no longer asked. */
-export function dropSpentDrafts({ offers, answered }) {
+export function dropSpentDrafts({ offers, answered = null }) {
   const keys = withStorage(Object.keys) ?? [];
   const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   const spent = [...new Set([...stored, ...remembered.keys()])].filter(

@@ -2,7 +2,7 @@
 
 import { button, coins, el } from "./draw.js";
 
-function amount({ label, low, high, coins: asCoins }, earlier, report) {
+function amount({ label, low, high, coins: asCoins, start }, earlier, report) {
   const number = el("output");
   const row = el("div.stake");
   const less = button("step", () => set(value - 1), "−");
@@ -23,11 +23,11 @@ function amount({ label, low, high, coins: asCoins }, earlier, report) {
   row.append(coins(asCoins ? high : 0, () => ""));
   const counters = row.querySelectorAll(".coin");
   counters.forEach((coin, at) => coin.addEventListener("click", () => set(value === at + 1 ? at : at + 1)));
-  set(earlier ?? low);
+  set(earlier ?? start ?? low);
   return el("div.field.amount", el("h3", label), el("div.stepper", less, number, more), counters.length && row);
 }
 
-function pick({ label, options, many }, earlier, report) {
+function pick({ label, options, many, start }, earlier, report) {
   let chosen;
   const chips = options.map(({ value, label, tone }) =>
     button(`chip.${tone}`, () => set(many ? toggled(value) : [value]), label));
@@ -39,13 +39,13 @@ function pick({ label, options, many }, earlier, report) {
     report(chosen);
   }
 
-  set(earlier ?? []);
+  set(earlier ?? start);
   return el("div.field", el("h3", label), el(many ? "div.chips" : "div.chips.one", chips));
 }
 
-function text({ label, hint, letters, lines }, earlier, report) {
+function text({ label, hint, letters, lines, start }, earlier, report) {
   const input = el(lines ? "textarea" : "input");
-  Object.assign(input, { placeholder: hint, value: earlier ?? "", autocomplete: "off", dir: "auto" });
+  Object.assign(input, { placeholder: hint, value: earlier ?? start, autocomplete: "off", dir: "auto" });
   if (lines) input.rows = 3;
   else input.enterKeyHint = "next";
   input.maxLength = lines ? letters * 4 : letters * 2; // the game counts exactly, and says so

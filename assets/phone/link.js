@@ -13,11 +13,19 @@ function ownToken() {
   }
 }
 
+/** The code in the GM's link. It leaves the address at once, so no history or bookmark has it. */
+function takePairingCode() {
+  const [, code] = location.hash.match(/^#gm=(.*)/) ?? [];
+  if (code !== undefined) history.replaceState(history.state, "", location.pathname);
+  return code;
+}
+
 export function connect(onMessage, onStatus) {
   const token = ownToken();
   let socket, retry;
   let failures = 0;
   let heard = true;
+  let code = takePairingCode();
 
   function drop() {
     clearTimeout(retry);
@@ -32,11 +40,15 @@ export function connect(onMessage, onStatus) {
     drop();
     heard = true;
     socket = new WebSocket(`ws://${location.host}/socket`);
-    socket.onopen = () => send({ say: "hello", token });
+    socket.onopen = () => {
+      send({ say: "hello", token });
+      if (code !== undefined) send({ say: "pair", code });
+    };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       heard = true;
       failures = 0;
+      if (["gm", "refused"].includes(message.say)) code = undefined;
       if (message.say !== "ping") onMessage(message);
     };
     socket.onclose = () => {
@@ -58,6 +70,10 @@ export function connect(onMessage, onStatus) {
     send({ say: "ping" });
   }, CHECK_MS);
   addEventListener("online", open);
+  addEventListener("hashchange", () => {
+    code = takePairingCode();
+    open();
+  });
   document.addEventListener("visibilitychange", () => document.hidden || open());
   open();
   return send;

@@ -1,7 +1,8 @@
 // Draws whatever the game sends and sends back what is tapped. No rule is decided here.
 
 import { Dock } from "./dock.js";
-import { dropSpentDrafts } from "./drafts.js";
+import { dropSpentDrafts, keepOnlyWords } from "./drafts.js";
+import { gm } from "./gm.js";
 import "./keyboard.js";
 import { connect } from "./link.js";
 import { Chooser } from "./portraits.js";
@@ -15,6 +16,7 @@ const byId = (id) => document.getElementById(id);
 let screen = null;
 let place = { ...HOME, ...history.state };
 let setAside = null; // the id of a question that waits while the player looks round
+let scrolledTo = 0; // before the GM opened a form, which is where closing it leads back to
 let layout, toastTimer, offlineTimer;
 
 const sendRaw = connect(hear, setOnline);
@@ -25,19 +27,24 @@ const asked = () => screen.offers.find(({ place }) => place === "question");
 const answer = (prompt) => send({ say: "answer", prompt, values: {} });
 
 function send(message) {
+  const isSent = sendRaw(message);
   if (message.say === "answer") ignoreTapsBriefly();
-  return sendRaw(message);
+  if (message.say === "answer" && !isSent) toast("That was not sent. Try again once the table is found.", "refused");
+  return isSent;
 }
 
 function go(to) {
+  if (to.tab) scrolledTo = 0;
   place = { ...place, ...to };
   draw();
-  if (!dock.offer) scrollTo(0, 0);
+  if (!dock.offer) scrollTo(0, scrolledTo);
 }
 
 function choose(offer) {
   if (offer.form.button === "") return answer(offer.id);
   if (offer.place === "question") setAside = null;
+  if (screen.say === "gm") keepOnlyWords(offer.draft);
+  scrolledTo = screen.say === "gm" ? scrollY : 0;
   go({ opened: offer.place === "question" ? null : offer.draft });
 }
 
@@ -63,17 +70,17 @@ function draw() {
   const question = asked();
   const waiting = question?.id === setAside ? question : null;
   if (!tapped) place.opened = null;
-  const regions = SCREENS[screen.say](screen, { choose, answer, tab: place.tab, turnTo, waiting, restyle });
+  const regions = { ...SCREENS, gm }[screen.say](screen, { choose, redraw: draw, answer, tab: place.tab, turnTo, waiting, restyle });
   for (const [id, nodes] of Object.entries(regions)) byId(id).replaceChildren(...nodes.filter(Boolean));
   const earlier = dock.offer?.draft;
   dock.show(tapped ?? (waiting ? null : question), tapped && (() => go({ opened: null })));
   document.body.className = tapped ? "tapped" : dock.offer ? "asked" : "";
-  if (dock.offer?.draft !== earlier) scrollTo(0, 0);
+  if (dock.offer?.draft !== earlier) scrollTo(0, dock.offer ? 0 : scrolledTo);
   if (screen.say !== "hand") chooser.cancel();
   else if (dock.offer && dock.offer.draft !== earlier) chooser.setAside();
   markHistory();
 
-  const buttons = [...document.querySelectorAll(".buttons button, .seat")].map((node) => node.className);
+  const buttons = [...document.querySelectorAll(".buttons button, .seat, .act.first")].map((node) => node.className);
   const now = JSON.stringify([screen.say, screen.seats?.map(({ label }) => label), dock.offer?.draft, buttons]);
   if (layout && now !== layout) ignoreTapsBriefly();
   layout = now;
@@ -100,12 +107,15 @@ function hear(message) {
     dock.release();
     return toast(message.why, "refused");
   }
-  if (message.say !== screen?.say) byId("toast").hidden = true;
+  if (screen && message.say !== screen.say) byId("toast").hidden = true;
+  const hasSecrets = ["hand", "gm"].includes(message.say) || screen?.say === "gm";
   screen = message;
   // A new character's sheet is kept until it is let in, since the GM may turn it away.
-  const spent = screen.say === "hand" ? dropSpentDrafts(screen) : [];
+  const spent = hasSecrets ? dropSpentDrafts(screen) : [];
   if (spent.includes(place.opened)) place.opened = null;
-  if (spent.includes(dock.offer?.draft)) dock.show(null);
+  const isDone = spent.includes(dock.offer?.draft);
+  if (isDone) dock.show(null);
   setOnline(true);
   draw();
+  if (isDone && screen.say === "gm") scrollTo(0, scrolledTo);
 }

@@ -4,7 +4,7 @@ import { draftOf } from "./drafts.js";
 import { button, coins, die, el, mark } from "./draw.js";
 import { portrait } from "./portraits.js";
 
-const heading = (game, title) => [el("p.kicker", game), title && el("h1", title)];
+export const heading = (game, title) => [el("p.kicker", game), title && el("h1", title)];
 
 function will({ will, most_will }) {
   const counters = coins(most_will ?? will, (at) => (at < will ? "" : "spent"));
@@ -37,7 +37,7 @@ function throws(faces) {
       el("div.dice", faces.filter((face) => face.owner === owner).map(die))));
 }
 
-function scoreboard(scores) {
+export function scoreboard(scores) {
   const rows = scores.map(({ label, seat, points, note, has_won }) =>
     el(has_won ? "li.row.won" : "li.row",
       mark(seat), el("span", label), (has_won || note) && el("em", has_won ? "Wins" : note), el("b", `${points}`)));
@@ -46,7 +46,7 @@ function scoreboard(scores) {
 
 const notices = (entries) => entries.map(({ text, tone }) => el(`p.notice.${tone}`, text));
 
-function banner({ headline, detail, about, tone, faces }) {
+export function banner({ headline, detail, about, tone, faces }) {
   const node = el(`div.banner.${tone}`,
     throws(faces),
     el("div.words", about && el("p.about", about), el("h2", headline), detail && el("p", detail)));
@@ -54,7 +54,7 @@ function banner({ headline, detail, about, tone, faces }) {
   return node;
 }
 
-const logLine = ({ text, seat }) => el("li", seat === null ? el("i") : mark(seat), el("span", text));
+export const logLine = ({ text, seat }) => el("li", seat === null ? el("i") : mark(seat), el("span", text));
 
 function buttons(screen, place, classes, choose) {
   return screen.offers
@@ -96,12 +96,13 @@ function hand(screen, { choose, tab, turnTo, waiting, restyle }) {
     Table: () => (screen.others.length ? screen.others.map((other) => card(other)) : [el("p.empty", "Nobody else is here yet.")]),
     Log: () => [el("ol.log", screen.log.map(logLine).reverse())],
   };
-  const nav = Object.keys(tabs).map((name) => button(name === tab ? "tab.open" : "tab", () => turnTo(name), name));
+  const open = tab in tabs ? tab : "Hand";
+  const nav = Object.keys(tabs).map((name) => button(name === open ? "tab.open" : "tab", () => turnTo(name), name));
   const offers = buttons(screen, "hand", "plain", choose);
   if (waiting) offers.push(button("lit", () => choose(waiting), "Answer"));
   return {
     top: heading(screen.game, screen.scene),
-    main: [...notices(screen.standing), banner(screen.banner), scoreboard(screen.scores), ...tabs[tab]()],
+    main: [...notices(screen.standing), banner(screen.banner), scoreboard(screen.scores), ...tabs[open]()],
     foot: [offers.length && el("div.buttons", offers), el("nav", nav)],
   };
 }

@@ -81,6 +81,10 @@ def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
             from game.app.phones.serving import open_phones
 
             open_phones(game)
+        case "gm_phone":
+            from game.app.phones.serving import open_gm_phone
+
+            open_gm_phone(game)
         case "recap":
             from game.app.library.exports import ask_recap
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Hashable, Iterator
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Struct
 
@@ -34,6 +34,15 @@ class Knock(Struct, frozen=True):
     phone: str
     code: str  # shown on the phone too, so the GM knows whose hand is asking
     wish: Wish
+
+
+class Door(Protocol):
+    @property
+    def knocks(self) -> list[Knock]: ...
+
+    def let_in(self, knock: Knock) -> None: ...
+
+    def turn_away(self, knock: Knock) -> None: ...
 
 
 def _tap(key: Hashable, place: str, meaning: Struct, label: str = "") -> Question:

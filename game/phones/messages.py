@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from game.presentation.finale import Score
 from game.presentation.forecast import Forecast
 from game.presentation.forms import Form, Value
+from game.presentation.gm import Panel
 from game.presentation.headline import Headline
 from game.presentation.portrait_dials import Dial
 from game.presentation.sheet import Card, SheetEntry
@@ -28,6 +29,12 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="say", 
 
 class Hello(Message, frozen=True, tag="hello"):
     token: Token
+
+
+class Pair(Message, frozen=True, tag="pair"):
+    """Asks to be the GM's phone."""
+
+    code: Annotated[str, Meta(max_length=TEXT_LETTERS)]
 
 
 class Answer(Message, frozen=True, tag="answer"):
@@ -61,7 +68,7 @@ class Ping(Message, frozen=True, tag="ping"):
     """Sent straight back, since a page cannot otherwise tell that its connection has died."""
 
 
-ForTable = Hello | Answer | AskForecast | Restyle | Wear
+ForTable = Hello | Pair | Answer | AskForecast | Restyle | Wear
 
 
 # To a phone
@@ -118,7 +125,24 @@ class SeatScreen(Message, frozen=True, tag="hand"):
     answered: str  # the id last answered, so that a page that lost its connection can tell
 
 
-Screen = LobbyScreen | WaitingScreen | SeatScreen
+class GmSheet(Struct, frozen=True):
+    who: str
+    card: Card
+
+
+class GmScreen(Message, frozen=True, tag="gm"):
+    game: str
+    scene: str
+    banner: Headline
+    panels: tuple[Panel, ...]
+    sheets: tuple[GmSheet, ...]
+    offers: tuple[Offer, ...]
+    log: tuple[LogLine, ...]
+    scores: tuple[Score, ...]
+    answered: str
+
+
+Screen = LobbyScreen | WaitingScreen | SeatScreen | GmScreen
 
 
 class ForecastReply(Message, frozen=True, tag="weighed"):
@@ -135,7 +159,7 @@ class Refusal(Message, frozen=True, tag="refused"):
     why: str
 
 
-class ClaimVerdict(Message, frozen=True, tag="told"):
+class Told(Message, frozen=True, tag="told"):
     text: str
 
 

@@ -9,17 +9,18 @@ from msgspec import Struct
 from game.phones import messages, portraits, screens
 from game.phones.addresses import listen
 from game.phones.claims import ClaimBook
+from game.phones.gm_hand import GmHand, Laptop
 from game.phones.joining import WITHDRAW, Knock, Wish, Withdrawal, lobby_questions, new_knock
+from game.phones.pairing import Pairing
 from game.phones.questions import OpenQuestions
 from game.phones.seating import OpenClaim, Seating, Verdict, digest
 from game.phones.server import Gone, Link, Server
-from game.presentation.forecast import Forecast
 from game.presentation.forms import Answers
 from game.presentation.identity import HOUSE, Identity
 from game.presentation.presenter import Presenter
 from game.presentation.question import Claim, Question
 from game.rules.errors import IllegalAction, require
-from game.rules.vocabulary import PUBLIC, Action
+from game.rules.vocabulary import GM, PUBLIC, Action
 from game.table.live import LiveTable
 
 MESSAGES_A_TICK = 24
@@ -45,6 +46,7 @@ class Phones:
         port: int,
         is_reserved: Callable[[str], bool] = lambda who: False,
         identity: Identity = HOUSE,
+        laptop: Laptop | None = None,
     ) -> None:
         self._table = table
         self._is_reserved = is_reserved
@@ -52,6 +54,9 @@ class Phones:
         self._server = Server(listen(host, port), identity)
         self._seating = Seating(table.game_id)
         self.claim_book = ClaimBook(table, presenter, self._seating, self._tell_verdict)
+        self.pairing = Pairing(self._seating)
+        laptop = laptop or Laptop.without_a_window(table)
+        self._gm = GmHand(table, presenter, self.claim_book, self, self._answers_elsewhere, laptop)
         self._knocks: dict[str, Knock] = {}  # by phone, oldest first
         self._phones: dict[str, Phone] = {}
         self._phone_on: dict[Link, str] = {}
@@ -95,6 +100,9 @@ class Phones:
         """Whether a phone holds this seat, even one that is asleep just now."""
         return self._seating.phone_of(who) is not None
 
+    def _answers_elsewhere(self, who: str) -> bool:
+        return self.covers(who) or self._is_reserved(who)
+
     @property
     def has_seated(self) -> bool:
         return self._seating.saved.has_seated
@@ -134,6 +142,36 @@ class Phones:
         if phone in self._phones:
             self._phones[phone].note = why
 
+    # The GM's phone
+
+    @property
+    def pairing_url(self) -> str | None:
+        """A browser sends no fragment in any request."""
+        return self.pairing.code and f"{self.url}#gm={self.pairing.code}"
+
+    def unpair(self) -> None:
+        phone, self._seating.saved.gm = self.pairing.phone, ""
+        self._dismiss(phone, "This is no longer the GM's phone.")
+        self._changed()
+
+    def _dismiss(self, phone: str, why: str) -> None:
+        """At once, even while dice are in the air."""
+        if each := self._phones.get(phone):
+            each.questions, each.note = OpenQuestions(), why
+            self._renew_questions(phone)
+            self._show(phone)
+
+    def _pair(self, link: Link, code: str) -> None:
+        phone, earlier = self._phone_on[link], self.pairing.phone
+        try:
+            self.pairing.pair(phone, code, is_knocking=phone in self._knocks)
+        except IllegalAction as refusal:
+            link.reply(messages.Refusal(str(refusal)))
+            return
+        if earlier != phone:
+            self._dismiss(earlier, "Another phone is now the GM's.")
+            self._changed()
+
     # Claims, which are for the GM's eyes only
 
     @property
@@ -148,7 +186,7 @@ class Phones:
         told = "The GM says: not this time." if verdict.granted_in is None else "The GM agrees."
         for link, phone in self._phone_on.items():
             if self._seating.who_has(phone) == verdict.claim.who:
-                link.reply(messages.ClaimVerdict(told))
+                link.reply(messages.Told(told))
 
     # What phones say
 
@@ -182,10 +220,13 @@ class Phones:
                 self._phones.setdefault(phone, Phone()).shown[link] = b""
                 self._renew_questions(phone)
                 return True
+            case messages.Pair():
+                self._pair(link, message.code)
+                return True
             case Gone():
                 self._hang_up(link)
             case messages.AskForecast():
-                forecast = self._forecast(self._phones[self._phone_on[link]].questions, message)
+                forecast = self._phones[self._phone_on[link]].questions.forecast(message)
                 link.reply(messages.ForecastReply(message.prompt, forecast))
             case messages.Restyle():
                 link.reply(portraits.restyled(message))
@@ -194,7 +235,7 @@ class Phones:
                 self._carry_out(self._phone_on[link], portraits.wearing(who, message.portrait))
                 return True
             case messages.Answer():
-                self._answer(self._phone_on[link], message)
+                self._answer(link, message)
                 return True
         return False
 
@@ -202,21 +243,19 @@ class Phones:
         if phone := self._phone_on.pop(link, None):
             shown = self._phones[phone].shown
             del shown[link]
-            if not (shown or self._seating.who_has(phone) or phone in self._knocks):
+            is_known = self._seating.who_has(phone) or phone in (*self._knocks, self.pairing.phone)
+            if not (shown or is_known):
                 del self._phones[phone]
 
-    def _forecast(self, questions: OpenQuestions, message: messages.AskForecast) -> Forecast:
-        try:
-            question = questions.named(message.prompt)
-            answers = Answers(question.form, message.values)
-            return question.forecast(answers) if question.forecast else Forecast("")
-        except IllegalAction as refusal:
-            return Forecast(str(refusal), allowed=False)
-
-    def _answer(self, phone: str, message: messages.Answer) -> None:
+    def _answer(self, link: Link, message: messages.Answer) -> None:
+        phone = self._phone_on[link]
         with self._phones[phone].questions.spending(message.prompt) as question:
             answers = Answers(question.form, message.values, other=message.other)
-            self._carry_out(phone, question.means(answers))
+            if phone != self.pairing.phone:
+                return self._carry_out(phone, question.means(answers))
+            if said := self._gm.carry_out(question.means(answers)):
+                link.reply(messages.Told(said))
+        return self._changed()
 
     def _carry_out(self, phone: str, meaning: Struct) -> None:
         who = self._seating.who_has(phone)
@@ -263,11 +302,14 @@ class Phones:
         return [who for who in self.players() if not self.covers(who)]
 
     def _renew_questions(self, phone: str) -> None:
-        questions, who = self._phones[phone].questions, self._seating.who_has(phone)
+        questions = self._phones[phone].questions
+        who = GM if phone == self.pairing.phone else self._seating.who_has(phone)
         questions.owner = f"{self._table.game_id} {who}" if who else self._table.system.key
         questions.update(self._questions_for(phone))
 
     def _questions_for(self, phone: str) -> Iterable[Question]:
+        if phone == self.pairing.phone:
+            return self._gm.questions()
         if who := self._seating.who_has(phone):
             return self._presenter.questions(self._table.view(who), who)
         if phone in self._knocks:
@@ -276,6 +318,8 @@ class Phones:
 
     def _screen_for(self, phone: str) -> messages.Screen:
         table, each = self._table, self._phones[phone]
+        if phone == self.pairing.phone:
+            return self._gm.screen(each.questions)
         if who := self._seating.who_has(phone):
             claims, verdicts = self.claim_book.count_for(who), self.claim_book.verdicts_for(who)
             return screens.seated(table, self._presenter, who, claims, each.questions, verdicts)
@@ -285,13 +329,18 @@ class Phones:
         return screens.lobby(table, self._free_seats(), each.note or gone, each.questions)
 
     def _publish(self) -> None:
-        """A screen goes out only if it differs, so another's secret moves no byte."""
         if self._table.tumble:
             return
         self._server.pictures = portraits.pictures_of_the_cast(self._table)
-        for phone, each in self._phones.items():
-            screen = messages.encode(self._screen_for(phone)) if each.shown else b""
-            for link, shown in each.shown.items():
-                if screen != shown:
-                    each.shown[link] = screen
-                    link.show(screen)
+        # The GM's comes last, so that the time it takes delays no player's.
+        for phone in sorted(self._phones, key=self.pairing.phone.__eq__):
+            self._show(phone)
+
+    def _show(self, phone: str) -> None:
+        """A screen goes out only if it differs, so another's secret moves no byte."""
+        each = self._phones[phone]
+        screen = messages.encode(self._screen_for(phone)) if each.shown else b""
+        for link, shown in each.shown.items():
+            if screen != shown:
+                each.shown[link] = screen
+                link.show(screen)

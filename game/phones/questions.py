@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from game.phones.messages import Offer
+from game.phones.messages import AskForecast, Offer
 from game.phones.seating import digest
+from game.presentation.forecast import Forecast
+from game.presentation.forms import Answers
 from game.presentation.question import QUESTION, Question
 from game.rules.errors import IllegalAction, require
 
@@ -45,6 +47,14 @@ class OpenQuestions:
         except IllegalAction:
             self._by_id, self.answered = before, earlier
             raise
+
+    def forecast(self, message: AskForecast) -> Forecast:
+        try:
+            question = self.named(message.prompt)
+            answers = Answers(question.form, message.values)
+            return question.forecast(answers) if question.forecast else Forecast("")
+        except IllegalAction as refusal:
+            return Forecast(str(refusal), allowed=False)
 
     def id_of(self, key: object) -> str:
         return next(known for known, question in self._by_id.items() if question.key == key)

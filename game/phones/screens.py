@@ -31,6 +31,11 @@ def waiting(table: LiveTable, knock: Knock, questions: OpenQuestions) -> Waiting
     return WaitingScreen(table.system.title, knock.wish.name, knock.code, questions.offers())
 
 
+def log_for(table: LiveTable, view: View, viewer: str) -> tuple[LogLine, ...]:
+    seats: dict[str | None, int] = {who: sheet.seat for who, sheet in view.cast.items()}
+    return tuple(LogLine(line.text, seats.get(line.who)) for line in table.lines(viewer, LOG_LINES))
+
+
 def seated(
     table: LiveTable,
     presenter: Presenter[Any],
@@ -53,7 +58,6 @@ def seated(
         cards = {other: interlude.on_card(other, card) for other, card in cards.items()}
     said = interlude.said if interlude else presenter.headline(view, who)
     others = {**cards, **step.cards} if step else cards
-    seats: dict[str | None, int] = {other: sheet.seat for other, sheet in view.cast.items()}
     return SeatScreen(
         game=table.system.title,
         scene=table.latest_note(TITLE),
@@ -62,7 +66,7 @@ def seated(
         others=tuple(card for other, card in others.items() if other != who),
         claims=claims,
         offers=questions.offers(),
-        log=tuple(LogLine(line.text, seats.get(line.who)) for line in table.lines(who, LOG_LINES)),
+        log=log_for(table, view, who),
         standing=tuple(presenter.standing(view, who)),
         verdicts=verdicts,
         scores=(step or finale[-1]).scores if finale else (),

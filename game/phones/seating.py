@@ -42,6 +42,7 @@ class SavedSeats(Struct):
     claims: list[OpenClaim] = []
     verdicts: list[Verdict] = []
     has_seated: bool = False  # whether any phone was ever let in, which the whole room knows
+    gm: str = ""  # the GM's phone
 
 
 def digest(text: str) -> str:

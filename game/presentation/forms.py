@@ -9,6 +9,8 @@ from game.rules.errors import require
 from game.rules.limits import NAME_LETTERS, TEXT_LETTERS, optional_text, within
 
 Value = int | str | tuple[str, ...]
+# An earlier pick's key and one of its values. Until that is picked, the field is out of sight.
+When = tuple[str, str] | None
 
 DOES_NOT_FIT = "That answer does not fit the question."
 _COMMAS = re.compile("[,;，、；،]")
@@ -23,6 +25,8 @@ class Amount(Field, frozen=True, tag="amount"):
     high: int
     low: int = 0
     coins: bool = True  # drawn as will counters
+    start: int | None = None  # in place of `low`
+    when: When = None
 
 
 class Option(Struct, frozen=True):
@@ -36,6 +40,8 @@ class Pick(Field, frozen=True, tag="pick"):
 
     options: tuple[Option, ...]
     many: bool = False
+    start: tuple[str, ...] = ()
+    when: When = None
 
 
 class Text(Field, frozen=True, tag="text"):
@@ -43,6 +49,7 @@ class Text(Field, frozen=True, tag="text"):
     letters: int = TEXT_LETTERS
     lines: bool = False  # one entry to a line
     commas: bool = False  # or all on one line, with commas between
+    start: str = ""
 
 
 NAME = Text("name", "Name", letters=NAME_LETTERS)

@@ -1,12 +1,13 @@
 """Turns one viewer's view of a game into what that viewer is told and asked."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from game.files.underlay import Underlay
 from game.presentation.finale import FinaleStep
 from game.presentation.forms import Answers, Form
+from game.presentation.gm import GmPart
 from game.presentation.headline import Headline
 from game.presentation.maps import SeenMap
 from game.presentation.question import Claim, Question
@@ -49,3 +50,4 @@ class Presenter(Generic[V]):
     finale: Callable[[V], Sequence[FinaleStep]] = lambda view: ()
     # For a game that is played over several evenings, with endings and "Last time".
     sessions: Sessions[V] | None = None
+    gm: GmPart[V] = field(default_factory=GmPart)

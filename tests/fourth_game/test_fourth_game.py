@@ -69,6 +69,9 @@ def test_a_phone_makes_a_character_and_answers_a_dare(ui, monkeypatch):
         screen = phone.catch_up().screen
         assert screen["banner"]["headline"] == "Done it"
         assert [card["will"] for card in (screen["me"], *screen["others"])] == [1, None, None]
+        gm = room.pair().tap("Will", "bo", will=9)
+        assert [each["card"]["will"] for each in gm.screen["sheets"]][1:] == [9, 1]
+        assert gm.tap("Undo").screen["sheets"][1]["card"]["will"] == 5
     finally:
         room.close()
 

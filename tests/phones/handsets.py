@@ -30,6 +30,7 @@ class Room:
     def __init__(self, table, port=0, phones=None):
         self.table = table
         self.phones = phones or Phones(table, presenter_for(table.system.key), LOOPBACK, port)
+        self.step = self.phones.tick  # or a turn of the window that serves them
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -50,7 +51,7 @@ class Room:
         return asyncio.run_coroutine_threadsafe(awaited(), self._loop).result(PATIENCE)
 
     def until(self, condition):
-        return wait_until(condition, self.phones.tick)
+        return wait_until(condition, self.step)
 
     def get(self, path, **headers):
         async def fetch():
@@ -78,6 +79,11 @@ class Room:
         self.let_in()
         handset.catch_up()
         return handset
+
+    def pair(self):
+        """The GM's phone."""
+        self.phones.pairing.offer()
+        return self.arrive().pair(self.phones.pairing.code)
 
     def close(self):
         if self._loop.is_closed():
@@ -108,7 +114,7 @@ class Handset:
             if message["say"] == "ping":
                 self._pings += 1
                 continue
-            if message["say"] in ("lobby", "waiting", "hand"):
+            if message["say"] in ("lobby", "waiting", "hand", "gm"):
                 self.screen, self.screen_came = message, time.perf_counter()
             self.heard.append(frame.data)
         closed_properly = frame.type is aiohttp.WSMsgType.CLOSE
@@ -131,7 +137,7 @@ class Handset:
     def catch_up(self):
         """A ping comes back after everything that was sent before it, in either direction."""
         self._ping()
-        self.room.phones.tick()
+        self.room.step()
         self._ping()
         return self
 
@@ -152,6 +158,27 @@ class Handset:
     def answer(self, offer, **values):
         self.send({"say": "answer", "prompt": offer["id"], "values": values})
         self.catch_up()
+
+    def pair(self, code):
+        self.send({"say": "pair", "code": code})
+        return self.catch_up()
+
+    def button(self, label, who=""):
+        """One of the GM's, which may be on that character's sheet."""
+        offers = [each for each in self.screen["offers"] if f" {who}" in f" {each['place']}"]
+        found = [each for each in offers if each["label"] == label]
+        assert found, f"no {label!r} among {[each['label'] for each in offers]}"
+        return found[0]
+
+    def tap(self, label, who="", /, other=False, **values):
+        """Presses it, and leaves the rest of its form as the page would start it."""
+        offer = self.catch_up().button(label, who)
+        for field in offer["form"]["fields"]:
+            values.setdefault(
+                field["key"], field["low"] if field["start"] is None else field["start"]
+            )
+        self.send({"say": "answer", "prompt": offer["id"], "values": values, "other": other})
+        return self.catch_up()
 
     def weigh(self, offer, **values):
         self.send({"say": "weigh", "prompt": offer["id"], "values": values})

@@ -51,10 +51,13 @@ class DoorScene(Scene):
                 self._draw_knock(ui, row, knocks[number], is_first=number == 0)
             else:
                 self._draw_seat(ui, row, players[number - len(knocks)])
+        unpair = Command("Unpair it", phones.unpair, "U")
         ui.bar(
             [
                 Command("Back to the table", self.close, "Esc", "plain" if knocks else "main"),
                 Command("Back to the table", self.close, "Space", on_bar=False),
+                Command("The GM's phone", partial(self.shell.go, "gm_phone"), "G"),
+                *([unpair] if phones.pairing.phone else []),
                 Command("Another network", self._choose_network, "N"),
                 Command("Stop phones", self._stop, "S"),
             ]

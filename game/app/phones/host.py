@@ -6,8 +6,10 @@ from game.app.phones import signs
 from game.app.phones.claims import CLAIMS_KEY, ClaimDesk, counting
 from game.app.phones.door import DoorScene
 from game.app.phones.off import offer_phones_again
+from game.app.phones.pairing import PairingScene
 from game.app.phones.signs import CORNER_WIDTH, DOOR_KEY
 from game.phones.addresses import THIS_COMPUTER, Network
+from game.phones.gm_hand import Laptop
 from game.phones.phones import Phones
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.open_game import OpenGame
@@ -24,11 +26,13 @@ class Host(AddOn):
     ) -> None:
         self._game, self._shell = game, game.shell
         self._choose_network = choose_network
+        laptop, identity = Laptop(game.set_title, game.shell.speaker.play), game.cover.identity
         self.phones = Phones(
-            game.table, game.presenter, network.host, port, self._is_a_bots, game.cover.identity
+            game.table, game.presenter, network.host, port, self._is_a_bots, identity, laptop
         )
         self._sign = signs.Sign(self.phones.url, self.phones.address, network == THIS_COMPUTER)
         self._door: DoorScene | None = None
+        self._pairing: PairingScene | None = None
         self._drawn: object = None
         game.add_ons.append(self)
         self._desk = ClaimDesk(game, self.phones.claim_book)
@@ -41,9 +45,11 @@ class Host(AddOn):
 
     def tick(self, seconds: float) -> None:
         phones = self.phones
+        if self._pairing:
+            self._pairing.watch()
         phones.tick()
         is_door_open = self._door is not None and self._door.is_open
-        now = is_door_open, phones.knocks, phones.claims, phones.connected
+        now = is_door_open, phones.knocks, phones.claims, phones.connected, phones.pairing.code
         if now != self._drawn:
             self._drawn = now
             self.poster = self._sign.draw_poster if is_door_open else None
@@ -52,8 +58,8 @@ class Host(AddOn):
     def close(self) -> None:
         self.phones.close()
         self._game.add_ons.remove(self)
-        if self._door:
-            self._door.close()
+        for scene in filter(None, (self._pairing, self._door)):
+            scene.close()
         self._shell.redraw()
 
     def _stop(self) -> None:
@@ -65,6 +71,12 @@ class Host(AddOn):
             self._game, self.phones, self._sign, self._stop, self._choose_network
         )
         self._shell.push(self._door)
+
+    def open_pairing(self) -> None:
+        if self._pairing:
+            self._pairing.close()
+        self._pairing = PairingScene(self._game, self.phones)
+        self._shell.push(self._pairing)
 
     def holds_finale(self, begin: Command) -> bool:
         return self.phones.has_seated and self._desk.holds_finale(begin)

@@ -29,8 +29,17 @@ class PhonesOff(AddOn):
         self._game.table.watchers.remove(self._follow)
         self._game.add_ons.remove(self)
 
+    @property
+    def is_paired(self) -> bool:
+        return bool(self._seating.saved.gm)
+
+    def unpair(self) -> None:
+        self._seating.saved.gm = ""
+        self._seating.save()
+        self._game.shell.say("No phone is the GM's now.")
+
     def holds_finale(self, begin: Command) -> bool:
-        return self._desk.holds_finale(begin)
+        return self._seating.saved.has_seated and self._desk.holds_finale(begin)
 
     def draw_corner(self, canvas: Canvas, header: Box) -> Box:
         corner, header = header.cut_right(CORNER_WIDTH, GAP)
@@ -49,5 +58,5 @@ class PhonesOff(AddOn):
 
 def offer_phones_again(game: OpenGame) -> None:
     seating = Seating(game.table.game_id)
-    if seating.saved.has_seated and not game.is_alone:
+    if (seating.saved.has_seated or seating.saved.gm) and not game.is_alone:
         game.add_ons.append(PhonesOff(game, seating))

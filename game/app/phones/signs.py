@@ -1,5 +1,6 @@
 """How to join: the QR code and the address, large or in a corner."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -30,15 +31,24 @@ def _code(url: str, most_pixels: int) -> pygame.Surface:
     return pygame.transform.scale_by(small, max(1, most_pixels // len(rows)))
 
 
+def draw_code(canvas: Canvas, box: Box, url: str) -> None:
+    side = min(box.w, box.h)
+    canvas.panel(box.middle(side, side), theme.WHITE, radius=side / 20)
+    code = _code(url, canvas.pixels(side * 0.96))
+    canvas.surface.blit(code, code.get_rect(center=canvas.rect(box).center))
+
+
+def draw_steps(canvas: Canvas, area: Box, steps: Sequence[str]) -> None:
+    for number, row in enumerate(area.rows(len(steps), 12)):
+        disc, step = row.cut_left(60, GAP)
+        canvas.disc(disc.centre, 30, theme.GOLD)
+        canvas.text(str(number + 1), disc, theme.HEADING.tinted(theme.INK), "centre")
+        canvas.text(steps[number], step, theme.LEAD)
+
+
 class Sign:
     def __init__(self, url: str, address: str, has_no_network: bool) -> None:
         self._url, self._address, self._has_no_network = url, address, has_no_network
-
-    def _draw_code(self, canvas: Canvas, box: Box) -> None:
-        side = min(box.w, box.h)
-        canvas.panel(box.middle(side, side), theme.WHITE, radius=side / 20)
-        code = _code(self._url, canvas.pixels(side * 0.96))
-        canvas.surface.blit(code, code.get_rect(center=canvas.rect(box).center))
 
     def _corner(self, box: Box) -> list[Box]:
         code, words = box.cut_right(box.h, gap=16)
@@ -46,7 +56,7 @@ class Sign:
 
     def draw_corner(self, canvas: Canvas, box: Box, knocks: int) -> None:
         code, above, address, _ = self._corner(box)
-        self._draw_code(canvas, code)
+        draw_code(canvas, code, self._url)
         words = f"{counted(knocks, 'phone')} knocking" if knocks else "Join by phone"
         colour = theme.GOLD if knocks else canvas.mood.muted
         canvas.text(words, above, theme.BUTTON.tinted(colour)._replace(bold=knocks > 0), "right")
@@ -57,24 +67,20 @@ class Sign:
 
     def draw_poster(self, canvas: Canvas, area: Box) -> None:
         code, words = area.middle(1700, 700).cut_left(min(700, area.h), gap=70)
-        self._draw_code(canvas, code)
+        draw_code(canvas, code, self._url)
         title, words = words.middle(h=520).cut_top(80)
         address, words = words.cut_top(120, GAP)
         canvas.text("Play from your phone", title, theme.TITLE)
         canvas.text(self._address, address, theme.VERDICT)
         if self._has_no_network:
             canvas.text(_NO_NETWORK, words, theme.LEAD, level="top")
-            return
-        for number, row in enumerate(words.rows(len(_STEPS), 12)):
-            disc, step = row.cut_left(60, GAP)
-            canvas.disc(disc.centre, 30, theme.GOLD)
-            canvas.text(str(number + 1), disc, theme.HEADING.tinted(theme.INK), "centre")
-            canvas.text(_STEPS[number], step, theme.LEAD)
+        else:
+            draw_steps(canvas, words, _STEPS)
 
     def draw_column(self, canvas: Canvas, area: Box) -> None:
         advice, area = area.cut_bottom(90)
         address, code = area.cut_bottom(80, gap=10)
-        self._draw_code(canvas, code)
+        draw_code(canvas, code, self._url)
         canvas.text(self._address, address, theme.VERDICT.sized(52), "centre")
         words = _NO_NETWORK if self._has_no_network else " ".join(_STEPS[:2])
         canvas.text(words, advice, theme.BODY.tinted(canvas.mood.muted), "centre", "top")

@@ -67,6 +67,7 @@ class GmScreen(PrivateScene):
         dice = Command(
             "Enter the dice", lambda: self.shell.push(RealDiceScene(game)), "Space", "on"
         )
+        phone = Command("The GM's phone", partial(self.shell.go, "gm_phone"), "G")
         ui.bar(
             [
                 Command("Done", self.close, "Enter", "main"),
@@ -75,6 +76,7 @@ class GmScreen(PrivateScene):
                 Command("Undo", partial(table_menu.undo, game), "Z"),
                 Command("Redo", partial(table_menu.redo, game), "Y"),
                 Command("House rules", partial(table_menu.edit_house_rules, game)),
+                *([] if game.is_alone else [phone]),
             ]
         )
 

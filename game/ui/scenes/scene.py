@@ -25,6 +25,7 @@ Place = Literal[
     "screens_menu",
     "saving_menu",
     "phones",
+    "gm_phone",
     "recap",
     "export_roster",
     "import_roster",
@@ -58,6 +59,10 @@ class Shell(Protocol):
     @property
     def audience(self) -> Audience:
         """Whoever may be looking at the scene in view."""
+
+    @property
+    def top(self) -> "Scene":
+        """The scene that takes input: the curtain, while that is down."""
 
     def push(self, scene: "Scene") -> None: ...
 

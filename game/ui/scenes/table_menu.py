@@ -96,4 +96,5 @@ def play_commands(game: OpenGame, phones_key: str | None) -> list[Command]:
         other("Reroll the last dice", lambda: game.act(Rethrow()), menu_key="4"),
         other("Leave for the main menu", partial(shell.go, "menu"), menu_key="0"),
         _phones_command(game, phones_key),
+        other("The GM's phone", partial(shell.go, "gm_phone"), menu_key="5", group="People"),
     ]

@@ -4,6 +4,7 @@ from game.presentation.presenter import Presenter
 from game.rules.john.actions import Complete
 from game.rules.john.view import JohnView
 from game.systems.john.presenter.finale import finale
+from game.systems.john.presenter.gm_phone import GM_PART
 from game.systems.john.presenter.headlines import headline
 from game.systems.john.presenter.headlines import result_headline as result_headline
 from game.systems.john.presenter.questions import blank_sheet, newcomer, questions
@@ -26,5 +27,6 @@ PRESENTER = Presenter[JohnView](
         who, had_control=not claim.is_silent, which=claim.which
     ),
     finale=finale,
+    gm=GM_PART,
     usual_place=lambda view: "lake",
 )

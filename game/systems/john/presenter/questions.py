@@ -20,7 +20,7 @@ def _bid_forecast(will: int, amount: int) -> Forecast:
     return Forecast(f"Win and you keep {will - amount} of your {will}.\nLose and you pay nothing.")
 
 
-def _spend_forecast(rules: JohnRules, skilled: bool, amount: int) -> Forecast:
+def spend_forecast(rules: JohnRules, skilled: bool, amount: int) -> Forecast:
     odds = chance("Success", success_chance(skilled, amount, rules))
     certain = certain_spend(skilled, rules)
     advice = f"Spending {certain} makes it certain."
@@ -37,7 +37,7 @@ def will_question(view: JohnView, me: str) -> Question:
         skilled = bool(roll.skilled)
         need = f"You need {needed(skilled, view.house_rules)} {with_skill(skilled)}."
         form = Form(title="How hard does John try?", detail=need, button="Roll", fields=fields)
-        forecast = partial(_spend_forecast, view.house_rules, skilled)
+        forecast = partial(spend_forecast, view.house_rules, skilled)
     else:
         title = "How badly do you want John?"
         form = Form(title=title, button="Seal my bid", fields=fields, secret=True)

@@ -13,7 +13,7 @@ from game.systems.john.scenes.creation import Pricing, VoiceMaker
 from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.hand import open_own_sheet
 from game.systems.john.scenes.seats import draw_plate
-from game.systems.john.scenes.waking import wake_john
+from game.systems.john.waking import wake_john
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.table_menu import PHONES_KEY
@@ -64,7 +64,7 @@ class Gathering(Scene):
 
     def _wake(self) -> None:
         self.close()
-        wake_john(self._game)
+        wake_john(self._game.table, self._game.set_title)
 
     def _advice(self) -> str:
         if not self._view.characters:

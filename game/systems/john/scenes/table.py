@@ -24,7 +24,7 @@ from game.systems.john.scenes.hand import open_own_sheet
 from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.scenes.shown import ShownScene, shown_in
 from game.systems.john.scenes.voice_screens import SheetScene, WillScene
-from game.systems.john.scenes.waking import wake_john
+from game.systems.john.waking import wake_john
 from game.ui.scenes.choice import Choice, pick_character
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.history import LogScene
@@ -162,7 +162,8 @@ class JohnTable(TableScene):
 
     def _phase_commands(self) -> list[Command]:
         view = self._view
-        wake = Command("Wake John", partial(wake_john, self.game), "Space", "main")
+        rouse = partial(wake_john, self.game.table, self.game.set_title)
+        wake = Command("Wake John", rouse, "Space", "main")
         if view.phase == "setup" and not self._companions:
             gather = Command("Make Voices", lambda: self.shell.push(Gathering(self.game)), "N")
             if view.characters and not still_choosing(view):

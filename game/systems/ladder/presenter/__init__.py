@@ -2,7 +2,15 @@
 
 from game.presentation.presenter import Presenter
 from game.rules.ladder.view import LadderView
-from game.systems.ladder.presenter import headline, questions, sessions, sheet, sounds, telling
+from game.systems.ladder.presenter import (
+    gm_phone,
+    headline,
+    questions,
+    sessions,
+    sheet,
+    sounds,
+    telling,
+)
 
 result_headline = headline.result_headline
 
@@ -15,6 +23,7 @@ PRESENTER = Presenter[LadderView](
     sound_delay=telling.sound_delay,
     ending_sound=lambda mood: f"ladder/{mood}",
     questions=questions.questions,
+    gm=gm_phone.GM_PART,
     blank_sheet=lambda view: questions.BLANK_SHEET,
     newcomer=questions.newcomer,
     sessions=sessions.SESSIONS,

@@ -3,7 +3,15 @@
 from game.presentation.presenter import Presenter
 from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.content import willpower_content
-from game.systems.willpower.presenter import headline, maps, questions, sessions, sheet, sounds
+from game.systems.willpower.presenter import (
+    gm_phone,
+    headline,
+    maps,
+    questions,
+    sessions,
+    sheet,
+    sounds,
+)
 
 PRESENTER = Presenter[WillpowerView](
     is_player=lambda view, who: not view.characters[who].npc,
@@ -14,6 +22,7 @@ PRESENTER = Presenter[WillpowerView](
     sound_delay=sounds.sound_delay,
     ending_sound=lambda mood: f"willpower/{mood}",
     questions=questions.questions,
+    gm=gm_phone.GM_PART,
     blank_sheet=questions.blank_sheet,
     newcomer=questions.newcomer,
     sessions=sessions.SESSIONS,
