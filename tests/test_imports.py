@@ -22,13 +22,14 @@ def test_every_import_is_written_out():
     assert sources and not computed
 
 
-def test_a_groups_table_opens_without_the_story_machinery():
+def test_a_groups_table_opens_without_the_story_machinery_or_slow_libraries():
     code = """
 import sys
 import game.cli.app
 from game.app.launch import App, play_ready_made
 play_ready_made(App().shell, "john")
 print([name for name in sys.modules if name.startswith("game.") and "story" in name.split(".")])
+print([name for name in ("ifaddr", "segno", "aiohttp", "PIL") if name in sys.modules])
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert done.stdout.splitlines()[-1] == "[]"
+    assert done.stdout.splitlines()[-2:] == ["[]", "[]"]

@@ -5,9 +5,12 @@ import re
 import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address
+from typing import TYPE_CHECKING
 
-import ifaddr
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    from ifaddr import Adapter
 
 USUAL_PORT = 8642
 HIGHEST_PORT = 65535
@@ -30,8 +33,10 @@ class Network(Struct, frozen=True):
 THIS_COMPUTER = Network("This computer only", "127.0.0.1")
 
 
-def networks(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[Network]:
+def networks(adapters: Iterable["Adapter"] | None = None) -> list[Network]:
     """The likeliest first. With no network at all, this computer alone."""
+    import ifaddr  # slow to load, and every table's launch imports this module
+
     found = [
         Network(adapter.nice_name, each.ip)
         for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
