@@ -26,7 +26,9 @@ class DullClock(AddOn):
 
     @property
     def seconds_left(self) -> int:
-        return max(0, ceil(self.length - self.spent))
+        """Whole minutes until the last one, so that a table at rest is not redrawn every second."""
+        left = max(0, ceil(self.length - self.spent))
+        return left if left <= 60 else ceil(left / 60) * 60
 
     @property
     def has_run_out(self) -> bool:
@@ -62,7 +64,8 @@ class DullClock(AddOn):
         time, caption = words.middle(h=82).cut_top(46)
         minutes, seconds = divmod(self.seconds_left, 60)
         colour = theme.GOLD if self.has_run_out else theme.CREAM
-        canvas.text(f"{minutes}:{seconds:02}", time, theme.HEADING.tinted(colour))
+        left = f"{minutes} min" if minutes > 1 else f"{minutes}:{seconds:02}"
+        canvas.text(left, time, theme.HEADING.tinted(colour))
         state = "time's up" if self.has_run_out else "paused" if self.is_paused else "until a lull"
         canvas.text(state, caption, theme.SMALL.sized(28))
         return header

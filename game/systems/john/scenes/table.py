@@ -137,7 +137,7 @@ class JohnTable(TableScene):
             Command(f"Spend {spend}", more, "+", "on" if spend else "plain", repeats=True),
             Command("Less", less, "-", on_bar=spend > 0, repeats=True),
         ]
-        pause = "Run the clock" if clock.is_paused else "Pause the clock"
+        pause = "Run the sleep clock" if clock.is_paused else "Pause the sleep clock"
         rolling = [roll, skill]
         if turn := self._companions and self._companions.bots_turn(self._view):
             by_hand = replace(roll, key="R", look="plain", on_bar=False)
@@ -149,7 +149,7 @@ class JohnTable(TableScene):
             self._doing("Hurt", do.Hurt(), "H", on_bar=True),
             self._doing("Call a bid", do.CallBid(), "B"),
             Command("Describe the attempt", self._describe, "D", on_bar=False),
-            Command("Something happened", clock.restart, "N", on_bar=False),
+            Command("Restart the sleep clock", clock.restart, "N", on_bar=False),
             Command(pause, self._toggle_pause, "P", on_bar=False),
         ]
 
