@@ -136,7 +136,9 @@ def test_settings_saved_by_notepad_read_the_same():
 
 
 def test_one_key_lists_the_shortcuts_of_the_scene_below(at_table):
-    assert {"Something happened", "John dies", "Open the TV"} <= set(at_table.press("F3").texts)
+    assert {"Restart the sleep clock", "John dies", "Open the TV"} <= set(
+        at_table.press("F3").texts
+    )
 
 
 def test_with_no_audio_device_play_is_silent_and_goes_on(drive, monkeypatch):
