@@ -28,9 +28,7 @@ def again(shell: AppShell, game: OpenGame) -> None:
 
     def begin(opened: OpenGame) -> None:
         if was_serving:
-            start_phones(opened)
-            if host_of(opened):
-                shell.stack.scenes[-1].close()  # the door, at which nobody need knock
+            start_phones(opened, then=lambda host: None)
         part.begin_again(opened)
 
     shell.follow_with(next_table, begin)

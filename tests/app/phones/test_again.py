@@ -1,7 +1,8 @@
 """Phones from the lobby, and at the next game."""
 
 from game.app.phones.serving import host_of
-from tests.app.lobby.playing import finish, name_players
+from game.phones.seating import Seating
+from tests.app.lobby.playing import dealt, finish, name_players
 from tests.phones.handsets import Room
 
 
@@ -30,3 +31,11 @@ def test_a_phone_chooses_its_voice_and_is_asked_again_with_no_new_pairing(ui):
     assert (voice.obsession, voice.will, voice.is_choosing) == ("Own a canoe", 7, False)
     first.close()
     second.close()
+
+
+def test_the_gms_phone_stays_paired_and_no_port_opens_if_phones_were_off(ui):
+    seating = Seating(dealt(ui, ["Ann"]).table.game_id)
+    seating.saved.gm = "a phone"
+    seating.save()
+    finish(ui).press("Enter")
+    assert Seating(ui.table.game_id).saved.gm == "a phone" and not host_of(ui.shell.game)
