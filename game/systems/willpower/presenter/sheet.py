@@ -11,7 +11,7 @@ from game.rules.willpower.view import SheetView, WillpowerView
 from game.rules.wording import listed, ordinal
 
 COMBAT_RAISES = (
-    f"Combat raises each player's most will by {COMBAT_WILL}. "
+    f"Combat raises each player's maximum will by {COMBAT_WILL}. "
     "The new flames stay unlit until the session ends"
 )
 

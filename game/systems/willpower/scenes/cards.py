@@ -19,7 +19,7 @@ from game.ui.toolkit.motion import eased
 
 T = TypeVar("T")
 
-_HEAD = 82
+_HEAD = 72
 _NARROW, _WIDE, _TALL = 420, 560, 290
 _FALLEN = theme.mixed(theme.PAPER, theme.LINE, 0.3)
 _FOE = (116, 38, 44)
@@ -35,7 +35,7 @@ def _parts(card: Box, sheet: SheetView) -> tuple[Box, Box]:
     if card.w < _NARROW:
         return card.inset(16, 6).cut_top(62)
     is_slim = card.w >= _WIDE and (card.h < _TALL or len(sheet.beliefs or ()) > 3)
-    return card.inset(18, 8).cut_top(62 if is_slim else _HEAD, gap=2)
+    return card.inset(18, 6).cut_top(62 if is_slim else _HEAD)
 
 
 def _belief_style(canvas: Canvas, card: Box, sheet: SheetView) -> theme.Style:
@@ -103,7 +103,7 @@ def _draw_head(
         row = _candles(card)
     else:
         if head.h == _HEAD:
-            name, will = head.cut_top(44)
+            name, will = head.cut_top(44)[0].moved(0, -2), head.cut_bottom(34)[0]
         else:
             will, name = head.inset(6, 0).cut_right(head.w * 0.55, gap=10)
         name = name.cut_right(14)[1]

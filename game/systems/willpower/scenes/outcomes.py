@@ -115,4 +115,6 @@ def draw_rivals(
             canvas.text(spelled_sum(side) if winner else throw_line(side), below, _TEXT)
         else:
             bonus = f" {'+' if side.bonus > 0 else '−'} {abs(side.bonus)}" if side.bonus else ""
-            canvas.text((str(side.faces[-1]) if winner else f"d{DIE}") + bonus, below, _TEXT)
+            canvas.text(
+                (f"d{DIE}: {side.faces[-1]}" if winner else f"d{DIE}") + bonus, below, _TEXT
+            )

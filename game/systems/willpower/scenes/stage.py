@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.presentation.headline import Headline
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.systems.willpower.scenes.faces import draw_bust, draw_portrait, draw_spotlight
@@ -125,7 +127,10 @@ class Stage:
         if now.kind == "world":
             draw_scroll(canvas, plan.page, now.said)
         else:
-            _draw_verdict(canvas, plan.words, now.said, is_beside_die=now.kind == "check")
+            said = now.said
+            if now.result and now.kind == "contest" and plan.words.w < _NARROW:
+                said = replace(said, detail=said.detail.replace(", ", "\n"))  # a side to a line
+            _draw_verdict(canvas, plan.words, said, is_beside_die=now.kind == "check")
             draw_ribbon(canvas, plan.ribbon, now.said.about, 0.3 if now.kind == "check" else 0.5)
             _draw_own_dice(canvas, plan, now, progress)
         if plan.odds:  # last, so that the plaque never hides the marker

@@ -209,9 +209,12 @@ def test_flames_never_overlap(will, width):
         assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y
 
 
-def test_five_at_the_table_each_show_all_three_beliefs(drive):
-    ui = drive((1920, 1080)).play("willpower").press("P", "1")
-    ui.table.act(willpower_content().settings[1].party[0].joining("fifth"))
+@pytest.mark.parametrize("size", [(1920, 1080), (1280, 720)])
+@pytest.mark.parametrize("players", [4, 5])
+def test_a_full_table_shows_everybodys_three_beliefs(drive, size, players):
+    ui = drive(size).play("willpower").press("P", "1")
+    if players == 5:
+        ui.table.act(willpower_content().settings[1].party[0].joining("fifth"))
     held = [each for sheet in ui.view("public").characters.values() for each in sheet.beliefs or ()]
-    assert len(held) == 15 and {*map(belief_line, held)} <= set(ui.settle().texts)
-    assert not small_print(ui) and ui.sees("Epic fail")
+    assert len(held) == 3 * players and {*map(belief_line, held)} <= set(ui.settle().texts)
+    assert ui.sees("Epic fail") and (size[1] < 1080 or not small_print(ui))

@@ -69,7 +69,7 @@ def tour(ui, folder, players, npcs, long_names=False, grid=None):
     if grid:
         ui.press("N").wait(0)
         table.act({"do": "set_grid", "width": width, "height": height})
-        ui.press("R", "S", "Enter")
+        ui.press("R", "S").submit()
     walls = [(width // 2, row) for row in range(height) if row % 5 != 3]
     table.act({"do": "paint", "squares": [*walls, (width // 2 - 1, 0), (width // 2 + 1, 2)]})
     ui.settle()
