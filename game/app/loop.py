@@ -14,7 +14,6 @@ from game.app.frames import Frames
 from game.app.global_keys import everywhere
 from game.app.navigator import Navigator
 from game.files.errors import BadFile
-from game.files.kinds import kind_of, out_of_place
 from game.files.settings import load_settings
 from game.rules.errors import IllegalAction
 from game.ui.scenes.audience import EVERYONE, THE_GM
@@ -203,7 +202,4 @@ class App:
 
     def _take_file(self, path: Path) -> None:
         self.shell.redraw()
-        if (kind := kind_of(path)) == "save":
-            self.shell.open_save(path)
-        elif not self.shell.top.take_file(path):  # never the scenes under it, which may be public
-            raise out_of_place(path, kind)
+        self.shell.hand_over(path, to=self.shell.top)  # never those under it, which may be public

@@ -43,6 +43,7 @@ class Menu(AppScene):
         ui.buttons(
             alone,
             [
+                Command("Prepare a game", partial(self.shell.go, "binders"), "P"),
                 Command("Play alone", partial(self.shell.go, "adventures"), "A"),
                 Command("Free play", partial(self.shell.go, "free_play"), "F"),
                 Command("The lab", partial(self.shell.go, "lab"), "L"),

@@ -11,6 +11,7 @@ from game.app.displays import Displays
 from game.app.menu import Menu
 from game.app.unsaved import Unsaved
 from game.files.errors import BadFile
+from game.files.kinds import kind_of, out_of_place
 from game.files.settings import Settings
 from game.presentation.seating import Seating
 from game.systems.registry import manifest_for
@@ -172,6 +173,16 @@ class Navigator:
         self._show_game(table)
         if self.game and any(isinstance(each, Interludes) for each in self.game.add_ons):
             table.stage("last_time")
+
+    def hand_over(self, path: Path, *, to: Scene) -> None:
+        if (kind := kind_of(path)) == "save":
+            self.open_save(path)
+        elif kind == "binder":
+            from game.app.library.binders import open_file
+
+            open_file(self, path)
+        elif not to.take_file(path):
+            raise out_of_place(path, kind)
 
     def quit(self) -> None:
         self._leave(self._stop)

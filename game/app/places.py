@@ -62,6 +62,10 @@ def go(shell: AppShell, place: Place) -> None:
             from game.app.lab import Lab
 
             shell.push(Lab(shell))
+        case "binders":
+            from game.app.library.shelf import Shelf
+
+            shell.push(Shelf(shell))
         case _ if shell.game:
             _go_in_game(shell, shell.game, place)
         case _:  # the one key for a game's place that works without a game
@@ -89,6 +93,14 @@ def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
             from game.app.library.exports import ask_recap
 
             ask_recap(shell, game.table, game.table.path)
+        case "scenes":
+            from game.app.library.binders import open_scenes
+
+            open_scenes(shell, game)
+        case "export_binder":
+            from game.app.library.binders import ask_export
+
+            ask_export(shell, game)
         case "export_roster":
             from game.app.library.exports import ask_roster
 

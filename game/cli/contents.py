@@ -17,6 +17,7 @@ from game.rules.house_rules import spoken
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.rules.wording import counted, listed
 from game.story.oracle import OracleContent
+from game.systems.binders import load_binder
 from game.systems.registry import MANIFESTS, manifest_for
 from game.systems.solo import load_adventure, part_for, resume
 from game.table.live import TITLE, LiveTable
@@ -31,6 +32,8 @@ def contents_of(path: Path) -> str:
             return _map(_map_facts(path))
         case "adventure":
             return _adventure(path)
+        case "binder":
+            return "\n".join(_binder(path))
         case "roster":
             return _lists(path) or "\n".join(_roster(path))
     raise out_of_place(path, kind)
@@ -75,6 +78,20 @@ def _adventure(path: Path) -> str:
         *part_for(adventure.system).also_holds(adventure),
     ]
     return f"“{adventure.title}”, a {adventure.system} adventure: {', '.join(holds)}."
+
+
+def _binder(path: Path) -> Iterator[str]:
+    contents, pictures = load_binder(path)
+    npcs = len(contents.offstage) + sum(len(page.setup.npcs) for page in contents.scenes)
+    counts = {"scene": len(contents.scenes), "NPC": npcs, "picture": len(pictures)}
+    holds = ", ".join(counted(number, thing) for thing, number in counts.items())
+    named = f"“{contents.title}”, a" if contents.title else "A"
+    yield f"{named} binder for {manifest_for(contents.system).cover.title}: {holds}."
+    for number, page in enumerate(contents.scenes, 1):
+        parts = {"NPC": page.setup.npcs, "handout": page.handouts, "obstacle": page.obstacles}
+        has = [counted(len(each), thing) for thing, each in parts.items() if each]
+        has += ["a map"] * bool(page.setup.map)
+        yield f"{number}. {page.title or 'No title'}" + f": {', '.join(has)}" * bool(has)
 
 
 def _rules(values: dict[str, bool | int]) -> str:

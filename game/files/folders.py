@@ -9,7 +9,7 @@ from typing import NamedTuple
 import platformdirs
 
 from game.files.errors import BadFile
-from game.files.places import BINDER_SUFFIX, ROSTER_SUFFIX, SAVE_SUFFIX, data_folder
+from game.files.places import BINDER_SUFFIX, MAP_SUFFIXES, ROSTER_SUFFIX, SAVE_SUFFIX, data_folder
 from game.files.reading import cause_of
 
 PICTURES = (
@@ -19,6 +19,8 @@ PICTURES = (
 ROSTERS = (ROSTER_SUFFIX,)
 SAVES = (SAVE_SUFFIX,)
 BINDERS = (BINDER_SUFFIX,)
+MAPS = MAP_SUFFIXES
+ANYTHING = (*PICTURES, *MAPS, *ROSTERS, *SAVES, *BINDERS)
 
 
 class Entry(NamedTuple):

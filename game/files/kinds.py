@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Literal
 
 from game.files.errors import BadFile
-from game.files.places import MAP_SUFFIXES, ROSTER_SUFFIX, SAVE_SUFFIX, packs_folder
+from game.files.places import BINDER_SUFFIX, MAP_SUFFIXES, ROSTER_SUFFIX, SAVE_SUFFIX, packs_folder
 from game.files.reading import read_toml, reading
 from game.files.spelling import keyword
 
 # "other" may be a picture, which only reading it can tell.
-Kind = Literal["save", "roster", "adventure", "map", "other"]
+Kind = Literal["save", "roster", "adventure", "map", "binder", "other"]
 
 _ADVENTURE_KEYS = {"scenes", "endings", "start", "hero", "blurb"}
 _SPREADSHEETS = {".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers"}
@@ -30,6 +30,8 @@ def kind_of(path: Path) -> Kind:
         start = file.read(_START_BYTES).removeprefix(codecs.BOM_UTF8)
     if path.suffix.lower() in MAP_SUFFIXES:  # which starts just as a save does
         return "map"
+    if path.suffix.lower() == BINDER_SUFFIX or (start[:2] == b"PK" and b"binder.json" in start):
+        return "binder"  # even if a browser has named it as a zip
     if _SAVE_START.match(start):
         return "save"
     if advice := _wrong_form(path, start):
@@ -65,6 +67,7 @@ def out_of_place(path: Path, kind: Kind) -> BadFile:
         "roster": "is a roster. Drop it on the New game screen, or on the table itself.",
         "adventure": f"is an adventure. Put it in {packs_folder()}, and choose Play alone.",
         "map": "is a map. Drop it on a table that has a grid in its rules.",
+        "binder": "is a binder. Drop it on the window to open it.",
         "other": "is not a .wills save or a .toml roster or pack. Pictures go on the table itself.",
     }
     return BadFile(f"{path} {advice[kind]}")

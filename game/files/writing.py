@@ -22,12 +22,12 @@ def write_whole(path: Path, content: bytes) -> None:
             draft.unlink()
 
 
-def write_new(path: Path, text: str) -> None:
+def write_new(path: Path, content: str | bytes) -> None:
     """UTF-8, and never over another file."""
     if os.path.lexists(path):
         raise BadFile(f"{path} is already there; choose another name.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, text.encode())
+        write_whole(path, content.encode() if isinstance(content, str) else content)
     except (OSError, ValueError) as error:
         raise BadFile(f"{path} cannot be written: {cause_of(error)}.") from error

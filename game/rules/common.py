@@ -85,7 +85,7 @@ def name_edit(game: AnyState, who: str, name: str | None) -> list[Event]:
 @decide.on
 def remove(game: AnyState, action: Remove) -> list[Event]:
     game.character(action.who)
-    return [Removed(action.who)]
+    return [Removed(action.who, action.leaves)]
 
 
 @apply.on
@@ -144,4 +144,5 @@ def tell_portrait_set(game: AnyState, event: PortraitSet, viewer: str) -> Line:
 
 @tell.on
 def tell_removed(game: AnyState, event: Removed, viewer: str) -> Line:
-    return Line(f"{game.label(event.who)} is removed from the game")
+    goes = "leaves the scene" if event.leaves else "is removed from the game"
+    return Line(f"{game.label(event.who)} {goes}")

@@ -68,6 +68,7 @@ class Rename(Action, frozen=True, tag="rename"):
 
 class Remove(Action, frozen=True, tag="remove"):
     who: str
+    leaves: bool = False  # only the scene, and may be back
 
 
 class Spend(OwnAction, frozen=True, tag="spend"):
@@ -129,6 +130,7 @@ class Renamed(Event, frozen=True, tag="renamed"):
 
 class Removed(Event, frozen=True, tag="removed"):
     who: str
+    leaves: bool = False
 
 
 class WillSpent(Event, frozen=True, tag="will_spent"):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from msgspec import Struct
 
+    from game.binder.part import BinderPart
     from game.lab.trial import Simulator
     from game.presentation.cover import Cover
     from game.presentation.maps import MapFacts
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from game.story.part import AdventurePart
     from game.table.extras import Extra
     from game.table.live import LiveTable
+    from game.ui.scenes.binder.tools import BinderTools
     from game.ui.scenes.game_scenes import GameScenes
     from game.ui.scenes.lab.bench import Bench
     from game.ui.scenes.lobby_part import LobbyPart
@@ -79,6 +81,17 @@ class Manifest(ABC):
     def map_facts(self, path: Path) -> MapFacts | None:
         """What a map file holds, for `wills check`."""
         return None
+
+    def binder(self) -> BinderPart:
+        from game.binder.part import BinderPart
+
+        return BinderPart()
+
+    def binder_tools(self) -> type[BinderTools]:
+        """Goes with `binder`, which is also used without a window."""
+        from game.ui.scenes.binder.tools import BinderTools
+
+        return BinderTools
 
     def content_shape(self) -> type[Struct] | None:
         """Of its file in assets/content, for `wills check`."""

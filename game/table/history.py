@@ -29,6 +29,7 @@ class Step(Struct, frozen=True):
     memo: Any
     notes: tuple[Note, ...] = ()
     first_order: int = 0  # where it stood before any undo and redo
+    has_own_memo: bool = False
 
 
 def read_backwards(steps: list[Step], viewer: str) -> Iterator[tuple[Step, str]]:
@@ -90,6 +91,7 @@ class History:
                 self.steps += [replace(step, order=order) for step in undone.steps]
                 self.throws = undone.throws
                 self.redone.add(undone.order)
+                self._follow_notes(undone.steps)
             case Note(replaces=int(number)):
                 self._rewrite(number, record)
             case Note():
@@ -122,7 +124,17 @@ class History:
         before = self._start_of(act.events, last)
         after = after or self._applied(act.events, before)
         memo = last.memo if act.memo is None else act.memo
-        step = Step(order, before, act.events, after, self.throws, memo, self._notes_ahead, order)
+        step = Step(
+            order,
+            before,
+            act.events,
+            after,
+            self.throws,
+            memo,
+            self._notes_ahead,
+            order,
+            act.memo is not None,
+        )
         self.steps.append(step)
         if landings := countOf(map(type, act.events), DiceLanded):
             is_plain = not self.throws.owed  # then there is no need to replay the step
@@ -140,17 +152,30 @@ class History:
         self.undone.append(Undone(order, taken, len(undo.kept), self.throws))
         gone = (step for place, step in enumerate(taken) if place not in undo.kept)
         self.throws = self.throws.owing([each for step in gone for each in self._thrown(step)[0]])
+        self._follow_notes(taken)
         if undo.remark:
             self.remarks.append((order, Line(undo.remark)))
         if undo.private_remark:
             self.private_remarks.append((order, Line(undo.private_remark)))
+
+    def _follow_notes(self, moved: list[Step]) -> None:
+        """A group's title and place go back with the step that set them. A story has its page."""
+        keys = {(note.kind, note.audience) for step in moved for note in step.notes}
+        if keys and self.mode == "group":
+            in_steps = [(step.order, note) for step in self.steps for note in step.notes]
+            latest = {
+                (note.kind, note.audience): note.text
+                for _, note in sorted(self.notes + in_steps, key=lambda each: each[0])
+            }
+            self.latest_notes |= {key: latest.get(key, "") for key in keys}
 
     def carried_over(self, step: Step, onto: Step) -> Step:
         """The step as it would be straight after another, without any answers that it held."""
         events = tuple(event for event in step.events if not event.is_answer)
         before = self._start_of(events, onto)
         after = self._applied(events, before)
-        return replace(step, before=before, events=events, after=after, memo=onto.memo)
+        memo = step.memo if step.has_own_memo and self.mode == "group" else onto.memo
+        return replace(step, before=before, events=events, after=after, memo=memo)
 
     def _start_of(self, events: tuple[Event, ...], last: Step) -> AnyState:
         if not (events and isinstance(events[0], ThrownAfresh)):

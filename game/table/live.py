@@ -39,9 +39,10 @@ MAP = "map"  # the picture under a grid
 PLACE = "place"
 HOUR = "hour"
 PLACE_PICTURE = "place_picture"  # the GM's own, shown instead of the place
+HANDOUT = "handout"  # words, shown as a picture is
 NOTES = "notes"
 JOURNAL = "journal"
-_LONG_NOTES = (NOTES, JOURNAL)
+_LONG_NOTES = (NOTES, JOURNAL, HANDOUT)
 
 
 class Tumble(Struct, frozen=True):
@@ -97,6 +98,11 @@ class LiveTable(Table):
     @property
     def path(self) -> Path | None:
         return self._journal.path if self._journal else None
+
+    @property
+    def length(self) -> int:
+        """Of the save, in records. No undo shortens it."""
+        return len(self._history.records)
 
     @property
     def saving_trouble(self) -> str | None:
@@ -229,13 +235,31 @@ class LiveTable(Table):
 
     def act_together(self, actions: Iterable[Action]) -> None:
         """The GM's actions as one step, or none of them if one is refused. No dice are thrown."""
+        self.act_as_one(lambda look: actions)
+
+    def act_as_one(
+        self,
+        plan: Callable[[Callable[[], Any]], Iterable[Action]],
+        memo: Any = None,
+        notes: Mapping[str, str] | None = None,
+    ) -> None:
+        """The same, for a plan that looks at the GM's view between its actions.
+
+        The public notes, by kind, come and go with the step.
+        """
         events: list[Event] = []
         state = self._history.state
-        for action in actions:
+
+        def look() -> View:
+            return self.system.view(state, GM)
+
+        for action in plan(look):
             self.system.check_actor(state, action, GM)
             more, state = self.system.resolve(state, action)
             events += more
-        self._record(Act(tuple(events)), state)
+        for kind, text in (notes or {}).items():
+            self.write_note(kind, text, with_next_step=True)
+        self._record(Act(tuple(events), memo), state)
 
     def remember(self, memo: Any) -> None:
         """A step that changes only the memo."""

@@ -63,6 +63,8 @@ def _first_taken(history: History, last: int) -> int:
 
 
 def _is_unseen(history: History, start: Step, steps: Sequence[Step]) -> bool:
+    if history.mode == "group" and any(step.notes for step in steps):
+        return False  # a scene went up
     view = history.system.view
     is_alike = view(start.after, PUBLIC) == view(steps[-1].after, PUBLIC)
     return is_alike and not any(history.lines(step, PUBLIC) for step in steps)

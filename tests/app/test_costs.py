@@ -2,10 +2,12 @@
 
 import pytest
 
+from game.binder.format import Handout, Page
 from game.systems.john.ways import set_way
-from game.table.live import LiveTable
+from game.table.live import HANDOUT, TITLE, LiveTable
 from tests.app.costs import costing_at_most
 from tests.app.lobby.playing import FRIENDS, choose_all, dealt, finish, name_players, write
+from tests.binder.binders import binder_of
 from tests.rules.john.games import playing, seat
 
 
@@ -104,3 +106,21 @@ def test_another_game_with_the_same_people(ui):
     with costing_at_most(ui, 2 * len(FRIENDS) + 1, hand_overs=6):
         choose_all(ui)
     assert ui.press("Enter").view().phase == "bidding"
+
+
+@pytest.mark.parametrize("seating", ["room", "gm"])
+@pytest.mark.parametrize("system", ["john", "ladder", "willpower"])
+def test_put_up_a_prepared_scene_or_a_handout(ui, system, seating):
+    pages = [Page("The gate"), Page("The inn", handouts=(Handout(words="No credit"),))]
+    binder_of(ui.play(system).table).insert(pages)
+    ui.shell.displays.seat(seating)
+    for key, kind, shown in (
+        ("N", TITLE, "The gate"),
+        ("2", TITLE, "The inn"),
+        ("H", HANDOUT, "No credit"),
+    ):
+        while ui.wait(0).is_covered or ui.shell.top is not ui.shell.stack.scenes[0]:
+            ui.lift() if ui.is_covered else ui.press("Space")
+        with costing_at_most(ui, 2):
+            ui.press("U", key)
+        assert ui.table.latest_note(kind) == shown

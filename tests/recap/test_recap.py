@@ -197,6 +197,15 @@ def story_of(table, gm=False):
     return write_recap(table, "md", gm=gm).partition("## The story")[2].partition("\n## ")[0]
 
 
+def test_johns_recap_leaves_out_repricing_but_not_a_real_correction():
+    table = LiveTable.copy_of(sample("john"))
+    table.act({"do": "edit", "who": "ann", "value": 1})
+    table.act({"do": "edit", "who": "bo", "obsession": "Own a canoe"})
+    table.act({"do": "end"})
+    table.act({"do": "reveal"})
+    assert "Bo's sheet now reads" in story_of(table) and "Ann's sheet" not in story_of(table)
+
+
 def test_a_step_that_was_undone_and_redone_is_told_once_in_its_place():
     table = LiveTable.copy_of(sample("john"))
     table.write_note(TITLE, "The car park")

@@ -4,9 +4,11 @@ from itertools import count
 
 import pygame
 
+from game.binder.format import Handout, Page
 from game.table.live import NOTES
 from game.table.roster import Roster
 from game.table.save_files import new_table
+from tests.binder.binders import binder_of, exported
 from tests.ui.oracles import marked
 
 
@@ -46,15 +48,21 @@ def planted_table(system, seed, first_mark=0):
     for number, sheet in enumerate(SHEETS[system](lambda words: marked(next(numbers), words))):
         table.act({"do": "add", "id": f"seat{number}", **sheet})
     table.write_note(NOTES, marked(next(numbers), "The otter did it"), "gm")
+    binder_of(table).insert([_scene(lambda words: marked(next(numbers), words)) for _ in range(2)])
     return table
+
+
+def _scene(secret):
+    return Page("The cellar", "It is dark.", secret("A trap"), (Handout(secret("Clue"), "Run"),))
 
 
 def files_to_drop(system, folder):
     """Another save, its roster, that roster with a mistake in a secret sheet, and a picture."""
     with planted_table(system, 0, first_mark=100) as other:
         roster = Roster.of(other).as_toml()
+        binder = exported(other, folder / "night.binder")
     texts = {"party.toml": roster, "mistake.toml": f"{roster}colour = 3\n", "party.csv": roster}
     for name, text in texts.items():
         (folder / name).write_text(text, encoding="utf-8")
     pygame.image.save(pygame.Surface((40, 30)), folder / "map.png")
-    return [other.path, folder / "map.png", *(folder / name for name in texts)]
+    return [other.path, binder, folder / "map.png", *(folder / name for name in texts)]

@@ -26,11 +26,15 @@ def _name_row(table: LiveTable, save: Path | None) -> TextRow:
     return TextRow("Name or path", save.stem if save else table.system.title)
 
 
-def _write(name: TextRow, folder: Path, suffix: str, text: str, mark: str = "") -> Path:
+def free_path(name: TextRow, folder: Path, suffix: str, mark: str = "") -> Path:
     """An earlier file of that name is kept, and this one is numbered."""
     require(name.text.strip(), "Type a name for the file.")
     wanted = typed_path(name.text, folder, suffix)
-    path = unused_path(wanted.parent, wanted.stem + mark, suffix)
+    return unused_path(wanted.parent, wanted.stem + mark, suffix)
+
+
+def _write(name: TextRow, folder: Path, suffix: str, text: str, mark: str = "") -> Path:
+    path = free_path(name, folder, suffix, mark)
     write_new(path, text)
     return path
 

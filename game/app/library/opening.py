@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from game.binder.store import INDEX, Binder
 from game.files.errors import BadFile
 from game.story.oracle import FREE_PLAY
 from game.systems.registry import manifest_for
@@ -14,7 +15,7 @@ from game.table.save_files import playable
 
 
 def extras_of(system: str) -> tuple[Extra[Any], ...]:
-    return (*manifest_for(system).extras(), FREE_PLAY, ADVENTURE, UNSEEN_PICTURES)
+    return (*manifest_for(system).extras(), FREE_PLAY, ADVENTURE, UNSEEN_PICTURES, INDEX)
 
 
 def checked(table: LiveTable) -> LiveTable:
@@ -22,6 +23,8 @@ def checked(table: LiveTable) -> LiveTable:
     try:
         for extra in extras_of(table.system.key):
             table.extra(extra)
+        if table.extra(INDEX):
+            Binder(table, manifest_for(table.system.key).binder()).contents()
     except BadFile:
         table.close()
         raise

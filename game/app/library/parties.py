@@ -7,7 +7,6 @@ from typing import Any, Protocol
 from game.app.library.browser import Browser
 from game.app.shell import AppShell
 from game.files.folders import ROSTERS, SAVES
-from game.files.kinds import kind_of
 from game.files.places import ROSTER_SUFFIX, newest_first, rosters_folder
 from game.files.recent import saves_newest_first
 from game.rules.errors import require
@@ -15,7 +14,7 @@ from game.rules.system import System
 from game.table.journal import system_of
 from game.table.live import LiveTable
 from game.table.roster import roster_for, system_of_roster
-from game.ui.scenes.file_dialog import file_command
+from game.ui.scenes.file_dialog import FileDialog
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.table_menu import import_roster
 from game.ui.toolkit import Command
@@ -62,10 +61,17 @@ class _Parties(Browser):
         return list(dict.fromkeys([*self._offered, *rosters, *saves]))
 
     def other_commands(self) -> list[Command]:
-        return [file_command(self, "Another file", ROSTERS + SAVES, "F", rosters_folder())]
+        def browse() -> None:
+            """Not as a drop, which would open a save instead of taking its party."""
+            kinds, shell = ROSTERS + SAVES, self.shell
+            shell.push(
+                FileDialog(shell, "A roster or a save", kinds, self._offer, rosters_folder())
+            )
+
+        return [Command("Another file", browse, "F")]
 
     def take_file(self, path: Path) -> bool:
-        if kind_of(path) == "other":
+        if path.suffix.lower() != ROSTER_SUFFIX:
             return False
         self._offer(path)
         return True

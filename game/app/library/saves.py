@@ -8,7 +8,6 @@ from game.app.library.browser import Browser
 from game.app.library.exports import ask_recap
 from game.app.shell import AppShell
 from game.files.folders import SAVES
-from game.files.kinds import kind_of
 from game.files.places import SAVE_SUFFIX, deleted_folder, newest_first
 from game.files.recent import saves_newest_first
 from game.rules.limits import NAME_LETTERS
@@ -52,11 +51,6 @@ class SavedGames(Browser):
             ),
             file_command(self, "Another file", SAVES, "F"),
         ]
-
-    def take_file(self, path: Path) -> bool:
-        if is_save := kind_of(path) == "save":
-            self.shell.open_save(path)
-        return is_save
 
     def _recap(self, path: Path) -> None:
         ask_recap(self.shell, LiveTable.copy_of(path), path)

@@ -11,6 +11,7 @@ from game.app.lobby.questions import ask_custom, ask_seating
 from game.app.reference import Reference
 from game.app.shell import AppScene, AppShell
 from game.files.errors import BadFile
+from game.files.folders import BINDERS, ROSTERS, SAVES
 from game.files.settings import save_settings
 from game.presentation.places import backdrop_at
 from game.presentation.seating import SEATINGS, Seating
@@ -20,6 +21,7 @@ from game.systems.registry import manifest_for
 from game.table import save_files
 from game.table.live import LiveTable
 from game.table.records import DiceMode
+from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.form import Form
 from game.ui.scenes.lobby_part import Start
 from game.ui.scenes.table_menu import PHONES_KEY
@@ -197,3 +199,4 @@ class Lobby(AppScene):
         if self._custom:
             ask_custom(ui, custom, self._custom, self._answer, self._choose)
         ui.bar(self._commands())
+        ui.shortcut(file_command(self, "Open a file", ROSTERS + BINDERS + SAVES))

@@ -4,6 +4,7 @@ from game.rules.john.actions import Add
 from game.rules.john.apply import apply
 from game.rules.john.decide import check_open, decide, follow_up, read_dice
 from game.rules.john.house_rules import USUAL_PRICES, JohnRules
+from game.rules.john.recap import tell_in_story
 from game.rules.john.secrecy import view
 from game.rules.john.state import John
 from game.rules.john.tell import tell
@@ -30,6 +31,7 @@ SYSTEM = System[John](
     apply=apply,
     view=view,
     tell=tell,
+    tell_in_story=tell_in_story,
     as_newcomer=_as_newcomer,
     throw_kind=lambda game: "roll_off" if game.roll_off else "attempt" if game.roll else "lull",
     holds_sealed_answers=lambda game: bool(game.bids),

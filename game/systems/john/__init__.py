@@ -13,11 +13,13 @@ from game.systems.manifest import Manifest
 if TYPE_CHECKING:
     from msgspec import Struct
 
+    from game.binder.part import BinderPart
     from game.lab.trial import Simulator
     from game.presentation.presenter import Presenter
     from game.story.part import AdventurePart
     from game.table.extras import Extra
     from game.table.live import LiveTable
+    from game.ui.scenes.binder.tools import BinderTools
     from game.ui.scenes.game_scenes import GameScenes
     from game.ui.scenes.lab.bench import Bench
     from game.ui.scenes.lobby_part import LobbyPart
@@ -89,6 +91,16 @@ class John(Manifest):
         from game.systems.john.ways import WAYS, set_way
 
         return {way: partial(set_way, way=way) for way in WAYS}
+
+    def binder(self) -> BinderPart:
+        from game.systems.john.binder import JohnBinder
+
+        return JohnBinder()
+
+    def binder_tools(self) -> type[BinderTools]:
+        from game.systems.john.scenes.binder_tools import JohnTools
+
+        return JohnTools
 
     def content_shape(self) -> type[Struct]:
         from game.systems.john.content import JohnContent

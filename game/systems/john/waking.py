@@ -12,6 +12,8 @@ from game.table.live import TITLE, LiveTable
 def wake_john(table: LiveTable, set_title: Callable[[str], None]) -> None:
     """Somewhere new each time, unless the GM has written the opening scene."""
     table.act(Wake())
+    if table.memo:  # a scene of the binder is up, so the GM says where he wakes
+        return
     titles, places = table.notes(TITLE, PUBLIC), list(john_content().places)
     table.stream("places").shuffle(places)
     is_gms_own = len(titles) == 1 and titles[0] not in ("", *places)

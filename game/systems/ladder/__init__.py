@@ -12,11 +12,13 @@ from game.systems.manifest import Manifest
 if TYPE_CHECKING:
     from msgspec import Struct
 
+    from game.binder.part import BinderPart
     from game.lab.trial import Simulator
     from game.presentation.presenter import Presenter
     from game.story.part import AdventurePart
     from game.table.extras import Extra
     from game.table.live import LiveTable
+    from game.ui.scenes.binder.tools import BinderTools
     from game.ui.scenes.game_scenes import GameScenes
     from game.ui.scenes.lab.bench import Bench
     from game.ui.scenes.lobby_part import LobbyPart
@@ -83,6 +85,16 @@ class Ladder(Manifest):
         from game.systems.ladder.odds_command import odds
 
         return odds
+
+    def binder(self) -> BinderPart:
+        from game.systems.ladder.binder import LadderBinder
+
+        return LadderBinder()
+
+    def binder_tools(self) -> type[BinderTools]:
+        from game.systems.ladder.scenes.binder_tools import LadderTools
+
+        return LadderTools
 
     def content_shape(self) -> type[Struct]:
         from game.systems.ladder.content import LadderContent

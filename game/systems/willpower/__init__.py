@@ -14,11 +14,13 @@ if TYPE_CHECKING:
 
     from msgspec import Struct
 
+    from game.binder.part import BinderPart
     from game.lab.trial import Simulator
     from game.presentation.maps import MapFacts
     from game.presentation.presenter import Presenter
     from game.story.part import AdventurePart
     from game.table.live import LiveTable
+    from game.ui.scenes.binder.tools import BinderTools
     from game.ui.scenes.game_scenes import GameScenes
     from game.ui.scenes.lab.bench import Bench
     from game.ui.scenes.lobby_part import LobbyPart
@@ -91,6 +93,16 @@ class Willpower(Manifest):
         from game.systems.willpower.vtt import map_facts
 
         return map_facts(path)
+
+    def binder(self) -> BinderPart:
+        from game.systems.willpower.binder import WillpowerBinder
+
+        return WillpowerBinder()
+
+    def binder_tools(self) -> type[BinderTools]:
+        from game.systems.willpower.scenes.binder_tools import WillpowerTools
+
+        return WillpowerTools
 
     def content_shape(self) -> type[Struct]:
         from game.systems.willpower.content import WillpowerContent

@@ -1,14 +1,17 @@
 """The GM's two homes: a private screen behind a curtain, and the console, which has none."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from game.files.places import ROSTER_SUFFIX
+from game.files.folders import ROSTERS
+from game.files.places import ROSTER_SUFFIX, rosters_folder
 from game.presentation.identity import HOUSE
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.table.live import NARRATION, TITLE
 from game.ui.scenes import table_menu
+from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.history import LogScene
 from game.ui.scenes.notes import draw_notes_panel
 from game.ui.scenes.open_game import OpenGame
@@ -75,6 +78,8 @@ class GmScreen(PrivateScene):
                 Command("Done", self.close, "Esc", on_bar=False),
                 Command("Undo", partial(table_menu.undo, game), "Z"),
                 Command("Redo", partial(table_menu.redo, game), "Y"),
+                *([] if game.is_alone else [replace(table_menu.scenes_command(game), on_bar=True)]),
+                file_command(self, "Add a roster", ROSTERS, start=rosters_folder()),
                 Command("House rules", partial(table_menu.edit_house_rules, game)),
                 *([] if game.is_alone else [phone]),
             ]
@@ -86,7 +91,7 @@ class Console:
         self._game, self._desk = game, desk
         self._preview_board = board
 
-    def draw(self, ui: Screen) -> None:
+    def draw(self, ui: Screen, open_file: Command) -> None:
         game, shell = self._game, self._game.shell
         side = _draw_desk(ui, game, self._desk, "The GM's console")
         preview, side = side.cut_top(side.w * 9 / 16, gap=12)
@@ -105,11 +110,16 @@ class Console:
             Command("Title", partial(table_menu.ask_note, game, TITLE), "T"),
             Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
             table_menu.place_command(game),
+            *([] if game.is_alone else [table_menu.scenes_command(game)]),
+            open_file,
             last,
         ]
         buttons, side = side.cut_top(116, gap=12)
-        for box, command in zip(buttons.grid(len(commands), 2, 8), commands, strict=True):
-            ui.button(box, command)
+        style = theme.BUTTON.sized(22)
+        for row, some in zip(buttons.rows(2, 8), (commands[:3], commands[3:]), strict=True):
+            widths = [ui.button_width(command, style) * 2 for command in some]  # to fill the row
+            for box, command in zip(row.spread(widths, 8), some, strict=True):
+                ui.button(box, command, style)
         _draw_log_and_notes(ui, game, side)
 
     def _draw_headline(self, ui: Screen, side: Box) -> Box:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.files.errors import BadFile
 from game.files.folders import PICTURES, Entry, entries_in, is_folder, usual_folders
-from game.files.kinds import kind_of, out_of_place
 from game.files.places import data_folder, full_path
 from game.rules.errors import require
 from game.rules.limits import without_controls
@@ -171,12 +170,7 @@ def file_command(
 ) -> Command:
     """The button of a scene that takes dropped files. Picking one is the same as dropping it."""
 
-    def hand_over(path: Path) -> None:
-        kind = kind_of(path)
-        if not scene.take_file(path):
-            raise out_of_place(path, kind)
-
-    shell = scene.shell
+    shell, hand_over = scene.shell, partial(scene.shell.hand_over, to=scene)
     return Command(
         label, lambda: shell.push(FileDialog(shell, label, suffixes, hand_over, start)), key
     )

@@ -6,7 +6,7 @@ from typing import Any
 from game.presentation.interludes import Ending, LastTime, interlude_on_show
 from game.presentation.sessions import Sessions
 from game.rules.vocabulary import PUBLIC, View
-from game.table.live import NARRATION, PICTURE, TITLE
+from game.table.live import HANDOUT, NARRATION, PICTURE, TITLE
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.interlude_pages import Stationery, draw_ending, draw_last_time, pages_of
 from game.ui.scenes.open_game import OpenGame
@@ -27,7 +27,9 @@ class Interludes(AddOn):
         game.table.watchers.append(self._table_changed)
 
     def _now(self) -> tuple[View, list[str]]:
-        notes = [self._game.table.latest_note(kind) for kind in (TITLE, NARRATION, PICTURE)]
+        notes = [
+            self._game.table.latest_note(kind) for kind in (TITLE, NARRATION, PICTURE, HANDOUT)
+        ]
         return self._game.view_for(PUBLIC, View), notes
 
     def _has_moved_on(self, before: View, now: View) -> bool:

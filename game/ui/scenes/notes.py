@@ -14,19 +14,27 @@ from game.ui.toolkit.widgets.headings import dialog, section
 from game.ui.toolkit.widgets.selection import Following, draw_selectable
 from game.ui.toolkit.widgets.writing import text_area
 
-_GLIMPSE_LETTERS = 300
+_PANEL_LINES = 3
+_PANEL_LETTERS = 42  # to a line
 
 
-def glimpse(text: str) -> str:
+def glimpse(text: str, letters: int = 130) -> str:
     """The start of a long text, with its lines run together."""
-    return " · ".join(filter(None, map(str.strip, text[:_GLIMPSE_LETTERS].split("\n"))))
+    line = " · ".join(filter(None, map(str.strip, text.split("\n"))))
+    return line if len(line) <= letters else f"{line[: letters - 1].rstrip()}…"
 
 
 def draw_notes_panel(ui: Screen, box: Box, game: OpenGame) -> None:
     notes = game.table.notes(NOTES, GM)
     room = section(ui, box, counted(len(notes), "private note") if notes else "Private notes")
-    latest = " | ".join(map(glimpse, notes[:-4:-1])) or "Nothing yet."
-    ui.text(latest, room, theme.BODY.sized(24), level="top")
+    latest = notes[::-1][:_PANEL_LINES] or ["Nothing yet."]
+    letters = _PANEL_LETTERS * (_PANEL_LINES // len(latest))
+    ui.text(
+        "\n".join(glimpse(note, letters) for note in latest),
+        room,
+        theme.BODY.sized(24),
+        level="top",
+    )
     ui.key_cap("Q", box.inset(20, 16).cut_top(38)[0].cut_right(40)[0], theme.LILAC)
     ui.hotspot(box, Command("Private notes", lambda: game.shell.push(NotesScene(game)), "Q"))
 

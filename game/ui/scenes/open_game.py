@@ -12,11 +12,12 @@ from game.presentation.cover import Cover
 from game.presentation.places import Backdrop, suggested_by
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import GM, PUBLIC, Action, Line, View
-from game.table.live import MAP, PICTURE, PLACE, PLACE_PICTURE, TITLE, LiveTable
+from game.table.live import HANDOUT, MAP, PICTURE, PLACE, PLACE_PICTURE, TITLE, LiveTable
 from game.table.pictures import UNSEEN_PICTURES, ReadyPicture, ready_picture, store_picture
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.public import Public
 from game.ui.scenes.scene import Shell
+from game.ui.scenes.widgets.handout import draw_handout
 from game.ui.toolkit import Command, background
 from game.ui.toolkit.dice.motion import THROW_SECONDS
 
@@ -46,6 +47,7 @@ class OpenGame:
         self.add_ons: list[AddOn] = []
         self.dice_were_called = False  # the last change left real dice to be typed in
         self.story_place: Backdrop | None = None  # an adventure's, which is in no note
+        self.is_rehearsal = False  # a scene being prepared, of which the room hears nothing
         self._views: dict[str, View] = {}
         self._lines: dict[str, list[Line]] = {}
         self._heard: View = table.view(PUBLIC)
@@ -77,6 +79,8 @@ class OpenGame:
 
     def public(self) -> Public:
         table = self.table
+        words = "" if table.latest_note(PICTURE) else table.latest_note(HANDOUT)
+        handout = partial(draw_handout, words) if words else None
         return Public(
             seen=self.view_for(PUBLIC, View),
             identity=self.cover.identity,
@@ -87,7 +91,7 @@ class OpenGame:
             progress=self.throw_progress(),
             reveal_step=table.reveal_step,
             corners=[each.draw_corner for each in self.add_ons],
-            poster=next((each.poster for each in reversed(self.add_ons) if each.poster), None),
+            poster=next((each.poster for each in reversed(self.add_ons) if each.poster), handout),
             save=table.path,
             usual_place=self.presenter.usual_place(self.view_for(PUBLIC, View)),
         )
@@ -136,7 +140,7 @@ class OpenGame:
 
     def show_picture(self, kind: str, source: Path) -> None:
         """Once it is ready, keeps a picture beside the save and names it in a note of this kind."""
-        self.keep_picture(source, partial(self._put_up, kind))
+        self.keep_picture(source, partial(self.put_up, kind))
 
     def keep_picture(
         self, source: Path, then: Callable[[str], None], longest_side: int | None = None
@@ -156,7 +160,7 @@ class OpenGame:
         if not self._is_dismissed and self.table.path:
             then(store_picture(self.table.path, picture))
 
-    def _put_up(self, kind: str, name: str) -> None:
+    def put_up(self, kind: str, name: str) -> None:
         self.note_unseen(name)
         self.table.write_note(kind, name)
 
@@ -165,6 +169,15 @@ class OpenGame:
         table = self.table
         if name not in (*table.notes(PICTURE, PUBLIC), *table.notes(MAP, PUBLIC)):
             self._set_unseen([*self._unseen_pictures, name])
+
+    @property
+    def handouts_up(self) -> list[str]:
+        """The kinds of note that are hiding the board."""
+        return [kind for kind in (PICTURE, HANDOUT) if self.table.latest_note(kind)]
+
+    def take_down(self) -> None:
+        for kind in self.handouts_up:
+            self.table.write_note(kind, "")
 
     def room_has_seen(self, pictures: list[Path]) -> None:
         """Only from now on may they be in a public recap."""
@@ -187,7 +200,7 @@ class OpenGame:
         awaited, self._awaited = self._awaited, self.view_for(GM, View).dice
         if self._awaited and (awaited != self._awaited or before != self._heard):
             self.dice_were_called = True
-        if before != self._heard:
+        if before != self._heard and not self.is_rehearsal:
             self.shell.motion.idle.stir()
             for sound in self.presenter.sound_for(before, self._heard):
                 delay = self.presenter.sound_delay(before, self._heard, sound, self.table.mode)
@@ -226,8 +239,7 @@ class OpenGame:
         """Runs while somebody can see the dice."""
         if self.table.tumble is None:
             return
-        if self.table.latest_note(PICTURE):
-            self.table.write_note(PICTURE, "")  # it would hide the dice
+        self.take_down()  # it would hide the dice
         now = self.shell.motion.now
         if self._thrown_at is None:
             self._thrown_at = now

@@ -20,6 +20,7 @@ Place = Literal[
     "adventures",
     "free_play",
     "lab",
+    "binders",
     # Of the open game
     "rules",
     "screens_menu",
@@ -27,6 +28,8 @@ Place = Literal[
     "phones",
     "gm_phone",
     "recap",
+    "scenes",
+    "export_binder",
     "export_roster",
     "import_roster",
     "play_again",
@@ -76,6 +79,9 @@ class Shell(Protocol):
         """Takes that message away, if it is the one showing."""
 
     def go(self, place: Place) -> None: ...
+
+    def hand_over(self, path: Path, *, to: "Scene") -> None:
+        """A file that was dropped or picked. Saves and binders open, whatever the scene."""
 
     def redraw(self) -> None: ...
 

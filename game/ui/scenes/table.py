@@ -6,10 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.files.folders import ANYTHING
 from game.rules.vocabulary import GM, PUBLIC, Action, View
 from game.table.live import PICTURE
 from game.ui.scenes import table_menu
 from game.ui.scenes.console import Console, Desk, GmScreen
+from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.more import More
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
@@ -90,8 +92,8 @@ class TableScene(Scene):
             lead = Command("Skip", game.land_everything, "Space", "main")
         elif leads := [each for add_on in game.add_ons if (each := add_on.lead())]:
             lead = leads[0]
-        elif game.table.latest_note(PICTURE):
-            lead = Command("Take the picture down", lambda: game.table.write_note(PICTURE, ""))
+        elif shown := game.handouts_up:
+            lead = Command(f"Take the {shown[0]} down", game.take_down)
         elif self._awaits_dice:
             lead = Command("Enter the dice", lambda: self.shell.push(RealDiceScene(game)))
         if lead:
@@ -101,7 +103,8 @@ class TableScene(Scene):
 
     def _shared_commands(self, own: list[Command]) -> list[Command]:
         taken = {each.key for each in own if each.key}
-        shared = [*self._gm_commands(), *table_menu.play_commands(self.game, self.phones_key)]
+        file = replace(file_command(self, "Open a file", ANYTHING), on_bar=False, group="Story")
+        shared = [*self._gm_commands(), file, *table_menu.play_commands(self.game, self.phones_key)]
         return [each for each in shared if each.key not in taken]
 
     def _gm_commands(self) -> list[Command]:
@@ -128,7 +131,7 @@ class TableScene(Scene):
         own = self._own_commands()
         commands = [*own, *self._shared_commands(own), Command("More", self._open_menu, "Esc")]
         if self.shows_desk:
-            self._console.draw(ui)
+            self._console.draw(ui, file_command(self, "File", ANYTHING))
             ui.bar(commands)
         elif self.shell.is_presenting:
             page = PAGE.cut_bottom(BAR.h * 0.55)[1]

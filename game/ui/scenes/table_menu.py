@@ -33,6 +33,10 @@ def place_command(game: OpenGame) -> Command:
     return Command("Place", pick, "F12", on_bar=False, group="Story")
 
 
+def scenes_command(game: OpenGame) -> Command:
+    return Command("Scenes", partial(game.shell.go, "scenes"), "U", on_bar=False, group="Story")
+
+
 def undo(game: OpenGame) -> None:
     """At the shared table it passes over secret steps, and says the same whatever went."""
     is_gms = game.shell.audience == THE_GM
@@ -83,6 +87,7 @@ def play_commands(game: OpenGame, phones_key: str | None) -> list[Command]:
     story = partial(Command, on_bar=False, group="Story")
     other = partial(Command, on_bar=False, group="Game")
     return [
+        *([] if game.is_alone else [scenes_command(game)]),
         story("Scene title", partial(ask_note, game, TITLE), "T"),
         story("Narrate", partial(ask_note, game, NARRATION), "J"),
         place_command(game),

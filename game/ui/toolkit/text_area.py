@@ -18,13 +18,14 @@ from game.ui.toolkit.shaping import letters_of
 
 _CHORD = pygame.KMOD_CTRL | pygame.KMOD_META
 _MOST_UNDONE = 200
+_PAGE_ROWS = 8
 _LONGEST_LETTER = 32  # with its marks, in code points
 
 
 class TextArea(Draft):
     """Unlike a one-line field, it is never selected for you, so a stray key cannot wipe it."""
 
-    keeps = ("Enter", "Up", "Down")
+    keeps = ("Enter", "Up", "Down", "PgUp", "PgDn")
 
     def __init__(self, text: str = "", letters: int = NOTE_LETTERS) -> None:
         super().__init__(text, letters)
@@ -108,6 +109,9 @@ class TextArea(Draft):
                 return self._beside(1 if key == pygame.K_RIGHT else -1, by_word=is_chord)
             case pygame.K_UP | pygame.K_DOWN:
                 onto = row + (1 if key == pygame.K_DOWN else -1)
+                return self.place_at(onto, self.pixels_to(row, self.cursor))
+            case pygame.K_PAGEUP | pygame.K_PAGEDOWN:
+                onto = row + (_PAGE_ROWS if key == pygame.K_PAGEDOWN else -_PAGE_ROWS)
                 return self.place_at(onto, self.pixels_to(row, self.cursor))
             case pygame.K_HOME:
                 return 0 if is_chord else self.rows[row][0]

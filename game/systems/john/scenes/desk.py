@@ -74,7 +74,7 @@ class JohnDesk:
     def _commands(self, who: str, voice: VoiceView) -> list[Command]:
         act = self._game.act
         presence = Leave(who) if voice.present else Rejoin(who)
-        award = Command("Other points", partial(self._award, who, voice), "U")
+        award = Command("Other points", partial(self._award, who, voice), "Ctrl+U")
         return [
             Command("Completed", partial(act, Complete(who)), "C", "on"),
             *([award] if self._view.house_rules.free_scoring else []),

@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.systems.john.scenes.prompt import Prompt, Prompter
-from game.table.live import PICTURE
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
 from game.ui.scenes.scene import Scene
@@ -23,8 +22,7 @@ class OpenRound(Scene):
         super().__init__(game.shell)
         self.game, self._board, self._prompter = game, board, prompter
         prompter.source = self._prompt_now
-        if game.table.latest_note(PICTURE):
-            game.table.write_note(PICTURE, "")  # it would hide the card
+        game.take_down()  # it would hide the card
 
     def prompt(self) -> Prompt:
         raise NotImplementedError

@@ -95,11 +95,12 @@ class JohnTable(TableScene):
     def _toggle_skill(self) -> None:
         self._skilled = not self._skilled
 
-    def _describe(self) -> None:
-        def keep(text: str) -> None:
-            self._about = text
+    def describe(self, about: str) -> None:
+        require(self._view.phase == "playing", "John can try it once a Voice has control.")
+        self._about = about
 
-        ask_text(self.shell, "What does John try?", keep, self._about, "Always optional")
+    def _describe(self) -> None:
+        ask_text(self.shell, "What does John try?", self.describe, self._about, "Always optional")
 
     def _toggle_pause(self) -> None:
         self.clock.is_paused = not self.clock.is_paused

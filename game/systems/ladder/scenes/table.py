@@ -57,8 +57,10 @@ class LadderTable(TableScene):
         start_conflict(self.game, last.sides, last.about)
         self._begin(is_next_exchange=True)
 
-    def _set_obstacle(self, digit: int = 0) -> None:
-        self.shell.push(ObstacleSetup(self.game, self._begin, digit))
+    def set_obstacle(self, number: int = 0, about: str = "") -> None:
+        setup = ObstacleSetup(self.game, self._begin, number)
+        setup.about.text = about
+        self.shell.push(setup)
 
     def _set_conflict(self) -> None:
         self.shell.push(ConflictSetup(self.game, self._begin))
@@ -93,7 +95,7 @@ class LadderTable(TableScene):
         if not view.characters:
             return [Command("Make characters", self._show_cast, "Space", "main")]
         is_news = contest_on_show(self.game.public()) is not None
-        main = Command("Obstacle", self._set_obstacle, "Space", "main")
+        main = Command("Obstacle", self.set_obstacle, "Space", "main")
         if is_news:
             main = Command("Continue", self._put_result_away, "Space", "main")
         is_rest_due = view.since_rest >= words.REST_EVERY
@@ -108,7 +110,7 @@ class LadderTable(TableScene):
             *again,
             Command(
                 "Obstacle",
-                self._set_obstacle,
+                self.set_obstacle,
                 "O",
                 on_bar=is_news and not (is_rest_due or has_fought),
             ),
@@ -130,7 +132,7 @@ class LadderTable(TableScene):
     def draw(self, ui: Screen) -> None:
         super().draw(ui)
         if self._view.challenge is None:
-            ui.digits(lambda digit: self._set_obstacle(digit or 10))
+            ui.digits(lambda digit: self.set_obstacle(digit or 10))
 
     def draw_controls(self, ui: Screen, area: Box) -> None:
         public, board, cast = self.game.public(), self.board, self._view.characters

@@ -37,7 +37,7 @@ def _fitting(traits: tuple[Trait, ...], choice: Choice) -> tuple[str, ...]:
     return tuple(trait.text for trait in sorted(fitting, key=lambda trait: not trait.talent))
 
 
-def _joining(who: str, person: Person) -> do.Add:
+def joining(who: str, person: Person) -> do.Add:
     return do.Add(
         who,
         person.name,
@@ -69,7 +69,7 @@ class Challenges:
         return (f"neglected {'persuasion' if favours_violence else 'violence'}",)
 
     def _add_hero(self) -> None:
-        self.gm.queue(_joining(PLAYER, self.gm.hero))
+        self.gm.queue(joining(PLAYER, self.gm.hero))
         self.gm.set(facts=tuple(f"has {thing}" for thing in self.gm.hero.resources))
         self.gm.teach("ladder_will", "passion", "ladder")
 
@@ -77,7 +77,7 @@ class Challenges:
         cast, choices = self.gm.seen().characters, self.gm.choices
         for name in dict.fromkeys(choice.conflict for choice in choices if choice.conflict):
             if npc_id(name) not in cast:
-                self.gm.queue(_joining(npc_id(name), self.gm.adventure.npcs[name]))
+                self.gm.queue(joining(npc_id(name), self.gm.adventure.npcs[name]))
                 self.gm.queue(do.Show(npc_id(name)))
         self.gm.teach(
             *["conflict"] * any(choice.conflict for choice in choices),

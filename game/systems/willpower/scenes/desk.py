@@ -114,7 +114,7 @@ class WillpowerDesk:
         commands.append(Command("Reveal" if sheet.hidden else "Hide", hide, "H"))
         if sheet.npc:
             show = partial(act, Show(who, not sheet.shown))
-            commands.append(Command("Face down" if sheet.shown else "Face up", show, "U"))
+            commands.append(Command("Face down" if sheet.shown else "Face up", show, "Ctrl+U"))
             commands.append(Command("Copy", partial(forms.join, self._game, copy_of(sheet))))
         return commands
 

@@ -44,7 +44,7 @@ class WillpowerTable(TableScene):
     def __init__(
         self, game: OpenGame, new_board: Callable[[], WillpowerBoard], planner: Planner
     ) -> None:
-        self._planner = planner
+        self.planner = planner
         super().__init__(game, new_board, partial(WillpowerDesk, planner=planner, alone=False))
         self.board = self._board = new_board()
         self._grid_input = GridInput(game, planner, PUBLIC, free=False)
@@ -74,11 +74,11 @@ class WillpowerTable(TableScene):
         run()
 
     def open_gm_screen(self) -> None:
-        desk = WillpowerDesk(self.game, self._planner, alone=True)
+        desk = WillpowerDesk(self.game, self.planner, alone=True)
         self.shell.push(GmScreen(self.game, desk))
 
     def open_sheets(self) -> None:
-        self.shell.push(Sheets(self.game, self._planner))
+        self.shell.push(Sheets(self.game, self.planner))
 
     def take_file(self, path: Path) -> bool:
         return take_map(self.game, path) or super().take_file(path)
@@ -124,7 +124,7 @@ class WillpowerTable(TableScene):
         ]
 
     def commands(self) -> list[Command]:
-        game, planner, viewer = self.game, self._planner, self._viewer
+        game, planner, viewer = self.game, self.planner, self._viewer
         if viewer != GM:
             planner.put_secrets_away()
         if not self._view.characters:
@@ -143,7 +143,7 @@ class WillpowerTable(TableScene):
         super().draw(ui)
 
     def draw_controls(self, ui: Screen, area: Box) -> None:
-        view, public, planner = self._view, self.game.public(), self._planner
+        view, public, planner = self._view, self.game.public(), self.planner
         declare_pick_keys(ui, view, planner)
         for command in Rolling(self.game, planner, PUBLIC).belief_keys():
             ui.shortcut(command)

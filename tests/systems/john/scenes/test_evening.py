@@ -100,7 +100,7 @@ def test_a_change_of_will_takes_three_inputs(ui):
 def test_the_gm_corrects_seats_and_unseats(ui):
     ui.open_game(playing(kind=LiveTable, free_scoring=True)).press("G").lift()
     ui.press("2", "E").type("Bob").choose("More: Price").click("Save")
-    ui.press("U").click("More: Points").press("Enter", "3", "O", "A")
+    ui.click("Other points").click("More: Points").press("Enter", "3", "O", "A")
     ui.lift().type("Dee").press("F7", "Enter").lift().press("9", "Enter")
     bo, cy, dee = list(ui.view().characters.values())[1:]
     assert (bo.name, bo.value, bo.score, cy.present, dee.value) == ("Bob", 2, 3, False, 9)

@@ -1,0 +1,1 @@
+"""What a GM prepares: scenes, NPCs and pictures. It lives in a save, and travels as one file."""

@@ -1,0 +1,1 @@
+"""The binder's screens: preparing scenes, and putting them up."""
