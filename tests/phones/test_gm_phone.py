@@ -143,6 +143,20 @@ def test_an_npcs_odds_are_blind_to_a_sealed_commitment_and_the_sides_are_remembe
     assert sheet(room, "ann").will == sheet(room, "ann").max_will and not gm.refusals
 
 
+def test_npcs_commit_on_one_form_and_a_claim_is_disallowed_before_the_throw(open_room):
+    room = open_room("ladder")
+    room.table.act({"do": "add", "id": "dog", "name": "Dog", "npc": True, "will": 1})
+    gm = room.pair().tap("Conflict", ours=["ann"], theirs=["spy", "dog"], claims=["checked"])
+    theirs = {"approach": ["violence"], "abilities": [NPC_SECRETS[0]], "passions": [], "dice": 2}
+    blind = gm.weigh(gm.button("Commit for 2 NPCs"), **theirs)
+    claim = sheet(room, "ann").abilities[0]
+    gm.tap("Commit for them", "ann", approach=["persuasion"], abilities=[claim], dice=1)
+    assert gm.weigh(gm.button("Commit for 2 NPCs"), **theirs) == blind
+    gm.tap("Commit for 2 NPCs", **theirs).tap(f"Disallow “{claim}”", "ann").tap("They fit: throw")
+    efforts = [part.effort for part in room.table.view().result.parts]
+    assert [(each.automatic, each.dice) for each in efforts] == [(0, 1), (1, 2), (0, 1)]
+
+
 def test_a_resource_is_gained_and_handed_on(open_room):
     room = open_room("ladder")
     gm = room.pair().tap("Gain a resource", "spy", resource="A key")

@@ -24,8 +24,10 @@ from game.rules.ladder.odds import HIGHEST_OBSTACLE
 from game.rules.ladder.rungs import FOOT, TOP, rung_name
 from game.rules.ladder.view import Challenge, LadderView
 from game.rules.vocabulary import GM
-from game.systems.ladder.extras import OPEN_CONFLICTS
+from game.systems.ladder.conflicts import claims_made, sitting_with, start_conflict
+from game.systems.ladder.extras import CHECKED_CONFLICTS, OPEN_CONFLICTS
 from game.systems.ladder.presenter.headline import title
+from game.systems.ladder.presenter.npc_group import group_commitment
 from game.systems.ladder.presenter.questions import questions
 from game.systems.ladder.presenter.sheet import status
 
@@ -63,21 +65,15 @@ def _obstacle(view: LadderView) -> Question:
     return ask(MAIN, "Obstacle", form, means)
 
 
-def _last_sides(view: LadderView) -> list[tuple[str, ...]]:
-    """So that the next exchange of a conflict takes two taps."""
-    last = view.result
-    if last is None or last.kind != "conflict" or not view.result_stands:
-        return [(), ()]
-    return [tuple(part.who for part in side if part.who in view.cast) for side in last.sides]
-
-
 def _conflict(gm: Gm) -> Question:
     view, table = gm.view, gm.table
-    ours, theirs = _last_sides(view)
+    ours, theirs = view.last_conflict.sides if view.last_conflict else ((), ())
     players_first = sorted(view.characters, key=lambda who: view.characters[who].npc)
     npcs_first = sorted(view.characters, key=lambda who: not view.characters[who].npc)
     was_open = bool(table.extra(OPEN_CONFLICTS))
     ways = Option("sealed", "Sealed"), Option("open", "In the open")
+    checks = Option("trusted", "Throw at once"), Option("checked", "I check claims first")
+    check = checks[bool(table.extra(CHECKED_CONFLICTS))].value
     form = Form(
         title="A conflict",
         button="Begin",
@@ -86,14 +82,19 @@ def _conflict(gm: Gm) -> Question:
             Pick("way", "Commitments", ways, start=(ways[was_open].value,)),
             Pick("ours", "One side", people(view, players_first), True, ours),
             Pick("theirs", "Against", people(view, npcs_first), True, theirs),
+            Pick("claims", "When all are in", checks, start=(check,)),
         ),
     )
 
     def begin(answers: Answers) -> None:
-        picked, is_open = answers.lists, "open" in answers.lists["way"]
-        table.act(do.Conflict((picked["ours"], picked["theirs"]), answers.texts["about"], is_open))
-        if is_open != was_open:
-            table.set_extra(OPEN_CONFLICTS, is_open)
+        picked = answers.lists
+        for extra, is_on in (
+            (OPEN_CONFLICTS, "open" in picked["way"]),
+            (CHECKED_CONFLICTS, "checked" in picked["claims"]),
+        ):
+            if is_on != bool(table.extra(extra)):
+                table.set_extra(extra, is_on)
+        start_conflict(table, (picked["ours"], picked["theirs"]), answers.texts["about"])
 
     return ask(MAIN, "Conflict", form, lambda answers: Task(lambda: begin(answers)))
 
@@ -108,7 +109,15 @@ def _commitment(gm: Gm, challenge: Challenge, who: str, place: str, label: str) 
 def _in_challenge(gm: Gm, challenge: Challenge) -> Iterator[Question]:
     view = gm.view
     if npc := next((who for who in view.waiting if view.characters[who].npc), None):
-        yield _commitment(gm, challenge, npc, MAIN, f"Commit for {view.cast[npc].short_label}")
+        if len(group := sitting_with(view, npc, view.waiting)) > 1:
+            yield group_commitment(gm.table, view, challenge, group)
+        else:
+            yield _commitment(gm, challenge, npc, MAIN, f"Commit for {view.cast[npc].short_label}")
+    if view.checking:
+        yield tap(MAIN, "They fit: throw", do.Allow(), challenge)
+        for who, claim in claims_made(view):
+            if not view.characters[who].npc:
+                yield tap(on_sheet(who), f"Disallow “{claim}”", do.Disallow(who, claim))
     yield tap(HAND, "Call it off", do.CallOff(), challenge)
     for who in challenge.participants:
         if who in view.waiting:

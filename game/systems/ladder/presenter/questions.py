@@ -42,6 +42,12 @@ class Prospect(NamedTuple):
     def at_least(self, counts: Iterable[int]) -> tuple[Chance, ...]:
         return tuple(chance(f"{n}+ successes", obstacle_chance(n, self.pools)) for n in counts)
 
+    @property
+    def in_short(self) -> tuple[Chance, ...]:
+        """For a phone, which has no room for a chart."""
+        lowest = max(1, sum(pool.automatic + pool.dice // 3 for pool in self.pools))
+        return self.chances or self.at_least(range(lowest, lowest + 3))
+
 
 def _exactly(odds: Fraction) -> str:
     if odds in (0, 1):
@@ -76,9 +82,9 @@ def _forecast(view: LadderView, challenge: Challenge, commit: do.Commit) -> Fore
     if refusal := view.commit_refusal(commit):
         return Forecast(refusal, allowed=False)
     ahead = prospect(view, challenge, commit)
-    lowest = max(1, sum(pool.automatic + pool.dice // 3 for pool in ahead.pools))
-    chances = ahead.chances or ahead.at_least(range(lowest, lowest + 3))
-    return Forecast(f"{cost_line(view, commit)}. {allies_line(view, commit.who)}".strip(), chances)
+    return Forecast(
+        f"{cost_line(view, commit)}. {allies_line(view, commit.who)}".strip(), ahead.in_short
+    )
 
 
 def _commit_fields(view: LadderView, challenge: Challenge, me: str) -> Iterator[Amount | Pick]:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.rules.errors import require
-from game.rules.ladder.actions import Conflict, Obstacle
+from game.rules.ladder.actions import Obstacle
 from game.rules.ladder.odds import HIGHEST_OBSTACLE
 from game.rules.ladder.view import Challenge, LadderView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import listed
+from game.systems.ladder.conflicts import start_conflict
 from game.systems.ladder.extras import CHECKED_CONFLICTS, OPEN_CONFLICTS
 from game.systems.ladder.scenes.people import People
 from game.systems.ladder.scenes.trays import draw_track
@@ -18,12 +19,6 @@ from game.ui.scenes.scene import Scene
 from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Draft, Screen, theme
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import dialog
-
-
-def start_conflict(game: OpenGame, sides: Sequence[Sequence[str]], about: str) -> None:
-    is_open, check = (bool(game.table.extra(each)) for each in (OPEN_CONFLICTS, CHECKED_CONFLICTS))
-    left, right = map(tuple, sides)
-    game.act(Conflict((left, right), about, is_open, together=True, check=check))
 
 
 class _Setup(Scene):
@@ -177,7 +172,7 @@ class ConflictSetup(_Setup):
 
     def _start(self) -> None:
         left, right = self._sides
-        start_conflict(self.game, (left, right), self.about.text)
+        start_conflict(self.game.table, (left, right), self.about.text)
         self.close()
         self.on_set()
 

@@ -8,6 +8,7 @@ from game.rules.ladder.rungs import APPROACHES, Approach
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import listed
+from game.systems.ladder.conflicts import sitting_with
 from game.systems.ladder.presenter import questions
 from game.systems.ladder.presenter.headline import title
 from game.systems.ladder.scenes.commit_form import CommitForm
@@ -21,16 +22,6 @@ from game.ui.toolkit import CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import heading
 
 _MOST_TABS, _MOST_NAMED = 5, 3
-
-
-def sitting_with(view: LadderView, who: str, owing: Sequence[str]) -> list[str]:
-    """Those who commit at the same sitting as `who`."""
-    challenge, is_npc = view.challenge, view.characters[who].npc
-    assert challenge
-    if not (is_npc or challenge.open or challenge.together):
-        return [who]
-    side = challenge.side_of(who)
-    return [each for each in owing if each in side and view.characters[each].npc == is_npc]
 
 
 def ask_commitments(game: OpenGame, *, keeps_claims: bool = False) -> None:

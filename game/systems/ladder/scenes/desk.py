@@ -7,9 +7,10 @@ from game.rules.ladder.actions import Edit, HandBack, Recentre, Show
 from game.rules.ladder.rungs import FOOT, TOP, rung_name
 from game.rules.ladder.view import LadderView, SheetView
 from game.rules.vocabulary import GM, Remove
+from game.systems.ladder.conflicts import sitting_with
 from game.systems.ladder.presenter.sheet import GROUPS, lines_of, status
 from game.systems.ladder.scenes import dialogs
-from game.systems.ladder.scenes.commit import CommitScene, sitting_with
+from game.systems.ladder.scenes.commit import CommitScene
 from game.systems.ladder.scenes.editor import Editor
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.will_dial import WillDial

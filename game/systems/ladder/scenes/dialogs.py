@@ -7,6 +7,7 @@ from game.rules.errors import require
 from game.rules.ladder.actions import Disallow, Gain, Lose, Transfer, UseUp
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import PUBLIC
+from game.systems.ladder.conflicts import claims_made
 from game.systems.ladder.content import Person, ladder_content
 from game.systems.ladder.scenes.people import LETTER_KEYS, pick_key
 from game.systems.ladder.scenes.stock_npcs import StockNpcs
@@ -36,13 +37,8 @@ def add_ready_made(game: OpenGame) -> None:
 
 
 def pick_claim_to_disallow(game: OpenGame) -> None:
-    cast = game.view_for(PUBLIC, LadderView).characters
-    claims = [
-        (who, claim)
-        for who, sheet in cast.items()
-        for claim in dict.fromkeys(sheet.commitment.claims if sheet.commitment else ())
-        if claim
-    ]
+    view = game.view_for(PUBLIC, LadderView)
+    cast, claims = view.characters, claims_made(view)
     require(claims, "No claim is left to disallow.")
     strikes = [Command(claim, partial(game.act, Disallow(who, claim))) for who, claim in claims]
     game.shell.push(

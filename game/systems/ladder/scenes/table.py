@@ -6,10 +6,11 @@ from game.rules.ladder import words
 from game.rules.ladder.actions import Allow, CallOff, EndSession, Rest
 from game.rules.ladder.view import Challenge, LadderView
 from game.rules.vocabulary import PUBLIC
+from game.systems.ladder.conflicts import start_conflict
 from game.systems.ladder.scenes import dialogs
 from game.systems.ladder.scenes.board import LadderBoard
 from game.systems.ladder.scenes.cast import Cast
-from game.systems.ladder.scenes.challenge_setup import ConflictSetup, ObstacleSetup, start_conflict
+from game.systems.ladder.scenes.challenge_setup import ConflictSetup, ObstacleSetup
 from game.systems.ladder.scenes.commit import ask_commitments
 from game.systems.ladder.scenes.contest import contest_on_show
 from game.systems.ladder.scenes.desk import LadderDesk
@@ -54,7 +55,7 @@ class LadderTable(TableScene):
         self._ask_commitments()
 
     def _fight_on(self, last: Challenge) -> None:
-        start_conflict(self.game, last.sides, last.about)
+        start_conflict(self.game.table, last.sides, last.about)
         self._begin(is_next_exchange=True)
 
     def set_obstacle(self, number: int = 0, about: str = "") -> None:
