@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.app.loop import App
 from game.app.shell import AppShell
+from game.phones.addresses import Listen
 from game.systems.registry import manifest_for
 from game.table.save_files import new_table
 
@@ -30,8 +31,10 @@ def launch(
     tv: bool = False,
     phones: bool = False,
     faces_gm: bool = False,
+    listen: Listen | None = None,
 ) -> None:
     app = App()
+    app.shell.listen = listen
     if tv:
         app.shell.displays.open_tv()
     if faces_gm:

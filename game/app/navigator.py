@@ -13,6 +13,7 @@ from game.app.unsaved import Unsaved
 from game.files.errors import BadFile
 from game.files.kinds import kind_of, out_of_place
 from game.files.settings import Settings
+from game.phones.addresses import Listen
 from game.presentation.seating import Seating
 from game.systems.registry import manifest_for
 from game.table.live import LiveTable
@@ -42,6 +43,7 @@ class Navigator:
         self.game: OpenGame | None = None
         self.table: LiveTable | None = None
         self.screen: Screen | None = None
+        self.listen: Listen | None = None
         self.seconds = 0.0
         self.is_running = True
         self.is_stale = True

@@ -23,7 +23,7 @@ app.command("check")(check.command)
 
 def run() -> None:
     try:
-        sys.exit(app(prog_name="wills", standalone_mode=False))
+        sys.exit(app(prog_name="wills", standalone_mode=False, windows_expand_args=False))
     except typer.TyperException as error:
         print(error.format_message(), file=sys.stderr)
         sys.exit(2)

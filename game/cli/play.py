@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from game.phones.addresses import Listen
 from game.rules.registry import system_named
 from game.systems.registry import MANIFESTS
 
@@ -45,24 +46,58 @@ def _check_bids(system: str, bids: str, *, solo: bool) -> None:
         raise ValueError(f"--bids must be one of {', '.join(ways)}, not “{bids}”.")
 
 
-def menu(context: typer.Context, tv: Tv = False) -> None:
+ListenAt = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS[:PORT]", help="Where phones are served, once they are asked for."
+    ),
+]
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        typer.echo(f"Battle of Wills {version('battle-of-wills')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool,
+    typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version."),
+]
+
+
+def _where(context: typer.Context, listen: str | None) -> Listen | None:
+    """The flag may also come before the command's name."""
+    typed = context.find_root().params["listen"] if listen is None else listen
+    return None if typed is None else Listen.typed(typed)
+
+
+def menu(
+    context: typer.Context, tv: Tv = False, listen: ListenAt = None, version: Version = False
+) -> None:
     if context.invoked_subcommand is None:
+        where = _where(context, listen)
         from game.app.launch import launch
 
-        launch(tv=tv)
+        launch(tv=tv, listen=where)
 
 
 def play(
+    context: typer.Context,
     system: Annotated[str, typer.Argument(help=f"One of {', '.join(MANIFESTS)}.")],
     solo: Annotated[bool, typer.Option("--solo", help="Play an adventure alone.")] = False,
     tv: Tv = False,
     phones: Phones = False,
     seed: Annotated[int | None, typer.Option(help="The same seed throws the same dice.")] = None,
     screen: Screen = Viewers.ROOM,
+    listen: ListenAt = None,
     bids: Bids = None,
 ) -> None:
     """Go straight to a table with ready-made characters."""
     system_named(system)
+    where = _where(context, listen)
     if solo and phones:
         raise ValueError("A solo game has no seats for phones; leave out --solo or --phones.")
     if solo and screen is Viewers.GM:
@@ -77,18 +112,22 @@ def play(
         tv=tv,
         phones=phones,
         faces_gm=_faces_gm(screen, tv=tv),
+        listen=where,
     )
 
 
 def open_save(
+    context: typer.Context,
     save: Annotated[Path, typer.Argument(help="A .wills file.")],
     tv: Tv = False,
     phones: Phones = False,
     screen: Screen = Viewers.ROOM,
+    listen: ListenAt = None,
 ) -> None:
     """Carry on with a saved game."""
     from game.app.library.opening import open_to_play
 
+    where = _where(context, listen)
     with open_to_play(save) as table:
         from game.app.launch import launch
 
@@ -97,4 +136,5 @@ def open_save(
             tv=tv,
             phones=phones,
             faces_gm=_faces_gm(screen, tv=tv),
+            listen=where,
         )

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from game.files.writing import write_new
 from game.systems.registry import manifest_for
 
 
@@ -20,13 +21,21 @@ def command(
         bool, typer.Option("--gm", help="Include every sheet, secret and private note.")
     ] = False,
     written_as: Annotated[
-        Format, typer.Option("--format", help="Markdown, or one HTML page with a chart.")
-    ] = Format.md,
+        Format | None,
+        typer.Option(
+            "--format", help="Markdown, or one page with a chart, as for an output named .html."
+        ),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write to this new file instead.")
+    ] = None,
 ) -> None:
     """Write a game's story to standard output, in UTF-8."""
     from game.recap import write_recap
     from game.table.live import LiveTable
 
+    is_page = output is not None and output.suffix.lower() in (".html", ".htm")
+    written_as = written_as or (Format.html if is_page else Format.md)
     table = LiveTable.copy_of(save)
     if table.warning:
         typer.echo(table.warning, err=True)
@@ -34,5 +43,7 @@ def command(
     text = write_recap(
         table, manifest.cover, manifest.presenter(), written_as.value, gm=gm, save=save
     )
-    # As bytes, so that the locale has no say in it.
-    typer.echo(text.encode(), nl=False)
+    if output:
+        write_new(output, text)
+    else:
+        typer.echo(text.encode(), nl=False)  # as bytes, so that the locale has no say in it

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 USUAL_PORT = 8642
 HIGHEST_PORT = 65535
+_LISTEN_FORM = "an IPv4 address of this computer, such as 192.168.1.20 or 192.168.1.20:8642"
 _VIRTUAL = re.compile(r"^(u?tun|tap|wg|docker|virbr|vbox|vmnet)|virtual|vpn|wireguard", re.I)
 
 
@@ -31,6 +32,27 @@ class Network(Struct, frozen=True):
 
 
 THIS_COMPUTER = Network("This computer only", "127.0.0.1")
+
+
+class Listen(Struct, frozen=True):
+    """The one place where the GM has said that phones may be served."""
+
+    network: Network
+    port: int | None
+
+    @classmethod
+    def typed(cls, text: str) -> "Listen":
+        host, colon, port = text.strip().replace("localhost", THIS_COMPUTER.host).partition(":")
+        try:
+            address = IPv4Address(host)
+        except ValueError:
+            raise ValueError(f"--listen takes {_LISTEN_FORM}, not “{text}”.") from None
+        if address.is_unspecified:
+            raise ValueError(f"Phones cannot be sent to {host}; --listen takes {_LISTEN_FORM}.")
+        if colon and not (port.isdecimal() and int(port) <= HIGHEST_PORT):
+            raise ValueError(f"A port is a number up to {HIGHEST_PORT}, not “{port}”.")
+        name = THIS_COMPUTER.name if address.is_loopback else "As asked"
+        return cls(Network(name, host), int(port) if colon else None)
 
 
 def networks(adapters: Iterable["Adapter"] | None = None) -> list[Network]:
@@ -66,5 +88,5 @@ def listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise PortBusy(f"Another program is using port {port}.") from error
         if error.errno == errno.EADDRNOTAVAIL:
-            raise CannotServe(f"This computer no longer has the address {host}.") from error
+            raise CannotServe(f"This computer does not have the address {host}.") from error
         raise CannotServe(f"Port {port} cannot be opened: {error.strerror}.") from error

@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +24,11 @@ def wills(*words):
         (["play", "john", "--solo", "--bids", "unseen"], "nobody to hide a bid from"),
         (["play", "ladder", "--bids", "unseen"], "Nobody bids in Fight or Persuade"),
         (["play", "john", "--bids", "shouting"], "curtain, unseen, fingers, paper"),
+        (["--listen", "the.kitchen"], "IPv4 address"),
+        (["--listen", "0.0.0.0", "play", "john"], "cannot be sent to 0.0.0.0"),
+        (["play", "john", "--listen", "127.0.0.1:70000"], "up to 65535"),
+        (["open", "nowhere.wills", "--listen", "127.0.0.1:"], "A port is a number"),
+        (["play", "john", "--solo", "--screen", "gm"], "no GM"),
         (["open", "nowhere.wills"], "nowhere.wills"),
         (["odds"], "john, ladder"),
         (["dance"], "dance"),
@@ -38,3 +45,15 @@ def test_with_no_display_it_says_so_and_starts_no_game(home):
     done = wills("play", "john")
     assert done.returncode == 1 and "no display" in done.stderr.splitlines()[-1]
     assert not home.exists()
+
+
+def test_the_version_is_the_projects():
+    declared = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert wills("--version").stdout == f"Battle of Wills {declared['project']['version']}\n"
+
+
+def test_a_recap_goes_to_a_new_file_in_the_format_of_its_name(tmp_path):
+    save, page = str(Path(__file__).parents[2] / "saves" / "john.wills"), tmp_path / "Nuit [2].html"
+    assert wills("recap", save, "--output", str(page)).stdout == ""
+    assert page.read_text("utf-8").lower().startswith("<!doctype html>")
+    assert "already there" in wills("recap", save, "--output", str(page)).stderr

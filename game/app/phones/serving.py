@@ -47,19 +47,29 @@ def start_phones(game: OpenGame, then: Then = Host.open_door) -> None:
     if game.is_alone:
         game.shell.say("Phones are for a group's table; solo play has no secrets to pass round.")
         return
-    found, last = addresses.networks(), Seating(game.table.game_id).saved
+    found, last = _networks(game), Seating(game.table.game_id).saved
     likely = [network for network in found if network.host == last.host][:1] or found
     if len(likely) == 1:
-        _serve(game, likely[0], last.port or addresses.USUAL_PORT, then)
+        _serve(game, likely[0], _port(game), then)
     else:
         _choose_network(game, then)
 
 
+def _networks(game: OpenGame) -> list[Network]:
+    return [game.shell.listen.network] if game.shell.listen else addresses.networks()
+
+
+def _port(game: OpenGame) -> int:
+    asked = game.shell.listen.port if game.shell.listen else None
+    last = Seating(game.table.game_id).saved.port
+    return (last or addresses.USUAL_PORT) if asked is None else asked
+
+
 def _choose_network(game: OpenGame, then: Then = Host.open_door) -> None:
-    port = Seating(game.table.game_id).saved.port or addresses.USUAL_PORT
+    port = _port(game)
     commands = [
         Command(f"{network.name} · {network.host}", partial(_serve, game, network, port, then))
-        for network in addresses.networks()
+        for network in _networks(game)
     ]
     game.shell.push(Choice(game.shell, "Which network are phones on?", commands))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from game.files.settings import Settings
+from game.phones.addresses import Listen
 from game.presentation.seating import Seating
 from game.ui.scenes.audience import EVERYONE, Audience
 from game.ui.scenes.tv import Television
@@ -40,6 +41,7 @@ class Shell(Protocol):
     settings: Settings
     motion: Motion
     speaker: Speaker
+    listen: Listen | None
     seconds: float  # real time, which no setting or skip affects
 
     @property

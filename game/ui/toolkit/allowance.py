@@ -16,7 +16,7 @@ class Allowance:
     def __init__(self, after: "Allowance | None" = None) -> None:
         # It grows while frames stay rough, or art that outgrows its cache would never be finished.
         self._seconds: float = after._seconds * _GROWTH if after and after.was_overrun else _SECONDS
-        self.was_overrun = False  # something in the frame is rough, so another must follow
+        self.was_overrun: bool = False  # something in the frame is rough, so another must follow
         self._spent = 0.0
 
     def allows_more(self) -> bool:

@@ -251,3 +251,13 @@ def test_f_opens_phones_and_is_on_the_bar_at_a_bid(ui):
     assert not ui.play("john").sees("Phones")
     assert ui.press("Space").sees("Phones") and not host_of(ui.shell.game)
     assert ui.press("F").sees("A private hand for each player") and host_of(ui.shell.game)
+
+
+def test_phones_are_served_where_the_gm_said_and_only_once_asked(drive, networks):
+    networks.append(addresses.Network("Cable", "127.0.0.3"))
+    with socket.create_server(("127.0.0.2", 0)) as spare:
+        port = spare.getsockname()[1]
+    ui = drive()
+    ui.shell.listen = addresses.Listen.typed(f"127.0.0.2:{port}")
+    assert host_of(ui.play("john").shell.game) is None
+    assert ui.press("F").sees(f"127.0.0.2:{port}")
