@@ -15,6 +15,7 @@ from game.phones.questions import OpenQuestions
 from game.phones.screens import log_for
 from game.presentation.finale import FinaleStep
 from game.presentation.gm import MAIN, GmTable, Task, tap
+from game.presentation.interludes import interlude_on_show, way_on
 from game.presentation.presenter import Presenter
 from game.presentation.question import Question
 from game.rules.vocabulary import GM, PUBLIC, Action, View
@@ -67,6 +68,9 @@ class GmHand:
         if table.is_revealing:
             step = self._presenter.finale(table.view(PUBLIC))[table.reveal_step + 1]
             yield tap(MAIN, step.button, Task(partial(self._reveal, step)), table.reveal_step)
+        if interlude := interlude_on_show(table, self._presenter):
+            label, go_on = way_on(table, interlude)
+            yield tap(MAIN, label, Task(go_on), (table.interlude, table.interlude_page))
         for _, verdicts in self._rulings(gm.view):
             yield from verdicts
         yield from self._presenter.gm.questions(gm)
@@ -93,10 +97,12 @@ class GmHand:
             sheets.append(GmSheet(who, with_portrait(card, view.cast[who])))
         finale = presenter.finale(view)
         step = finale[table.reveal_step] if table.is_revealing else None
+        interlude = interlude_on_show(table, presenter)
+        said = interlude.said if interlude else presenter.headline(view, GM)
         return GmScreen(
             game=table.system.title,
             scene=table.latest_note(TITLE),
-            banner=step.headline if step else presenter.headline(view, GM),
+            banner=step.headline if step else said,
             panels=(*(panel for panel, _ in self._rulings(view)), *presenter.gm.panels(gm)),
             sheets=tuple(sheets),
             offers=questions.offers(),

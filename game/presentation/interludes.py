@@ -1,6 +1,9 @@
 """The pages between evenings: a session's ending, and "Last time". Every screen shows the same."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
+from math import ceil
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +20,7 @@ HAPPENED, STOOD = "What happened", "Where we stand"
 
 _MOST_TOLD, _FEWEST_TOLD = 5, 3
 _STEPS_RECALLED = 400
+_ON_A_PAGE, _ON_A_FULL_PAGE, _USUAL_ROWS = 5, 3, 5
 
 
 class Ending(NamedTuple):
@@ -42,6 +46,15 @@ class LastTime(NamedTuple):
         """All of it, for a phone."""
         lines = (*(each.text for each in self.happened), "", *self.stood)
         return Headline("Last time", "\n".join(lines), self.title)
+
+
+def pages_of(ending: Ending) -> list[list[str]]:
+    """As even as they can be, and with wider papers when somebody has much to tell."""
+    party = list(ending.party)
+    is_eventful = any(len(each.entries) > _USUAL_ROWS for each in ending.party.values())
+    most = _ON_A_FULL_PAGE if is_eventful else _ON_A_PAGE
+    size = ceil(len(party) / ceil(len(party) / most)) if party else 1
+    return [party[first : first + size] for first in range(0, len(party) or 1, size)]
 
 
 def _party(view: View, presenter: Presenter[Any]) -> tuple[str, ...]:
@@ -108,3 +121,10 @@ def interlude_on_show(table: LiveTable, presenter: Presenter[Any]) -> Ending | L
     if table.interlude is None:
         return None
     return (ending_of if table.interlude == "ending" else last_time_of)(table, presenter)
+
+
+def way_on(table: LiveTable, shown: Ending | LastTime) -> tuple[str, Callable[[], None]]:
+    """The GM's one button, at the table or on their phone."""
+    if isinstance(shown, Ending) and table.interlude_page + 1 < len(pages_of(shown)):
+        return "The others", partial(table.stage, "ending", table.interlude_page + 1)
+    return "Go on", partial(table.stage, None)

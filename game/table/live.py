@@ -75,6 +75,7 @@ class LiveTable(Table):
         # How many steps a public view's finale has. Unless a screen stages it, it shows at once.
         self.finale_length: Callable[[Any], int] = lambda view: 0
         self.interlude: Interlude | None = None  # what the room is shown in the board's place
+        self.interlude_page = 0
         self.watchers: list[Callable[[], None]] = []  # called after every change
 
     @classmethod
@@ -193,9 +194,9 @@ class LiveTable(Table):
             self._mark = next((at for at in self._throws_to_show() if at > self._mark), None)
             self._announce()
 
-    def stage(self, interlude: Interlude | None) -> None:
-        if interlude != self.interlude:
-            self.interlude = interlude
+    def stage(self, interlude: Interlude | None, page: int = 0) -> None:
+        if (interlude, page) != (self.interlude, self.interlude_page):
+            self.interlude, self.interlude_page = interlude, page
             self._announce()
 
     def reveal_next(self) -> None:

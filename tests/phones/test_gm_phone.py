@@ -209,3 +209,22 @@ def test_whatever_is_offered_takes_any_answer_that_fits(open_room, system, dice)
         gm.weigh(offer, **values)
         gm.answer(offer, **values)
     assert not {TOO_LATE, DOES_NOT_FIT} & set(gm.refusals) and len(gm.refusals) < 60
+
+
+@pytest.mark.parametrize("system", ["willpower", "ladder"])
+def test_the_gm_ends_a_session_and_goes_on_from_its_ending(open_room, system):
+    room = open_room(system)
+    gm = room.pair().tap("End the session")
+    room.table.stage("ending")  # as the window does
+    assert gm.catch_up().screen["banner"]["headline"] == "Session 1 is over"
+    gm.tap("Go on")
+    assert room.table.interlude is None and room.table.view().session == 2
+
+
+def test_a_hidden_npc_is_offered_for_a_fight_but_not_chosen(open_room):
+    room = open_room("willpower")
+    room.table.act({"do": "set_rule", "key": "combat", "value": True})
+    room.table.act({"do": "add", "id": "boss", "name": "Boss", "npc": True, "hidden": True})
+    (who,) = room.pair().button("Fight")["form"]["fields"]
+    assert "boss" in [each["value"] for each in who["options"]]
+    assert "ann" in who["start"] and "boss" not in who["start"]

@@ -1,14 +1,13 @@
 """Stages a session's ending and "Last time" in the board's place, until play goes on."""
 
-from functools import partial
 from typing import Any
 
-from game.presentation.interludes import Ending, LastTime, interlude_on_show
+from game.presentation.interludes import Ending, LastTime, interlude_on_show, pages_of, way_on
 from game.presentation.sessions import Sessions
 from game.rules.vocabulary import PUBLIC, View
 from game.table.live import HANDOUT, NARRATION, PICTURE, TITLE
 from game.ui.scenes.add_on import AddOn
-from game.ui.scenes.interlude_pages import Stationery, draw_ending, draw_last_time, pages_of
+from game.ui.scenes.interlude_pages import Stationery, draw_ending, draw_last_time
 from game.ui.scenes.open_game import OpenGame
 from game.ui.toolkit import Box, Canvas, Command
 
@@ -51,29 +50,29 @@ class Interludes(AddOn):
             table.stage(None)
         if table.interlude is None or self._shown is None or now != before:
             self._show(interlude_on_show(table, self._game.presenter))
+        if self._shown and self._page != table.interlude_page:
+            self._turn_to(table.interlude_page)
 
     def _show(self, shown: Ending | LastTime | None) -> None:
         before, self._shown = self._shown, shown
         self.poster = self._draw if shown else None
         if shown is None:  # there is nothing to tell
             self._game.table.stage(None)
-        if isinstance(shown, Ending) and isinstance(before, Ending):
-            self._follow_stamps(before, shown)
-        elif shown and not before:
+        elif before is None:
             self._stamped_at.clear()
             self._turn_to(0)
+        elif isinstance(shown, Ending) and isinstance(before, Ending):
+            self._follow_stamps(before, shown)
 
     def _follow_stamps(self, before: Ending, after: Ending) -> None:
         """A new level turns to its page."""
-        pages = pages_of(after)
-        self._page = min(self._page, len(pages) - 1)
+        table, pages = self._game.table, pages_of(after)
+        wanted = min(table.interlude_page, len(pages) - 1)
         for number, page in enumerate(pages):
-            for who in page:
-                if who in before.party and after.party[who].stamp not in (
-                    "",
-                    before.party[who].stamp,
-                ):
-                    self._page, self._stamped_at[who] = number, self._game.shell.motion.now
+            for who in filter(before.party.__contains__, page):
+                if after.party[who].stamp not in ("", before.party[who].stamp):
+                    wanted, self._stamped_at[who] = number, self._game.shell.motion.now
+        table.stage("ending", wanted)
 
     def _turn_to(self, page: int) -> None:
         shell = self._game.shell
@@ -97,7 +96,4 @@ class Interludes(AddOn):
             draw_last_time(*sheet, shown)
 
     def lead(self) -> Command | None:
-        shown = self._shown
-        if isinstance(shown, Ending) and self._page + 1 < len(pages_of(shown)):
-            return Command("The others", partial(self._turn_to, self._page + 1))
-        return Command("Go on", partial(self._game.table.stage, None)) if shown else None
+        return Command(*way_on(self._game.table, self._shown)) if self._shown else None

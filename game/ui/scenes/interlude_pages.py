@@ -1,10 +1,9 @@
 """A session's ending and "Last time": the party above its papers, in a game's own stationery."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import ceil
 from typing import Any, NamedTuple
 
-from game.presentation.interludes import HAPPENED, STOOD, Ending, LastTime
+from game.presentation.interludes import HAPPENED, STOOD, Ending, LastTime, pages_of
 from game.presentation.portrait_art import Expression
 from game.presentation.sheet import SheetEntry
 from game.rules.vocabulary import CharacterView, View
@@ -13,7 +12,6 @@ from game.ui.toolkit import GAP, Box, Canvas, theme
 from game.ui.toolkit.motion import eased
 from game.ui.toolkit.widgets.stamp import draw_stamp
 
-_ON_A_PAGE, _ON_A_FULL_PAGE, _USUAL_ROWS = 5, 3, 5
 _MOST_STANDING = 12
 _ROW = theme.BODY.sized(28)
 _FIGURE_HEIGHT, _FIGURE_WIDTH = 250, 240
@@ -36,15 +34,6 @@ class Stationery(NamedTuple):
     figure: Callable[[Canvas, Box, Any, Expression], None]  # of the game's own view of a sheet
     paper: Callable[[Canvas, Box], None]
     ground: Callable[[Canvas, float], None]  # from this height down, under the papers
-
-
-def pages_of(ending: Ending) -> list[list[str]]:
-    """As even as they can be, and with wider papers when somebody has much to tell."""
-    party = list(ending.party)
-    is_eventful = any(len(each.entries) > _USUAL_ROWS for each in ending.party.values())
-    most = _ON_A_FULL_PAGE if is_eventful else _ON_A_PAGE
-    size = ceil(len(party) / ceil(len(party) / most)) if party else 1
-    return [party[first : first + size] for first in range(0, len(party) or 1, size)]
 
 
 def _arrived(share: float, number: int, count: int) -> float:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.presentation.forms import Amount, Answers, Form, Option, Pick, Text
 from game.presentation.gm import (
     MAIN,
+    MORE,
     GmPart,
     GmTable,
     Task,
@@ -182,6 +183,7 @@ def _questions(gm: Gm) -> Iterator[Question]:
         yield tap(
             HAND, "Rest, as is due" if view.since_rest >= words.REST_EVERY else "Rest", do.Rest()
         )
+        yield tap(MORE, "End the session", do.EndSession())
     for who in view.characters:
         yield from _for_character(view, who)
 

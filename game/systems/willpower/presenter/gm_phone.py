@@ -26,7 +26,7 @@ from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.presenter import gm_rolls
 from game.systems.willpower.presenter.gm_rolls import Gm
 from game.systems.willpower.presenter.questions import REFUSAL
-from game.systems.willpower.presenter.sheet import challenged, status
+from game.systems.willpower.presenter.sheet import challenged, fights_unless_told, status
 
 _WOUND = "wound"
 _BREADTH = Pick(
@@ -71,11 +71,12 @@ def _panels(gm: Gm) -> Iterator[Panel]:
 
 
 def _start_fight(view: WillpowerView, standing: tuple[str, ...]) -> Question:
+    usual = tuple(who for who in standing if fights_unless_told(view.characters[who]))
     form = Form(
         title="A fight",
         button="Throw for turn order",
         other_button="Take turns as seated",
-        fields=(Pick("who", "Who fights?", people(view, standing), True, standing),),
+        fields=(Pick("who", "Who fights?", people(view, standing), True, usual),),
     )
     return ask(HAND, "Fight", form, lambda said: do.StartFight(said.lists["who"], not said.other))
 

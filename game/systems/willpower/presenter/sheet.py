@@ -23,6 +23,11 @@ def only_the_maximum_rose(before: WillpowerView, after: WillpowerView) -> bool:
     return after.house_rules.combat > before.house_rules.combat and any(kept)
 
 
+def fights_unless_told(sheet: SheetView) -> bool:
+    """A new fight is among those whom the table knows of, until the GM says otherwise."""
+    return not (sheet.npc and sheet.hidden)
+
+
 def belief_entry(belief: Belief) -> SheetEntry:
     return SheetEntry(words.belief_line(belief), "" if belief.standing == "held" else "bad")
 

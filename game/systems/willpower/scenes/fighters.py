@@ -7,6 +7,7 @@ from game.rules.vocabulary import GM, Action
 from game.rules.willpower import actions as do
 from game.rules.willpower.view import WillpowerView
 from game.rules.wording import counted
+from game.systems.willpower.presenter.sheet import fights_unless_told
 from game.systems.willpower.scenes.faces import draw_portrait
 from game.systems.willpower.scenes.focus import in_key_order
 from game.systems.willpower.scenes.roll_call import pick_keys
@@ -45,9 +46,8 @@ class Fighters(Scene):
         ]
 
     def _fights(self, who: str) -> bool:
-        """Unless the GM says otherwise, a new fight is among those whom the table knows of."""
         fight, sheet = self._view.fight, self._view.characters[who]
-        is_usual = who in fight.order if fight else not (sheet.npc and sheet.hidden)
+        is_usual = who in fight.order if fight else fights_unless_told(sheet)
         return is_usual != (who in self._flipped)
 
     def _chosen(self) -> list[str]:

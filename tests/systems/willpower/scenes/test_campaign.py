@@ -50,7 +50,7 @@ def first_evening(ui):
     dice(ui.press("C", "3", "D", "Space"), "24")
     assert ui.sees("A tie at 4")
     dice(ui, "52")
-    assert ui.sees("Edda 7, Reed bandit 2, after 1 tie")
+    assert ui.sees("Edda 7\nReed bandit 2\nafter 1 tie")
     ui.press("W", "Space", "N", "N")
     assert sheet(ui, "Reed bandit").out and ui.sees("Round 2")
 
