@@ -103,6 +103,10 @@ class Navigator:
             del self.stack.scenes[place : place + 1 if alone else None]
             self.redraw()
 
+    def back_to_table(self) -> None:
+        del self.stack.scenes[1:]
+        self.redraw()
+
     def show_only(self, scene: Scene) -> None:
         self.stack.scenes[:] = [scene]
         self.stack.uncover()

@@ -7,12 +7,12 @@ from typing import Any
 
 from game.presentation.forms import Amount, Answers, Form, Text
 from game.presentation.gm import MAIN, MORE, GmTable, Task, ask, tap
-from game.presentation.question import Question
+from game.presentation.question import HAND, Question
 from game.rules.errors import require
 from game.rules.limits import MOST_WILL
 from game.rules.vocabulary import GM, CharacterView, Faces, SetWill, Throw, View
 from game.rules.wording import counted, listed
-from game.table.live import NARRATION, TITLE, LiveTable
+from game.table.live import NARRATION, PICTURE, TITLE, LiveTable
 
 UNDO = "undo"
 _NAMED_LETTERS = 160
@@ -75,6 +75,8 @@ def in_every_game(gm: GmTable[Any]) -> Iterator[Question]:
         yield from (_set_will(who, each) for who, each in view.cast.items())
     yield _note("Scene title", table.latest_note(TITLE), gm.set_title)
     yield _note("Narrate", table.latest_note(NARRATION), partial(table.write_note, NARRATION))
+    if table.latest_note(PICTURE):
+        yield tap(HAND, "Take the picture down", Task(partial(table.write_note, PICTURE, "")))
     # An undo meant for one step must not take back a player's answer that has come since.
     yield tap(UNDO, "Undo", Task(partial(_undo, table)), table.steps_in_force()[-1])
     if table.can_redo:

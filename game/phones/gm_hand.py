@@ -27,10 +27,12 @@ class Laptop(NamedTuple):
 
     set_title: Callable[[str], None]
     play: Callable[[str], object]
+    # Given the public's view and the GM's, as they were before a step.
+    put_away_stale: Callable[[View, View], None]
 
     @classmethod
     def without_a_window(cls, table: LiveTable) -> Self:
-        return cls(partial(table.write_note, TITLE), lambda sound: None)
+        return cls(partial(table.write_note, TITLE), lambda sound: None, lambda public, own: None)
 
 
 class GmHand:
@@ -79,15 +81,15 @@ class GmHand:
     def carry_out(self, meaning: Struct) -> str:
         """Returns words for the GM, who could not otherwise tell that a secret step was taken."""
         table = self._table
-        public, steps = table.view(PUBLIC), table.steps_in_force()
+        public, own, said = table.view(PUBLIC), table.view(GM), None
         if isinstance(meaning, Task):
-            if said := meaning.run():
-                return said
+            said = meaning.run()
         else:
             assert isinstance(meaning, Action)
             table.act(meaning)
-        is_secret = not table.tumble and table.view(PUBLIC) == public
-        return "".join(table.log(GM, last=1)) * (is_secret and table.steps_in_force() != steps)
+        self._laptop.put_away_stale(public, own)
+        is_secret = table.view(PUBLIC) == public and table.view(GM) != own
+        return said or "".join(table.log(GM, last=1)) * is_secret
 
     def screen(self, questions: OpenQuestions) -> GmScreen:
         gm, table, presenter = self._now(), self._table, self._presenter

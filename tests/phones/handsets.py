@@ -24,6 +24,15 @@ def wait_until(condition, step, pause=0.002):
     return found
 
 
+def _any_value(field, rng):
+    if field["kind"] == "amount":
+        return rng.randint(field["low"], min(field["high"], field["low"] + 3))
+    if field["kind"] == "text":
+        return rng.choice(["", "3", "<b>Words</b>"])
+    values = [option["value"] for option in field["options"]]
+    return rng.sample(values, min(len(values), rng.randint(1, 2) if field["many"] else 1))
+
+
 class Room:
     """A table, its server, and a thread for the handsets. The test's own thread ticks."""
 
@@ -179,6 +188,13 @@ class Handset:
             )
         self.send({"say": "answer", "prompt": offer["id"], "values": values, "other": other})
         return self.catch_up()
+
+    def any_answer(self, rng):
+        """An offer, and values that fit it. A button that every sheet has is no likelier."""
+        offers = self.screen["offers"]
+        label = rng.choice(sorted({offer["label"] for offer in offers}))
+        offer = rng.choice([each for each in offers if each["label"] == label])
+        return offer, {field["key"]: _any_value(field, rng) for field in offer["form"]["fields"]}
 
     def weigh(self, offer, **values):
         self.send({"say": "weigh", "prompt": offer["id"], "values": values})

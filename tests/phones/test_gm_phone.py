@@ -184,15 +184,6 @@ def test_a_challenged_belief_is_offered_a_successor(open_room):
     assert sheet(room, "ann").beliefs[0].offer == "I fall off"
 
 
-def _any_value(field, rng):
-    if field["kind"] == "amount":
-        return rng.randint(field["low"], min(field["high"], field["low"] + 3))
-    if field["kind"] == "text":
-        return rng.choice(["", "3", "<b>Words</b>"])
-    values = [option["value"] for option in field["options"]]
-    return rng.sample(values, min(len(values), rng.randint(1, 2) if field["many"] else 1))
-
-
 @pytest.mark.sweep
 @pytest.mark.parametrize("system", SYSTEM_KEYS)
 @pytest.mark.parametrize("dice", ["auto", "typed"])
@@ -203,9 +194,7 @@ def test_whatever_is_offered_takes_any_answer_that_fits(open_room, system, dice)
     for _ in range(120):
         offers = gm.screen["offers"]
         assert len({offer["draft"] for offer in offers}) == len(offers)
-        label = rng.choice(sorted({offer["label"] for offer in offers}))
-        offer = rng.choice([each for each in offers if each["label"] == label])
-        values = {field["key"]: _any_value(field, rng) for field in offer["form"]["fields"]}
+        offer, values = gm.any_answer(rng)
         gm.weigh(offer, **values)
         gm.answer(offer, **values)
     assert not {TOO_LATE, DOES_NOT_FIT} & set(gm.refusals) and len(gm.refusals) < 60

@@ -11,7 +11,10 @@ from game.app.phones.signs import CORNER_WIDTH, DOOR_KEY
 from game.phones.addresses import THIS_COMPUTER, Network
 from game.phones.gm_hand import Laptop
 from game.phones.phones import Phones
+from game.rules.vocabulary import GM, PUBLIC, View
 from game.ui.scenes.add_on import AddOn
+from game.ui.scenes.audience import THE_GM
+from game.ui.scenes.choice import Choice
 from game.ui.scenes.open_game import OpenGame
 from game.ui.toolkit import GAP, Box, Canvas, Command, Screen
 
@@ -26,7 +29,8 @@ class Host(AddOn):
     ) -> None:
         self._game, self._shell = game, game.shell
         self._choose_network = choose_network
-        laptop, identity = Laptop(game.set_title, game.shell.speaker.play), game.cover.identity
+        laptop = Laptop(game.set_title, game.shell.speaker.play, self._put_away_stale)
+        identity = game.cover.identity
         self.phones = Phones(
             game.table, game.presenter, network.host, port, self._is_a_bots, identity, laptop
         )
@@ -39,6 +43,16 @@ class Host(AddOn):
 
     def _is_a_bots(self, who: str) -> bool:
         return any(each.covers(who) for each in self._game.add_ons if each is not self)
+
+    def _put_away_stale(self, public: View, own: View) -> None:
+        """A list of choices is for the table as it stood, and any screen for who was at it."""
+        shell = self._shell
+        viewer, before = (GM, own) if shell.audience == THE_GM else (PUBLIC, public)
+        now = self._game.view_for(viewer, View)
+        if before.cast.keys() - now.cast.keys():
+            shell.back_to_table()
+        elif before != now and isinstance(shell.top, Choice):
+            shell.top.close()
 
     def covers(self, who: str) -> bool:
         return self.phones.covers(who)

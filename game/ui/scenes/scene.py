@@ -74,6 +74,9 @@ class Shell(Protocol):
     def close(self, scene: "Scene", *, alone: bool = False) -> None:
         """Whatever lies over it goes too, unless it goes `alone`. The bottom scene stays."""
 
+    def back_to_table(self) -> None:
+        """Closes every scene but the bottom one."""
+
     def say(self, text: str) -> None:
         """A passing message on this screen only. A curtain wipes it."""
 

@@ -135,7 +135,7 @@ def test_it_outlasts_a_reload_a_dropped_line_and_reopening_but_not_unpairing(ui,
     heard, server = len(gm.sees(OBSESSIONS["bo"]).frames), host_of(ui.shell.game).phones._server
     for transport in list(server._links.values()):
         server._loop.call_soon_threadsafe(transport.abort)
-    gm.until(lambda: any('"say":"gm"' in frame for frame in gm.frames[heard:]))
+    gm.until(lambda: gm.text and any('"say":"gm"' in frame for frame in gm.frames[heard:]))
     gm.tap("Wake John").sees("Who wants control?")
     ui.shell.go("menu")
     gm.sees("Looking for the table")

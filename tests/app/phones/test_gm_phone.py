@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from random import Random
 from zlib import crc32
 
 import pygame
@@ -9,10 +10,16 @@ import pytest
 
 from game.app.phones.serving import host_of, start_phones
 from game.phones.pairing import DEAD_CODE
+from game.systems.john.guests import seat_guest
+from game.systems.john.scenes.guests import THINKING_SECONDS
+from game.systems.john.tempers import tempers
 from game.table.live import LiveTable
 from tests.app.phones.reading import codes_on
+from tests.games import SYSTEM_KEYS
 from tests.phones.handsets import Room, wait_until
-from tests.phones.tables import NPC_SECRETS, table_of
+from tests.phones.tables import NPC_SECRETS, OBSESSIONS, table_of
+
+ROUNDS = 30
 
 
 @pytest.fixture(autouse=True)
@@ -125,6 +132,56 @@ def test_the_reveal_is_stepped_through_from_the_phone_with_its_sounds(ui, room):
     while main := gm.offer("main"):
         gm.answer(main)
     assert ui.settle().sees("Bo wins") and "john/winner" in ui.heard and not ui.is_covered
+
+
+def test_a_screen_about_somebody_is_put_away_when_the_phone_undoes_their_coming(ui, room):
+    gm = room.pair()
+    ui.press("Esc", "M", "4").lift()
+    assert ui.sees(OBSESSIONS["dee"])
+    gm.tap("Undo")
+    assert ui.is_covered and ui.lift().sees("Wake John")
+
+
+def test_a_list_of_choices_goes_with_a_public_step_and_stays_through_a_secret_one(ui, room):
+    gm = room.pair().tap("Wake John")
+    ui.press("Esc", "M")
+    gm.tap("Completed", "bo")
+    assert ui.sees("Whose sheet?")
+    gm.tap("Wins the bid", "bo")
+    assert not ui.sees("Whose sheet?")
+
+
+def test_a_secret_step_does_not_put_off_a_bots_answer(ui, room):
+    bot = seat_guest(ui.table, next(iter(tempers())))
+    gm = room.pair().tap("Wake John").tap("Wins the bid", bot).tap("Roll unskilled")
+    ui.wait(THINKING_SECONDS - 0.1)
+    assert gm.tap("Completed", "bo").room.table.view().waiting == (bot,)
+    assert ui.wait(0.2).view().result
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("system", SYSTEM_KEYS)
+@pytest.mark.parametrize("seed", range(2))
+def test_any_open_screen_outlasts_whatever_the_phone_does_beneath_it(drive, system, seed):
+    ui, rng, met = drive((640, 360)), Random(seed), set()
+    with closing(room_at(ui, table_of(system))) as room:
+        gm = room.pair()
+        for _ in range(ROUNDS):
+            ui.shell.back_to_table()
+            while ui.shell.game.presenter.finale(ui.view()):  # its keys would leave the game
+                ui.table.undo()
+            for key in rng.choices(["Space", "Space", *"BCEGIMNOW12"], k=rng.randint(1, 3)):
+                (ui.lift() if ui.wait(0).is_covered else ui).press(key)
+            met.add(type((ui.lift() if ui.is_covered else ui).shell.top))
+            for _ in range(3):
+                ui.shell.game.land_everything()
+                offer, values = gm.catch_up().any_answer(rng)
+                gm.answer(offer, **values)
+            for _ in range(rng.choice([0, 0, 6])):
+                ui.shell.game.land_everything()
+                gm.tap("Undo")
+            ui.wait(0.1).press(rng.choice(["1", "Right", "Tab"]))
+    assert len(met) > 4
 
 
 # Twin games. In one, the GM's phone is busy with secrets between the steps that both take.

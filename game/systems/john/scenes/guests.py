@@ -20,6 +20,7 @@ class Guests(AddOn):
         self._game = game
         self._tempers = guests(game.table)
         self._changed_at = game.shell.seconds
+        self._seen = self._view
         self._phase = self._view.phase
         self._speeches = 0
         game.table.watchers.append(self._table_changed)
@@ -30,7 +31,8 @@ class Guests(AddOn):
 
     def _table_changed(self) -> None:
         self._tempers = guests(self._game.table)
-        self._changed_at = self._game.shell.seconds
+        if self._seen != self._view:  # a pause that began again would give a secret step away
+            self._seen, self._changed_at = self._view, self._game.shell.seconds
 
     def covers(self, who: str) -> bool:
         return who in self._tempers
