@@ -41,7 +41,7 @@ function sheet({ who, card }, at, redraw) {
       el("div.lines", el("h2", card.label), card.badge && el("p.state", card.badge)),
       purse,
       others.length && fold),
-    card.parts.map((each) => part(each, at(`part ${who} ${each.title}`, "act.first"))),
+    [...card.parts, ...card.more_parts].map((each) => part(each, at(`part ${who} ${each.title}`, "act.first"))),
     buttons.length && el("div.acts", buttons));
 }
 

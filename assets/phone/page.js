@@ -109,7 +109,7 @@ function hear(message) {
   }
   if (screen && message.say !== screen.say) byId("toast").hidden = true;
   const hasSecrets = ["hand", "gm"].includes(message.say) || screen?.say === "gm";
-  screen = message;
+  screen = { ...message, offers: [...message.offers, ...(message.more_offers ?? [])] };
   // A new character's sheet is kept until it is let in, since the GM may turn it away.
   const spent = hasSecrets ? dropSpentDrafts(screen) : [];
   if (spent.includes(place.opened)) place.opened = null;

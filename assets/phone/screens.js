@@ -17,7 +17,7 @@ function part(title, body, note, extra) {
 }
 
 function card(sheet, buttonsAt = () => [], restyle = null) {
-  const parts = sheet.parts.map(({ title, entries, note }) => {
+  const parts = [...sheet.parts, ...sheet.more_parts].map(({ title, entries, note }) => {
     const list = entries && el("ul", entries.map(({ text, tone }) => el(`li.${tone}`, text)));
     return part(title, list, note, buttonsAt(title));
   });

@@ -123,6 +123,7 @@ class SeatScreen(Message, frozen=True, tag="hand"):
     verdicts: tuple[SheetEntry, ...]
     scores: tuple[Score, ...]
     answered: str  # the id last answered, so that a page that lost its connection can tell
+    more_offers: tuple[Offer, ...] = ()  # the buttons on `me.more_parts`
 
 
 class GmSheet(Struct, frozen=True):

@@ -58,6 +58,7 @@ def seated(
         cards = {other: interlude.on_card(other, card) for other, card in cards.items()}
     said = interlude.said if interlude else presenter.headline(view, who)
     others = {**cards, **step.cards} if step else cards
+    offers, later = questions.offers(), {part.title for part in cards[who].more_parts}
     return SeatScreen(
         game=table.system.title,
         scene=table.latest_note(TITLE),
@@ -65,7 +66,8 @@ def seated(
         me=cards[who],
         others=tuple(card for other, card in others.items() if other != who),
         claims=claims,
-        offers=questions.offers(),
+        offers=tuple(offer for offer in offers if offer.place not in later),
+        more_offers=tuple(offer for offer in offers if offer.place in later),
         log=log_for(table, view, who),
         standing=tuple(presenter.standing(view, who)),
         verdicts=verdicts,

@@ -103,6 +103,8 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", 
     # Undoing an event that opens sealed answers goes back to before anyone answered.
     opens_answers: ClassVar[bool] = False
     is_answer: ClassVar[bool] = False
+    # A player's secret, made at any moment. A screen's undo, a redo and a reroll pass over it.
+    is_aside: ClassVar[bool] = False
 
 
 class DiceLanded(Event, frozen=True, tag="dice_landed"):

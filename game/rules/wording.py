@@ -8,6 +8,10 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def times(number: int) -> str:
+    return {0: "never", 1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
 def capital(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the names further on alone."""
     return text[:1].upper() + text[1:]

@@ -1,6 +1,7 @@
 """The steps of one game, as its journal's records build them up and take them back."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from operator import countOf
 from typing import Any
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules import house_rules
+from game.rules.errors import IllegalAction
 from game.rules.registry import system_named
 from game.rules.state import State
 from game.rules.vocabulary import GM, PUBLIC, DiceLanded, Event, Line, ThrownAfresh
@@ -16,6 +18,8 @@ from game.table.extras import MODE_BY_KEY, Mode
 from game.table.records import Act, Dice, Header, Note, Record, Redo, SetExtra, Undo
 
 AnyState = State[Any, Any]
+# What applying a step's events may raise, where what they built on has gone.
+MISFIT = (IllegalAction, ValueError, LookupError, AssertionError, AttributeError)
 
 
 class Step(Struct, frozen=True):
@@ -30,6 +34,11 @@ class Step(Struct, frozen=True):
     notes: tuple[Note, ...] = ()
     first_order: int = 0  # where it stood before any undo and redo
     has_own_memo: bool = False
+    before_last_throw: AnyState | None = None  # for an aside that came straight after one
+
+    @property
+    def is_aside(self) -> bool:
+        return bool(self.events) and all(event.is_aside for event in self.events)
 
 
 def read_backwards(steps: list[Step], viewer: str) -> Iterator[tuple[Step, str]]:
@@ -50,6 +59,7 @@ class Undone(Struct, frozen=True):
     steps: list[Step]
     kept: int  # how many of them stayed in force, and make way
     throws: Throws
+    left: int  # the steps in force after the undo; any more are asides
 
 
 class History:
@@ -86,12 +96,7 @@ class History:
             case Undo():
                 self._undo(order, record)
             case Redo():
-                undone = self.undone.pop()
-                del self.steps[len(self.steps) - undone.kept :]
-                self.steps += [replace(step, order=order) for step in undone.steps]
-                self.throws = undone.throws
-                self.redone.add(undone.order)
-                self._follow_notes(undone.steps)
+                self._redo(order)
             case Note(replaces=int(number)):
                 self._rewrite(number, record)
             case Note():
@@ -135,12 +140,31 @@ class History:
             order,
             act.memo is not None,
         )
-        self.steps.append(step)
+        self.steps.append(self._set_down(step, last))
         if landings := countOf(map(type, act.events), DiceLanded):
             is_plain = not self.throws.owed  # then there is no need to replay the step
             self.throws = Throws(self.throws.made + landings) if is_plain else self._thrown(step)[1]
         self._notes_ahead = ()
-        self.undone.clear()
+        if not step.is_aside:
+            self.undone.clear()
+
+    def _set_down(self, step: Step, onto: Step) -> Step:
+        if not step.is_aside:
+            return step
+        awaiting = self.before_throw(onto)
+        return replace(step, before_last_throw=awaiting and self._applied(step.events, awaiting))
+
+    def _redo(self, order: int) -> None:
+        undone = self.undone.pop()
+        asides = self.steps[undone.left :]
+        del self.steps[undone.left - undone.kept :]
+        self.steps += [replace(step, order=order) for step in undone.steps]
+        for aside in asides:
+            with suppress(*MISFIT):
+                self.steps.append(self.carried_over(replace(aside, order=order), self.steps[-1]))
+        self.throws = undone.throws
+        self.redone.add(undone.order)
+        self._follow_notes(undone.steps)
 
     def _undo(self, order: int, undo: Undo) -> None:
         if not 0 < undo.steps < len(self.steps):
@@ -149,7 +173,7 @@ class History:
         del self.steps[-undo.steps :]
         for place in undo.kept:
             self.steps.append(self.carried_over(taken[place], self.steps[-1]))
-        self.undone.append(Undone(order, taken, len(undo.kept), self.throws))
+        self.undone.append(Undone(order, taken, len(undo.kept), self.throws, len(self.steps)))
         gone = (step for place, step in enumerate(taken) if place not in undo.kept)
         self.throws = self.throws.owing([each for step in gone for each in self._thrown(step)[0]])
         self._follow_notes(taken)
@@ -175,7 +199,8 @@ class History:
         before = self._start_of(events, onto)
         after = self._applied(events, before)
         memo = step.memo if step.has_own_memo and self.mode == "group" else onto.memo
-        return replace(step, before=before, events=events, after=after, memo=memo)
+        moved = replace(step, before=before, events=events, after=after, memo=memo)
+        return self._set_down(moved, onto)
 
     def _start_of(self, events: tuple[Event, ...], last: Step) -> AnyState:
         if not (events and isinstance(events[0], ThrownAfresh)):
@@ -219,7 +244,7 @@ class History:
         for state, event in self.replay(step):
             if isinstance(event, DiceLanded):
                 return state
-        return None
+        return step.before_last_throw
 
     def lines(
         self, step: Step, viewer: str, events: int | None = None, *, for_story: bool = False

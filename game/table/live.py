@@ -173,7 +173,8 @@ class LiveTable(Table):
     def undo_for(self, viewer: str) -> str:
         """A screen's undo. For the GM, it returns what went, in the log's words."""
         history = self._history
-        undo, last = undo_for(history, viewer), history.steps[-1]
+        undo = undo_for(history, viewer)
+        last = next(step for step in reversed(history.steps) if not step.is_aside)
         self._record(undo)
         return told_to_gm(history, [last]) if viewer == GM else ""
 
@@ -199,22 +200,31 @@ class LiveTable(Table):
             self.interlude, self.interlude_page = interlude, page
             self._announce()
 
-    def reveal_next(self) -> None:
-        self.reveal_step += 1
+    def reveal_next(self, steps: int = 1) -> None:
+        self.reveal_step = max(0, self.reveal_step + steps)
         self._announce()
+
+    @property
+    def _finale_start(self) -> int:
+        """The step that began a finale. Any after it are rulings that were made on the way."""
+        steps, at = self._history.steps, len(self._history.steps) - 1
+        while at and self.system.has_no_secrets_left(steps[at].before):
+            at -= 1
+        return at
 
     @property
     def is_revealing(self) -> bool:
         """Whether the last action began a finale that the room has yet to see to its end."""
-        is_paced = self.paced and bool(self._history.steps[-1].events)
+        is_paced = self.paced and bool(self._history.steps[self._finale_start].events)
         return is_paced and self.reveal_step + 1 < self.finale_length(self.view(PUBLIC))
 
     def view_before_reveal(self, viewer: str) -> View:
-        return self.system.view(self._history.steps[-1].before, viewer)
+        return self.system.view(self._history.steps[self._finale_start].before, viewer)
 
     def _lines_newest_first(self, viewer: str) -> Iterator[tuple[int, Line]]:
-        held = self._history.steps[-1].order if self.is_revealing else None
-        return (each for each in super()._lines_newest_first(viewer) if each[0] != held)
+        steps = self._history.steps[self._finale_start :] if self.is_revealing else []
+        held = {step.order for step in steps}
+        return (each for each in super()._lines_newest_first(viewer) if each[0] not in held)
 
     # What is not a rule.
 
@@ -320,7 +330,8 @@ class LiveTable(Table):
     def _steps_seen(self, viewer: str) -> Iterator[tuple[int, Moment]]:
         history = self._history
         seen = self.system.view(history.steps[0].after, viewer)
-        shown = history.steps[1 : -1 if self._mark is not None or self.is_revealing else None]
+        end = -1 if self._mark is not None else self._finale_start if self.is_revealing else None
+        shown = history.steps[1:end]
         for step, reader in reversed(list(read_backwards(shown, viewer))):
             for note in step.notes:
                 if _may_read(viewer, note):
@@ -337,9 +348,11 @@ class LiveTable(Table):
                 yield order, note
 
     def _record(self, record: Record, after: AnyState | None = None) -> None:
+        was_out = self.system.has_no_secrets_left(self._history.state)
         super()._record(record, after)
         if isinstance(record, Act | Undo | Redo):
-            if not isinstance(record, Act) or record.events:
+            goes_on = was_out and self.system.has_no_secrets_left(self._history.state)
+            if not goes_on and (not isinstance(record, Act) or record.events):
                 self.reveal_step = 0
             hold = self.paced and isinstance(record, Act)
             self._mark = next(iter(self._throws_to_show()), None) if hold else None

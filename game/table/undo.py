@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.rules.errors import IllegalAction, require
+from game.rules.errors import require
 from game.rules.vocabulary import GM, PUBLIC, DiceLanded
-from game.table.history import History, Step
+from game.table.history import MISFIT, History, Step
 from game.table.records import Undo
 
 _NOTHING = "There is nothing to undo."
-# What applying a step's events may raise, where what they built on has gone.
-_MISFIT = (IllegalAction, ValueError, LookupError, AssertionError, AttributeError)
 
 
 def plain_undo(history: History) -> Undo:
@@ -24,7 +22,10 @@ def plain_undo(history: History) -> Undo:
 def undo_for(history: History, viewer: str) -> Undo:
     """Only the last step that the viewer knows of, and any answers that it opened."""
     steps, last = history.steps, len(history.steps) - 1
-    while last and viewer != GM and _is_unseen(history, steps[last - 1], [steps[last]]):
+    while last and (
+        steps[last].is_aside
+        or (viewer != GM and _is_unseen(history, steps[last - 1], [steps[last]]))
+    ):
         last -= 1
     require(last, _NOTHING)
     first = _first_taken(history, last)
@@ -79,7 +80,7 @@ def _carried(history: History, step: Step, onto: Step, *, is_secret: bool) -> St
         if is_secret and not _is_unseen(history, onto, [carried]):
             return None
         return carried if carried.events and not history.system.follow_up(carried.after) else None
-    except _MISFIT:
+    except MISFIT:
         return None
 
 

@@ -3,11 +3,21 @@ OWNERS = ("v0",)
 
 def house_rules(rng):
     switches = ("free_scoring", "last_turn", "show_winning_bid", "quiet_rolls")
-    return {"sleep_on": rng.randint(1, 6), **{key: rng.random() < 0.4 for key in switches}}
+    rules = {"sleep_on": rng.randint(1, 6), **{key: rng.random() < 0.4 for key in switches}}
+    if rng.random() < 0.4:
+        rules |= {key: rng.randint(2, 6) for key in ("skilled_on", "unskilled_on")}
+        rules |= {"starting_will": rng.randint(4, 9), "guess_points": rng.randint(0, 3)}
+    return {**rules, "three_obsessions": rng.random() < 0.3}
 
 
 def is_finished(view, steps):
     return view.phase == "revealed"
+
+
+def _wants(view, text, value):
+    if view.house_rules.three_obsessions:
+        return {"obsessions": [text, f"{text} twice", f"{text} on television"]}
+    return {"obsession": text, "value": value}
 
 
 def _newcomer(view, rng):
@@ -15,8 +25,7 @@ def _newcomer(view, rng):
         "do": "add",
         "id": f"v{len(view.characters)}",
         "name": rng.choice(["Ann", "Bo", "Жанна", "太郎"]),
-        "obsession": "Pet a dog",
-        "value": rng.randint(1, 3),
+        **_wants(view, "Pet a dog", rng.randint(1, 3)),
         "skills": ["Yodelling", "Origami", "Curling"][: rng.randint(2, 3)],
     }
 
@@ -33,6 +42,13 @@ def _correction(view, who, rng):
             {"do": "show", "who": who, "part": "will", "shown": rng.random() < 0.5},
             {"do": "award_control", "who": who, "amount": rng.randint(0, 3)},
             {"do": "complete", "who": who, "points": 5},
+            {"do": "complete", "who": who, "which": rng.randint(1, 4)},
+            {
+                "do": "guess",
+                "who": who,
+                "about": rng.choice(list(view.characters)),
+                "text": "Ducks",
+            },
             {"do": "kill" if rng.random() < 0.2 else "hurt"},
         ]
     )
@@ -68,12 +84,14 @@ def twin(action, view, rng):
         return None
     if verb == "add" and is_owners:
         skills = ["Juggling", "Tax law", "Moose calls"][: len(action["skills"])]
-        return [{**action, "obsession": "Own a canoe", "value": 1, "skills": skills}]
+        return [{**action, **_wants(view, "Own a canoe", 1), "skills": skills}]
     if verb == "bid" and is_owners:
         bids = [voice.bid or 0 for voice in view.characters.values()]
         # A lower losing bid stays a losing one only if no bid ahead of it can be withdrawn.
         if view.waiting == (owner,) and action["amount"] < max(bids):
             return [{**action, "amount": 0}]
+    if verb == "guess" and is_owners:
+        return [{**action, "text": "Geese"}]
     if verb == "hurt" and view.phase == "playing":
         return [
             {"do": "complete", "who": owner} if view.controller == owner else {"do": "call_bid"}

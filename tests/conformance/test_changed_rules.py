@@ -22,7 +22,7 @@ CARRIED = {
     "john": {
         "DIE": 8,
         "SLEEP_WILL": 2,
-        "THIRD_SKILL_COSTS": 5,
+        "THIRD_SKILL_COSTS": 1,
         "needed": lambda skilled, rules: 4,
     },
     "ladder": {

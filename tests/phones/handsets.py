@@ -158,7 +158,8 @@ class Handset:
         return [message["why"] for message in self.said("refused")]
 
     def offer(self, place):
-        return next((offer for offer in self.screen["offers"] if offer["place"] == place), None)
+        offers = [*self.screen["offers"], *self.screen.get("more_offers", ())]
+        return next((offer for offer in offers if offer["place"] == place), None)
 
     @property
     def question(self):

@@ -111,6 +111,8 @@ class Completed(Event, frozen=True, tag="completed"):
 
 
 class Guessed(Event, frozen=True, tag="guessed"):
+    is_aside = True
+
     who: str
     about: str
     text: str

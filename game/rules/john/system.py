@@ -16,7 +16,8 @@ def _as_newcomer(who: str, voice: VoiceView) -> Add:
     assert voice.obsessions and voice.value is not None and voice.skills is not None
     newcomer = Add.of(who, voice.name, voice.obsessions, voice.value, voice.skills)
     is_free = voice.value not in USUAL_PRICES
-    return replace(newcomer, free_scoring=is_free, as_made=bool(voice.predates_rule))
+    is_unusual = bool(voice.predates_rule or newcomer.obsessions)
+    return replace(newcomer, free_scoring=is_free, as_made=is_unusual)
 
 
 SYSTEM = System[John](

@@ -108,8 +108,9 @@ class John(Manifest):
         return JohnContent
 
     def extras(self) -> tuple[Extra[Any], ...]:
+        from game.systems.john.deck.dealing import DEALT
         from game.systems.john.guests import BOTS
         from game.systems.john.story.seating import SEATS
         from game.systems.john.ways import WAY
 
-        return BOTS, SEATS, WAY
+        return BOTS, DEALT, SEATS, WAY

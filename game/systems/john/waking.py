@@ -6,6 +6,7 @@ from game.rules.john.actions import Wake
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.systems.john.content import john_content
+from game.systems.john.deck.dealing import Deck
 from game.table.live import TITLE, LiveTable
 
 
@@ -19,3 +20,4 @@ def wake_john(table: LiveTable, set_title: Callable[[str], None]) -> None:
     is_gms_own = len(titles) == 1 and titles[0] not in ("", *places)
     if not (is_gms_own and table.seen_by(PUBLIC, JohnView).result is None):
         set_title(places[len(titles) % len(places)])
+        Deck(table).clear_table()

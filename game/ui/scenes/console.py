@@ -125,7 +125,10 @@ class Console:
     def _draw_headline(self, ui: Screen, side: Box) -> Box:
         """With no TV to glance at, the GM reads this out. The preview is too small for that."""
         game = self._game
-        said = game.presenter.headline(game.view_for(PUBLIC, View), PUBLIC)
+        view = game.view_for(PUBLIC, View)
+        said = game.presenter.headline(view, PUBLIC)
+        if game.table.is_revealing:
+            said = game.presenter.finale(view)[game.table.reveal_step].headline
         box, side = side.cut_top(100, gap=8)
         headline, detail = box.cut_top(42)
         ui.text(said.headline, headline, theme.STRONG.sized(32).tinted(theme.GOLD))

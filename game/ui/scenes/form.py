@@ -1,6 +1,7 @@
 """A dialog of rows with one thing to do."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from game.rules.limits import TEXT_LETTERS
 from game.ui.scenes.scene import Scene, Shell
@@ -10,6 +11,7 @@ from game.ui.toolkit.widgets.rows import Row, TextRow
 
 _ROW_HEIGHT = 74
 _ROW_GAP = 8
+_ONE_COLUMN = 9  # rows; more go side by side, unless some are for typing in
 
 
 class Form(Scene):
@@ -45,15 +47,19 @@ class Form(Scene):
 
     def draw(self, ui: Screen) -> None:
         note_height = 80 if self._note else 0
-        rows_height = len(self._rows) * (_ROW_HEIGHT + _ROW_GAP)
-        room = dialog(ui, 1240, rows_height + note_height + BUTTON_HEIGHT + 20, self._title)
+        drafts = [row.draft if isinstance(row, TextRow) else None for row in self._rows]
+        across = 2 if len(drafts) > _ONE_COLUMN and not any(drafts) else 1
+        down = ceil(len(drafts) / across)
+        height = down * (_ROW_HEIGHT + _ROW_GAP) + note_height + BUTTON_HEIGHT + 20
+        room = dialog(ui, 1240 if across == 1 else 1800, height, self._title)
         buttons, room = room.cut_bottom(BUTTON_HEIGHT, gap=20)
         note, room = room.cut_top(note_height)
         ui.text(self._note, note, theme.BODY.sized(28).tinted(ui.mood.muted), level="top")
-        drafts = [row.draft if isinstance(row, TextRow) else None for row in self._rows]
-        rows = ui.scrolled(room, self._scroll, len(drafts), _ROW_HEIGHT, _ROW_GAP, drafts)
-        for number, box in rows:
-            self._rows[number].draw(ui, box)
+        rows = ui.scrolled(room, self._scroll, down, _ROW_HEIGHT, _ROW_GAP, drafts)
+        for column in range(across):
+            for number, box in rows:
+                if (at := column * down + number) < len(self._rows):
+                    self._rows[at].draw(ui, box.columns(across, 70)[column])
         ui.buttons(buttons, self._commands)
 
 

@@ -15,6 +15,7 @@ from game.rules.john.view import JohnView, ObsessionView
 from game.rules.john.words import PARTS, with_skill
 from game.rules.wording import counted
 from game.systems.john.presenter.finale import REVEAL
+from game.systems.john.presenter.gm_panels import panel_buttons, panels
 from game.systems.john.presenter.questions import AMOUNT, spend_forecast, will_question
 from game.systems.john.waking import wake_john
 
@@ -38,7 +39,12 @@ def _card(view: JohnView, who: str, usual: Card) -> Card:
         "cannot win" * (who == view.barred),
     )
     skills = SheetPart(PARTS["skills"], entries(voice.skills))
-    return replace(usual, badge=" · ".join(filter(None, marks)), parts=(*parts, skills))
+    return replace(
+        usual,
+        badge=" · ".join(filter(None, marks)),
+        parts=(*parts, skills),
+        more_parts=usual.more_parts * bool(voice.guesses),
+    )
 
 
 # A Voice's own buttons
@@ -179,14 +185,15 @@ def _endings(gm: Gm) -> Iterator[Question]:
 
 def _questions(gm: Gm) -> Iterator[Question]:
     view = gm.view
+    if view.phase not in ("over", "revealed"):
+        yield from _in_play(gm)
+    yield from panel_buttons(gm)
     if view.phase == "revealed":
         return
-    if view.phase != "over":
-        yield from _in_play(gm)
     if view.phase != "setup":
         yield from _endings(gm)
     for who in view.characters:
         yield from _for_voice(view, who)
 
 
-GM_PART = GmPart[JohnView](questions=_questions, card=_card)
+GM_PART = GmPart[JohnView](questions=_questions, panels=panels, card=_card)

@@ -51,7 +51,7 @@ def result_headline(view: JohnView, viewer: str) -> Headline:
 
 
 def showing_headline(voice: VoiceView) -> Headline:
-    parts = [voice.obsession, None if voice.will is None else f"{voice.will} Willpower"]
+    parts = [*(voice.obsessions or ()), None if voice.will is None else f"{voice.will} Willpower"]
     skills = f"Skills: {', '.join(voice.skills)}" if voice.skills else ""
     return Headline(f"{voice.short_label} comes clean", " · ".join(filter(None, parts)), skills)
 

@@ -12,6 +12,7 @@ from game.rules.john.odds import certain_spend, needed, success_chance
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.john.words import PARTS, part_name, skill_deal, with_skill
 from game.systems.john.presenter.choosing import THREE_HINTS, sheet_questions
+from game.systems.john.presenter.guesses import guess_question, may_guess
 
 AMOUNT = "amount"
 
@@ -107,6 +108,8 @@ def questions(view: JohnView, me: str) -> Iterator[Question]:
         yield will_question(view, me)
     if view.phase != "setup":
         yield _claim(view, me)
+    if may_guess(view):
+        yield guess_question(view, me)
     for part in PARTS:
         yield _show(me, view.characters[me], part)
     yield from sheet_questions(view, me)

@@ -1,20 +1,24 @@
 """Draws the reveal, and steps through it."""
 
+from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
 from game.presentation.seats import seat_colour
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.vocabulary import PUBLIC
-from game.rules.wording import counted
-from game.systems.john.presenter.finale import finale
+from game.rules.wording import listed, times
+from game.systems.john.presenter.finale import Stage, finale, guesses_on_show, stages
+from game.systems.john.presenter.guesses import best_guessers, guessed_points
 from game.systems.john.scenes import tray
 from game.systems.john.scenes.figures import Figure, John
+from game.systems.john.scenes.guesses import draw_guess, rulings
 from game.systems.john.scenes.moods import Face, Pose
 from game.systems.john.scenes.surroundings import JOHNS_WIDTH, johns_box
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.furniture import draw_table_edge
-from game.ui.toolkit import GAP, Box, Canvas, Command, theme
+from game.ui.toolkit import GAP, Box, Canvas, Command, Screen, theme
+from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Change, eased
 
@@ -31,6 +35,25 @@ def next_step(game: OpenGame) -> Command | None:
 
     coming = finale(game.view_for(PUBLIC, JohnView))[game.table.reveal_step + 1 :]
     return Command(coming[0].button, show, "Space", "main") if coming else None
+
+
+def finale_commands(game: OpenGame) -> list[Command]:
+    """Going back is for a ruling that one press too many has skipped."""
+    view, table = game.view_for(PUBLIC, JohnView), game.table
+    shown = stages(view)[: table.reveal_step]
+    back = Command("Back", partial(table.reveal_next, -1), "Backspace")
+    has_passed_guesses = any(each.kind == "guesses" for each in shown)
+    return [*filter(None, [next_step(game)]), *[back] * has_passed_guesses]
+
+
+def draw_rulings(ui: Screen, area: Box, game: OpenGame) -> None:
+    places = _lay_out(area, len(game.view_for(PUBLIC, JohnView).characters))[2]
+    for place, command in zip(places, rulings(game), strict=False):
+        ui.hotspot(_beside_figure(place)[1], command)
+
+
+def _beside_figure(place: Box) -> tuple[Box, Box]:
+    return place.cut_left(min(place.h * 1.1, 130), gap=6)
 
 
 class Standing(NamedTuple):
@@ -66,8 +89,8 @@ def _lay_out(area: Box, count: int) -> tuple[Box, Box, list[Box]]:
 
 
 class Finale:
-    def __init__(self) -> None:
-        self._change = Change(1.0)
+    def __init__(self, *, takes_rulings: bool = True) -> None:
+        self._change, self._takes_rulings = Change(1.0), takes_rulings
 
     def draw(self, canvas: Canvas, area: Box, view: JohnView, step: int) -> None:
         steps = finale(view)
@@ -81,19 +104,38 @@ class Finale:
         _draw_john(canvas, john, view, winners, share)
         draw_table_edge(canvas, john.box.bottom - 2)
         tray.draw_words(canvas, tray.draw_felt(canvas, words).inset(24, 6), steps[step].headline)
-        tally = None if step <= count else eased(share) if step == count + 1 else 1.0
-        for number, (place, who) in enumerate(zip(places, view.characters, strict=True), 1):
-            turn = 1.0 if number < step else min(1.0, share * 2) if number == step else 0.0
-            told = Standing(turn, tally, step > count + 1 and who == view.barred, who in winners)
-            stand, card = place.cut_left(min(place.h * 1.1, 130), gap=6)
+        shown = stages(view)[: step + 1]
+        if opened := guesses_on_show(view, step):
+            for place, guess, key in zip(places, opened, PICK_KEYS, strict=False):
+                stand, card = _beside_figure(place)
+                draw_guess(canvas, card, view, guess, key * self._takes_rulings)
+                Figure.of(view, guess.who).draw(canvas, stand, "cheer" if guess.right else "eager")
+            return
+        for place, who in zip(places, view.characters, strict=True):
+            stand, card = _beside_figure(place)
+            told = _standing(view, who, shown, share)
             _draw_card(canvas, card, view.characters[who], told)
-            pose: Pose = "eager" if number == step else "sly" if number > step else "idle"
+            is_lit = shown[-1].who == who or (
+                shown[-1].kind == "mention" and who in best_guessers(view)
+            )
+            pose: Pose = "eager" if is_lit else "idle" if told.turn else "sly"
             if step == last or told.is_barred:
                 pose = "cheer" if told.has_won else "sulk"
-            if told.has_won or number == step:
+            if told.has_won or is_lit:
                 stand = stand.moved(0, -24 * hop * (1 - share))
             prop = "bars" if told.is_barred else "crown" if told.has_won else ""
             Figure.of(view, who).draw(canvas, stand, pose, prop)
+
+
+def _standing(view: JohnView, who: str, shown: list[Stage], share: float) -> Standing:
+    """`share` is how far the last of the stages shown has got."""
+    own, scores = Stage("obsession", who), Stage("scores")
+    return Standing(
+        turn=min(1.0, share * 2) if own == shown[-1] else float(own in shown),
+        tally=eased(share) if scores == shown[-1] else 1.0 if scores in shown else None,
+        is_barred=who == view.barred and Stage("blame") in shown,
+        has_won=who in (view.winners or ()) and Stage("winner") in shown,
+    )
 
 
 def _draw_john(
@@ -110,11 +152,32 @@ def _draw_john(
         canvas.drawing(Drawing("john/confetti"), fallen)
 
 
+def _working(voice: VoiceView, *, is_counted: bool) -> str:
+    held = voice.tallies or ()
+    worth = f"worth {listed(str(each.value) for each in held)}"
+    if not is_counted:
+        return worth
+    count = held[0].completions
+    done = f"done {times(count)}, {worth}" if count else f"never done, {worth}"
+    if len(held) > 1:
+        done = " + ".join(str(each.score) for each in held)
+    return done + f", +{guessed_points(voice)} for guessing" * bool(guessed_points(voice))
+
+
+def _wants(voice: VoiceView, *, has_room: bool, is_counted: bool) -> str:
+    """A small card has room for one of three: the dearest, and then the one that scored most."""
+    if has_room:
+        return " · ".join(voice.obsessions or ())
+    return max(voice.tallies or (), key=lambda each: (each.score * is_counted, each.value)).text
+
+
 def _draw_card(canvas: Canvas, box: Box, voice: VoiceView, told: Standing) -> None:
     canvas.card(box, theme.GOLD_PALE if told.has_won else theme.PAPER)
     score, rest = box.inset(18, 4).cut_right(96, gap=8)
     top, secret = rest.cut_top(max(36, rest.h * 0.36))
-    working, name = top.cut_right(250, gap=8)
+    is_counted = told.tally is not None
+    sums = _working(voice, is_counted=is_counted) if told.turn == 1 else ""
+    working, name = top.cut_right(min(top.w * 0.6, canvas.width_of(sums, _WORKING) + 4), gap=8)
     if told.is_barred:
         tag, name = name.cut_right(124, gap=8)
         canvas.panel(tag.middle(h=36), theme.RED_DARK)
@@ -130,10 +193,10 @@ def _draw_card(canvas: Canvas, box: Box, voice: VoiceView, told: Standing) -> No
                 canvas.seat_mark(voice.seat, mark)
     else:
         with canvas.clipped(turning):
-            canvas.text(voice.obsession or "", secret, theme.BODY.sized(size).tinted(theme.INK))
+            wants = _wants(voice, has_room=secret.h > 60, is_counted=is_counted)
+            style = theme.BODY.sized(size if len(voice.obsessions or ()) == 1 else 28)
+            canvas.text(wants, secret, style.tinted(theme.INK))
     if told.tally is not None:
         points, style = round((voice.score or 0) * told.tally), theme.HERO.tinted(theme.INK)
         canvas.text(str(points), score, style.sized(size * 2), "centre")
-    if told.turn == 1:
-        times = "" if told.tally is None else f"{counted(voice.completions or 0, 'time')}, "
-        canvas.text(f"{times}worth {voice.value}", working, _WORKING, "right")
+    canvas.text(sums, working, _WORKING, "right")

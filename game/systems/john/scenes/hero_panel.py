@@ -4,6 +4,7 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC, Die
 from game.rules.wording import counted
 from game.story.pages import PLAYER, Option, Stake
+from game.systems.john.presenter.finale import stages
 from game.systems.john.scenes import finale
 from game.systems.john.scenes.figures import John
 from game.systems.john.scenes.head import Head
@@ -16,7 +17,7 @@ from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.motion import Glide
 
-_CARD_HEIGHT = 184
+_CARD_HEIGHT, _LINE = 184, 26
 
 
 class JohnHeroPanel(HeroPanel[JohnView]):
@@ -26,7 +27,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
     def __init__(self, game: OpenGame, referee: JohnReferee) -> None:
         super().__init__(game, referee)
         self._head, self._token = Head(), Glide(1.0)
-        self._finale = finale.Finale()
+        self._finale = finale.Finale(takes_rulings=False)
 
     def progress(self) -> str:
         left = len(self.referee.at.day)
@@ -62,7 +63,8 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         if PLAYER not in view.cast:
             John(box, "asleep").draw_front(ui)
             return
-        own, above = box.cut_bottom(_CARD_HEIGHT, gap=8)
+        held = len(self.seen.characters[PLAYER].obsessions or ())
+        own, above = box.cut_bottom(_CARD_HEIGHT + _LINE * (held - 1), gap=8)
         window, others = above.cut_left(232, gap=6)
         # His shoulders are behind the card.
         john = John(window._replace(y=window.y - 12, h=window.h * 1.33), self._face(view))
@@ -105,7 +107,12 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         self.counters.draw(ui, coins.middle(h=32), me.will or 0, align=1)
         ui.text(f"{me.will} will", number, strong, "right")
         skills, obsession = rest.cut_bottom(56)
-        ui.text(me.obsession or "", obsession, strong)
+        held = me.tallies or ()
+        for line, each in zip(obsession.rows(len(held)), held, strict=True):
+            if len(held) == 1:
+                ui.text(each.text, line, strong)
+            else:
+                ui.text(f"{each.value}: {each.text}", line, strong.sized(22))
         ui.text(" · ".join(me.skills or ()), skills, theme.BODY.sized(22).tinted(theme.INK_SOFT))
         return seat.middle(h=seat.w)
 
@@ -118,7 +125,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         guess, cards = box.cut_bottom(70, gap=10)
         ui.place(*self.referee.adventure.backdrop(1, None), ui.whole)
         self._finale.draw(ui, cards, view, step)
-        turned = list(view.cast)[step - 1 : step]
+        turned = [each.who for each in stages(view)[step : step + 1]]
         for each in self.referee.at.guesses:
             if each.who in turned:
                 words = "You guessed it!" if each.is_right else f"Your guess was “{each.obsession}”"

@@ -29,10 +29,11 @@ class Shown(NamedTuple):
 
 def shown_in(view: JohnView) -> list[Shown]:
     return [
-        Shown(voice, PARTS[part], text)
+        Shown(voice, part, text)
         for voice in view.characters.values()
-        for part, text in zip(
-            PARTS, (voice.obsession, " · ".join(voice.skills or ())), strict=False
+        for part, text in (
+            *((PARTS["obsession"], each) for each in voice.obsessions or ()),
+            (PARTS["skills"], " · ".join(voice.skills or ())),
         )
         if text
     ]

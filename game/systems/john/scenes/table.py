@@ -16,13 +16,14 @@ from game.systems.john.scenes.bidding import Bidding
 from game.systems.john.scenes.board import JohnBoard, lay_out
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.desk import JohnDesk
-from game.systems.john.scenes.finale import next_step
+from game.systems.john.scenes.finale import draw_rulings, finale_commands, next_step
 from game.systems.john.scenes.free_play import Companions
 from game.systems.john.scenes.gathering import Gathering
 from game.systems.john.scenes.guests import offer_guests
 from game.systems.john.scenes.hand import open_own_sheet
 from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.scenes.shown import ShownScene, shown_in
+from game.systems.john.scenes.story_card import story_card_command
 from game.systems.john.scenes.voice_screens import SheetScene, WillScene
 from game.systems.john.waking import wake_john
 from game.ui.scenes.choice import Choice, pick_character
@@ -186,20 +187,27 @@ class JohnTable(TableScene):
 
     def commands(self) -> list[Command]:
         view, companions, go = self._view, self._companions, self.shell.go
-        if step := next_step(self.game):
-            return [step]
+        if next_step(self.game):
+            return finale_commands(self.game)
         if view.phase == "revealed":
             recap = Command("Keep the story, every bid included", partial(go, "recap"), "R")
             leave = Command("Back to the menu", partial(go, "menu"))
             if companions:
                 return [replace(leave, key="Enter", look="main"), recap]
-            return [Command("Again!", partial(go, "play_again"), "Enter", "main"), recap, leave]
+            return [
+                Command("Again!", partial(go, "play_again"), "Enter", "main"),
+                recap,
+                leave,
+                *finale_commands(self.game),
+            ]
         if only := companions and companions.only_command(view):
             return [only]
         commands = self._phase_commands()
         if view.characters and not companions:
             pick = partial(pick_character, self.shell, "Whose sheet?", view, self._look)
             commands.append(Command("My sheet", pick, "M"))
+        if view.phase != "over" and not companions:
+            commands.append(story_card_command(self.game, on_bar=self.is_console))
         if view.phase != "setup" and not view.dead:
             commands.append(self._doing("John dies", do.Kill(), "K"))
         if view.phase != "over":
@@ -217,7 +225,9 @@ class JohnTable(TableScene):
         view, public = self._view, self.game.public()
         if self._takes_a_spend:
             ui.digits(lambda digit: self._spend.type(digit, 19))
-        if view.phase != "revealed" and not public.picture and not public.poster:
+        if view.phase == "revealed":
+            draw_rulings(ui, area, self.game)
+        elif not public.picture and not public.poster:
             at, push = lay_out(area, view), self.shell.push
             for who, seat in at.seats.items():
                 look = Command(f"{view.cast[who].label}'s sheet", partial(self._look, who))

@@ -7,11 +7,12 @@ from game.presentation.question import Question
 from game.rules.errors import require
 from game.rules.john.actions import Show
 from game.rules.john.view import JohnView
-from game.rules.john.words import PARTS
+from game.rules.john.words import PARTS, part_name
 from game.rules.vocabulary import Action
 from game.systems.john.presenter.questions import AMOUNT, will_question
 from game.systems.john.scenes.cards import draw_sheet
 from game.systems.john.scenes.figures import Figure
+from game.systems.john.scenes.guesses import guess_commands
 from game.systems.john.scenes.moods import Pose
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import AnswerScene, PrivateScene
@@ -105,7 +106,9 @@ class WillScene(AnswerScene):
         ui.text(outcome, first, _SOFT.tinted(theme.CREAM), "centre")
         ui.text(advice, second, _SOFT, "centre")
         answer = Command(form.button, partial(self._answer, question), "Enter", "main")
-        ui.bar([Command("Not yet", self.close, "Esc"), answer], 1)
+        ui.bar(
+            [*guess_commands(self.game, self.who), Command("Not yet", self.close, "Esc"), answer], 1
+        )
         if view.phase == "bidding":
             _draw_bidders(ui, view, self.who)
 
@@ -122,7 +125,8 @@ class SheetScene(PrivateScene):
         ui.text(str(voice.will), number, theme.HERO.sized(140), "centre")
         draw_counters(ui, coins, voice.will or 0, align=0.5)
         ui.text("Show the table, if you like", label, _SOFT.sized(28), "centre")
-        for row, (part, name) in zip(room.rows(3, 14, BUTTON_HEIGHT), PARTS.items(), strict=True):
+        for row, part in zip(room.rows(3, 14, BUTTON_HEIGHT), PARTS, strict=True):
+            name = part_name(part, len(voice.obsessions or ()))
             is_shown = part in voice.shown
             toggle = partial(self.game.act, Show(self.who, part, not is_shown), self.who)
             words = f"Hide my {name} again" if is_shown else f"Show my {name}"
@@ -130,4 +134,11 @@ class SheetScene(PrivateScene):
                 row.middle(480), Command(words, toggle, name[0], "on" if is_shown else "plain")
             )
         done = Command("Done", self.close, "Enter", "main")
-        ui.bar([done, Command("Done", self.close, "Esc", on_bar=False)], align=1)
+        ui.bar(
+            [
+                *guess_commands(self.game, self.who),
+                done,
+                Command("Done", self.close, "Esc", on_bar=False),
+            ],
+            align=1,
+        )

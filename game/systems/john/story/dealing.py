@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.rules.john.house_rules import THREE_PRICES
 from game.rules.john.odds import SKILL_COUNTS
 from game.story.adventures.format import Adventure, Scene, Trait
 
@@ -17,8 +19,16 @@ ALIKE = 0.5  # the share of one Obsession's choices that another also has
 class Sheet(Struct, frozen=True, array_like=True):
     """Places in the adventure's lists."""
 
-    obsession: int
+    obsession: int  # the day is dealt to suit this one
     skills: tuple[int, ...]
+
+    def wants(self, adventure: Adventure, others: Sequence[int]) -> list[Trait]:
+        """Its Obsessions. Three are worth 1, 2 and 3, whatever the pack has to offer."""
+        held = [adventure.obsessions[at] for at in (self.obsession, *others)]
+        if not others:
+            return held
+        in_order = zip(sorted(held, key=lambda each: each.value), THREE_PRICES, strict=True)
+        return [replace(each, value=price) for each, price in in_order]
 
 
 def _safe_deeds(scene: Scene) -> set[str]:
@@ -82,6 +92,23 @@ class Dealer:
 
     def sheets(self, count: int, rng: Random) -> list[Sheet]:
         return [Sheet(at, self._skills(at, rng)) for at in self.unlike((), count, rng)]
+
+    def others(self, sheets: Sequence[Sheet], rng: Random) -> dict[Sheet, tuple[int, ...]]:
+        """Two more Obsessions each, at the other prices and unshared if the pack allows."""
+        taken, obsessions = {sheet.obsession for sheet in sheets}, self.adventure.obsessions
+        pool, filled = rng.sample(self.playable, len(self.playable)), {}
+        for sheet in sheets:
+            held = [sheet.obsession]
+            for price in THREE_PRICES:
+                if price != obsessions[sheet.obsession].value:
+                    ranks = {
+                        at: (at in held, at in taken, abs(obsessions[at].value - price))
+                        for at in pool
+                    }
+                    held.append(min(pool, key=ranks.__getitem__))
+                    taken.add(held[-1])
+            filled[sheet] = tuple(held[1:])
+        return filled
 
     def _skills(self, obsession: int, rng: Random) -> tuple[int, ...]:
         """As a player would: one Skill picked to serve the Obsession, the rest for fun."""

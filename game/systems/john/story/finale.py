@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.john import actions as do
-from game.rules.john.words import ENDINGS
+from game.rules.john.words import ENDINGS, quoted
 from game.story.pages import PLAYER, Answer, Option, Prompt
 from game.story.referee import Question, Stages
 from game.systems.john.story.voices import Guess, JohnReferee, Voices
@@ -49,7 +49,7 @@ class Finale:
         if view.barred:
             who = "You were" if view.barred == PLAYER else f"{view.cast[view.barred].label} was"
             self.gm.say("news", f"{who} in control, and cannot win", view.barred, "bad")
-        self.gm.teach("reveal")
+        self.gm.teach("paid_guesses" if view.house_rules.guess_points else "reveal")
         self.gm.pause("suspect", "Unmask the others")
 
     def _next_suspect(self) -> str | None:
@@ -74,8 +74,10 @@ class Finale:
 
     def _line_up(self, who: str) -> list[str]:
         rng = self.gm.chance("line-up", who)
-        truth, own = self.gm.at.sheets[who].obsession, self.gm.at.sheets[PLAYER].obsession
-        suspects = [truth, *self.voices.dealer.unlike((truth, own), SUSPECTS - 1, rng)]
+        theirs, own = self.gm.at.sheets[who], self.gm.at.sheets[PLAYER]
+        others = self.gm.at.other_obsessions
+        known = (theirs.obsession, own.obsession, *others.get(who, ()), *others.get(PLAYER, ()))
+        suspects = [theirs.obsession, *self.voices.dealer.unlike(known, SUSPECTS - 1, rng)]
         return [self.gm.adventure.obsessions[at].text for at in rng.sample(suspects, len(suspects))]
 
     def _ask_guess(self) -> Prompt:
@@ -90,12 +92,15 @@ class Finale:
         named = self._line_up(who)[answer.option]
         guess = Guess(who, named, named == self.voices.obsession(who).text)
         self.gm.set(guesses=(*self.gm.at.guesses, guess), stage="suspect")
+        if self.voices.public.house_rules.guess_points:
+            self.gm.queue(do.JudgeGuess(PLAYER, who, guess.is_right, named))
 
     def _revealed(self) -> None:
         self.gm.turn_page("The reveal")
         view = self.voices.public
         for who, voice in view.characters.items():
-            self.gm.say("news", f"{voice.label} scored {voice.score}: “{voice.obsession}”", who)
+            wanted = quoted(voice.obsessions or ())
+            self.gm.say("news", f"{voice.label} scored {voice.score}: {wanted}", who)
         self.gm.pause("epilogue", "What became of John")
 
     def _epilogue(self) -> None:

@@ -47,6 +47,13 @@ class Seating:
         sheets = self.voices.dealer.sheets(bots + SHEETS_TO_PICK_FROM, self.gm.table.stream("deal"))
         return sheets[:bots], sheets[bots:]
 
+    def _others(self) -> dict[Sheet, tuple[int, ...]]:
+        """Each sheet's second and third Obsessions, under that house rule."""
+        sheets = [sheet for group in self._dealt() for sheet in group]
+        if not self.voices.public.house_rules.three_obsessions:
+            return dict.fromkeys(sheets, ())
+        return self.voices.dealer.others(sheets, self.gm.table.stream("deal three"))
+
     def _begin(self) -> None:
         self.gm.open_story()
         self.gm.teach("voices", "obsession")
@@ -54,10 +61,12 @@ class Seating:
 
     def _ask_sheet(self) -> Prompt:
         options, rules = [], self.voices.public.house_rules
+        others = self._others()
         for sheet in self._dealt()[1]:
-            obsession = self.gm.adventure.obsessions[sheet.obsession]
+            *easier, obsession = sheet.wants(self.gm.adventure, others[sheet])
             hints = [
                 Hint(counted(obsession.value, "point"), "good"),
+                *(Hint(f"{each.value}: {each.text}", "good") for each in reversed(easier)),
                 Hint(f"{starting_will(len(sheet.skills), rules)} will", "will"),
                 *(Hint(self.gm.adventure.skills[at].text) for at in sheet.skills),
             ]
@@ -67,14 +76,18 @@ class Seating:
     def _hear_sheet(self, answer: Answer) -> None:
         (for_bots, on_offer), bots = self._dealt(), _bots(self.gm.table)
         sheets = {PLAYER: on_offer[answer.option], **dict(zip(bots, for_bots, strict=True))}
+        others = self._others()
         for who, sheet in sheets.items():
             name = tempers()[bots[who]].name if who in bots else "Your Voice"
-            obsession = self.gm.adventure.obsessions[sheet.obsession]
+            wants = sheet.wants(self.gm.adventure, others[sheet])
             skills = tuple(self.gm.adventure.skills[at].text for at in sheet.skills)
-            self.gm.queue(do.Add(who, name, obsession.text, obsession.value, skills))
+            self.gm.queue(
+                do.Add.of(who, name, [each.text for each in wants], wants[0].value, skills)
+            )
         in_play = [sheet.obsession for sheet in sheets.values()]
         day = self.voices.dealer.day(in_play, self.gm.table.stream("day"))
         # A newcomer's first bid is for something that they want.
         first = next(name for name in day if name in self.voices.dealer.scenes_for[in_play[0]])
         day = (first, *(name for name in day if name != first))
-        self.gm.set(sheets=sheets, tempers=bots, day=day, stage="draw")
+        more = {who: others[sheet] for who, sheet in sheets.items() if others[sheet]}
+        self.gm.set(sheets=sheets, other_obsessions=more, tempers=bots, day=day, stage="draw")

@@ -49,17 +49,19 @@ class Turns:
     def _turn(self) -> None:
         view = self.voices.public
         assert view.controller
+        is_usual = all(needed(each, view.house_rules) == needed(each) for each in (True, False))
+        roll = "roll" if is_usual else "house_roll"
         if view.controller == PLAYER:
             choices = self.gm.choices
             self.gm.teach(
-                *["roll"] * any(choice.is_rolled for choice in choices),
+                *[roll] * any(choice.is_rolled for choice in choices),
                 *["lethal"] * any(choice.lethal for choice in choices),
                 *["roll_off"] * self.gm.at.shows_dice,
                 *["dull"] * any(choice.dull for choice in choices),
             )
             self.gm.set(stage="choose")
         else:
-            self.gm.teach(*["roll_off"] * self.gm.at.shows_dice, "watch", "roll")
+            self.gm.teach(*["roll_off"] * self.gm.at.shows_dice, "watch", roll)
             self.gm.pause("bot_acts", f"Watch {view.cast[view.controller].label}")
 
     @property
@@ -75,10 +77,11 @@ class Turns:
         return tuple(replace(option, stakes=()) if watching else option for option in options)
 
     def _option(self, choice: Choice, will: int) -> Option:
-        obsession, skill = self.voices.obsession(PLAYER), self.voices.fitting_skill(PLAYER, choice)
+        points = self.voices.points(PLAYER, choice.deeds)
+        skill = self.voices.fitting_skill(PLAYER, choice)
         hints = []
-        if obsession.fits(choice.deeds):
-            hints.append(Hint(f"Your Obsession +{obsession.value}", "will"))
+        if points:
+            hints.append(Hint(f"Your Obsession +{points}", "will"))
         if choice.lethal:
             hints.append(Hint("Failure kills John", "bad"))
         if choice.dull:
@@ -87,7 +90,7 @@ class Turns:
             hints.append(Hint(skill.text, "good"))
         rules = self.voices.public.house_rules
         stakes = _stakes(skill is not None, will, rules) if choice.is_rolled else ()
-        usual = fair_stake(stakes) if obsession.fits(choice.deeds) else 0
+        usual = fair_stake(stakes) if points else 0
         return Option(choice.text, tuple(hints), stakes, choice.lethal, usual_will=usual)
 
     def _ask_choose(self) -> Prompt:
@@ -129,14 +132,19 @@ class Turns:
         result = choice.result("then" if not choice.is_rolled else "success" if done else "failure")
         self.gm.narrate(result.text)
         deeds = choice.deeds * done + result.deeds
-        scorers = [voice for voice in self.gm.at.sheets if self.voices.obsession(voice).fits(deeds)]
+        scorers = [voice for voice in self.gm.at.sheets if self.voices.served(voice, deeds)]
+        completions = [
+            do.Complete(voice, which=which)
+            for voice in scorers
+            for which in self.voices.served(voice, deeds)
+        ]
         hurt = result.hurt and view.phase != "over" and not dies
         self._comment(who, done, dies, wavers=done and (hurt or who in scorers))
-        self._tell_score(who, scorers, hurt)
+        self._tell_score(who, self.voices.points(PLAYER, deeds), hurt)
         if done and who in scorers and view.phase != "over":
             self.gm.say("news", BID_CAUSES["waver"])
             self.gm.teach(*["waver"] * (who != PLAYER))
-        for action in (*[do.Hurt()] * hurt, *map(do.Complete, scorers), *[do.Kill()] * dies):
+        for action in (*[do.Hurt()] * hurt, *completions, *[do.Kill()] * dies):
             self.gm.queue(action)
         self._carry_forward(result)
         self.gm.pause("lull" if choice.dull else "draw")
@@ -146,9 +154,9 @@ class Turns:
         called_for = self.gm.scene.way_on(self.gm.choice, result, facts)
         self.gm.set(facts=tuple(sorted(facts)), called_for=called_for)
 
-    def _tell_score(self, who: str, scorers: list[str], hurt: bool) -> None:
-        if PLAYER in scorers:
-            points = counted(self.voices.obsession(PLAYER).value, "point")
+    def _tell_score(self, who: str, scored: int, hurt: bool) -> None:
+        if scored:
+            points = counted(scored, "point")
             self.gm.say("news", f"Your Obsession! You score {points}", PLAYER, "will")
             self.gm.teach("score" if who == PLAYER else "silent_score")
         if hurt:

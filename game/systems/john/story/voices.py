@@ -1,5 +1,6 @@
 """Who is in John's head: what each can tell about a scene, and what the bots let slip."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -33,6 +34,7 @@ class JohnPosition(Position, frozen=True, kw_only=True):
 
     tempers: dict[str, str] = {}  # noqa: RUF012
     sheets: dict[str, Sheet] = {}  # noqa: RUF012
+    other_obsessions: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 - where a Voice has three
     day: tuple[str, ...] = ()  # the scenes still to come
     called_for: str = ""  # a scene that the last result leads to
     detours: int = 0
@@ -62,17 +64,25 @@ class Voices:
     def obsession(self, who: str) -> Trait:
         return self.gm.adventure.obsessions[self.gm.at.sheets[who].obsession]
 
+    def served(self, who: str, deeds: Collection[str]) -> dict[int, Trait]:
+        """The Voice's Obsessions that these deeds complete, by their numbers."""
+        others = self.gm.at.other_obsessions.get(who, ())
+        wants = enumerate(self.gm.at.sheets[who].wants(self.gm.adventure, others), 1)
+        return {which: each for which, each in wants if each.fits(deeds)}
+
+    def points(self, who: str, deeds: Collection[str]) -> int:
+        return sum(each.value for each in self.served(who, deeds).values())
+
     def fitting_skill(self, who: str, choice: Choice) -> Trait | None:
         skills = (self.gm.adventure.skills[at] for at in self.gm.at.sheets[who].skills)
         return next((skill for skill in skills if skill.fits(choice.tags)), None)
 
     def outlook(self, who: str) -> Outlook:
-        obsession = self.obsession(who)
         offers = tuple(
             Offer(
                 choice.is_rolled,
                 self.fitting_skill(who, choice) is not None,
-                obsession.fits(choice.deeds),
+                bool(self.served(who, choice.deeds)),
                 choice.lethal,
                 choice.dull,
             )
@@ -95,9 +105,9 @@ class Voices:
         """One bot at most may say which choice it would rather have had."""
         gm, bots = self.gm, list(self.gm.at.tempers)
         for bot in gm.chance("sulk").sample(bots, len(bots)):
-            obsession, blurts = self.obsession(bot), self.mind(bot).temper.blurts
-            wanted = next((each for each in gm.choices if obsession.fits(each.deeds)), None)
-            missed = bot != chooser and not obsession.fits(gm.choice.deeds)
+            blurts = self.mind(bot).temper.blurts
+            wanted = next((each for each in gm.choices if self.served(bot, each.deeds)), None)
+            missed = bot != chooser and not self.served(bot, gm.choice.deeds)
             if wanted and missed and gm.chance("blurt", bot).random() < blurts:
                 self.remark(bot, "sulks", wanted.text)
                 return [Clue(bot, f"Pined for “{wanted.text}”", 3)]

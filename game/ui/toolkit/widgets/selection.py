@@ -54,9 +54,14 @@ class Selection:
         for label, key, by in (("Character above", "Up", -1), ("Character below", "Down", 1)):
             ui.shortcut(Command(label, partial(self._select, self.row + by), key, repeats=True))
         height = max(heights[0], min(heights[1], (box.h + 8) / max(count, 1) - 8.1))
-        rooms = []
-        for row, place in self._list.rows(ui, box, count, height, self.row):
-            pick = partial(self._select, row)
-            select = Command(f"Select {labels[row]}", pick, keys[row : row + 1] or None)
-            rooms.append((row, draw_selectable(ui, place, select, is_selected=row == self.row)))
+        picks = {
+            row: Command(f"Select {label}", partial(self._select, row), keys[row : row + 1] or None)
+            for row, label in enumerate(labels)
+        }
+        rooms = [
+            (row, draw_selectable(ui, place, picks.pop(row), is_selected=row == self.row))
+            for row, place in self._list.rows(ui, box, count, height, self.row)
+        ]
+        for out_of_view in (each for each in picks.values() if each.key):
+            ui.shortcut(out_of_view)
         return rooms

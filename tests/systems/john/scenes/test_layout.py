@@ -43,7 +43,7 @@ def test_a_barred_voices_score_can_still_be_read(ui, voices):
         seat(table, f"v{number}")
     do(do(table, "wake"), "award_control", who=f"v{voices - 1}", amount=0)
     ui.open_game(table).press("K").settle().press(*["Space"] * (voices + 4)).settle()
-    assert "Barred" in ui.texts and ui.texts.count("0 times, worth 1") == voices
+    assert "Barred" in ui.texts and ui.texts.count("never done, worth 1") == voices
     assert not overprinted(ui)
 
 

@@ -69,6 +69,11 @@ def tour(ui, voices, long_names):
     yield "whose sheet"
     ui.press("2").lift()
     yield "sheet"
+    ui.press("G").type("Something to do with hats")
+    yield "guessing"
+    ui.submit().press("Enter").lift().press("I").lift()
+    yield "story card"
+    ui.press("Esc").lift().press("M", "2").lift()
     ui.press("Enter").lift().press("G").lift().press("2", "C", "C", "1", "C")
     yield "gm"
     ui.press("Enter").lift().press("?", "2")
@@ -94,5 +99,7 @@ def tour(ui, voices, long_names):
     yield "death"
     ui.press("Space", "Space").settle()
     yield "first reveal"
-    ui.press(*["Space"] * (voices + 2)).settle()
+    ui.press("Space", "1").settle()
+    yield "guesses"
+    ui.press(*["Space"] * (voices + 3)).settle()
     yield "winner"
