@@ -309,3 +309,12 @@ def test_a_player_steps_through_a_portrait_and_a_question_interrupts_without_los
     page.tap("Change it").sees("round face").tap("Keep it")
     page.until(lambda: table.view("gm").cast["ann"].portrait.startswith("tan round face"))
     page.until(lambda: "round+face" in page.run("document.querySelector('.portrait img').src"))
+
+
+def test_a_guess_is_made_from_the_sheet_and_shows_there(party):
+    table = party.serve(table_of("john"))
+    ann = party.seat("ann").tap("Guess").sees("What do the others want?")
+    ann.page.get_by_text("Bo", exact=True).last.click()
+    ann.fill("Their Obsession", "Something with <b>boats</b>").tap("Keep it")
+    ann.sees("Bo: Something with <b>boats</b>")
+    assert [each.about for each in table.view("gm").characters["ann"].guesses] == ["bo"]
