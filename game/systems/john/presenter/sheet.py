@@ -101,7 +101,10 @@ def sheet_rows(voice: VoiceView) -> list[SheetRow]:
     wants = [obsession, SheetRow("Price", [price(voice)])]
     if len(held) > 1:
         wants = [
-            SheetRow(f"Worth {each.value}", [f"{each.text} ({times(each.completions)})"])
+            SheetRow(
+                f"Worth {each.value}",
+                [each.text + f" (done {times(each.completions)})" * bool(each.completions)],
+            )
             for each in held
         ]
     score = f"{voice.score}, from {counted(voice.completions or 0, 'completion')}"

@@ -41,7 +41,9 @@ def finale_commands(game: OpenGame) -> list[Command]:
     """Going back is for a ruling that one press too many has skipped."""
     view, table = game.view_for(PUBLIC, JohnView), game.table
     shown = stages(view)[: table.reveal_step]
-    back = Command("Back", partial(table.reveal_next, -1), "Backspace")
+    back = Command(
+        "A step back", partial(table.reveal_next, -1), "Backspace", on_bar=table.is_revealing
+    )
     has_passed_guesses = any(each.kind == "guesses" for each in shown)
     return [*filter(None, [next_step(game)]), *[back] * has_passed_guesses]
 

@@ -17,7 +17,7 @@ from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.motion import Glide
 
-_CARD_HEIGHT, _LINE = 184, 26
+_CARD_HEIGHT, _LINE = 184, 14
 
 
 class JohnHeroPanel(HeroPanel[JohnView]):
@@ -87,9 +87,10 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         has_control = who == view.controller and view.phase == "playing"
         ui.panel(row, radius=14, outline=theme.GOLD if has_control else None, weight=2)
         seat, words = row.cut_left(min(row.h, 80), gap=6)
-        name, sketch = words.middle(words.w - 8, 58).cut_top(31)
+        has_room = row.h >= 44
+        name, sketch = words.middle(words.w - 8, 58 if has_room else 31).cut_top(31)
         ui.text(view.cast[who].label, name, theme.HEADING.sized(26))
-        if temper := tempers().get(self.referee.at.tempers[who]):
+        if has_room and (temper := tempers().get(self.referee.at.tempers[who])):
             ui.text(temper.sketch, sketch, theme.ASIDE.sized(21).tinted(theme.LILAC))
         return seat.middle(h=seat.w)
 

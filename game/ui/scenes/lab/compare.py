@@ -80,7 +80,7 @@ class Compare:
             ui.panel(charts)
             emblem, words = charts.middle(h=360).cut_top(260, gap=30)
             ui.art(self._emblem, emblem)
-            waiting = "The bots are game down" if self.is_running else "No games yet"
+            waiting = "The bots are sitting down" if self.is_running else "No games yet"
             ui.text(waiting, words, theme.LEAD.tinted(theme.MUTED), "centre")
 
     def _draw_inputs(self, ui: Screen, box: Box) -> None:
