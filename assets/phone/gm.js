@@ -4,7 +4,18 @@ import { button, el } from "./draw.js";
 import { portrait } from "./portraits.js";
 import { banner, heading, logLine, scoreboard } from "./screens.js";
 
+const SHORT_PANEL = 3; // parts; a longer one has its buttons first, or they would be out of sight
 const unfolded = new Set(); // the sheets whose other buttons are showing
+
+let before = null; // the last screen
+
+/** A panel that the GM's own tap brought is scrolled to. One that a player brought moves nothing. */
+function followTap(screen, nodes) {
+  const isNew = ({ place, title }) => !before.panels.some((old) => old.place === place && old.title === title);
+  const brought = before && before.answered !== screen.answered && nodes[screen.panels.findIndex(isNew)];
+  if (brought) requestAnimationFrame(() => brought.scrollIntoView());
+  before = screen;
+}
 
 function part({ title, entries, note }, buttons = []) {
   const list = entries?.map(({ text, tone }) => el(`li.${tone}`, text)) ?? [];
@@ -16,10 +27,11 @@ function part({ title, entries, note }, buttons = []) {
 function panel({ place, kicker, title, seat, parts }, at) {
   const buttons = at(place, "plain");
   buttons[0]?.classList.replace("plain", "lit");
+  const row = buttons.length && el("div.buttons", buttons);
+  const read = parts.map((each) => part(each));
   return el("article.panel",
     el("div.row", seat !== null && portrait({ seat }), el("div.lines", el("p.kicker", kicker), el("h2", title))),
-    parts.map((each) => part(each)),
-    buttons.length && el("div.buttons", buttons));
+    parts.length > SHORT_PANEL ? [row, ...read] : [...read, row]);
 }
 
 function sheet({ who, card }, at, redraw) {
@@ -62,9 +74,11 @@ export function gm(screen, { choose, tab, turnTo, redraw }) {
   // The panels may have scrolled out of sight, so the tab that leads back to them counts them.
   if (screen.panels.length) nav[0].dataset.count = screen.panels.length;
   const rows = [at("hand", "plain"), at("main", "lit")].map((row) => row.length && el("div.buttons.thumb", row));
+  const panels = screen.panels.map((each) => panel(each, at));
+  followTap(screen, panels);
   return {
     top: heading(`GM · ${screen.game}`, screen.scene),
-    main: [banner(screen.banner), ...screen.panels.map((each) => panel(each, at)), scoreboard(screen.scores), ...tabs[open]()],
+    main: [banner(screen.banner), ...panels, scoreboard(screen.scores), ...tabs[open]()],
     foot: [...rows, el("nav", nav, at("undo", "tab.undo"))],
   };
 }

@@ -252,10 +252,11 @@ class Phones:
         with self._phones[phone].questions.spending(message.prompt) as question:
             answers = Answers(question.form, message.values, other=message.other)
             if phone != self.pairing.phone:
-                return self._carry_out(phone, question.means(answers))
-            if said := self._gm.carry_out(question.means(answers)):
+                self._carry_out(phone, question.means(answers))
+            elif said := self._gm.carry_out(question.means(answers)):
                 link.reply(messages.Told(said))
-        return self._changed()
+        if phone == self.pairing.phone:
+            self._renew_questions(phone)  # its button is spent, even if nothing changed
 
     def _carry_out(self, phone: str, meaning: Struct) -> None:
         who = self._seating.who_has(phone)

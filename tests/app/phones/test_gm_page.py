@@ -96,6 +96,21 @@ def test_john_is_run_from_the_phone_and_a_completion_is_two_taps(ui, pair, open_
     assert OBSESSIONS["bo"] not in ann.everything_received
 
 
+def test_a_story_card_comes_into_view_and_every_button_is_in_reach_at_any_size(ui, pair):
+    gm = pair(table_of("john")).tap("Wake John").sees("Who wants control?")
+    ui.table.act({"do": "award_control", "who": "ann", "amount": 0})
+    gm.sees("Ann has control").run("scrollTo(0, 9999)")
+    gm.tap("Story idea").sees("The table would see")
+    gm.until(lambda: gm.run("document.querySelector('.panel').getBoundingClientRect().top") >= 0)
+    title = gm.run("document.querySelector('.panel h2').textContent")
+    assert not ui.sees(title)
+    gm.tap("Put it on the table").until(lambda: ui.table.latest_note("title") == title)
+    for size in ((320, 480), (740, 340)):
+        gm.turn(size)
+        assert gm.out_of_reach() == []
+        assert gm.run("document.documentElement.scrollWidth") <= size[0]
+
+
 def test_fight_or_persuade_is_run_from_the_phone(ui, pair, open_page):
     gm = pair(table_of("ladder")).sees(NPC_SECRETS[0])
     ann = seat(ui, open_page, gm, "Ann")

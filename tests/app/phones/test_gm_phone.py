@@ -200,6 +200,8 @@ def johns_steps(gm):
 def johns_secrets(gm):
     gm.tap("Will", "dee", will=1).tap("Undo").tap("Completed", "cy")
     gm.tap("Price or correct", "dee", text="Own a canoe")
+    if gm.room.table.view().phase != "over":
+        gm.tap("Story idea").tap("Another")
 
 
 def ladders_steps(gm):
