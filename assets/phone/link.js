@@ -13,6 +13,8 @@ function ownToken() {
   }
 }
 
+export const token = ownToken();
+
 /** The code in the GM's link. It leaves the address at once, so no history or bookmark has it. */
 function takePairingCode() {
   const [, code] = location.hash.match(/^#gm=(.*)/) ?? [];
@@ -21,7 +23,6 @@ function takePairingCode() {
 }
 
 export function connect(onMessage, onStatus) {
-  const token = ownToken();
   let socket, retry;
   let failures = 0;
   let heard = true;

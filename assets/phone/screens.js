@@ -86,13 +86,14 @@ function waiting(screen, { choose }) {
   };
 }
 
-function hand(screen, { choose, tab, turnTo, waiting, restyle }) {
+function hand(screen, { choose, tab, turnTo, waiting, restyle, map }) {
   const tabs = {
     Hand: () => [
       screen.claims && el("p.notice", `The GM has yet to look at ${screen.claims > 1 ? `${screen.claims} claims` : "your claim"}.`),
       ...notices(screen.verdicts),
       card(screen.me, (place) => buttons(screen, place, "small", choose), screen.me.portrait && restyle),
     ],
+    ...(screen.map && { Map: () => [map.show(screen)] }),
     Table: () => (screen.others.length ? screen.others.map((other) => card(other)) : [el("p.empty", "Nobody else is here yet.")]),
     Log: () => [el("ol.log", screen.log.map(logLine).reverse())],
   };
@@ -102,7 +103,7 @@ function hand(screen, { choose, tab, turnTo, waiting, restyle }) {
   if (waiting) offers.push(button("lit", () => choose(waiting), "Answer"));
   return {
     top: heading(screen.game, screen.scene),
-    main: [...notices(screen.standing), banner(screen.banner), scoreboard(screen.scores), ...tabs[open]()],
+    main: open === "Map" ? tabs.Map() : [...notices(screen.standing), banner(screen.banner), scoreboard(screen.scores), ...tabs[open]()],
     foot: [offers.length && el("div.buttons", offers), el("nav", nav)],
   };
 }

@@ -3,6 +3,7 @@
 import warnings
 from contextlib import suppress
 from io import BytesIO
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from pi_heif.as_plugin import register_heif_opener
@@ -15,6 +16,8 @@ MOST_MEGAPIXELS = 100
 LONGEST_SIDE = 4096  # a little over a 4K screen's
 
 _LOSSLESS_PIXELS = 1_000_000
+_HEAVY_PIXELS = 25_000_000
+_BAND = 128  # rows
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _PHOTO_FORMATS = ("JPEG", "MPO", "HEIF", "AVIF")
 # Named, because among Pillow's other formats is one that runs a program to be read.
@@ -91,8 +94,26 @@ def _shrunk(image: Image.Image, longest_side: int) -> Image.Image:
         image = image.convert("LA" if image.mode in ("L", "LA") else "RGBA")
     elif image.mode not in ("L", "RGB", "CMYK"):
         image = image.convert("RGB")
+    is_heavy = image.width * image.height > _HEAVY_PIXELS and longest_side >= LONGEST_SIDE
+    if is_heavy and not image.mode.endswith("A"):
+        with suppress(OSError):  # no room on the disk
+            return _shrunk_by_bands(image, longest_side)
     image.thumbnail((longest_side, longest_side))
     return image
+
+
+def _shrunk_by_bands(image: Image.Image, longest_side: int) -> Image.Image:
+    """By way of a file, so that the large picture and the small are never in memory together."""
+    width, height = (max(1, round(side * longest_side / max(image.size))) for side in image.size)
+    share = image.height / height
+    with TemporaryFile() as bands:
+        for top in range(0, height, _BAND):
+            rows = min(_BAND, height - top)
+            box = 0, top * share, image.width, min(image.height, (top + rows) * share)
+            bands.write(image.resize((width, rows), box=box).tobytes())
+        bands.seek(0)
+        image.close()
+        return Image.frombytes(image.mode, (width, height), bands.read())
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

@@ -90,7 +90,7 @@ def cut_out(source: "Image", underlay: Underlay, part: Bounds, size: tuple[int, 
             for edges in _fog_boxes(whole, underlay):
                 a, b, c, d = (edge - start[at % 2] for at, edge in enumerate(edges))
                 source.paste(FOG_COLOUR, (a, b, c, d))
-        seen = source.resize((to_x - x, to_y - y), box=box, reducing_gap=1.5)
+        seen = source.resize((to_x - x, to_y - y), Image.Resampling.BILINEAR, box, reducing_gap=1.5)
         cut.paste(seen, (x, y), seen if seen.mode == "RGBA" else None)
     for run in fogged_runs(underlay.fog):
         x, y, to_x, to_y = map(round, _scaled(run, part, size))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from game.phones.maps import MapOnPhone
 from game.presentation.finale import Score
 from game.presentation.forecast import Forecast
 from game.presentation.forms import Form, Value
@@ -124,6 +125,7 @@ class SeatScreen(Message, frozen=True, tag="hand"):
     scores: tuple[Score, ...]
     answered: str  # the id last answered, so that a page that lost its connection can tell
     more_offers: tuple[Offer, ...] = ()  # the buttons on `me.more_parts`
+    map: MapOnPhone | None = None
 
 
 class GmSheet(Struct, frozen=True):

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.phones import messages, portraits, screens
 from game.phones.addresses import listen
 from game.phones.claims import ClaimBook
 from game.phones.gm_hand import GmHand, Laptop
 from game.phones.joining import WITHDRAW, Knock, Wish, Withdrawal, lobby_questions, new_knock
+from game.phones.maps import Maps
 from game.phones.pairing import Pairing
 from game.phones.questions import OpenQuestions
 from game.phones.seating import OpenClaim, Seating, Verdict, digest
@@ -57,6 +59,7 @@ class Phones:
         self.pairing = Pairing(self._seating)
         laptop = laptop or Laptop.without_a_window(table)
         self._gm = GmHand(table, presenter, self.claim_book, self, self._answers_elsewhere, laptop)
+        self._maps = Maps(table, presenter)
         self._knocks: dict[str, Knock] = {}  # by phone, oldest first
         self._phones: dict[str, Phone] = {}
         self._phone_on: dict[Link, str] = {}
@@ -323,7 +326,8 @@ class Phones:
             return self._gm.screen(each.questions)
         if who := self._seating.who_has(phone):
             claims, verdicts = self.claim_book.count_for(who), self.claim_book.verdicts_for(who)
-            return screens.seated(table, self._presenter, who, claims, each.questions, verdicts)
+            hand = screens.seated(table, self._presenter, who, claims, each.questions, verdicts)
+            return replace(hand, map=self._maps.for_seat(who))
         if phone in self._knocks:
             return screens.waiting(table, self._knocks[phone], each.questions)
         gone = "Your character has left the table." * (phone in self._seating.saved.seats)
@@ -333,6 +337,7 @@ class Phones:
         if self._table.tumble:
             return
         self._server.pictures = portraits.pictures_of_the_cast(self._table)
+        self._server.map = self._maps.follow(filter(self._seating.who_has, self._phones))
         # The GM's comes last, so that the time it takes delays no player's.
         for phone in sorted(self._phones, key=self.pairing.phone.__eq__):
             self._show(phone)

@@ -12,6 +12,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from game.files.places import asset, typeface_file
 from game.phones import guards, messages
+from game.phones.maps import Served
+from game.phones.seating import digest
 from game.presentation.identity import Identity
 from game.presentation.portrait_art import BUST, CLOSE_UP, portrait_svg
 
@@ -80,6 +82,8 @@ class Server:
         self.address = f"{self.host}:{self.port}"
         self.inbox: deque[tuple[Link, messages.ForTable | Gone]] = deque()
         self.pictures: dict[str, Encoded] = {}  # the table's thread replaces it whole
+        self.map = Served()  # likewise
+        self._making_a_layer = asyncio.Lock()  # one at a time, since a picture takes much memory
         self._links: dict[Link, asyncio.Transport] = {}
         self._requests: dict[str, guards.Allowance] = defaultdict(
             lambda: guards.Allowance(guards.REQUESTS_A_SECOND, guards.REQUEST_BURST)
@@ -105,6 +109,7 @@ class Server:
         app.add_routes(
             [
                 web.get("/socket", self._socket),
+                web.get("/map", self._map),
                 web.get("/portrait", self._portrait),
                 web.get("/{name:[^/]*}", self._file),
             ]
@@ -145,6 +150,18 @@ class Server:
         # Or every new screen would fetch every face again.
         headers["Cache-Control"] = "private, max-age=600"
         return web.Response(body=body, content_type=kind, headers=headers)
+
+    async def _map(self, request: web.Request) -> web.Response:
+        self._check(request)
+        token = request.query.get("token", "")
+        if not token.isascii() or digest(token) not in self.map.phones:
+            raise web.HTTPForbidden(text="The map is for phones that have a seat.")
+        async with self._making_a_layer:
+            layer = await asyncio.to_thread(self.map.layer, request.query.get("layer", ""))
+        if layer is None:
+            raise web.HTTPNotFound
+        headers = guards.page_headers(self.address)
+        return web.Response(body=layer[0], content_type=layer[1], headers=headers)
 
     def _check_room(self, device: str) -> None:
         if (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from operator import countOf
 from typing import Any
 
@@ -253,9 +254,11 @@ class History:
         tellers = self.system.tell.handlers
         if for_story:
             tellers = tellers | self.system.tell_in_story.handlers
+        if not any(type(event) in tellers for event in step.events):
+            return []
         told = (
             tellers[type(event)](state, event, viewer)
-            for state, event in list(self.replay(step))[:events]
+            for state, event in islice(self.replay(step), len(step.events[:events]))
             if type(event) in tellers
         )
         return [line for line in told if line]

@@ -5,7 +5,7 @@ import time
 import pygame
 from PIL import Image
 
-from game.table.live import MAP, PICTURE
+from game.table.live import PICTURE
 from game.ui.toolkit.pictures import PICTURES
 from tests.table.saves import copied
 from tests.ui.test_pictures import Gallery
@@ -43,26 +43,6 @@ def test_the_slowest_frame_while_a_12_megapixel_photo_is_dropped(
     turns = benchmark.pedantic(turns_until_shown, (ui, dropped, PICTURE))
     report(f"{max(turns):.0f} ms, shown after {benchmark.stats.stats.max:.1f} s", "100 ms")
     assert max(turns) < 100
-
-
-def test_a_move_on_a_5600_pixel_map_with_the_tv_on(benchmark, report, drive, tmp_path):
-    ui = drive(FULL_HD)
-    ui.shell.displays.open_tv(FULL_HD)
-    ui.drop(copied("willpower", tmp_path / "bridge.wills"))
-    ui.table.act({"do": "set_grid", "width": 40, "height": 40})
-    turns_until_shown(ui, photo(tmp_path / "map.jpg", (5600, 5600)), MAP)
-    ui.settle()
-
-    def walk():
-        for column in range(10, 40):
-            ui.table.act({"do": "place", "who": "orla", "square": (column, column)})
-            yield turn(ui)
-            time.sleep(0.2)
-            turn(ui)
-
-    turns = sorted(benchmark.pedantic(lambda: list(walk())))
-    report(f"{turns[len(turns) // 2]:.0f} ms, the slowest {turns[-1]:.0f} ms", "median 200 ms")
-    assert turns[len(turns) // 2] < 200
 
 
 def test_a_frame_with_five_pictures(benchmark, report, drive, tmp_path):

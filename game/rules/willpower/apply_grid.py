@@ -10,7 +10,7 @@ from game.rules.willpower import events as ev
 from game.rules.willpower.battle_map import BattleMap, Door, Grid, Segment
 from game.rules.willpower.fog import every_square, fog_over, fogged_squares
 from game.rules.willpower.state import Willpower
-from game.rules.willpower.walls import cut_up, pieces
+from game.rules.willpower.walls import pieces
 
 apply: Dispatch[Willpower] = Dispatch(apply_sheets.apply)
 
@@ -34,7 +34,7 @@ def _resized(old: Grid, width: int, height: int) -> Grid:
     return replace(
         grid,
         walls=tuple(filter(grid.holds, old.walls)),
-        thin_walls=cut_up(old.thin_walls, width, height),
+        thin_walls=tuple(each for each in old.thin_walls if each[2] <= width and max(each[1::2]) <= height),
         doors=tuple(door for door in old.doors if any(pieces(door.line, width, height))),
     )
 

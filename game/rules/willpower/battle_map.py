@@ -43,7 +43,7 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True):
 
     def is_fogged(self, square: Square) -> bool:
         column, row = square
-        return 0 <= row < len(self.fog) and column >= 0 and self.fog[row][column:][:1] == FOG
+        return 0 <= row < len(self.fog) and column >= 0 and self.fog[row].startswith(FOG, column)
 
 
 class BattleMap(Struct, frozen=True, forbid_unknown_fields=True):

@@ -89,13 +89,13 @@ class Barriers:
         if not self._beside:
             return False
         (x, y), (to_x, to_y) = one, other
-        way = x + _CENTRE[0], y + _CENTRE[1], to_x + _CENTRE[0], to_y + _CENTRE[1]
         near = self.near(one) + self.near(other)
         if x != to_x and y != to_y:
             near += self.near((x, to_y)) + self.near((to_x, y))
             corner = max(x, to_x), max(y, to_y)
             if any(distance_to(piece, corner) < _TOUCHING for piece in near):
                 return True
+        way = x + _CENTRE[0], y + _CENTRE[1], to_x + _CENTRE[0], to_y + _CENTRE[1]
         return any(_splits(way, piece) and _splits(piece, way) for piece in near)
 
     def parted(self, grid: Grid) -> set[Pair]:

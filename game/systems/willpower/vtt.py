@@ -2,7 +2,6 @@
 
 import binascii
 import codecs
-from base64 import b64decode
 from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil
@@ -97,7 +96,7 @@ def read_map(path: Path) -> VttMap:
     file = _parsed(path)
     try:
         require(file.image, "It has no picture.")
-        grid, picture = _grid(file), b64decode(file.image.rpartition(",")[2])
+        grid, picture = _grid(file), binascii.a2b_base64(file.image.rpartition(",")[2])
     except IllegalAction as refusal:
         raise BadFile(f"{path} cannot be used as a map. {refusal}") from refusal
     except (binascii.Error, ValueError) as error:

@@ -12,6 +12,7 @@ from game.rules.willpower.odds import MOST_SPEND
 from game.rules.willpower.view import RollView, SheetView, Side, WillpowerView
 from game.systems.willpower.presenter.chances import outcome_chances, win_chance
 from game.systems.willpower.presenter.headline import ROLLS
+from game.systems.willpower.presenter.maps import moves
 from game.systems.willpower.presenter.sheet import challenged
 
 REFUSAL = f"Refusing leaves it at {words.signed(DISSONANCE)} on every roll."
@@ -73,6 +74,7 @@ def questions(view: WillpowerView, me: str) -> Iterator[Question]:
         yield _spend(view.roll, me, most_spend(sheet))
     if not view.roll:
         yield from (_offered(me, belief) for belief in challenged(sheet))
+    yield from moves(view, me)
 
 
 BELIEFS = (

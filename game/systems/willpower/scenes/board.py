@@ -81,14 +81,14 @@ class WillpowerBoard:
         *,
         fills: bool = False,
     ) -> None:
-        view, is_rolling = public.view(WillpowerView), focus.roll or public.tumble
-        is_held = focus.cues.mover == focus.who
+        view, is_held = public.view(WillpowerView), focus.cues.mover == focus.who
+        reach = shown_reach(view, focus.who, is_held=is_held)
         self._grid.draw(
             canvas,
             frame,
             view,
             chosen=focus.who,
-            reach=() if is_rolling else shown_reach(view, focus.who, is_held=is_held),
+            reach=reach if is_quiet(view, focus, public) else (),
             picture=picture_under(view, public),
             moments=moments,
             cues=focus.cues,

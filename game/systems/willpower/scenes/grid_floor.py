@@ -1,5 +1,6 @@
 """The ground of a grid: paper or picture, ruling, fog, walls and doors. It seldom changes."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from math import ceil, floor
 from pathlib import Path
@@ -96,7 +97,8 @@ def _draw_ground(canvas: Canvas, frame: Frame, *, is_bare: bool, is_gms: bool) -
             _tint(canvas, run, _GM_FOG_TINT)
         else:
             canvas.fill(run, FOG_COLOUR)
-    walls = [piece for piece in grid.thin_walls if near.holds(piece[:2]) or near.holds(piece[2:])]
+    first, last = (bisect(grid.thin_walls, (x,)) for x in (near.x - 1, near.right))  # in order of x
+    walls = [each for each in grid.thin_walls[first:last] if top - 1 <= each[1] <= bottom + 1]
     weight = max(2, min(9, frame.side * 0.11))
     _draw_lines(canvas, frame, walls, theme.INK, weight)
     if (grid.fog or not is_bare) and frame.side >= _FINEST_ART:

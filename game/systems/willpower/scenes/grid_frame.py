@@ -10,8 +10,10 @@ from game.rules.willpower.view import Grid, Square, WillpowerView
 from game.ui.toolkit import Box, Point
 
 _EDGE = 42  # room for the letters and numbers
-_READABLE, _CLOSE, _ROOMY, _LARGEST = 34, 58, 104, 180  # a square's side
-_STRIDE = 4  # the view follows figures by so many squares at once, so most moves leave it still
+# A square's side
+_READABLE, _ROOMY, _LARGEST = 34, 104, 180
+_CLOSE_UPS = (58, 44, _READABLE)
+_LEAST_ROWS = 16  # round a lone figure
 
 
 def within_rulers(box: Box) -> Box:
@@ -22,11 +24,18 @@ def _all_of(grid: Grid) -> Box:
     return Box(0, 0, grid.width, grid.height)
 
 
-def _round(grid: Grid, squares: Collection[Square], margin: int, stride: int = 1) -> Box:
+def _round(grid: Grid, squares: Collection[Square], margin: int) -> Box:
     columns, rows = zip(*squares, strict=True)
-    left, top = (max(0, floor((min(each) - margin) / stride) * stride) for each in (columns, rows))
-    right, bottom = (ceil((max(each) + 1 + margin) / stride) * stride for each in (columns, rows))
+    left, top = (max(0, min(each) - margin) for each in (columns, rows))
+    right, bottom = (max(each) + 1 + margin for each in (columns, rows))
     return Box(left, top, min(grid.width, right) - left, min(grid.height, bottom) - top)
+
+
+def _page_at(room: Box, side: float, middle: Point) -> Box:
+    """The view moves by half its size at once, so that most moves leave it still."""
+    across, down = room.w / side / 2, room.h / side / 2
+    centre = round(middle[0] / across) * across, round(middle[1] / down) * down
+    return Box.around(centre, 2 * across, 2 * down)
 
 
 def _side(room: Box, part: Box) -> float:
@@ -44,13 +53,13 @@ def worth_showing(room: Box, view: WillpowerView, lead: Square | None) -> Box:
     known = _round(grid, corners + squares, 1) if corners or squares else _all_of(grid)
     if not squares or _side(room, known) >= _READABLE:
         return known
-    for margin, stride in ((SPEEDS[-1], _STRIDE), (1, 2)):
-        part = _round(grid, squares, margin, stride)
-        if _side(room, part) >= _READABLE:
-            return Box.around(part.centre, max(part.w, room.w / _CLOSE), part.h)
-    middle = _round(grid, [lead or squares[0]], 0, _STRIDE).centre
-    side = min(_CLOSE, room.h / (2 * SPEEDS[-1] + _STRIDE))
-    return Box.around(middle, room.w / side, room.h / side)
+    figures = _round(grid, squares, 2)
+    for side in _CLOSE_UPS:
+        part = _page_at(room, side, figures.centre)
+        if part.holds(figures.at(0, 0)) and part.holds(figures.at(1, 1)):
+            return part
+    side = min(_CLOSE_UPS[1], room.h / _LEAST_ROWS)
+    return _page_at(room, side, _round(grid, [lead or squares[0]], 0).centre)
 
 
 class Frame(NamedTuple):

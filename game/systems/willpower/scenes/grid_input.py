@@ -243,6 +243,8 @@ class GridInput:
     def draw(self, ui: Screen, frame: Frame) -> None:
         """Over a grid that is already drawn."""
         self._frame = frame
+        if self._is_at_corners:  # a wall may start on the very edge
+            ui.drag_area(frame.window.inset(-16), self._on_point)
         ui.drag_area(frame.window, self._on_point, self._on_other_button)
         ui.wheel_area(frame.window, lambda notches: self.zoom(notches, ui.attention.pointer))
         with ui.clipped(frame.window.inset(-6)):

@@ -11,7 +11,7 @@ def sheet(ui, label):
 def point(ui, square):
     """The middle of a square, on a screen that shows the whole grid."""
     view = ui.shell.game.view_for("gm", WillpowerView)
-    window = max((c.box for c in ui.shell.screen.controls if c.on_point), key=lambda box: box.w)
+    window = next(each.box for each in ui.shell.screen.controls if each.on_other_button)
     return Frame(view.grid, window, window).box_of(square).centre
 
 
