@@ -14,7 +14,7 @@ MOVES = 40
 
 
 def seconds_a_move(ui):
-    """With the frame that shows it, and any work on the picture that it brings on, in any thread."""
+    """With its frame, and any work on the picture that it brings on in another thread."""
     start = ui.view().fight.turn
     for number in range(MOVES):
         view = ui.view()
@@ -48,7 +48,8 @@ def main(path):
     return {
         "empty": median(empty),
         "large": median(large),
-        "mean": mean(large),"slowest": max(large),
+        "mean": mean(large),
+        "slowest": max(large),
         "megabytes": peak,
     }
 

@@ -9,6 +9,7 @@ from game.table.live import NOTES
 from game.table.roster import Roster
 from game.table.save_files import new_table
 from tests.binder.binders import binder_of, exported
+from tests.systems.willpower.maps import vtt_file
 from tests.ui.oracles import marked
 
 
@@ -57,7 +58,7 @@ def _scene(secret):
 
 
 def files_to_drop(system, folder):
-    """Another save, its roster, that roster with a mistake in a secret sheet, and a picture."""
+    """Another save, its roster, that roster with a mistake in a secret sheet, and two maps."""
     with planted_table(system, 0, first_mark=100) as other:
         roster = Roster.of(other).as_toml()
         binder = exported(other, folder / "night.binder")
@@ -65,4 +66,5 @@ def files_to_drop(system, folder):
     for name, text in texts.items():
         (folder / name).write_text(text, encoding="utf-8")
     pygame.image.save(pygame.Surface((40, 30)), folder / "map.png")
-    return [other.path, binder, folder / "map.png", *(folder / name for name in texts)]
+    pictures = folder / "map.png", vtt_file(folder / "crypt.dd2vtt")
+    return [other.path, binder, *pictures, *(folder / name for name in texts)]

@@ -34,7 +34,9 @@ def _resized(old: Grid, width: int, height: int) -> Grid:
     return replace(
         grid,
         walls=tuple(filter(grid.holds, old.walls)),
-        thin_walls=tuple(each for each in old.thin_walls if each[2] <= width and max(each[1::2]) <= height),
+        thin_walls=tuple(
+            each for each in old.thin_walls if each[2] <= width and max(each[1::2]) <= height
+        ),
         doors=tuple(door for door in old.doors if any(pieces(door.line, width, height))),
     )
 

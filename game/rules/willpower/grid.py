@@ -37,7 +37,9 @@ def solid(walls: tuple[Square, ...]) -> frozenset[Square]:
 def _meets_fog(grid: Grid, square: Square, onward: Square) -> bool:
     """Nobody slips between two fogged squares either, which may both be walls."""
     is_fogged = grid.is_fogged
-    return is_fogged(onward) or (is_fogged((square[0], onward[1])) and is_fogged((onward[0], square[1])))
+    return is_fogged(onward) or (
+        is_fogged((square[0], onward[1])) and is_fogged((onward[0], square[1]))
+    )
 
 
 def steps_from(

@@ -1,11 +1,9 @@
 """Which part of a grid is in view, and where it lies on the page."""
 
 from collections.abc import Collection
-from math import ceil, floor
 from typing import NamedTuple
 
 from game.files.underlay import Bounds, clear_bounds
-from game.rules.willpower.grid import SPEEDS
 from game.rules.willpower.view import Grid, Square, WillpowerView
 from game.ui.toolkit import Box, Point
 
@@ -58,8 +56,8 @@ def worth_showing(room: Box, view: WillpowerView, lead: Square | None) -> Box:
         part = _page_at(room, side, figures.centre)
         if part.holds(figures.at(0, 0)) and part.holds(figures.at(1, 1)):
             return part
-    side = min(_CLOSE_UPS[1], room.h / _LEAST_ROWS)
-    return _page_at(room, side, _round(grid, [lead or squares[0]], 0).centre)
+    middle = _round(grid, [lead or squares[0]], 0).centre
+    return _page_at(room, min(_CLOSE_UPS[1], room.h / _LEAST_ROWS), middle)
 
 
 class Frame(NamedTuple):

@@ -276,7 +276,7 @@ def test_the_pointer_flashes_on_the_tv_and_brings_a_far_square_into_view(console
     assert other_button(console, far, far).shell.motion.is_moving
     seen, paper = on_tv(console).crop((0, 80, *TV)), (243, 232, 210)
     assert share_of(seen, gold) > 0.0003
-    assert share_of(seen, paper) < 0.8 < share_of(before.crop((0, 80, *TV)), paper)
+    assert share_of(seen, paper) < share_of(before.crop((0, 80, *TV)), paper) - 0.05  # the walls
     assert do(console, "place", who="bo", square=(2, 1)).press("Z") and on_tv(console) == before
 
 

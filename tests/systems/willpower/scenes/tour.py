@@ -4,6 +4,7 @@ import pygame
 
 from game.systems.willpower.content import willpower_content
 from game.table import save_files
+from tests.systems.willpower.maps import vtt_file
 
 LONG_NAME = "{} Wolfeschlegelstein, the Very Reverend Dowager of Duluth"
 
@@ -94,6 +95,11 @@ def tour(ui, folder, players, npcs, long_names=False, grid=None):
     yield "console"
     ui.press("R").settle()
     yield "the gm's map"
+    ui.drop(vtt_file(folder / "crypt.dd2vtt")).press("O", "A", "Enter").settle()
+    yield "lifting fog"
+    ui.press("L").settle()
+    yield "lining up"
+    ui.press("Esc")
     ui.press("N").wait(0).press("2").settle()
     yield "console without a grid"
     ui.press("F4").lift().press("M", "N").settle()
