@@ -44,8 +44,11 @@ class BinderPart:
     def state_of(self, sheet: Any) -> Fields:
         return {}
 
-    def map_in(self, view: Any, before: Fields | None) -> Fields | None:
-        """`before` is what the scene had, for a table whose rules have since put maps away."""
+    def map_in(self, view: Any, before: Fields | None, noted: str) -> Fields | None:
+        """`before` is what the scene had, for a table whose rules have since put maps away.
+
+        `noted` is the picture that an older save names outside its map.
+        """
         return None
 
     # From the binder onto the table

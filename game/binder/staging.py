@@ -11,7 +11,7 @@ from game.binder.format import Npc, Setup
 from game.binder.part import BinderPart, Entrance, Look, sheet_of
 from game.rules.errors import IllegalAction, require
 from game.rules.vocabulary import GM, PUBLIC, Action, Remove, View
-from game.table.live import HOUR, PLACE, PLACE_PICTURE, LiveTable
+from game.table.live import HOUR, MAP, PLACE, PLACE_PICTURE, LiveTable
 
 
 def new_id() -> str:
@@ -33,7 +33,9 @@ class Stage:
             if who not in without and (sheet := view.cast[who])
         )
         place, hour, picture = map(table.latest_note, (PLACE, HOUR, PLACE_PICTURE))
-        return Setup(place, hour, picture, npcs, part.map_in(view, before.map))
+        return Setup(
+            place, hour, picture, npcs, part.map_in(view, before.map, table.latest_note(MAP))
+        )
 
     def _entrances(self, view: View, npcs: Sequence[Npc]) -> list[Entrance]:
         require(self.part.has_npcs or not npcs, "This game has no NPCs.")

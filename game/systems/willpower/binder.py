@@ -19,6 +19,7 @@ from game.rules.willpower.decide_grid import checked_grid
 from game.rules.willpower.grid import map_of, steps_from
 from game.rules.willpower.odds import NPC_WILL, Severity
 from game.rules.willpower.view import SheetView, WillpowerView
+from game.systems.willpower.presenter.maps import picture_of
 from game.systems.willpower.scenes.deploying import free_squares
 
 if TYPE_CHECKING:
@@ -82,11 +83,13 @@ class WillpowerBinder(BinderPart):
         will = None if sheet.will == sheet.max_will else sheet.will
         return _fields(_State(will, sheet.wounds or (), sheet.out, sheet.shown, sheet.fogged))
 
-    def map_in(self, view: WillpowerView, before: Fields | None) -> Fields | None:
+    def map_in(self, view: WillpowerView, before: Fields | None, noted: str) -> Fields | None:
         if not view.house_rules.combat:
             return before
-        battle_map = map_of(view)
-        return _fields(battle_map) if battle_map else None
+        if (battle_map := map_of(view)) is None:
+            return None
+        grid = replace(battle_map.grid, picture=picture_of(battle_map.grid, noted))
+        return _fields(replace(battle_map, grid=grid))
 
     def clearing(self, view: WillpowerView) -> Iterator[Action]:
         require(not view.roll, "Finish the roll first.")
