@@ -42,7 +42,7 @@ def guess_commands(game: OpenGame, me: str) -> list[Command]:
     """For a Voice's private screens."""
     view = game.view_for(me, JohnView)
     made = len(view.characters[me].guesses or ())
-    label = f"My guesses ({made})" if made else "Guess the others' Obsessions"
+    label = f"My guesses ({made})" if made else "Make a guess"
     return [Command(label, partial(_ask, game, me), "G")] * may_guess(view)
 
 

@@ -101,7 +101,7 @@ def test_every_card_can_be_read_whole_by_the_gm_and_the_room(ui):
         for keys in ((), ("Enter", "V")):
             ui.press(*keys).assert_whole()
             assert not [each.text for each in ui.shell.screen.written if each.cut], title
-        ui.press("G").lift()
+        ui.press("G")
 
 
 def guess_on_sheet(ui, seat, text):
