@@ -98,6 +98,8 @@ class Displays:
     def toggle_presenting(self) -> None:
         self.close_tv()
         self.is_presenting, self._faces_gm = not self.is_presenting, False
+        if self.is_presenting and self._stack.audience != EVERYONE:
+            self._stack.cover()  # its curtain warns that the room can see
 
     def toggle_fullscreen(self) -> None:
         shell = self._shell

@@ -31,14 +31,10 @@ class PairingScene(PrivateScene):
         self._phones, self._pairing = phones, phones.pairing
         self._wants_code = not self._pairing.phone
         self._has_offered = False
-        self._was_presenting = self.shell.is_presenting
         self._pairing.was_tried_by_a_player = False
 
     def watch(self) -> None:
         """Runs before any phone is heard."""
-        if self.shell.is_presenting and not self._was_presenting:
-            self.close()  # the room can now see this screen, and no curtain has said so
-        self._was_presenting = self.shell.is_presenting
         if self._has_offered and self._pairing.code is None:
             self._wants_code = False  # a phone has used it
         if not self._wants_code or self.shell.top is not self:

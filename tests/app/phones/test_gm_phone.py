@@ -101,6 +101,11 @@ def test_the_tv_never_has_the_code_and_presenting_warns_first(ui, room):
     assert not gm_codes(ui) and ui.sees("The room can see this screen")
 
 
+def test_presenting_from_the_gms_screen_warns_before_the_code_can_be_reached(ui, room):
+    ui.press("Esc", "G").lift().press("F5", "G")
+    assert not gm_codes(ui) and ui.sees("The room can see this screen")
+
+
 def test_the_gm_is_told_of_a_players_phone_and_gets_a_new_code_by_asking(ui, room):
     ann = room.seat("ann")
     (code,) = gm_codes(ui.press("G").lift())
@@ -124,6 +129,16 @@ def test_a_reopened_game_offers_phones_again_and_can_unpair_with_no_port_open(ui
     start_phones(ui.shell.game)
     with closing(Room(ui.table, phones=host_of(ui.shell.game).phones)) as again:
         assert again.arrive(token).screen["say"] == "lobby"
+
+
+def test_it_stays_paired_for_another_game_with_the_same_people(ui, room):
+    gm, finished = room.pair().tap("Wake John").tap("End the game"), ui.table
+    ui.press("Esc")
+    while main := gm.offer("main"):
+        gm.answer(main)
+    assert ui.settle().click("Again").table is not finished
+    with closing(Room(ui.table, phones=host_of(ui.shell.game).phones)) as again:
+        assert again.arrive(gm.token).screen["say"] == "gm"
 
 
 def test_the_reveal_is_stepped_through_from_the_phone_with_its_sounds(ui, room):

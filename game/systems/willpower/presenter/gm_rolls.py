@@ -21,7 +21,7 @@ Gm = GmTable[WillpowerView]
 
 _EARNED = "earned"
 _MODIFIERS = (
-    Option(_EARNED, "As earned"),
+    Option(_EARNED, "Usual"),
     *(Option(str(each), signed(each)) for each in range(-MOST_MODIFIER, MOST_MODIFIER + 1)),
 )
 _CHALLENGED = Option("challenged", "Challenged")
