@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import check, odds, play, recap, simulate
+from game.cli import check, odds, play, playtest, recap, simulate
 
 app = typer.Typer(
     help="Battle of Wills: a table for three small role-playing games. Alone, it opens the menu.",
@@ -17,6 +17,7 @@ app.command("play")(play.play)
 app.command("open")(play.open_save)
 app.add_typer(odds.command(), name="odds")
 app.command("simulate")(simulate.command)
+app.command("playtest")(playtest.command)
 app.command("recap")(recap.command)
 app.command("check")(check.command)
 

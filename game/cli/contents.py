@@ -17,6 +17,7 @@ from game.rules.house_rules import spoken
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.rules.wording import counted, listed
 from game.story.oracle import OracleContent
+from game.story.reading import warnings_of
 from game.systems.binders import load_binder
 from game.systems.registry import MANIFESTS, manifest_for
 from game.systems.solo import load_adventure, part_for, resume
@@ -75,9 +76,12 @@ def _adventure(path: Path) -> str:
         counted(len(list(adventure.every_choice())), "choice"),
         counted(len(adventure.endings), "ending"),
         *[counted(len(adventure.npcs), "NPC")] * bool(adventure.npcs),
+        *[counted(len(adventure.counters), "counter")] * bool(adventure.counters),
+        *[counted(len(adventure.clocks), "clock")] * bool(adventure.clocks),
         *part_for(adventure.system).also_holds(adventure),
     ]
-    return f"“{adventure.title}”, a {adventure.system} adventure: {', '.join(holds)}."
+    summary = f"“{adventure.title}”, a {adventure.system} adventure: {', '.join(holds)}."
+    return "\n".join([summary, *warnings_of(path, adventure)])
 
 
 def _binder(path: Path) -> Iterator[str]:

@@ -47,6 +47,8 @@ class Option(Struct, frozen=True):
     deadly: bool = False
     against: str = ""  # who opposes it
     usual_will: int = 0  # the stake to show first
+    can_end: bool = False  # the story may be over once it is taken
+    uncapped: tuple[Hint, ...] = ()  # the hints, if the rules' limits had not pared them
 
 
 def fair_stake(stakes: Sequence[Stake]) -> int:

@@ -10,6 +10,7 @@ from game.files.reading import load_toml
 from game.story.adventures.format import Adventure
 from game.story.adventures.mistakes import Checks
 from game.story.pages import RuleNote
+from game.story.party import Difficulty
 from game.story.referee import Referee
 from game.table.live import LiveTable
 
@@ -33,6 +34,8 @@ class AdventurePart:
     filled_in: Callable[[Adventure], Adventure] = lambda adventure: adventure
     also_holds: Callable[[Adventure], list[str]] = lambda adventure: []  # for `wills check`
     bots: Bots | None = None
+    # What `wills playtest` prints for a game with its own strategies, given a seed for each game.
+    playtest: Callable[[Adventure, range, Difficulty], dict[str, Any]] | None = None
 
     @cached_property
     def notes(self) -> dict[str, RuleNote]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -11,11 +11,15 @@ import msgspec
 from msgspec.structs import replace
 
 from game.files.errors import BadFile
-from game.files.reading import no_garbage_collection, read_toml
+from game.files.reading import no_garbage_collection, read_toml, reading
 from game.files.spelling import as_meant, keyword
 from game.rules.limits import without_controls
-from game.story.adventures.format import FIXED_WORDS, Adventure, Ending, Person, Scene
+from game.story.adventures.doubts import doubts
+from game.story.adventures.finales import with_finales_laid_out
+from game.story.adventures.format import FIXED_WORDS, Adventure, Ending, Meter, Person, Scene
+from game.story.adventures.lines import Lines
 from game.story.adventures.mistakes import Proofreader
+from game.story.adventures.spelling import Mistake
 from game.story.part import AdventurePart
 
 T = TypeVar("T")
@@ -32,17 +36,30 @@ def read_adventure(path: Path, games: Mapping[str, AdventurePart | None]) -> Adv
         if (key := adventure.system) not in parts:
             cause = f"{key} has no adventures" if key in games else f"Invalid enum value {key!r}"
             raise ValueError(f"top level, system: {cause}; choose from {', '.join(parts)}")
+        if not parts[key].checks.dealt_as:
+            adventure = with_finales_laid_out(adventure)
     except RecursionError as error:
         raise BadFile(f"{path}: its tables are nested too deeply.") from error
     except (ValueError, msgspec.ValidationError) as error:
-        raise BadFile(f"{path}, {error}.") from error
+        raise BadFile(_told(path, [str(error)])[0]) from error
     adventure, all_checks = parts[key].filled_in(adventure), [p.checks for p in parts.values()]
     if found := Proofreader(adventure, parts[key].checks, all_checks).mistakes():
-        told = [f"{path}, {mistake}." for mistake in found[:MOST_MISTAKES_TOLD]]
-        if len(found) > len(told):
-            told.append(f"There are {len(found) - len(told)} more.")
-        raise BadFile("\n".join(told))
+        raise BadFile("\n".join(_told(path, found)))
     return adventure
+
+
+def warnings_of(path: Path, adventure: Adventure) -> list[str]:
+    found = list(dict.fromkeys(doubts(adventure)))
+    return [f"Warning: {line}" for line in _told(path, found)] if found else []
+
+
+def _told(path: Path, found: Sequence[Mistake]) -> list[str]:
+    with reading(path):
+        lines = Lines(path.read_text(encoding="utf-8-sig"))
+    told = [f"{path}, {lines.before(str(each))}." for each in found[:MOST_MISTAKES_TOLD]]
+    if len(found) > len(told):
+        told.append(f"There are {len(found) - len(told)} more.")
+    return told
 
 
 def _tidied(data: Any) -> Any:
@@ -69,6 +86,8 @@ def _typed(data: dict[str, Any], systems: Collection[str]) -> Adventure:
         ("scenes", "scene", Scene),
         ("endings", "ending", Ending),
         ("npcs", "npc", Person),
+        ("counters", "counter", Meter),
+        ("clocks", "clock", Meter),
     ):
         if isinstance(data.get(key), dict):
             for name, part in data[key].items():
@@ -85,4 +104,6 @@ def _convert(data: Any, shape: type[T], place: str, systems: Collection[str] = (
         steps = inside.replace("[...]", "").replace("choices ", "choice ").split(".")
         if words := systems if inside == "system" else get_args(FIXED_WORDS.get(steps[-1])):
             cause += f"; choose from {', '.join(words)}"
+        if later := re.fullmatch(r"exchanges (\d+)", steps[0]):  # the scene itself is the first
+            place, steps = f"{place[:-1]}, exchange {int(later[1]) + 1}”", steps[1:]
         raise ValueError(f"{', '.join(filter(None, [place, *steps]))}: {cause}") from error

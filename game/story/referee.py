@@ -166,7 +166,7 @@ class Referee(Generic[P, V]):
 
     @property
     def choice(self) -> Choice:
-        return self.scene.choices[self.at.choice]
+        return self.scene.ways[self.at.choice]
 
     @property
     def facts(self) -> Collection[str]:

@@ -136,7 +136,7 @@ class Adventure:
 def _option(option):
     return {
         "text": option.text,
-        "hints": [[hint.text, hint.tone] for hint in option.hints],
+        "hints": [[hint.text, hint.tone] for hint in option.uncapped or option.hints],
         "chances": [str(stake.chance) for stake in option.stakes],
     }
 

@@ -110,6 +110,7 @@ class Contest(Action, frozen=True, tag="contest"):
 class Wound(Action, frozen=True, tag="wound"):
     who: str
     severity: Severity
+    can_fall: bool = True  # or else it is no part of a fight
 
 
 class Waive(Action, frozen=True, tag="waive"):

@@ -18,7 +18,7 @@ def wound(game: Willpower, action: do.Wound) -> list[Event]:
     sheet = game.character(action.who)
     lost, falls = harm(action.severity, sheet.will)
     wounded = ev.Wounded(action.who, action.severity, lost, WILL_LOST[action.severity])
-    if falls and not sheet.out:
+    if falls and action.can_fall and not sheet.out:
         return [wounded, *turns.fall(game, action.who)]
     return [wounded]
 

@@ -1,10 +1,23 @@
-"""A branching story boiled down to what steers it. A mix of facts is an int, with a bit each."""
+"""A branching story boiled down to what steers it. A mix of facts is an int, with a bit each.
+
+A counter or clock has a bit for each mark that it can reach.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from game.story.adventures.format import Adventure, Choice, Goto, Result, Scene, belief_fact, routes
+from game.story.adventures.format import (
+    Adventure,
+    Choice,
+    Goto,
+    Result,
+    Route,
+    Scene,
+    belief_fact,
+    routes,
+)
+from game.story.adventures.meters import comparison
 
 _MOST_SWEEPS = 12
 
@@ -20,6 +33,21 @@ class Test(NamedTuple):
 Routes = list[tuple[Test, str]]
 
 
+class Track(NamedTuple):
+    """A meter's bits."""
+
+    lowest: int
+    most: int
+    when_full: Routes
+
+    def at(self, count: int) -> int:
+        return ((1 << max(0, min(count, self.most))) - 1) << self.lowest
+
+    @property
+    def full(self) -> int:
+        return self.at(self.most)
+
+
 class Exit(NamedTuple):
     """One result of a choice, with one way for the player to answer any offer of beliefs."""
 
@@ -28,9 +56,20 @@ class Exit(NamedTuple):
     lost: int
     gained: int
     gotos: tuple[Routes, ...]
+    moves: list[tuple[Track, int]]
 
-    def way_on(self, facts: int) -> str:
-        for test, name in chain(*self.gotos):
+    def after(self, facts: int) -> int:
+        for track, by in self.moves:
+            facts = facts & ~track.full | track.at((facts & track.full).bit_count() + by)
+        return facts & ~self.lost | self.gained
+
+    def way_on(self, before: int, facts: int) -> str:
+        filled = [
+            track.when_full
+            for track, _ in self.moves
+            if facts & track.full == track.full != before & track.full
+        ]
+        for test, name in chain(*filled, *self.gotos):
             if test.holds(facts):
                 return name
         return ""
@@ -39,21 +78,45 @@ class Exit(NamedTuple):
 class Junction(NamedTuple):
     asks: int
     choices: list[tuple[Test, list[Exit]]]
+    is_asked: bool  # or else its one way through is taken
 
 
-def _asked_in(scene: Scene) -> Iterator[str]:
-    for part in (*scene.choices, *scene.every_route()):
-        yield from (condition.removeprefix("not ") for condition in part.when)
+def _moved_in(scene: Scene, adventure: Adventure) -> set[str]:
+    if not adventure.meters:
+        return set()
+    return {name for result, _ in scene.ways_out() for name in result.add}
+
+
+def _routes_from(scene: Scene, adventure: Adventure) -> list[Route]:
+    return [*scene.every_route(), *adventure.meter_routes(_moved_in(scene, adventure))]
+
+
+def _asked_in(scene: Scene, adventure: Adventure) -> Iterator[str]:
+    for part in (*scene.choices, *_routes_from(scene, adventure)):
+        yield from part.when
+    for name in _moved_in(scene, adventure):
+        meter = adventure.meters[name]
+        yield from [f"{name} >= {meter.most}"] * bool(meter.goto)
     yield from (f"believes {each.challenge.belief}" for each in scene.choices if each.challenge)
 
 
 class Chart:
     def __init__(self, adventure: Adventure) -> None:
-        asked = {name: list(_asked_in(scene)) for name, scene in adventure.scenes.items()}
-        self._bits = {fact: bit for bit, fact in enumerate(dict.fromkeys(chain(*asked.values())))}
-        self._facts = list(self._bits)
+        meters = self._meters = adventure.meters
+        asked = {
+            name: [self._fact(each)[0] for each in _asked_in(scene, adventure)]
+            for name, scene in adventure.scenes.items()
+        }
+        marks = [f"{name} >= {at + 1}" for name in meters for at in range(meters[name].most)]
+        self._facts = list(dict.fromkeys(chain(marks, *asked.values())))
+        self._bits = {fact: bit for bit, fact in enumerate(self._facts)}
+        self._tracks = {
+            name: Track(self._bits[f"{name} >= 1"], meter.most, self._routes(meter.goto))
+            for name, meter in meters.items()
+        }
+        self.starts = sum(track.at(meters[name].start) for name, track in self._tracks.items())
         self.junctions = {
-            name: Junction(self.mix(asked[name]), list(self._choices(scene)))
+            name: Junction(self.mix(asked[name]), list(self._choices(scene)), bool(scene.choices))
             for name, scene in adventure.scenes.items()
         }
         self.steering = self._steering(adventure)
@@ -71,21 +134,35 @@ class Chart:
             mix ^= 1 << bit
             yield self._facts[bit]
 
+    def _fact(self, condition: str) -> tuple[str, bool]:
+        """The fact that it asks about, and whether it wants it true."""
+        fact = condition.removeprefix("not ")
+        if found := comparison(fact, self._meters):
+            return f"{found.meter} >= {found.mark}", found.is_reached == (fact == condition)
+        return fact, fact == condition
+
     def _test(self, when: tuple[str, ...]) -> Test:
-        barred = [condition[4:] for condition in when if condition.startswith("not ")]
-        return Test(self.mix(when), self.mix(barred))
+        facts = list(map(self._fact, when))
+        wanted = self.mix(fact for fact, is_wanted in facts if is_wanted)
+        return Test(wanted, self.mix(fact for fact, is_wanted in facts if not is_wanted))
+
+    def _with_whole_tracks(self, mix: int) -> int:
+        """Any mark may be reached from any other."""
+        return mix | sum(track.full for track in self._tracks.values() if mix & track.full)
 
     def _routes(self, goto: Goto) -> Routes:
         return [(self._test(route.when), route.goto) for route in routes(goto)]
 
     def _choices(self, scene: Scene) -> Iterator[tuple[Test, list[Exit]]]:
         last_resort = self._routes(scene.goto)
-        for choice in scene.choices:
+        for choice in scene.ways:
             usual, exits = self._routes(choice.goto), []
             for outcome in choice.outcomes:
                 result = choice.result(outcome)
                 gotos = (self._routes(result.goto), usual, last_resort)
-                exits += [Exit(outcome, *each, gotos) for each in self._changes(choice, result)]
+                add, changes = result.add, self._changes(choice, result)
+                moves = [(track, add[name]) for name, track in self._tracks.items() if name in add]
+                exits += [Exit(outcome, *each, gotos, moves) for each in changes]
             yield self._test(choice.when), exits
 
     def _changes(self, choice: Choice, result: Result) -> list[tuple[int, int, int]]:
@@ -102,11 +179,13 @@ class Chart:
     def _steering(self, adventure: Adventure) -> dict[str, int]:
         """For each place, the facts that may still change the way from there on."""
         steering = dict.fromkeys(adventure.endings, 0)
-        steering |= {name: junction.asks for name, junction in self.junctions.items()}
+        steering |= {
+            name: self._with_whole_tracks(each.asks) for name, each in self.junctions.items()
+        }
         leads = [
             (name, route.goto)
             for name, scene in adventure.scenes.items()
-            for route in scene.every_route()
+            for route in _routes_from(scene, adventure)
         ]
         for _ in range(_MOST_SWEEPS):
             before = steering.copy()

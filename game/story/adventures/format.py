@@ -1,6 +1,6 @@
 """An adventure as typed records. docs/packs.md describes every field for writers."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
@@ -22,7 +22,9 @@ FIXED_WORDS = {"mood": Mood, "wound": Wound, "scenery": Scenery, "approach": App
 FAILURES = ("epic_fail", "failure", "mitigated_failure")
 SUCCESSES = ("complication", "success", "benefit", "critical")
 OUTCOMES = ("then", *FAILURES, *SUCCESSES, "tie", "escape")
-CHOICES_OPEN = range(2, 5)  # in a scene
+CHOICES_OPEN = range(2, 5)  # in a scene that has any
+MOST_FACES = 3
+Faces = Annotated[tuple[str, ...], Meta(max_length=MOST_FACES)]
 
 
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -48,6 +50,7 @@ def holding(parts: tuple[C, ...], facts: Collection[str]) -> list[C]:
 
 class Aside(Conditional, frozen=True, kw_only=True):
     text: Prose
+    faces: Faces = ()
 
 
 class Route(Conditional, frozen=True, kw_only=True):
@@ -60,6 +63,15 @@ class Edge(Conditional, frozen=True, kw_only=True):
 
 
 Goto = str | tuple[Route, ...]
+
+
+class Meter(Part, frozen=True, kw_only=True):
+    """A counter, which the hero wants full, or a clock, which the hero does not."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=24)]
+    most: Annotated[int, Meta(ge=1, le=12)]
+    start: Annotated[int, Meta(ge=0, le=12)] = 0
+    goto: Goto = ""
 
 
 class Trait(Part, frozen=True, kw_only=True):
@@ -111,6 +123,7 @@ class Result(Part, frozen=True, kw_only=True):
     level_up: LevelUp | None = None
     hurt: bool = False
     deeds: Words = ()
+    add: dict[str, Annotated[int, Meta(ge=-12, le=12)]] = {}
 
     def on_top_of(self, base: "Result") -> "Result":
         if self == base:
@@ -123,7 +136,7 @@ class Result(Part, frozen=True, kw_only=True):
             key: getattr(self, key) or getattr(base, key)
             for key in ("text", "goto", "rest", "wound", "level_up", "hurt")
         }
-        return replace(self, **added, **replaced)
+        return replace(self, **added, **replaced, add=base.add | self.add)
 
     @property
     def ended(self) -> list[str]:
@@ -196,6 +209,11 @@ class Choice(Conditional, frozen=True, kw_only=True):
         keys = ("obstacle", "conflict", "contest", "challenge", "fight")
         return [key for key in keys if getattr(self, key)]
 
+    @property
+    def opponents(self) -> list[str]:
+        foes = self.fight.foes.values() if self.fight else ()
+        return list(filter(None, (self.conflict, self.contest, *foes)))
+
     def edge(self, facts: Collection[str]) -> int:
         return sum(edge.by for edge in holding(self.edges, facts))
 
@@ -217,27 +235,46 @@ class Choice(Conditional, frozen=True, kw_only=True):
         return self.written(outcome if getattr(self, outcome) is not None else "failure")
 
 
+class Exchange(Part, frozen=True, kw_only=True):
+    title: Name | None = None
+    text: Prose
+    choices: tuple[Choice, ...]
+    asides: tuple[Aside, ...] = ()
+
+
 class Scene(Conditional, frozen=True, kw_only=True):
     title: Name
     text: Prose
-    choices: tuple[Choice, ...]
+    choices: tuple[Choice, ...] = ()
     asides: tuple[Aside, ...] = ()
     goto: Goto = ""
     drawn: bool = True
     place: str = ""
+    faces: Faces = ()
+    then: Told = None  # what happens in a scene without choices
+    exchanges: Annotated[tuple[Exchange, ...], Meta(max_length=8)] = ()  # only until it is read
+    exchange_of: tuple[int, int] | None = None  # from then on: which this is, and of how many
+
+    @property
+    def ways(self) -> tuple[Choice, ...]:
+        """A scene without choices has one way through, which is taken unasked."""
+        return self.choices or (Choice(text=self.title, then=self.then or ""),)
+
+    def ways_out(self) -> Iterator[tuple[Result, tuple[Route, ...]]]:
+        """Each result, and every route that may follow it."""
+        for choice in self.ways:
+            for result in map(choice.result, choice.outcomes):
+                gotos = (result.goto, choice.goto, self.goto)
+                yield result, tuple(route for goto in gotos for route in routes(goto))
 
     def every_route(self) -> Iterator[Route]:
         yield from routes(self.goto)
-        for choice in self.choices:
+        for choice in self.ways:
             yield from choice.every_route()
 
     def way_on(self, choice: Choice, result: Result, facts: Collection[str]) -> str:
         """The id of what comes next, or nothing if no route is open."""
-        for goto in (result.goto, choice.goto, self.goto):
-            for route in routes(goto):
-                if route.holds(facts):
-                    return route.goto
-        return ""
+        return first_open((result.goto, choice.goto, self.goto), facts)
 
 
 class Ending(Conditional, frozen=True, kw_only=True):
@@ -246,6 +283,7 @@ class Ending(Conditional, frozen=True, kw_only=True):
     asides: tuple[Aside, ...] = ()
     mood: Mood = "bittersweet"
     place: str = ""
+    faces: Faces = ()
 
 
 class Adventure(Part, frozen=True, kw_only=True):
@@ -263,6 +301,27 @@ class Adventure(Part, frozen=True, kw_only=True):
     skills: tuple[Trait, ...] = ()
     scenes: dict[str, Scene]
     endings: dict[str, Ending]
+    counters: dict[str, Meter] = {}
+    clocks: dict[str, Meter] = {}
+
+    @property
+    def meters(self) -> dict[str, Meter]:
+        return self.clocks | self.counters
+
+    def meter_place(self, name: str) -> str:
+        return f"{'clock' if name in self.clocks else 'counter'} “{name}”"
+
+    def meter_routes(self, names: Collection[str] | None = None) -> Iterator[Route]:
+        for name, meter in self.meters.items():
+            yield from routes(meter.goto) if names is None or name in names else ()
+
+    def every_condition(self) -> Iterator[str]:
+        parts: list[Conditional] = [*self.meter_routes()]
+        for scene in self.scenes.values():
+            parts += (*scene.choices, *scene.asides, *scene.every_route())
+        parts += (edge for choice in self.every_choice() for edge in choice.edges)
+        parts += (aside for ending in self.endings.values() for aside in ending.asides)
+        yield from (condition for part in parts for condition in part.when)
 
     def backdrop(self, progress: float, at: Scene | Ending | None = None) -> Backdrop:
         return story_backdrop(self.scenery, (at and at.place) or self.place, progress)
@@ -272,8 +331,9 @@ class Adventure(Part, frozen=True, kw_only=True):
             yield from scene.choices
 
     def every_result(self) -> Iterator[Result]:
-        for choice in self.every_choice():
-            yield from map(choice.written, choice.outcomes)
+        for scene in self.scenes.values():
+            for choice in scene.ways:
+                yield from map(choice.written, choice.outcomes)
 
     def every_belief(self) -> list[Trait]:
         """All that the hero may come to believe."""
@@ -288,6 +348,10 @@ def routes(goto: Goto) -> tuple[Route, ...]:
     if isinstance(goto, str):
         return (Route(goto=goto),) if goto else ()
     return goto
+
+
+def first_open(gotos: Iterable[Goto], facts: Collection[str]) -> str:
+    return next((way.goto for goto in gotos for way in routes(goto) if way.holds(facts)), "")
 
 
 def belief_fact(belief: Trait) -> str:

@@ -1,5 +1,6 @@
 """Mistakes that show in one place of an adventure. Each is told as “place: cause”."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -12,19 +13,23 @@ from game.story.adventures.format import (
     Adventure,
     Choice,
     Conditional,
+    Ending,
     Goto,
     Part,
     Person,
+    Result,
     Scene,
     Trait,
     belief_fact,
     routes,
 )
+from game.story.adventures.meters import comparison
 from game.story.adventures.paths import Facts, walk_the_story
 from game.story.adventures.spelling import Mistake, unknown
 
-BRANCHING_KEYS = "start hero npcs rest edges"
+BRANCHING_KEYS = "start hero npcs rest edges counters clocks add faces exchanges exchange_of"
 MOST_NPCS = 20
+MOST_METERS = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +64,7 @@ class Proofreader:
         )
         self.beliefs = list(dict.fromkeys(adventure.every_belief()))
         self.belief_ids = {belief.id for belief in self.beliefs if belief.id}
+        self.meters = adventure.meters
         self.deeds = {tag for obsession in adventure.obsessions for tag in obsession.tags}
         self.facts |= {belief_fact(belief) for belief in self.beliefs if belief.id}
         for result in adventure.every_result():
@@ -80,16 +86,36 @@ class Proofreader:
         if not adventure.endings:
             yield "endings: an adventure needs at least one"
         yield from self.checks.top_level(self)
+        yield from self.counters_and_clocks()
         for name, scene in adventure.scenes.items():
             yield from self.scene(f"scene “{name}”", scene)
         for name, ending in adventure.endings.items():
             place = f"ending “{name}”"
-            yield from _backdrop(place, ending.place)
+            yield from self.staging(place, ending)
             if name in adventure.scenes:
                 yield f"{place}: a scene has the same id"
             if ending.when and not self.is_dealt:
                 yield f"{place}: only {self.dealt_games} endings take `when`; lead here with `goto`"
             yield from self.conditions(place, [ending, *ending.asides], at_the_end=True)
+
+    def counters_and_clocks(self) -> Iterator[Mistake]:
+        adventure = self.adventure
+        if len(self.meters) > MOST_METERS:
+            yield f"counters and clocks: there can be {MOST_METERS} at most, taken together"
+        for name, meter in self.meters.items():
+            place = adventure.meter_place(name)
+            if name in adventure.clocks and name in adventure.counters:
+                yield f"{place}: a counter has the same id"
+            if not re.fullmatch(r"[\w-]{1,40}", name):
+                yield f"{place}: its id must be one word, of up to 40 letters"
+            if meter.start > meter.most:
+                yield f"{place}: `start` is more than `most`"
+            yield from self.goto(place, meter.goto)
+
+    def staging(self, place: str, part: Scene | Ending) -> Iterator[Mistake]:
+        yield from _backdrop(place, part.place)
+        for npc in (*part.faces, *(npc for aside in part.asides for npc in aside.faces)):
+            yield from unknown(place, npc, self.adventure.npcs, "there is no npc {}")
 
     def keys(self, place: str, part: Part) -> Iterator[str]:
         for key, usual in _defaults(type(part), self.foreign):
@@ -102,8 +128,23 @@ class Proofreader:
         known = self.facts_at_the_end if at_the_end or not self.is_dealt else self.facts
         for part in parts:
             for condition in part.when:
-                fact = condition.removeprefix("not ")
-                yield from unknown(place, fact, known, "nothing makes {} true")
+                if (fact := condition.removeprefix("not ")) not in known:
+                    yield from self.count_asked(place, fact, known)
+
+    def count_asked(self, place: str, fact: str, flags: Collection[str]) -> Iterator[Mistake]:
+        """A condition that is no flag has to be a comparison."""
+        name = re.split(r" ?[<>=≥≤!]", fact)[0]
+        if found := comparison(fact, self.meters):
+            if not 0 < found.mark <= (most := self.meters[found.meter].most):
+                verdict = "always" if found.holds(0) else "never"
+                yield f"{place}: “{fact}” is {verdict} true, since it runs from 0 to {most}"
+        elif name in self.meters:
+            signs = f"with <, <=, > or >= and a whole number, as in “{name} >= 1”"
+            yield f"{place}: “{fact}” has to compare it {signs}"
+        elif name != fact:
+            yield from unknown(place, name, self.meters, "there is no counter or clock {}")
+        else:
+            yield from unknown(place, fact, flags, "nothing makes {} true")
 
     def goto(self, place: str, goto: Goto) -> Iterator[Mistake]:
         if not goto or goto in self.destinations:
@@ -150,13 +191,17 @@ class Proofreader:
 
     def scene(self, place: str, scene: Scene) -> Iterator[Mistake]:
         yield from self.keys(place, scene)
-        yield from _backdrop(place, scene.place)
+        yield from self.staging(place, scene)
         yield from self.conditions(place, [scene, *scene.asides])
         yield from self.goto(place, scene.goto)
         if scene.when and not self.is_dealt:
             advice = "put it on the route that leads here"
             yield f"{place}: only {self.dealt_games} scenes take `when`; {advice}"
         yield from self.checks.scene(place, scene)
+        if scene.then is not None and scene.choices:
+            yield f"{place}: `then` is for a scene without choices"
+        elif scene.then is not None:
+            yield from self.result(f"{place}, then", scene.ways[0].written("then"))
         for number, choice in enumerate(scene.choices, 1):
             yield from self.choice(f"{place}, choice {number}", choice)
 
@@ -166,20 +211,25 @@ class Proofreader:
         yield from self.goto(place, choice.goto)
         yield from (f"{place}: {cause}" for cause in _misfits(choice))
         yield from self.checks.choice(place, choice, self)
-        foes = choice.fight.foes.values() if choice.fight else ()
-        for npc in filter(None, (choice.conflict, choice.contest, *foes)):
+        for npc in choice.opponents:
             yield from unknown(place, npc, self.adventure.npcs, "there is no npc {}")
         for outcome in choice.outcomes:
             result, at = choice.written(outcome), f"{place}, {outcome}"
-            yield from self.keys(at, result)
-            yield from self.goto(at, result.goto)
             if not (result.text or choice.result(outcome).text):
                 yield f"{at}: it has no text"
-            for fact in set(result.set) - {f"has {thing}" for thing in result.gain}:
-                if fact in self.given or fact.startswith(("not ", "has ", "believes ")):
-                    yield f"{at}: “{fact}” is reserved, so it cannot be a flag"
-            for fact in result.ended:
-                yield from unknown(at, fact, self.facts, "nothing makes {} true")
+            yield from self.result(at, result)
+
+    def result(self, place: str, result: Result) -> Iterator[Mistake]:
+        yield from self.keys(place, result)
+        yield from self.goto(place, result.goto)
+        for fact in set(result.set) - {f"has {thing}" for thing in result.gain}:
+            is_taken = fact in self.given or fact in self.meters or comparison(fact, self.meters)
+            if is_taken or fact.startswith(("not ", "has ", "believes ")):
+                yield f"{place}: “{fact}” is reserved, so it cannot be a flag"
+        for fact in result.ended:
+            yield from unknown(place, fact, self.facts, "nothing makes {} true")
+        for name in result.add:
+            yield from unknown(place, name, self.meters, "there is no counter or clock {}")
 
 
 def _backdrop(place: str, key: str) -> Iterator[Mistake]:

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from game.story.adventures.chart import Chart
 from game.story.adventures.format import CHOICES_OPEN, Adventure, Route, Scene, belief_fact
+from game.story.adventures.meters import Meters, span
 from game.story.adventures.reach import Reach, unreached
 
 T = TypeVar("T")
@@ -63,7 +64,7 @@ class _Walk:
         """A scene has as many `mixes` again for those that it can tell from all before."""
         tried: Counter[str] = Counter()
         met: set[Position] = set()
-        self._arrive(start, self.chart.mix(facts))
+        self._arrive(start, self.chart.mix(facts) | self.chart.starts)
         while self._queue:
             name, mix = position = heappop(self._queue)[-1]
             as_seen = (name, mix & self.chart.junctions[name].asks)
@@ -86,24 +87,24 @@ class _Walk:
 
     def _leave(self, position: Position) -> None:
         name, facts = position
-        asks, choices = self.chart.junctions[name]
+        asks, choices, is_asked = self.chart.junctions[name]
         given = dict.fromkeys(extra & asks for extra in self._given)
         followed: set[int] = set()
         for extra in given:
             offered = [at for at, (test, _) in enumerate(choices) if test.holds(facts | extra)]
             followed.update(offered)
-            if len(offered) not in CHOICES_OPEN:
+            if is_asked and len(offered) not in CHOICES_OPEN:
                 self._fault(f"scene “{name}”", wrong_count(len(offered)), facts & asks)
         if len(followed) > _MOST_FOLLOWED:
             self.left_out.append(position)
         for at in sorted(followed)[:_MOST_FOLLOWED]:
             for each in choices[at][1]:
-                after = facts & ~each.lost | each.gained
+                after = each.after(facts)
                 for extra in given if facts & each.needs == each.needs else ():
-                    if way := each.way_on(after | extra):
+                    if way := each.way_on(facts, after | extra):
                         self._arrive(way, after).add(position)
                     else:
-                        place = f"scene “{name}”, choice {at + 1}, {each.outcome}"
+                        place = f"scene “{name}”" + f", choice {at + 1}, {each.outcome}" * is_asked
                         self._fault(place, NO_GOTO, facts & asks)
 
     def _fault(self, place: str, cause: str, facts: int) -> None:
@@ -112,6 +113,9 @@ class _Walk:
 
 
 def _whatever_the_flags(place: str, scene: Scene) -> Iterator[tuple[str, str]]:
+    if not scene.choices:
+        yield from [(place, NO_GOTO)] * (not any(scene.every_route()))
+        return
     always = [(at, choice) for at, choice in enumerate(scene.choices, 1) if not choice.when]
     if len(always) > CHOICES_OPEN[-1] or len(scene.choices) < CHOICES_OPEN[0]:
         yield place, wrong_count(len(always))
@@ -119,6 +123,12 @@ def _whatever_the_flags(place: str, scene: Scene) -> Iterator[tuple[str, str]]:
         for outcome in choice.outcomes:
             if not (scene.goto or choice.goto or choice.result(outcome).goto):
                 yield f"{place}, choice {number}, {outcome}", NO_GOTO
+
+
+def _possible_comparisons(adventure: Adventure) -> Facts:
+    spans = {name: span(adventure, name) for name in adventure.meters}
+    asked = Meters(adventure).asked.items()
+    return frozenset(fact for fact, each in asked if any(map(each.holds, spans[each.meter])))
 
 
 def walk_the_story(adventure: Adventure, given: list[Facts]) -> Iterator[str]:
@@ -140,7 +150,8 @@ def walk_the_story(adventure: Adventure, given: list[Facts]) -> Iterator[str]:
             reached = {name for name, _ in walk.came_from}
             break
     else:
-        reach = Reach(adventure, [Route(goto=adventure.start)], opening.union(*given))
+        possible = opening.union(*given, _possible_comparisons(adventure))
+        reach = Reach(adventure, [Route(goto=adventure.start)], possible)
         reached = set(reach.came_from)
         for name, scene in adventure.scenes.items():
             for place, cause in _whatever_the_flags(f"scene “{name}”", scene):

@@ -49,6 +49,8 @@ class Reach:
                 self._enter(part.goto, name)
             else:
                 self._open(name, part.every_route())
+                raised = {key for each in part.outcomes for key in part.written(each).add}
+                self._open(name, adventure.meter_routes(raised))
                 for fact in _made_true(part):
                     self.facts.add(fact)
                     self._todo += waiting.pop(fact, ())
@@ -58,5 +60,5 @@ class Reach:
 
     def _enter(self, name: str, before: str) -> None:
         if name not in self.came_from and (scene := self._scenes.get(name)):
-            self._open(name, (*routes(scene.goto), *scene.choices))
+            self._open(name, (*routes(scene.goto), *scene.ways))
         self.came_from.setdefault(name, set()).add(before)

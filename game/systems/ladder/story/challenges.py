@@ -1,6 +1,7 @@
 """Runs obstacles and conflicts, plays the rivals, and keeps count of the neglected die."""
 
 from fractions import Fraction
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,10 +12,11 @@ from game.rules.ladder.odds import conflict_odds, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, CENTRE, Approach, die_size, rung_name, toward_centre
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import GM
-from game.story.adventures.format import Choice, Person, Result, Trait
-from game.story.branching import Branching, StoryPosition, edge_hints, npc_id, taunt
+from game.story.adventures.format import Choice, Person, Result, Trait, holding
+from game.story.branching import Branching, StoryPosition, hero_will, npc_id, taunt
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Stake, fair_stake
 from game.story.referee import Question, Referee, Stages
+from game.story.stakes import counting, edge_hints
 from game.systems.ladder.presenter import result_headline
 
 RIVAL_WILL = 6
@@ -69,7 +71,8 @@ class Challenges:
         return (f"neglected {'persuasion' if favours_violence else 'violence'}",)
 
     def _add_hero(self) -> None:
-        self.gm.queue(joining(PLAYER, self.gm.hero))
+        will = hero_will(self.gm, self.gm.seen(GM).house_rules.starting_will)
+        self.gm.queue(replace(joining(PLAYER, self.gm.hero), will=will, max_will=will))
         self.gm.set(facts=tuple(f"has {thing}" for thing in self.gm.hero.resources))
         self.gm.teach("ladder_will", "passion", "ladder")
 
@@ -82,7 +85,7 @@ class Challenges:
         self.gm.teach(
             *["conflict"] * any(choice.conflict for choice in choices),
             *["obstacle"] * any(choice.obstacle for choice in choices),
-            *["edge"] * any(edge_hints(choice, self.gm.facts) for choice in choices),
+            *["edge"] * any(holding(choice.edges, self.gm.facts) for choice in choices),
             *["recentre"] * (cast[PLAYER].rung != CENTRE),
         )
 
@@ -95,32 +98,32 @@ class Challenges:
         dice = will // PRICE - len(abilities)
         return do.Commit(PLAYER, dice, abilities, passions, choice.approach)
 
-    def _replies(self, choice: Choice) -> list[do.Commit]:
+    def _replies(self, choice: Choice, edge: int) -> list[do.Commit]:
         """What the rival may commit. None of it depends on what the player does."""
         who, npc = npc_id(choice.conflict), self.gm.adventure.npcs[choice.conflict]
         view = self.gm.seen(who)
         abilities = _fitting(npc.abilities, choice)[: (view.cast[who].will or 0) // PRICE]
-        usual = round((npc.will or RIVAL_WILL) / 3) - choice.edge(self.gm.facts)
+        usual = round((npc.will or RIVAL_WILL) / 3) - edge
         reply = do.Commit(
             who, 0, abilities, _fitting(npc.passions, choice), npc.approach or choice.approach
         )
         most = view.most_dice(reply)
         return [replace(reply, dice=max(0, min(usual + whim, most))) for whim in RIVAL_WHIMS]
 
-    def _number(self, choice: Choice) -> int:
+    def _number(self, choice: Choice, edge: int) -> int:
         assert choice.obstacle
-        return max(1, choice.obstacle - choice.edge(self.gm.facts))
+        return max(1, choice.obstacle - edge)
 
     def _option(self, choice: Choice) -> Option:
-        view = self.gm.seen()
+        view, edge = self.gm.seen(), choice.edge(self.gm.facts)
         sheet = view.characters[PLAYER]
         if choice.approach:
             rival = view.characters[npc_id(choice.conflict)]
             die = f"{choice.approach.title()} d{die_size(sheet.rung, choice.approach)}"
             test, against = Hint(die, choice.approach), f"{rival.label}, {rival.will} will"
-            theirs = [self.gm.seen(GM).preview(reply).pool for reply in self._replies(choice)]
+            theirs = [self.gm.seen(GM).preview(reply).pool for reply in self._replies(choice, edge)]
         else:
-            test, against, theirs = Hint(f"Obstacle {self._number(choice)}"), "", []
+            test, against, theirs = Hint(f"Obstacle {self._number(choice, edge)}"), "", []
         stakes = []
         for will in range(min(sheet.will or 0, MOST_SPENT) + 1):
             effort = view.preview(self._commitment(choice, will))
@@ -128,7 +131,7 @@ class Challenges:
                 wins = (conflict_odds([effort.pool], [pool]).win for pool in theirs)
                 chance = sum(wins, Fraction()) / len(theirs)
             else:
-                chance = obstacle_chance(self._number(choice), [effort.pool])
+                chance = obstacle_chance(self._number(choice, edge), [effort.pool])
             terms = words.sure_things([effort])
             terms += [f"{effort.dice}d{effort.size}"] * bool(effort.dice)
             terms += [f"{effort.free_dice}d{effort.size} for passion"] * bool(effort.free_dice)
@@ -137,10 +140,17 @@ class Challenges:
             test,
             *(Hint(text, "good") for text in _fitting(self.gm.hero.abilities, choice)),
             *(Hint(text, "will") for text in _fitting(self.gm.hero.passions, choice)),
-            *edge_hints(choice, self.gm.facts),
         )
-        usual = fair_stake(stakes)
-        return Option(choice.text, hints, tuple(stakes), against=against, usual_will=usual)
+        earned = holding(choice.edges, self.gm.facts)
+        kept = counting(earned, partial(self._replies if choice.approach else self._number, choice))
+        return Option(
+            choice.text,
+            (*hints, *edge_hints(kept)),
+            tuple(stakes),
+            against=against,
+            usual_will=fair_stake(stakes),
+            uncapped=() if kept == earned else (*hints, *edge_hints(earned)),
+        )
 
     def _ask_choose(self) -> Prompt:
         view = self.gm.seen()
@@ -160,11 +170,12 @@ class Challenges:
 
     def _roll(self, choice: Choice, will: int) -> None:
         self.gm.set(stage="settled")
+        edge = choice.edge(self.gm.facts)
         if not choice.approach:
-            self.gm.queue(do.Obstacle(self._number(choice), (PLAYER,), choice.text))
+            self.gm.queue(do.Obstacle(self._number(choice, edge), (PLAYER,), choice.text))
             self.gm.queue(self._commitment(choice, will), PLAYER)
             return
-        reply = self.gm.chance("rival").choice(self._replies(choice))
+        reply = self.gm.chance("rival").choice(self._replies(choice, edge))
         taunt(self.gm, choice.conflict, reply.who)
         self.gm.set(approaches=(*self.gm.at.approaches, choice.approach))
         self.gm.queue(do.Conflict(((PLAYER,), (reply.who,)), choice.text))

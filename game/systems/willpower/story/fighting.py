@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from game.rules.vocabulary import GM
 from game.rules.willpower import actions as do
 from game.rules.willpower.grid import SPEED
@@ -140,12 +142,16 @@ class Fighting:
 
     def _ask_strike(self) -> Prompt:
         cast, who = self.gm.seen().cast, self._whose_turn()
-        options = []
+        options, alone = [], self.rolling.footing(self.gm.choice)
+        can_end = self.rolling.story.can_end(self.gm.choice)
         for foe in self._opponents():
             footing, theirs = self._sides(foe)
             text = f"{'Attack' if who == PLAYER else 'Fend off'} {cast[foe].label}"
             stakes = judging.stakes(self.rolling.will, footing.side, theirs)
-            options.append(Option(text, footing.hints, stakes))
+            option = Option(text, footing.hints, stakes, can_end=can_end)
+            if footing.side == alone.side and footing.hints != alone.hints:
+                option = replace(option, hints=alone.hints, uncapped=footing.hints)
+            options.append(option)
         if who == PLAYER:
             return Prompt("choose", "Your attack", tuple(options), aside="Hold back")
         return Prompt("choose", "You are attacked", tuple(options), about=who)

@@ -8,10 +8,11 @@ from game.rules.vocabulary import GM, Remove
 from game.rules.willpower import actions as do
 from game.rules.willpower.odds import NPC_WILL, Severity, harm
 from game.rules.willpower.view import WillpowerView
-from game.story.adventures.format import Choice, Fight, Person, Result, belief_fact
-from game.story.branching import Branching, StoryPosition, edge_hints, npc_id, taunt
+from game.story.adventures.format import Choice, Fight, Person, Result, belief_fact, holding
+from game.story.branching import Branching, StoryPosition, hero_will, npc_id, taunt
 from game.story.pages import PLAYER, Hint, Option
 from game.story.referee import Referee, Stages
+from game.story.stakes import counting, edge_hints
 from game.systems.willpower.presenter.headline import result_headline
 from game.systems.willpower.story import judging
 
@@ -48,7 +49,8 @@ class Rolling:
         self.gm.queue(do.SetWorld(self.gm.adventure.title, self.gm.adventure.blurb))
         hero = self.gm.hero
         beliefs = tuple(map(judging.as_belief, hero.beliefs))
-        self.gm.queue(do.Add(PLAYER, hero.name, beliefs, portrait=hero.portrait))
+        will = hero_will(self.gm, self.gm.seen(GM).house_rules.starting_will)
+        self.gm.queue(do.Add(PLAYER, hero.name, beliefs, will=will, portrait=hero.portrait))
         self.gm.set(facts=tuple(belief_fact(belief) for belief in hero.beliefs if belief.id))
         self.gm.teach("beliefs", "spend")
 
@@ -89,18 +91,23 @@ class Rolling:
         return judging.opposition(who, self.gm.adventure.npcs[name], will, choice)
 
     def _option(self, choice: Choice) -> Option:
-        footing = self.footing(choice)
-        edges = () if footing.is_dissonant else edge_hints(choice, self.gm.facts)
-        hints = (*footing.hints, *edges)
+        footing, edge = self.footing(choice), choice.edge(self.gm.facts)
+        hints, theirs, against = footing.hints, None, ""
         if choice.fight:
-            return Option(choice.text, (Hint("A fight on the grid", "violence"), *hints))
-        theirs, against = None, ""
-        if choice.contest:
+            hints = (Hint("A fight on the grid", "violence"), *hints)
+        elif choice.contest:
             theirs = self.opposition(npc_id(choice.contest), choice.contest, choice)
             hints = (Hint("Contest"), *hints)
             against = self.gm.adventure.npcs[choice.contest].name
-        stakes = judging.stakes(self.will, footing.side, theirs)
-        return Option(choice.text, hints, stakes, against=against)
+        earned = [] if footing.is_dissonant else holding(choice.edges, self.gm.facts)
+        kept = counting(earned, lambda total: self.footing(choice, total - edge).side.modifier)
+        return Option(
+            choice.text,
+            (*hints, *edge_hints(kept)),
+            () if choice.fight else judging.stakes(self.will, footing.side, theirs),
+            against=against,
+            uncapped=() if kept == earned else (*hints, *edge_hints(earned)),
+        )
 
     def _roll(self, choice: Choice, will: int) -> None:
         if choice.fight:
@@ -135,7 +142,7 @@ class Rolling:
         """Whether it takes them out of the fight."""
         sheet = self.gm.seen(who).characters[who]
         lost, is_out = harm(severity, sheet.will or 0)
-        self.gm.queue(do.Wound(who, severity))
+        self.gm.queue(do.Wound(who, severity, can_fall=bool(self.gm.at.foes)))
         told = f"{'You take' if who == PLAYER else f'{sheet.label} takes'} a {severity} wound"
         told += f": −{lost} will" if lost else ""
         self.gm.say("news", told, who, "bad" if who == PLAYER else "good")

@@ -1,0 +1,52 @@
+"""What stands round a page: its counters and clocks, and who is there. None of it is secret."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from game.story.adventures.format import MOST_FACES, Ending, Scene, holding
+from game.story.branching import StoryPosition
+from game.story.referee import Referee
+
+
+class Gauge(Struct, frozen=True):
+    name: str
+    count: int
+    most: int
+    is_clock: bool
+
+
+class Face(Struct, frozen=True):
+    npc: str
+    name: str
+    portrait: str  # blank for the one that goes with the name
+
+
+class Staging(Struct, frozen=True):
+    gauges: tuple[Gauge, ...] = ()
+    faces: tuple[Face, ...] = ()
+    exchange: str = ""  # in a finale
+
+
+def _present(place: Scene | Ending, referee: Referee[Any, Any]) -> list[str]:
+    """A scene that names nobody shows whoever can be opposed in it."""
+    named = [*place.faces]
+    if isinstance(place, Scene) and not named:
+        named = [npc for choice in place.choices for npc in choice.opponents]
+    named += [npc for aside in holding(place.asides, referee.facts) for npc in aside.faces]
+    return list(dict.fromkeys(named))[:MOST_FACES]
+
+
+def staging(referee: Referee[Any, Any]) -> Staging:
+    at, adventure = referee.at, referee.adventure
+    if not (isinstance(at, StoryPosition) and at.visited):
+        return Staging()
+    gauges = tuple(
+        Gauge(meter.name, at.counts[name], meter.most, name in adventure.clocks)
+        for name, meter in adventure.meters.items()
+        if name in at.counts
+    )
+    place, npcs = referee.ending or referee.scene, adventure.npcs
+    faces = tuple(Face(npc, npcs[npc].name, npcs[npc].portrait) for npc in _present(place, referee))
+    bout = place.exchange_of if isinstance(place, Scene) else None
+    return Staging(gauges, faces, f"Exchange {bout[0]} of {bout[1]}" if bout else "")

@@ -1,0 +1,94 @@
+"""What builds up in a branching story, and what a choice would do to it."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.story.adventures.format import Adventure, Choice, Edge, Result, Scene, first_open
+from game.story.adventures.meters import Counts, Meters
+from game.story.pages import Hint
+
+
+def _signed(words: str, by: int) -> str:
+    return f"{words} {by:+}".replace(" -", " −")
+
+
+def edge_hints(edges: Iterable[Edge]) -> list[Hint]:
+    return [Hint(_signed(edge.why, edge.by), "good" if edge.by > 0 else "bad") for edge in edges]
+
+
+def counting(edges: Sequence[Edge], effect: Callable[[int], object]) -> list[Edge]:
+    """Pared, from the last, of whatever a limit in the rules leaves without `effect`."""
+    total, kept = sum(edge.by for edge in edges), []
+    whole = effect(total)
+    for edge in reversed(edges):
+        by, step = edge.by, 1 if edge.by > 0 else -1
+        while by and total * step > 0 and effect(total - step) == whole:
+            by, total = by - step, total - step
+        kept += [replace(edge, by=by)] * bool(by)
+    return kept[::-1]
+
+
+class Standing(NamedTuple):
+    facts: Collection[str]
+    counts: Counts
+    filled: tuple[str, ...] = ()  # by the last result
+
+
+class Stakes:
+    def __init__(self, adventure: Adventure) -> None:
+        self._adventure, self.meters = adventure, Meters(adventure)
+
+    def after(self, now: Standing, result: Result) -> Standing:
+        counts = self.meters.after(now.counts, result.add)
+        facts = self.meters.facts(counts, result.changed(now.facts))
+        return Standing(facts, counts, self.meters.filled(now.counts, result.add))
+
+    def way_on(self, now: Standing, scene: Scene, choice: Choice, result: Result) -> str:
+        """A meter that has just filled has the first say."""
+        gotos = [self.meters.all[name].goto for name in now.filled]
+        return first_open(gotos, now.facts) or scene.way_on(choice, result, now.facts)
+
+    def can_end(self, now: Standing, scene: Scene, choice: Choice) -> bool:
+        """Whether some result of it leads to an ending with nothing more to choose."""
+        results = map(choice.result, choice.outcomes)
+        return any(self._ends(now, scene, choice, result) for result in results)
+
+    def _ends(self, now: Standing, scene: Scene, choice: Choice, result: Result) -> bool:
+        for _ in self._adventure.scenes:
+            now = self.after(now, result)
+            way = self.way_on(now, scene, choice, result)
+            if way not in self._adventure.scenes or self._adventure.scenes[way].choices:
+                return way in self._adventure.endings
+            scene = self._adventure.scenes[way]
+            (choice,) = scene.ways
+            result = choice.result("then")
+        return False
+
+    def changes(self, counts: Counts, result: Result) -> list[Hint]:
+        """It is good when a counter goes up, or a clock goes back."""
+        return [
+            Hint(
+                _signed(self.meters.all[name].name, by),
+                "good" if (by > 0) != (name in self._adventure.clocks) else "bad",
+            )
+            for name, by in self.meters.moves(counts, result.add).items()
+        ]
+
+    def hints(self, counts: Counts, choice: Choice) -> list[Hint]:
+        """What plain success and failure would move. What both would is certain."""
+        if not choice.is_rolled:
+            return self.changes(counts, choice.result("then"))
+        won, lost = (self.changes(counts, choice.result(each)) for each in ("success", "failure"))
+        return [
+            *(hint for hint in won if hint in lost),
+            *(replace(hint, text=f"Win: {hint.text}") for hint in won if hint not in lost),
+            *(replace(hint, text=f"Lose: {hint.text}") for hint in lost if hint not in won),
+        ]
+
+    def in_play(self, counts: Counts, scene: Scene) -> dict[str, int]:
+        """A meter is shown from the first scene that can move it."""
+        moved = {name for result, _ in scene.ways_out() for name in result.add}
+        shown = (name for name in self.meters.all if name in counts or name in moved)
+        return {name: self.meters.count(counts, name) for name in shown}
