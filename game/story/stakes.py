@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.story.adventures.format import Adventure, Choice, Edge, Result, Scene, first_open
+from game.story.adventures.format import Adventure, Choice, Edge, Result, Scene, first_open, routes
 from game.story.adventures.meters import Counts, Meters
 from game.story.pages import Hint
 
@@ -39,6 +39,7 @@ class Standing(NamedTuple):
 class Stakes:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure, self.meters = adventure, Meters(adventure)
+        self._asking = {name for name, scene in adventure.scenes.items() if scene.choices}
 
     def after(self, now: Standing, result: Result) -> Standing:
         counts = self.meters.after(now.counts, result.add)
@@ -52,6 +53,10 @@ class Stakes:
 
     def can_end(self, now: Standing, scene: Scene, choice: Choice) -> bool:
         """Whether some result of it leads to an ending with nothing more to choose."""
+        raised = {name for each in choice.outcomes for name in choice.written(each).add}
+        ways = (*routes(scene.goto), *choice.every_route(), *self._adventure.meter_routes(raised))
+        if all(way.goto in self._asking for way in ways):
+            return False  # as in most scenes, and far quicker
         results = map(choice.result, choice.outcomes)
         return any(self._ends(now, scene, choice, result) for result in results)
 
@@ -59,7 +64,7 @@ class Stakes:
         for _ in self._adventure.scenes:
             now = self.after(now, result)
             way = self.way_on(now, scene, choice, result)
-            if way not in self._adventure.scenes or self._adventure.scenes[way].choices:
+            if way in self._asking or way not in self._adventure.scenes:
                 return way in self._adventure.endings
             scene = self._adventure.scenes[way]
             (choice,) = scene.ways

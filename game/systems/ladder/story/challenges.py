@@ -1,14 +1,14 @@
 """Runs obstacles and conflicts, plays the rivals, and keeps count of the neglected die."""
 
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from game.rules.ladder import actions as do
 from game.rules.ladder import words
 from game.rules.ladder.effort import PRICE
-from game.rules.ladder.odds import conflict_odds, obstacle_chance
+from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, CENTRE, Approach, die_size, rung_name, toward_centre
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import GM
@@ -37,6 +37,11 @@ def _fitting(traits: tuple[Trait, ...], choice: Choice) -> tuple[str, ...]:
     """Talents first, since they cost the same and break ties."""
     fitting = [trait for trait in traits if trait.fits(choice.tags)]
     return tuple(trait.text for trait in sorted(fitting, key=lambda trait: not trait.talent))
+
+
+@lru_cache(maxsize=4096)
+def _win_chance(mine: Pool, theirs: tuple[Pool, ...]) -> Fraction:
+    return sum((conflict_odds([mine], [pool]).win for pool in theirs), Fraction()) / len(theirs)
 
 
 def joining(who: str, person: Person) -> do.Add:
@@ -128,8 +133,7 @@ class Challenges:
         for will in range(min(sheet.will or 0, MOST_SPENT) + 1):
             effort = view.preview(self._commitment(choice, will))
             if theirs:
-                wins = (conflict_odds([effort.pool], [pool]).win for pool in theirs)
-                chance = sum(wins, Fraction()) / len(theirs)
+                chance = _win_chance(effort.pool, tuple(theirs))
             else:
                 chance = obstacle_chance(self._number(choice, edge), [effort.pool])
             terms = words.sure_things([effort])
