@@ -1,17 +1,16 @@
 """The table's side of the phones. Everything here runs on the thread that owns the table."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from game.phones import messages, portraits, screens
+from game.phones import messages, portraits
 from game.phones.addresses import listen
 from game.phones.claims import ClaimBook
 from game.phones.gm_hand import GmHand, Laptop
-from game.phones.joining import WITHDRAW, Knock, Wish, Withdrawal, lobby_questions, new_knock
+from game.phones.hands import Hands, Phone
+from game.phones.joining import Knock, Wish, Withdrawal, new_knock
 from game.phones.maps import Maps
 from game.phones.pairing import Pairing
 from game.phones.questions import OpenQuestions
@@ -20,21 +19,12 @@ from game.phones.server import Gone, Link, Server
 from game.presentation.forms import Answers
 from game.presentation.identity import HOUSE, Identity
 from game.presentation.presenter import Presenter
-from game.presentation.question import Claim, Question
+from game.presentation.question import Claim
 from game.rules.errors import IllegalAction, require
-from game.rules.vocabulary import GM, PUBLIC, Action
+from game.rules.vocabulary import PUBLIC, Action
 from game.table.live import LiveTable
 
 MESSAGES_A_TICK = 24
-
-
-@dataclass
-class Phone:
-    """A phone that is connected, seated or knocking. Each of its open pages is a link."""
-
-    shown: dict[Link, bytes] = field(default_factory=dict)
-    questions: OpenQuestions = field(default_factory=OpenQuestions)
-    note: str = ""  # why it is back in the lobby
 
 
 class Phones:
@@ -58,10 +48,19 @@ class Phones:
         self.claim_book = ClaimBook(table, presenter, self._seating, self._tell_verdict)
         self.pairing = Pairing(self._seating)
         laptop = laptop or Laptop.without_a_window(table)
-        self._gm = GmHand(table, presenter, self.claim_book, self, self._answers_elsewhere, laptop)
-        self._maps = Maps(table, presenter)
         self._knocks: dict[str, Knock] = {}  # by phone, oldest first
         self._phones: dict[str, Phone] = {}
+        self._hands = Hands(
+            table=table,
+            presenter=presenter,
+            seating=self._seating,
+            claim_book=self.claim_book,
+            gm=GmHand(table, presenter, self.claim_book, self, self._answers_elsewhere, laptop),
+            maps=Maps(table, presenter),
+            phones=self._phones,
+            knocks=self._knocks,
+            free_seats=self._free_seats,
+        )
         self._phone_on: dict[Link, str] = {}
         self._in_tick = False
         self._seating.saved.host, self._seating.saved.port = host, self._server.port
@@ -161,8 +160,8 @@ class Phones:
         """At once, even while dice are in the air."""
         if each := self._phones.get(phone):
             each.questions, each.note = OpenQuestions(), why
-            self._renew_questions(phone)
-            self._show(phone)
+            self._hands.renew_questions(phone)
+            self._hands.show(phone)
 
     def _pair(self, link: Link, code: str) -> None:
         phone, earlier = self._phone_on[link], self.pairing.phone
@@ -221,7 +220,7 @@ class Phones:
             case messages.Hello():
                 phone = self._phone_on[link] = digest(message.token)
                 self._phones.setdefault(phone, Phone()).shown[link] = b""
-                self._renew_questions(phone)
+                self._hands.renew_questions(phone)
                 return True
             case messages.Pair():
                 self._pair(link, message.code)
@@ -256,10 +255,10 @@ class Phones:
             answers = Answers(question.form, message.values, other=message.other)
             if phone != self.pairing.phone:
                 self._carry_out(phone, question.means(answers))
-            elif said := self._gm.carry_out(question.means(answers)):
+            elif said := self._hands.gm.carry_out(question.means(answers)):
                 link.reply(messages.Told(said))
         if phone == self.pairing.phone:
-            self._renew_questions(phone)  # its button is spent, even if nothing changed
+            self._hands.renew_questions(phone)  # its button is spent, even if nothing changed
 
     def _carry_out(self, phone: str, meaning: Struct) -> None:
         who = self._seating.who_has(phone)
@@ -287,7 +286,7 @@ class Phones:
                 each.questions.close_questions()
             return
         for phone in self._phones:
-            self._renew_questions(phone)
+            self._hands.renew_questions(phone)
         if not self._in_tick:
             self._publish()
 
@@ -305,48 +304,9 @@ class Phones:
     def _free_seats(self) -> list[str]:
         return [who for who in self.players() if not self.covers(who)]
 
-    def _renew_questions(self, phone: str) -> None:
-        questions = self._phones[phone].questions
-        who = GM if phone == self.pairing.phone else self._seating.who_has(phone)
-        questions.owner = f"{self._table.game_id} {who}" if who else self._table.system.key
-        questions.update(self._questions_for(phone))
-
-    def _questions_for(self, phone: str) -> Iterable[Question]:
-        if phone == self.pairing.phone:
-            return self._gm.questions()
-        if who := self._seating.who_has(phone):
-            return self._presenter.questions(self._table.view(who), who)
-        if phone in self._knocks:
-            return [WITHDRAW]
-        return lobby_questions(self._presenter, self._table.view(PUBLIC), self._free_seats())
-
-    def _screen_for(self, phone: str) -> messages.Screen:
-        table, each = self._table, self._phones[phone]
-        if phone == self.pairing.phone:
-            return self._gm.screen(each.questions)
-        if who := self._seating.who_has(phone):
-            claims, verdicts = self.claim_book.count_for(who), self.claim_book.verdicts_for(who)
-            hand = screens.seated(table, self._presenter, who, claims, each.questions, verdicts)
-            return replace(hand, map=self._maps.for_seat(who))
-        if phone in self._knocks:
-            return screens.waiting(table, self._knocks[phone], each.questions)
-        gone = "Your character has left the table." * (phone in self._seating.saved.seats)
-        return screens.lobby(table, self._free_seats(), each.note or gone, each.questions)
-
     def _publish(self) -> None:
         if self._table.tumble:
             return
         self._server.pictures = portraits.pictures_of_the_cast(self._table)
-        self._server.map = self._maps.follow(filter(self._seating.who_has, self._phones))
-        # The GM's comes last, so that the time it takes delays no player's.
-        for phone in sorted(self._phones, key=self.pairing.phone.__eq__):
-            self._show(phone)
-
-    def _show(self, phone: str) -> None:
-        """A screen goes out only if it differs, so another's secret moves no byte."""
-        each = self._phones[phone]
-        screen = messages.encode(self._screen_for(phone)) if each.shown else b""
-        for link, shown in each.shown.items():
-            if screen != shown:
-                each.shown[link] = screen
-                link.show(screen)
+        self._server.map = self._hands.maps.follow(filter(self._seating.who_has, self._phones))
+        self._hands.show_all()
