@@ -2,13 +2,15 @@
 
 from collections.abc import Collection
 from functools import cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from game.files.places import asset
 from game.files.reading import load_toml
-from game.story.adventures.format import Adventure, Choice, Scene
+
+if TYPE_CHECKING:
+    from game.story.adventures.format import Choice, Scene
 
 Kind = Literal["place", "complication", "passer_by"]
 KINDS: dict[Kind, str] = {
@@ -56,13 +58,13 @@ class _Cards(Struct, frozen=True, forbid_unknown_fields=True):
     passers_by: tuple[_Written, ...]
 
 
-def _try(choice: Choice) -> Try:
+def _try(choice: "Choice") -> Try:
     done = choice.written("success" if choice.is_rolled else "then")
     failure = choice.written("failure").text
     return Try(choice.text, choice.deeds + done.deeds, done.text, failure, choice.lethal, done.set)
 
 
-def _from_scene(scene: Scene) -> StoryCard:
+def _from_scene(scene: "Scene") -> StoryCard:
     """A scene that follows from an earlier deed is a complication."""
     tries = tuple(_try(choice) for choice in scene.choices if not choice.when)
     kind: Kind = "complication" if scene.when else "place"
@@ -74,6 +76,8 @@ def _from_scene(scene: Scene) -> StoryCard:
 @cache
 def story_cards() -> dict[str, StoryCard]:
     """By title."""
+    from game.story.adventures.format import Adventure  # a table opens without it
+
     adventure = load_toml(asset("adventures", "one-day-in-minneapolis.toml"), Adventure)
     written = load_toml(asset("content", "john-cards.toml"), _Cards)
     cards = (
