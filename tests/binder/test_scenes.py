@@ -8,7 +8,7 @@ from game.binder.format import MOST_SCENES, Page, Setup
 from game.binder.store import OFFSTAGE, TABLE
 from game.rules.errors import IllegalAction
 from game.systems.solo import every_shipped_adventure
-from game.table.live import PLACE, TITLE, LiveTable
+from game.table.live import MAP, PLACE, TITLE, LiveTable
 from tests.binder.binders import binder_of, npc, npcs_at, ready_table
 from tests.games import write_recap
 
@@ -143,6 +143,17 @@ def test_a_companion_goes_with_the_party_and_strays_are_kept_as_a_scene(system):
     assert npcs_at(table) == ["Mule", "Wolf"]
     binder.put_up(binder.index.order[-1])
     assert npcs_at(table) == ["Mule", "Stray"]
+
+
+def test_the_map_picture_of_an_older_save_comes_back_with_its_grid():
+    binder, table, gate, _ = prepared("willpower")
+    table.act({"do": "set_rule", "key": "combat", "value": True})
+    table.act({"do": "set_grid", "width": 8, "height": 4})
+    table.write_note(MAP, "bridge.png")
+    binder.put_up(gate)
+    binder.put_up(binder.index.order[-1])
+    picture = table.view().grid.picture
+    assert (picture.name, picture.width, picture.height) == ("bridge.png", 8, 4)
 
 
 def test_an_npc_whose_id_is_a_players_gets_another():

@@ -52,7 +52,8 @@ class LineUp(Scene):
         self._write(side, -picture.left * side, -picture.top * side)
         grid = game.view_for(GM, WillpowerView).grid
         self._across.text = str(grid.width if grid else self._count()[0])
-        self._typed, self._is_counted = self._texts(), False
+        self._typed = self._texts()
+        self._is_counted = min(picture.left, picture.top) >= 0  # as it lies when first dropped
         self._corner: Point = (0, 0)
 
     def _write(self, side: float, left: float, top: float) -> None:
@@ -157,4 +158,4 @@ class LineUp(Scene):
         for colour, weight in ((theme.INK, 2), (theme.TEAL, 1)):
             for line in lines:
                 if line.x < page.right and line.y < page.bottom:
-                    ui.fill(line.inset(-weight), colour)
+                    ui.fill(line.inset(-weight * ui.pixels(1) / ui.scale), colour)

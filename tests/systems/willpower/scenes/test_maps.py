@@ -105,10 +105,12 @@ def test_a_picture_keeps_its_proportions_on_a_grid_of_any_shape(console, tmp_pat
     assert (console.view().grid.width, console.view().grid.height) == (20, 8)
 
 
-@pytest.mark.parametrize("typed", [("12", None, "25", "25"), (None, "50", "25", "25")])
-def test_the_grid_is_lined_up_by_count_or_size_and_offset(console, tmp_path, typed):
-    console.press("R").drop(bordered(tmp_path / "yard.png")).press("L")
-    for text in typed:
+@pytest.mark.parametrize(
+    ("name", "typed"), [("yard", ("12", None)), ("yard", (None, "50")), ("12x8", (None, None))]
+)
+def test_the_grid_is_lined_up_by_count_or_size_and_offset(console, tmp_path, name, typed):
+    console.press("R").drop(bordered(tmp_path / f"{name}.png")).press("L")
+    for text in (*typed, "25", "25"):
         (console.type(text) if text else console).press("Enter")
     grid = console.view().grid
     assert (grid.width, grid.height) == (12, 8)
