@@ -16,16 +16,17 @@ class Format(StrEnum):
 
 
 def command(
+    context: typer.Context,
     save: Annotated[Path, typer.Argument(help="A .wills file.")],
     gm: Annotated[
         bool, typer.Option("--gm", help="Include every sheet, secret and private note.")
     ] = False,
     written_as: Annotated[
-        Format | None,
+        Format,
         typer.Option(
             "--format", help="Markdown, or one page with a chart, as for an output named .html."
         ),
-    ] = None,
+    ] = Format.md,
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write to this new file instead.")
     ] = None,
@@ -35,7 +36,9 @@ def command(
     from game.table.live import LiveTable
 
     is_page = output is not None and output.suffix.lower() in (".html", ".htm")
-    written_as = written_as or (Format.html if is_page else Format.md)
+    source = context.get_parameter_source("written_as")
+    if is_page and source and source.name == "DEFAULT":
+        written_as = Format.html
     table = LiveTable.copy_of(save)
     if table.warning:
         typer.echo(table.warning, err=True)
