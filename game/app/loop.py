@@ -202,4 +202,7 @@ class App:
 
     def _take_file(self, path: Path) -> None:
         self.shell.redraw()
-        self.shell.hand_over(path, to=self.shell.top)  # never those under it, which may be public
+        # Fetching a file takes the focus, which drops the curtain. Under it may be a public scene.
+        scenes = self.shell.stack.scenes
+        is_private = any(each.keeps_files_private for each in scenes)
+        self.shell.hand_over(path, to=scenes[-1] if is_private else self.shell.top)

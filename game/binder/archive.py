@@ -19,6 +19,7 @@ from game.binder.staging import Rehearsal
 from game.files.errors import BadFile
 from game.files.portrait_parts import is_picture
 from game.files.reading import MEGABYTE, read_bytes, read_picture_file
+from game.files.spelling import keyword
 from game.rules.errors import IllegalAction
 from game.rules.limits import within, without_controls
 from game.table.pictures import ReadyPicture, picture_path, ready_content, store_picture
@@ -161,7 +162,8 @@ class _Archive:
 def _tidied(value: Any, key: str = "") -> Any:
     if isinstance(value, str):
         plain = re.sub("\r\n?", "\n", value).replace("\t", " ")
-        return without_controls(plain, keep_lines=key in ("words", "notes"))
+        lines = plain if key in ("words", "notes") else plain.replace("\n", " ")
+        return keyword(lines) if key == "system" else without_controls(lines, keep_lines=True)
     if isinstance(value, dict):
         return {
             name: each if name == "map" else _tidied(each, name) for name, each in value.items()

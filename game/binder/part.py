@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from game.binder.format import Fields, Npc, Obstacle, Setup
+from game.binder.format import Contents, Fields, Npc, Obstacle, Setup
 from game.rules.vocabulary import Action
 
 if TYPE_CHECKING:
@@ -68,6 +68,10 @@ class BinderPart:
     def rehearsing(self, party: Sequence[Action]) -> Iterator[Action]:
         """Readies an empty table for preparing a scene. `party` would seat the real players."""
         return iter(())
+
+    def needed_rules(self, contents: Contents) -> dict[str, bool | int]:
+        """The house rules of a game that is started from this binder."""
+        return {}
 
     # In words and files
 

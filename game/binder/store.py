@@ -221,9 +221,9 @@ class Binder:
         setup, title = self.setup(scene), table.latest_note(TITLE)
         left = self._as_left(up or _BEFORE, index.with_party)
         is_stray = not up and bool(left.npcs or left.map)
-        if is_stray:
+        if is_stray and _BEFORE not in index.order:
             _require_room(len(index.order) + 1)
-        home = up or (_BEFORE if _BEFORE not in index.order else new_id())
+        home = up or _BEFORE
 
         def plan(stage: Stage, look: Look) -> Iterator[Action]:
             return stage.changing_to(setup, index.with_party, look)
@@ -231,7 +231,7 @@ class Binder:
         notes = {kind: "" for kind in (NARRATION, PICTURE, HANDOUT, MAP) if table.latest_note(kind)}
         notes = {TITLE: self.page(scene).title, **notes_for(setup), **notes}
         self._act(plan, _Cue(scene, {home: self._dated(left)} if up or is_stray else {}), notes)
-        if is_stray:
+        if is_stray and _BEFORE not in index.order:
             self.write(home, Page(title, notes="This was on the table before any scene was."))
             self.write_setup(home, left)
             self.arrange(replace(index, order=(*index.order, home)))

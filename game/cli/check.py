@@ -8,13 +8,16 @@ import typer
 
 def command(
     file: Annotated[
-        Path, typer.Argument(help="A .wills save, a Universal VTT map, or a .toml roster or pack.")
+        Path,
+        typer.Argument(
+            help="A .wills save, a .binder, a Universal VTT map, or a .toml roster or pack."
+        ),
     ],
     json: Annotated[
         bool, typer.Option("--json", help="For a map: its size, walls and doors.")
     ] = False,
 ) -> None:
-    """Check a save, map, roster or pack, and print what it holds."""
+    """Check a save, binder, map, roster or pack, and print what it holds."""
     from game.cli.contents import contents_of, json_of
 
     # As bytes, so that the locale has no say in it.

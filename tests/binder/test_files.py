@@ -140,7 +140,9 @@ def test_what_could_not_be_opened_is_not_exported(tmp_path, monkeypatch):
 
 
 def test_a_binder_that_was_edited_and_zipped_again_is_read(tmp_path):
-    text = b"\xef\xbb\xbf" + json.dumps(contents(title="A\x00\nB", notes="a\r\nb")).encode()
+    text = (
+        b"\xef\xbb\xbf" + json.dumps(contents("Ladder", title="A\x00\nB", notes="a\r\nb")).encode()
+    )
     path = zipped(tmp_path / "night.zip", text, {".DS_Store": ""}, folder="night/")
     (page,) = load_binder(path).contents.scenes
-    assert (page.title, page.notes) == ("AB", "a\nb") and "1 scene" in contents_of(path)
+    assert (page.title, page.notes) == ("A B", "a\nb") and "1 scene" in contents_of(path)

@@ -138,9 +138,11 @@ def test_a_companion_goes_with_the_party_and_strays_are_kept_as_a_scene(system):
     for who in ("mule", "stray"):
         table.act({"do": "add", "id": who, "name": who.title(), "npc": True})
     binder.arrange(replace(binder.index, with_party=("mule",)))
+    binder.put_up(road)
+    table.undo()
     binder.put_up(gate)
     binder.put_up(road)
-    assert npcs_at(table) == ["Mule", "Wolf"]
+    assert npcs_at(table) == ["Mule", "Wolf"] and len(binder.index.order) == 3
     binder.put_up(binder.index.order[-1])
     assert npcs_at(table) == ["Mule", "Stray"]
 

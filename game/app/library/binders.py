@@ -53,9 +53,10 @@ def _file_name(title: str) -> str:
 def start_game(shell: AppShell, opened: Opened, *, ready_made: bool = False) -> None:
     contents = opened.contents
     manifest = manifest_for(contents.system)
-    table = save_files.new_table(contents.system, name=_file_name(contents.title))
+    part, name = manifest.binder(), _file_name(contents.title)
+    table = save_files.new_table(contents.system, None, "auto", part.needed_rules(contents), name)
     try:
-        Binder(table, manifest.binder()).take_in(unpacked(opened, manifest.binder(), table.path))
+        Binder(table, part).take_in(unpacked(opened, part, table.path))
     except BadFile:
         table.close()
         raise

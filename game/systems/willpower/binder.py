@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
-from game.binder.format import Fields, Npc, Obstacle, Record, Setup
+from game.binder.format import Contents, Fields, Npc, Obstacle, Record, Setup
 from game.binder.part import BinderPart, Entrance, Look
 from game.rules.errors import require
 from game.rules.vocabulary import Action, SetRule, SetWill
@@ -131,6 +131,9 @@ class WillpowerBinder(BinderPart):
         yield SetRule("combat", True)
         beliefs = tuple(Belief(f"Belief {number + 1}") for number in range(STARTING_BELIEFS))
         yield from party or [do.Add(_PARTY, "The party", beliefs)]
+
+    def needed_rules(self, contents: Contents) -> dict[str, bool | int]:
+        return {"combat": True} if any(page.setup.map for page in contents.scenes) else {}
 
     def about(self, npc: Npc) -> str:
         most, state = npc.sheet.get("will"), npc.state

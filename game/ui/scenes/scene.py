@@ -96,6 +96,7 @@ class Scene:
     is_overlay = False  # drawn over the scene below, for the same audience
     faces_room = False  # players look or type here, so the GM's console gives way to it
     is_seamless = False  # it looks like the scene below, so neither slides off the other
+    keeps_files_private = False  # so a file dropped on its curtain may be handed to it
     shows_dice = False  # thrown dice fly only while a scene like this, or the TV, is up
 
     def __init__(self, shell: Shell) -> None:

@@ -101,10 +101,17 @@ class TableScene(Scene):
             own = [lead, *(each for each in own if each.key != "Space")]
         return own
 
+    @property
+    def _file_command(self) -> Command:
+        return replace(file_command(self, "Open a file", ANYTHING), on_bar=False, group="Story")
+
     def _shared_commands(self, own: list[Command]) -> list[Command]:
         taken = {each.key for each in own if each.key}
-        file = replace(file_command(self, "Open a file", ANYTHING), on_bar=False, group="Story")
-        shared = [*self._gm_commands(), file, *table_menu.play_commands(self.game, self.phones_key)]
+        shared = [
+            *self._gm_commands(),
+            self._file_command,
+            *table_menu.play_commands(self.game, self.phones_key),
+        ]
         return [each for each in shared if each.key not in taken]
 
     def _gm_commands(self) -> list[Command]:
@@ -131,7 +138,7 @@ class TableScene(Scene):
         own = self._own_commands()
         commands = [*own, *self._shared_commands(own), Command("More", self._open_menu, "Esc")]
         if self.shows_desk:
-            self._console.draw(ui, file_command(self, "File", ANYTHING))
+            self._console.draw(ui, self._file_command)
             ui.bar(commands)
         elif self.shell.is_presenting:
             page = PAGE.cut_bottom(BAR.h * 0.55)[1]

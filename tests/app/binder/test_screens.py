@@ -58,6 +58,21 @@ def test_typing_scene_twelve_never_shows_scene_one(ui, seating):
     assert ui.press("U", "1", "Space").table.latest_note(TITLE) == "Room 1"
 
 
+def test_a_picture_dragged_in_reaches_the_binder_through_its_curtain(ui, tmp_path):
+    binder_of(ui.play("john").table).insert([Page("A")])
+    ui.press("U", "U").lift().post(pygame.WINDOWFOCUSLOST)
+    assert ui.drop(picture(tmp_path / "villain.png", "red")).is_covered
+    assert ui.lift().sees("villain") and not ui.shell.game.handouts_up
+
+
+def test_a_handout_is_kept_however_its_form_is_left(ui):
+    console(ui, "john", Page("A")).press("U", "I", "Tab").type("One").press("Esc", "I", "Tab")
+    path = ui.type("Two").table.path
+    ui.shell.close_table()
+    (page,) = binder_of(LiveTable.copy_of(path)).contents().scenes
+    assert [each.words for each in page.handouts] == ["One", "Two"]
+
+
 def test_words_go_on_the_tv_until_space_or_the_dice_take_them_down(ui):
     before = console(ui, "willpower", GATE).press("U", "1").settle().tv_pixels()
     assert ui.press("W").tv_pixels() != before
@@ -79,6 +94,12 @@ def test_a_new_gm_has_an_adventure_up_in_four_keys(ui):
     ui.press("P", "2", "R", "Space")
     assert len(ui.view().cast) == 4 and ui.table.latest_note(TITLE) == "High Water"
     assert ui.sees("It has rained for nineteen days")
+
+
+def test_a_party_for_an_adventure_with_a_fight_starts_with_all_its_will(ui):
+    view = ui.press("P", "5", "R").view()
+    assert view.house_rules.combat
+    assert {(each.will, each.max_will) for each in view.cast.values()} == {(10, 10)}
 
 
 def test_an_adventure_is_added_to_a_running_game(ui):

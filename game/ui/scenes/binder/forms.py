@@ -23,12 +23,16 @@ from game.ui.toolkit.widgets.rows import NumberRow, TextRow
 from game.ui.toolkit.widgets.writing import text_area
 
 
+def _require_room(count: int, kind: str) -> None:
+    require(count <= MOST_ITEMS, f"A scene holds at most {MOST_ITEMS} {kind}.")
+
+
 def put_item(session: Session, scene: str, kind: str, at: int | None, item: object) -> None:
     """`kind` is "handouts" or "obstacles". No `at` adds the item, and no `item` deletes one."""
     before: tuple[Any, ...] = getattr(session.binder.page(scene), kind)
     at = len(before) if at is None else at
     after = (*before[:at], *([item] if item else []), *before[at + 1 :])
-    require(len(after) <= MOST_ITEMS, f"A scene holds at most {MOST_ITEMS} {kind}.")
+    _require_room(len(after), kind)
 
     def change() -> Callable[[], object]:
         session.edit(scene, **{kind: after})
@@ -60,12 +64,17 @@ def edit_obstacle(session: Session, scene: str, at: int | None = None) -> None:
 
 
 class HandoutForm(Scene):
+    """What has been written is kept, however the form is left."""
+
     is_overlay = True
 
     def __init__(self, session: Session, scene: str, at: int | None = None) -> None:
         super().__init__(session.game.shell)
         self._session, self._scene, self._at = session, scene, at
         self._old = Handout() if at is None else session.binder.page(scene).handouts[at]
+        self._kept = self._old
+        if at is None:
+            _require_room(len(session.binder.page(scene).handouts) + 1, "handouts")
         self._title = Draft(self._old.title, TITLE_LETTERS)
         self._words = TextArea(self._old.words, WORDS_LETTERS)
 
@@ -77,12 +86,24 @@ class HandoutForm(Scene):
         self._session.game.keep_picture(path, use)
         return True
 
+    def _keep(self) -> None:
+        handout = Handout(self._title.text, self._words.text, self._old.picture)
+        if handout != self._kept and (handout.picture or handout.words.strip()):
+            put_item(self._session, self._scene, "handouts", self._at, handout)
+            self._kept = handout
+
     def _save(self) -> None:
-        picture, words = self._old.picture, self._words.text
-        require(picture or words.strip(), "Write its words, or choose a picture.")
-        handout = Handout(self._title.text, words, picture)
-        put_item(self._session, self._scene, "handouts", self._at, handout)
+        require(
+            self._old.picture or self._words.text.strip(), "Write its words, or choose a picture."
+        )
+        self._close()
+
+    def _close(self) -> None:
+        self._keep()
         self.close()
+
+    def leave(self) -> None:
+        self._keep()
 
     def _no_picture(self) -> None:
         self._old = replace(self._old, picture="")
@@ -102,6 +123,6 @@ class HandoutForm(Scene):
                 Command("Save", self._save, "Enter", "main"),
                 file_command(self, "A picture", PICTURES),
                 Command("Words instead", self._no_picture, on_bar=bool(picture)),
-                Command("Cancel", self.close, "Esc"),
+                Command("Close", self._close, "Esc"),
             ],
         )

@@ -39,6 +39,8 @@ _MARK = theme.SMALL.sized(20).tinted(theme.GOLD)
 
 
 class BinderScene(PrivateScene):
+    keeps_files_private = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session.game, GM)
         self.session, self._binder = session, session.binder
