@@ -3,6 +3,7 @@
 import { draftOf } from "./drafts.js";
 import { button, coins, die, el, mark } from "./draw.js";
 import { portrait } from "./portraits.js";
+import { storyPage } from "./story.js";
 
 export const heading = (game, title) => [el("p.kicker", game), title && el("h1", title)];
 
@@ -81,7 +82,7 @@ function waiting(screen, { choose }) {
     top: heading(screen.game, "Knock, knock"),
     main: [el("div.waiting",
       el("p", "You have asked to play"), el("h2", screen.name),
-      el("output.code", screen.code), el("p", "Tell the GM this number."))],
+      el("output.code", screen.code), el("p", screen.has_gm ? "Tell the GM this number." : "Let yourself in at the computer, by this number."))],
     foot: [el("div.buttons", buttons(screen, "hand", "plain", choose))],
   };
 }
@@ -99,11 +100,12 @@ function hand(screen, { choose, tab, turnTo, waiting, restyle, map }) {
   };
   const open = tab in tabs ? tab : "Hand";
   const nav = Object.keys(tabs).map((name) => button(name === open ? "tab.open" : "tab", () => turnTo(name), name));
+  const told = !screen.story ? [banner(screen.banner)] : open === "Hand" ? storyPage(screen.story) : [];
   const offers = buttons(screen, "hand", "plain", choose);
   if (waiting) offers.push(button("lit", () => choose(waiting), "Answer"));
   return {
-    top: heading(screen.game, screen.scene),
-    main: open === "Map" ? tabs.Map() : [...notices(screen.standing), banner(screen.banner), scoreboard(screen.scores), ...tabs[open]()],
+    top: heading(screen.game, screen.story?.title ?? screen.scene),
+    main: open === "Map" ? tabs.Map() : [...notices(screen.standing), ...told, scoreboard(screen.scores), ...tabs[open]()],
     foot: [offers.length && el("div.buttons", offers), el("nav", nav)],
   };
 }

@@ -3,16 +3,26 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.app.adventures import play
 from game.app.shell import AppScene, AppShell
 from game.files.places import packs_folder
 from game.rules.registry import system_named
-from game.rules.wording import counted
+from game.rules.wording import counted, listed
 from game.story.adventures.format import Adventure
+from game.story.party import ALONE, Party
 from game.systems.registry import MANIFESTS
-from game.systems.solo import adventure_or_mistakes, every_shipped_adventure, own_packs, rules_for
+from game.systems.solo import (
+    adventure_or_mistakes,
+    every_shipped_adventure,
+    own_packs,
+    rules_for,
+    shipped_adventures,
+)
+from game.table.records import DiceMode
 from game.ui.scenes.form import Form
+from game.ui.scenes.table_menu import PHONES_KEY
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.rows import NumberRow, house_rule_rows, real_dice_row
@@ -21,11 +31,24 @@ _ROW_HEIGHT = 132
 _INK = theme.LEAD.sized(32).tinted(theme.INK)
 
 
+class Gathered(NamedTuple):
+    """What a lobby has settled, for a party that wants the game as its GM."""
+
+    system: str
+    party: Party
+    house_rules: dict[str, bool | int]
+    dice: DiceMode
+    has_tv: bool
+
+
 class AdventurePicker(AppScene):
-    def __init__(self, shell: AppShell) -> None:
+    def __init__(self, shell: AppShell, gathered: Gathered | None = None) -> None:
         super().__init__(shell)
+        self._gathered, self._party = gathered, gathered.party if gathered else ALONE
+        shipped = shipped_adventures(gathered.system) if gathered else every_shipped_adventure()
+        people = len(self._party.founders)
         # A pack is listed as its path until it is read, and then perhaps as what is wrong with it.
-        self._listed: list[Adventure | Path | str] = [*every_shipped_adventure(), *own_packs()]
+        self._listed: list[Adventure | Path | str] = [*shipped, *own_packs()]
         self._reader = ThreadPoolExecutor(1, "packs")
         self._reading = {
             number: self._reader.submit(adventure_or_mistakes, path)
@@ -35,12 +58,16 @@ class AdventurePicker(AppScene):
         self._at = 0
         self._scroll = Scroll()
         self._bots = {
-            key: NumberRow(bots.label, bots.usual, bots.counts[0], bots.counts[-1])
+            key: NumberRow(
+                bots.label, bots.usual_beside(people), bots.fewest_beside(people), bots.counts[-1]
+            )
             for key, manifest in MANIFESTS.items()
             if (part := manifest.adventures()) and (bots := part.bots)
         }
         self._house_rules: dict[str, dict[str, bool | int]] = {}
-        self._has_real_dice = False
+        self._has_real_dice = bool(gathered and gathered.dice == "typed")
+        if gathered:
+            self._house_rules[gathered.system] = gathered.house_rules
 
     def update(self) -> None:
         for number in [number for number, pack in self._reading.items() if pack.done()]:
@@ -58,12 +85,20 @@ class AdventurePicker(AppScene):
     def _play(self, adventure: Adventure) -> None:
         bots = self._bots[adventure.system].value if adventure.system in self._bots else None
         rules = self._house_rules.get(adventure.system)
-        play(self.shell, adventure, None, bots, rules, "typed" if self._has_real_dice else "auto")
+        dice: DiceMode = "typed" if self._has_real_dice else "auto"
+        play(self.shell, adventure, None, bots, rules, dice, self._party)
+        if self._gathered:
+            self.shell.displays.seat("tv" if self._gathered.has_tv else "room")
+
+    def _play_on_phones(self, adventure: Adventure) -> None:
+        self._play(adventure)
+        self.shell.go("phones")
 
     def _edit_rules(self, adventure: Adventure) -> None:
         system = system_named(adventure.system)
         rows = house_rule_rows(system.house_rules, self._house_rules.get(system.key, {}))
-        rows = {key: row for key, row in rows.items() if key not in rules_for(adventure, {})}
+        fixed = rules_for(adventure, {}, self._party)
+        rows = {key: row for key, row in rows.items() if key not in fixed}
         real_dice = real_dice_row(self._has_real_dice)
 
         def keep() -> None:
@@ -74,7 +109,12 @@ class AdventurePicker(AppScene):
 
     def draw(self, ui: Screen) -> None:
         ui.backdrop(theme.FELT)
-        room = heading(ui, CONTENT, "Play alone", "Fifteen minutes, and no rules to read first")
+        eyebrow, title = "Play alone", "Fifteen minutes, and no rules to read first"
+        if self._gathered:
+            names = self._party.names
+            who = listed(names) if len("".join(names)) < 32 else counted(len(names), "player")
+            eyebrow, title = "The game is the GM", f"For {who}, with no rules to read first"
+        room = heading(ui, CONTENT, eyebrow, title)
         rows, cover = room.cut_left(720, gap=GAP + 12)
         where, rows = rows.cut_bottom(62, gap=10)
         for number, row in ui.scrolled(rows, self._scroll, len(self._listed), _ROW_HEIGHT, 12):
@@ -94,6 +134,9 @@ class AdventurePicker(AppScene):
                 Command("Begin", partial(self._play, adventure), "Enter", on_bar=False),
                 Command("House rules", partial(self._edit_rules, adventure), "H"),
             ]
+            if self._gathered:
+                on_phones = partial(self._play_on_phones, adventure)
+                commands.append(Command("Begin with phones", on_phones, PHONES_KEY))
         ui.bar(
             [
                 *commands,

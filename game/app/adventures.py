@@ -1,24 +1,34 @@
-"""The ways into solo play."""
+"""The ways into an adventure, alone or with the game as a party's GM."""
 
 import secrets
 from collections.abc import Mapping
+from functools import partial
+
+from msgspec.structs import replace
 
 from game.app.shell import AppShell
 from game.rules.errors import require
 from game.rules.vocabulary import PUBLIC, View
 from game.story.adventures.format import Adventure
+from game.story.company import Company
+from game.story.party import ALONE, Party
+from game.story.telling import Teller
 from game.systems.registry import manifest_for
-from game.systems.solo import begin_at, part_for, resume, rules_for, shipped_adventures
+from game.systems.solo import begin_at, hosting_for, part_for, resume, rules_for, shipped_adventures
 from game.table import save_files
 from game.table.records import DiceMode
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.adventure import AdventureScene
+from game.ui.scenes.story.hosted import Hosted
 
 
-def start_adventure(shell: AppShell, system: str, seed: int | None = None) -> None:
+def start_adventure(
+    shell: AppShell, system: str, seed: int | None = None, party: Party = ALONE
+) -> None:
     shipped = shipped_adventures(system)
     require(shipped, f"{manifest_for(system).cover.title} has no adventures.")
-    play(shell, secrets.choice(shipped) if seed is None else shipped[seed % len(shipped)], seed)
+    adventure = secrets.choice(shipped) if seed is None else shipped[seed % len(shipped)]
+    play(shell, adventure, seed, party=party)
 
 
 def play(
@@ -28,24 +38,48 @@ def play(
     bot_count: int | None = None,
     house_rules: Mapping[str, bool | int] | None = None,
     dice: DiceMode = "auto",
+    party: Party = ALONE,
 ) -> None:
-    rules = rules_for(adventure, house_rules or {})
+    rules = rules_for(adventure, house_rules or {}, party)
     # A title is anybody's text, and has to make a file name on every system.
     name = "".join(letter for letter in adventure.title if letter.isalnum() or letter == " ")
     table = save_files.new_table(adventure.system, seed, dice, rules, name.strip()[:40])
-    begin_at(table, adventure, bot_count)
+    begin_at(table, adventure, bot_count, party)
     shell.open_game(table)
 
 
 def play_again(shell: AppShell, game: OpenGame) -> None:
     referee, rules = resume(game.table), game.view_for(PUBLIC, View).rule_values
-    bots = part_for(game.table.system.key).bots
+    bots, party = part_for(game.table.system.key).bots, referee.party
     count = bots.seated(game.table) if bots else None
-    play(shell, referee.adventure, None, count, rules, game.table.dice_mode)
+    if party.is_hosted:
+        party = replace(party, names=tuple(referee.names[who] for who in referee.people))
+    if bots and count is not None:
+        count = max(count, bots.fewest_beside(len(party.founders)))
+    had_phones = game.has_phones
+    play(shell, referee.adventure, None, count, rules, game.table.dice_mode, party)
+    if had_phones and shell.game and shell.game is not game:
+        from game.app.phones.serving import start_phones
+        from game.phones.seating import carry_seats
+
+        carry_seats(
+            game.table, shell.game.table, dict(zip(referee.people, party.founders, strict=True))
+        )
+        start_phones(shell.game, lambda host: None)
 
 
 def adventure_scene(game: OpenGame) -> AdventureScene:
     manifest, referee = manifest_for(game.table.system.key), resume(game.table)
     hero_panel, notes = manifest.hero_panel(), part_for(manifest.key).notes
     assert hero_panel
-    return AdventureScene(game, hero_panel(game, referee), manifest.cover.emblem, notes)
+    new_panel = partial(hero_panel, game, referee)
+    if not referee.party.is_hosted:
+        return AdventureScene(game, new_panel, notes)
+    from game.app.phones.off import offer_phones_again
+
+    company = Company(referee, hosting_for(manifest.key))
+    hosted = Hosted(game, company, new_panel, notes)
+    game.is_hosted, game.presenter = True, Teller(company, game.presenter, notes).presenter()
+    game.add_ons.append(hosted)
+    offer_phones_again(game)
+    return AdventureScene(game, new_panel, notes, hosted)

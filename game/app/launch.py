@@ -25,6 +25,13 @@ def play_alone(shell: AppShell, system: str, seed: int | None = None) -> None:
     start_adventure(shell, system, seed)
 
 
+def play_hosted(shell: AppShell, system: str, seed: int | None = None, people: int = 3) -> None:
+    from game.app.adventures import start_adventure
+    from game.story.party import USUAL_NAMES, Party
+
+    start_adventure(shell, system, seed, Party(USUAL_NAMES[:people]))
+
+
 def launch(
     begin: Callable[[AppShell], object] = lambda shell: None,
     *,

@@ -57,11 +57,13 @@ class Navigator:
 
     @property
     def seating(self) -> Seating:
-        is_alone = self.game and self.game.is_alone
-        return "room" if is_alone and not self.tv else self.displays.seating
+        has_no_gm = self.game and (self.game.is_alone or self.game.is_hosted)
+        return "room" if has_no_gm and not self.tv else self.displays.seating
 
     @property
     def gm_holds_screen(self) -> bool:
+        if self.game and self.game.is_hosted:
+            return False
         faces_gm = self.seating == "gm" and not self.displays.is_turned
         return (faces_gm or self.tv is not None) and not self.stack.faces_room
 
@@ -216,7 +218,7 @@ class Navigator:
         if table is not self.table:
             self.close_table()
         self.game, self.table = game, table
-        self.displays.show(scenes.new_board)
+        self.displays.show(first.new_tv_board or scenes.new_board)
         self.show_only(first)
         if table.warning and not table.saving_trouble:
             self.say(table.warning)

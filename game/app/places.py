@@ -109,7 +109,7 @@ def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
             from game.app.library.parties import Import
 
             shell.push(Import(shell, game))
-        case "play_again" if not game.is_alone:
+        case "play_again" if game.table.mode == "group":
             from game.app.lobby.again import again
 
             again(shell, game)

@@ -46,6 +46,22 @@ def _check_bids(system: str, bids: str, *, solo: bool) -> None:
         raise ValueError(f"--bids must be one of {', '.join(ways)}, not “{bids}”.")
 
 
+def _people(
+    system: str, players: int | None, *, solo: bool, screen: Viewers, bids: str | None
+) -> int:
+    from game.systems.solo import hosting_for
+
+    if solo:
+        raise ValueError("--solo is for one person and --hosted for a party; leave one out.")
+    if screen is Viewers.GM:
+        raise ValueError("The game is the GM; leave out --hosted or --screen gm.")
+    if bids not in (None, "unseen"):
+        raise ValueError("Bids are unseen when the game is the GM; leave out --hosted or --bids.")
+    people = hosting_for(system).usual_people if players is None else players
+    hosting_for(system, people)
+    return people
+
+
 ListenAt = Annotated[
     str | None,
     typer.Option(
@@ -94,6 +110,8 @@ def play(
     screen: Screen = Viewers.ROOM,
     listen: ListenAt = None,
     bids: Bids = None,
+    hosted: Annotated[bool, typer.Option("--hosted", help="The game is the GM.")] = False,
+    players: Annotated[int | None, typer.Option(help="How many people, with --hosted.")] = None,
 ) -> None:
     """Go straight to a table with ready-made characters."""
     system_named(system)
@@ -102,11 +120,16 @@ def play(
         raise ValueError("A solo game has no seats for phones; leave out --solo or --phones.")
     if solo and screen is Viewers.GM:
         raise ValueError("A solo game has no GM; leave out --solo or --screen gm.")
+    people = _people(system, players, solo=solo, screen=screen, bids=bids) if hosted else None
+    if players is not None and not hosted:
+        raise ValueError("--players goes with --hosted.")
     if bids is not None:
         _check_bids(system, bids, solo=solo)
-    from game.app.launch import launch, play_alone, play_ready_made
+    from game.app.launch import launch, play_alone, play_hosted, play_ready_made
 
     begin = play_alone if solo else partial(play_ready_made, bids=bids)
+    if people:
+        begin = partial(play_hosted, people=people)
     launch(
         lambda shell: begin(shell, system, seed),
         tv=tv,

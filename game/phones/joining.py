@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.presentation.forms import Answers, Form
 from game.presentation.presenter import Presenter
 from game.presentation.question import HAND, Question
+from game.presentation.telling import ForReferee
 from game.rules.errors import require
 from game.rules.vocabulary import Action, View
 from game.table.table import Table
@@ -22,7 +23,7 @@ class Wish(Struct, frozen=True):
 
     who: str
     name: str
-    newcomer: Action | None = None
+    newcomer: Action | ForReferee | None = None
     sheet: tuple[tuple[str, str], ...] = ()  # what was asked and answered, for the GM to read
 
 
@@ -58,8 +59,9 @@ def lobby_questions(presenter: Presenter[Any], public: View, free: list[str]) ->
     def newcomer(answers: Answers) -> Wish:
         who = f"phone-{secrets.token_hex(4)}"
         action = presenter.newcomer(who, answers)
-        # An empty table of the same game judges the sheet now, while its author can mend it.
-        Table.new(public.system, house_rules=public.rule_values).act(action)
+        if isinstance(action, Action):
+            # An empty table of the same game judges the sheet now, while its author can mend it.
+            Table.new(public.system, house_rules=public.rule_values).act(action)
         filled = tuple((field.label, answers.spelled(field.key)) for field in sheet.fields)
         return Wish(who, answers.texts["name"], action, filled)
 

@@ -13,6 +13,7 @@ from game.presentation.gm import Panel
 from game.presentation.headline import Headline
 from game.presentation.portrait_dials import Dial
 from game.presentation.sheet import Card, SheetEntry
+from game.presentation.telling import StoryPage
 from game.rules.limits import TEXT_LETTERS
 
 Token = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
@@ -109,6 +110,7 @@ class WaitingScreen(Message, frozen=True, tag="waiting"):
     name: str
     code: str
     offers: tuple[Offer, ...]
+    has_gm: bool = True
 
 
 class SeatScreen(Message, frozen=True, tag="hand"):
@@ -126,6 +128,7 @@ class SeatScreen(Message, frozen=True, tag="hand"):
     answered: str  # the id last answered, so that a page that lost its connection can tell
     more_offers: tuple[Offer, ...] = ()  # the buttons on `me.more_parts`
     map: MapOnPhone | None = None
+    story: StoryPage | None = None  # when the game is the GM
 
 
 class GmSheet(Struct, frozen=True):

@@ -20,6 +20,7 @@ from game.presentation.forms import Answers
 from game.presentation.identity import HOUSE, Identity
 from game.presentation.presenter import Presenter
 from game.presentation.question import Claim
+from game.presentation.telling import ForReferee
 from game.rules.errors import IllegalAction, require
 from game.rules.vocabulary import PUBLIC, Action
 from game.table.live import LiveTable
@@ -122,7 +123,10 @@ class Phones:
         """Raises IllegalAction if the rules have no room for a new character."""
         require(knock in self.knocks, "That phone is no longer asking.")
         who = knock.wish.who
-        if knock.wish.newcomer:
+        if isinstance(knock.wish.newcomer, ForReferee):
+            who = str(knock.wish.newcomer.run())
+            self._follow_the_cast()
+        elif knock.wish.newcomer:
             self._table.act(knock.wish.newcomer)
         del self._knocks[knock.phone]
         self._seating.seat(knock.phone, who)
@@ -200,7 +204,7 @@ class Phones:
         inbox, handled, changed = self._server.inbox, 0, False
         self._in_tick = True
         try:
-            while inbox and handled < MESSAGES_A_TICK and not self._table.tumble:
+            while inbox and handled < MESSAGES_A_TICK and not self._is_held:
                 link, message = inbox.popleft()
                 if isinstance(message, Gone) or not link.misbehaved:
                     handled += 1
@@ -266,6 +270,8 @@ class Phones:
             case Action() if who:
                 self._table.act(meaning, by=who)
                 return
+            case ForReferee() if who:
+                meaning.run()
             case Claim() if who:
                 self.claim_book.add(who, meaning)
             case Wish():
@@ -284,6 +290,7 @@ class Phones:
         if self._table.tumble:
             for each in self._phones.values():
                 each.questions.close_questions()
+        if self._is_held:
             return
         for phone in self._phones:
             self._hands.renew_questions(phone)
@@ -304,8 +311,12 @@ class Phones:
     def _free_seats(self) -> list[str]:
         return [who for who in self.players() if not self.covers(who)]
 
+    @property
+    def _is_held(self) -> bool:
+        return self._table.tumble is not None or self._presenter.is_busy()
+
     def _publish(self) -> None:
-        if self._table.tumble:
+        if self._is_held:
             return
         self._server.pictures = portraits.pictures_of_the_cast(self._table)
         self._server.map = self._hands.maps.follow(filter(self._seating.who_has, self._phones))

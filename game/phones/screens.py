@@ -28,7 +28,8 @@ def lobby(table: LiveTable, free: list[str], note: str, questions: OpenQuestions
 
 
 def waiting(table: LiveTable, knock: Knock, questions: OpenQuestions) -> WaitingScreen:
-    return WaitingScreen(table.system.title, knock.wish.name, knock.code, questions.offers())
+    game, has_gm = table.system.title, table.mode == "group"
+    return WaitingScreen(game, knock.wish.name, knock.code, questions.offers(), has_gm)
 
 
 def log_for(table: LiveTable, view: View, viewer: str) -> tuple[LogLine, ...]:
@@ -73,4 +74,5 @@ def seated(
         verdicts=verdicts,
         scores=(step or finale[-1]).scores if finale else (),
         answered=questions.answered,
+        story=presenter.story(view, who),
     )

@@ -125,13 +125,16 @@ class Seating:
             self.trouble = f"Phones will have to join again after a restart: {error.strerror}."
 
 
-def carry_seats(finished: LiveTable, table: LiveTable) -> None:
+def carry_seats(
+    finished: LiveTable, table: LiveTable, new_ids: Mapping[str, str] | None = None
+) -> None:
     """Phones keep their seats at another game with the same people. Claims stay behind."""
     before, after = Seating(finished.game_id), Seating(table.game_id)
     before.follow(finished.arrivals())
     after.saved = replace(before.saved, seats={}, claims=[], verdicts=[])
     after.follow(table.arrivals())
     for phone in before.saved.seats:
-        if who := before.who_has(phone):
+        who = before.who_has(phone)
+        if who := who if new_ids is None else new_ids.get(who or ""):
             after.seat(phone, who)
     after.save()

@@ -13,6 +13,7 @@ from game.presentation.maps import SeenMap
 from game.presentation.question import Claim, Question
 from game.presentation.sessions import Sessions
 from game.presentation.sheet import Card, SheetEntry, SheetRow
+from game.presentation.telling import ForReferee, StoryPage
 from game.rules.vocabulary import Action, View
 from game.table.extras import Mode
 
@@ -32,7 +33,7 @@ class Presenter(Generic[V]):
     questions: Callable[[V, str], Iterable[Question]]
     blank_sheet: Callable[[V], Form]
     # The `add` action for a filled-in sheet, under the id given.
-    newcomer: Callable[[str, Answers], Action]
+    newcomer: Callable[[str, Answers], Action | ForReferee]
     # What a player must not miss about their own character, such as being out or on turn.
     standing: Callable[[V, str], Iterable[SheetEntry]] = lambda view, who: ()
     # What the GM does on agreeing to a character's claim, in a game that has claims.
@@ -46,6 +47,9 @@ class Presenter(Generic[V]):
     underlay: Callable[[V, str], Underlay | None] = lambda view, noted: None
     # The sound for an adventure's ending, given its mood.
     ending_sound: Callable[[str], str] = lambda mood: "chime"
+    # When the game is the GM: a person's page, and whether the next one is still being made.
+    story: Callable[[V, str], StoryPage | None] = lambda view, who: None
+    is_busy: Callable[[], bool] = lambda: False
     # The steps of a staged ending, once it has begun. `LiveTable.reveal_step` is the one on show.
     finale: Callable[[V], Sequence[FinaleStep]] = lambda view: ()
     # For a game that is played over several evenings, with endings and "Last time".

@@ -1,4 +1,4 @@
-"""What an adventure shows the player and asks of them. Nothing here is anybody's secret."""
+"""What an adventure shows its players and asks of them."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -50,6 +50,11 @@ class Option(Struct, frozen=True):
     can_end: bool = False  # the story may be over once it is taken
     uncapped: tuple[Hint, ...] = ()  # the hints, if the rules' limits had not pared them
 
+    @property
+    def is_gold(self) -> bool:
+        """It serves its reader's own aim, which its first hint then names."""
+        return bool(self.hints) and self.hints[0].tone == "will"
+
 
 def fair_stake(stakes: Sequence[Stake]) -> int:
     """The least will that buys an even chance, or else all that can be spent."""
@@ -58,12 +63,16 @@ def fair_stake(stakes: Sequence[Stake]) -> int:
 
 
 class Prompt(Struct, frozen=True):
-    kind: Literal["read", "choose", "bid", "guess", "move", "end", "mistake"]
+    kind: Literal["read", "choose", "bid", "guess", "vote", "move", "end", "mistake"]
     question: str
     options: tuple[Option, ...] = ()
     squares: tuple[Square, ...] = ()
     about: str | None = None  # the character whom the question concerns
     aside: str = ""  # something else that may be done first
+    aside_key: str = "R"
+    is_aside_about_option: bool = False
+    secret: bool = False  # nobody else may see the answer
+    public: "Prompt | None" = None  # for a shared screen, if this one shows a secret
 
 
 class Answer(Struct, frozen=True):

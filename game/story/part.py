@@ -9,6 +9,7 @@ from game.files.places import asset
 from game.files.reading import load_toml
 from game.story.adventures.format import Adventure
 from game.story.adventures.mistakes import Checks
+from game.story.company import Hosting
 from game.story.pages import RuleNote
 from game.story.party import Difficulty
 from game.story.referee import Referee
@@ -23,6 +24,13 @@ class Bots:
     seat: Callable[[LiveTable, int], None]
     seated: Callable[[LiveTable], int]
 
+    def fewest_beside(self, people: int) -> int:
+        """They make up the numbers, so a party needs fewer."""
+        return max(0, self.counts[0] + 1 - people)
+
+    def usual_beside(self, people: int) -> int:
+        return max(0, self.usual + 1 - people)
+
 
 @dataclass(frozen=True, kw_only=True)
 class AdventurePart:
@@ -34,6 +42,7 @@ class AdventurePart:
     filled_in: Callable[[Adventure], Adventure] = lambda adventure: adventure
     also_holds: Callable[[Adventure], list[str]] = lambda adventure: []  # for `wills check`
     bots: Bots | None = None
+    hosting: Hosting | None = None
     # What `wills playtest` prints for a game with its own strategies, given a seed for each game.
     playtest: Callable[[Adventure, range, Difficulty], dict[str, Any]] | None = None
 

@@ -1,10 +1,10 @@
 """Stands in for the GM. It works in steps, each one line of the save, so it can stop anywhere."""
 
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from random import Random
 from textwrap import wrap
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -15,7 +15,11 @@ from game.rules.limits import TEXT_LETTERS
 from game.rules.vocabulary import GM, Action, View
 from game.story.adventures.format import Adventure, Choice, Ending, Person, Scene, holding
 from game.story.memos import Memos, Remembered
-from game.story.pages import PLAYER, Answer, Beat, Hint, Kind, Page, Prompt, Tone
+from game.story.pages import PLAYER, Answer, Beat, Hint, Kind, Option, Page, Prompt, Tone
+from game.story.party import ALONE, PARTY
+from game.story.questions import Poll, SideQuestion, check_answer
+from game.story.questions import Question as Question
+from game.story.questions import Stages as Stages
 from game.table.live import NARRATION, TITLE, LiveTable
 
 MOST_NOTES = 3  # on one page
@@ -41,28 +45,30 @@ class Position(Remembered, frozen=True, kw_only=True):
     shows_dice: bool = False
     notes: tuple[str, ...] = ()
     taught: tuple[str, ...] = ()
+    joined: dict[str, str] = {}  # noqa: RUF012 - the names of those who came late, by id
+    away: tuple[str, ...] = ()
+    spotlight: str = ""
+    answers: dict[str, Answer] = {}  # noqa: RUF012 - to the poll that is open
+    whispers: tuple[Beat, ...] = ()  # each is on the page of its `who` alone
 
-
-class Question(NamedTuple):
-    ask: Callable[[], Prompt]
-    hear: Callable[[Answer], None]
-
-
-# Each is a step or a question, under a tag that saves hold and that therefore never changes.
-Stages = dict[str, Callable[[], None] | Question]
 
 P = TypeVar("P", bound=Position)
 V = TypeVar("V", bound=View)
 
 
 class Referee(Generic[P, V]):
-    """A game's collaborators add its `stages`, from "begin" on, and may supply `given_facts`."""
+    """A game's collaborators add its `stages`, from "begin" on, and may supply its hooks."""
 
     def __init__(
         self, table: LiveTable, adventure: Adventure, position_type: type[P], view_type: type[V]
     ) -> None:
         self.table, self.adventure, self.view_type = table, adventure, view_type
         self.given_facts: Callable[[], tuple[str, ...]] = tuple
+        self.most_notes = MOST_NOTES
+        self.party = table.extra(PARTY) or ALONE
+        # The choices that a viewer is shown while somebody else has to make one.
+        self.on_offer: Callable[[str], tuple[Option, ...]] = lambda viewer: ()
+        self.side_questions: Callable[[str], Sequence[SideQuestion]] = lambda who: ()
         self.stages: Stages = {
             "read": Question(lambda: Prompt("read", self.at.after_reading[1]), self._read_on),
             "end": Question(lambda: Prompt("end", "The end"), lambda answer: None),
@@ -71,6 +77,7 @@ class Referee(Generic[P, V]):
         self._memos = Memos(table, position_type)
         self._memo: Any = None  # the one that `_at` began as
         self._at = position_type()
+        self._is_deciding = False
 
     def check_position(self) -> None:
         """Raises ValueError unless a position read from a save belongs to this adventure."""
@@ -90,10 +97,45 @@ class Referee(Generic[P, V]):
             at.page, len(at.visited), at.title, at.beats, at.notes, at.journey, at.shows_dice
         )
 
+    def page_for(self, viewer: str) -> Page:
+        own = tuple(beat for beat in self.at.whispers if beat.who == viewer)
+        return replace(self.page, beats=self.page.beats + own)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Of everybody who has played, by id."""
+        return self.party.founders | self.at.joined
+
+    @property
+    def people(self) -> list[str]:
+        return [who for who in self.names if who not in self.at.away]
+
+    @property
+    def asked(self) -> list[str]:
+        """Whose answer it is waiting for."""
+        question, people = self._question, self.people
+        if question is None or self.table.tumble:
+            return []
+        if isinstance(question, Poll):
+            return self._yet_to_answer(question)
+        if self.at.stage in ("read", "end", "mistake"):
+            return people
+        return [self.at.spotlight] if self.at.spotlight in people else people[:1]
+
+    def prompt_for(self, who: str) -> Prompt | None:
+        if who not in self.asked or not (question := self._question):
+            return None
+        return question.ask(who) if isinstance(question, Poll) else question.ask()
+
     @property
     def prompt(self) -> Prompt | None:
-        """None while the referee has steps to take, or dice or a reveal are under way."""
-        return self._question.ask() if self._question and not self.table.tumble else None
+        """The first person's. None while there are steps to take, or dice are in the air."""
+        return next(map(self.prompt_for, self.asked), None)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it is between one page and the next, with nothing fit to be shown."""
+        return self._is_deciding or not self._is_waiting
 
     @property
     def ending(self) -> Ending | None:
@@ -105,26 +147,43 @@ class Referee(Generic[P, V]):
 
     def step(self) -> bool:
         """Takes one step, unless it has to wait for the player, for dice or for a staged reveal."""
-        if self._question or self.table.tumble or self._awaits_faces or self.table.is_revealing:
+        if self._is_waiting:
             return False
-        if not self.at.todo and callable(step := self.stages[self.at.stage]):
-            step()
-        self._record()
+        with self.deciding(counts=False):
+            if not self.at.todo and callable(stage := self.stages[self.at.stage]):
+                stage()
+            elif not self.at.todo:
+                self._close_poll()
         return True
 
     def run(self) -> None:
         while self.step():
             pass
 
-    def answer(self, answer: Answer) -> None:
-        prompt, question = self.prompt, self._question
+    def answer(self, answer: Answer, who: str | None = None) -> None:
+        who = who or next(iter(self.asked), "")
+        prompt, question = self.prompt_for(who), self._question
         is_asking = prompt and prompt.kind not in ("end", "mistake")
         require(is_asking, "The adventure is not waiting for an answer.")
         assert prompt and question
-        _check(answer, prompt)
-        self.set(notes=(), decisions=self.at.decisions + (prompt.kind != "read"))
-        question.hear(answer)
-        self._record()
+        check_answer(answer, prompt)
+        with self.deciding(counts=prompt.kind != "read"):
+            if isinstance(question, Poll):
+                self.set(answers={**self.at.answers, who: answer})
+                question.hear(who, answer)
+                if not self._yet_to_answer(question):
+                    self._close_poll()
+            else:
+                self.set(notes=())
+                question.hear(answer)
+
+    def answer_on_the_side(self, who: str, label: str, answer: Answer) -> None:
+        is_open = self.asked and who in self.people
+        found = [each for each in self.side_questions(who) if is_open and each.label == label]
+        require(found, "That is no longer being asked.")
+        check_answer(answer, found[0].prompt)
+        with self.deciding(counts=False):
+            found[0].hear(answer)
 
     def undo(self) -> None:
         """Back to the player's last decision. The dice and the bots will do as they did."""
@@ -176,6 +235,20 @@ class Referee(Generic[P, V]):
     def choices(self) -> list[Choice]:
         return holding(self.scene.choices, self.facts)
 
+    @contextmanager
+    def deciding(self, *, counts: bool = True) -> Iterator[None]:
+        """Records what is set inside as one step, or drops it. Undo stops at one that counts."""
+        self._is_deciding = True
+        try:
+            self.set(decisions=self.at.decisions + counts)
+            yield
+        except IllegalAction:
+            self._memo = self
+            raise
+        finally:
+            self._is_deciding = False
+        self._record()
+
     def set(self, **changes: Any) -> None:
         self._at = replace(self.at, **changes)
 
@@ -184,6 +257,13 @@ class Referee(Generic[P, V]):
 
     def say(self, kind: Kind, text: str, who: str | None = None, tone: Tone = "plain") -> None:
         self.set(beats=(*self.at.beats, Beat(kind, text, who, tone)))
+
+    def whisper(self, who: str, text: str, tone: Tone = "plain") -> None:
+        """News for one person's eyes."""
+        if self.party.is_hosted:
+            self.set(whispers=(*self.at.whispers, Beat("news", text, who, tone)))
+        else:
+            self.say("news", text, who, tone)
 
     def tell(
         self, result: Headline, verdict: str = "", who: str | None = None, tone: Tone | None = None
@@ -203,6 +283,7 @@ class Referee(Generic[P, V]):
         if title and self.table.path:
             self.table.write_note(TITLE, title, with_next_step=True)
         self.set(page=self.at.page + 1, title=title or self.at.title, beats=(), shows_dice=False)
+        self.set(whispers=())
         self.narrate(prose)
 
     def open_story(self) -> None:
@@ -216,7 +297,7 @@ class Referee(Generic[P, V]):
     def teach(self, *notes: str) -> None:
         """A note that the page has no room for waits until its rule matters again."""
         for note in notes:
-            if note not in self.at.taught and len(self.at.notes) < MOST_NOTES:
+            if note not in self.at.taught and len(self.at.notes) < self.most_notes:
                 self.set(notes=(*self.at.notes, note), taught=(*self.at.taught, note))
 
     def pause(self, then: str, button: str = "Continue") -> None:
@@ -242,10 +323,26 @@ class Referee(Generic[P, V]):
         return int((self.table.memo or {}).get("decisions", 0))
 
     @property
-    def _question(self) -> Question | None:
-        if isinstance(stage := self.stages[self.at.stage], Question) and not self.at.todo:
-            return None if self._awaits_faces else stage
-        return None
+    def _question(self) -> Question | Poll | None:
+        stage = self.stages[self.at.stage]
+        if callable(stage) or self.at.todo or self._awaits_faces:
+            return None
+        return stage if isinstance(stage, Question) or self._yet_to_answer(stage) else None
+
+    @property
+    def _is_waiting(self) -> bool:
+        table = self.table
+        return bool(self._question or table.tumble or self._awaits_faces or table.is_revealing)
+
+    def _yet_to_answer(self, poll: Poll) -> list[str]:
+        among = poll.among()
+        return [who for who in self.people if who in among and who not in self.at.answers]
+
+    def _close_poll(self) -> None:
+        poll, answers = self.stages[self.at.stage], self.at.answers
+        assert isinstance(poll, Poll)
+        self.set(answers={}, notes=() if answers else self.at.notes)
+        poll.close(answers)
 
     @property
     def _awaits_faces(self) -> bool:
@@ -262,14 +359,3 @@ class Referee(Generic[P, V]):
         else:
             self.table.remember(memo)
         self._memo, self._at = memo, after
-
-
-def _check(answer: Answer, prompt: Prompt) -> None:
-    if prompt.kind == "move":
-        require(answer.square in prompt.squares, "That square is out of reach.")
-    elif answer.aside:
-        require(prompt.aside, "There is nothing else to do here.")
-    elif prompt.kind != "read":
-        require(0 <= answer.option < len(prompt.options), "There is no such choice.")
-        stakes = prompt.options[answer.option].stakes
-        require(0 <= answer.will < max(len(stakes), 1), "That much will cannot be spent here.")

@@ -36,6 +36,7 @@ class Manifest(ABC):
     key: str  # the same as in the rules' registry
     cover: Cover
     sample: str | None = None  # the name of the game in progress in saves/KEY.wills
+    can_host = False  # its `adventures` have a `hosting`, which a lobby offers without loading
 
     @abstractmethod
     def presenter(self) -> Presenter[Any]: ...

@@ -9,9 +9,11 @@ import msgspec
 
 from game.files.errors import BadFile
 from game.files.places import asset, packs_folder
-from game.rules.errors import IllegalAction
+from game.rules.errors import IllegalAction, require
 from game.story.adventures.format import Adventure
+from game.story.company import Hosting
 from game.story.part import AdventurePart
+from game.story.party import ALONE, PARTY, Party
 from game.story.reading import read_adventure
 from game.story.referee import Referee
 from game.systems.registry import MANIFESTS, manifest_for
@@ -26,6 +28,15 @@ def part_for(system: str) -> AdventurePart:
     if part := manifest.adventures():
         return part
     raise IllegalAction(f"{manifest.cover.title} has no adventures.")
+
+
+def hosting_for(system: str, people: int = 1) -> Hosting:
+    title, hosting = manifest_for(system).cover.title, part_for(system).hosting
+    require(hosting, f"The game cannot be the GM of {title}.")
+    assert hosting
+    most = hosting.most_people
+    require(1 <= people <= most, f"The game can host {title} for 1 to {most} people, not {people}.")
+    return hosting
 
 
 def load_adventure(path: Path) -> Adventure:
@@ -53,13 +64,20 @@ def adventure_or_mistakes(path: Path) -> Adventure | str:
         return str(error)
 
 
-def rules_for(adventure: Adventure, wanted: Mapping[str, bool | int]) -> dict[str, bool | int]:
-    return {**wanted, **part_for(adventure.system).needed_rules(adventure)}
+def rules_for(
+    adventure: Adventure, wanted: Mapping[str, bool | int], party: Party = ALONE
+) -> dict[str, bool | int]:
+    hosted = hosting_for(adventure.system, len(party.names)).rules if party.is_hosted else ()
+    return {**wanted, **part_for(adventure.system).needed_rules(adventure), **dict(hosted)}
 
 
-def begin_at(table: LiveTable, adventure: Adventure, bot_count: int | None = None) -> None:
+def begin_at(
+    table: LiveTable, adventure: Adventure, bot_count: int | None = None, party: Party = ALONE
+) -> None:
+    table.set_extra(PARTY, party)
     if bots := part_for(adventure.system).bots:
-        bots.seat(table, bot_count or bots.usual)
+        usual = bots.usual_beside(len(party.founders))
+        bots.seat(table, usual if bot_count is None else bot_count)
     table.set_extra(ADVENTURE, adventure)
 
 

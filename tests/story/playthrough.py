@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.lab.habits import Habit
 from game.story.adventures.format import Adventure
 from game.story.pages import Answer, Option, Prompt
+from game.story.party import ALONE
 from game.systems.solo import begin_at, resume, rules_for
 from game.table.live import LiveTable
 
@@ -19,10 +20,10 @@ class Playthrough(Struct, frozen=True):
     ending: str
 
 
-def begin(adventure, seed=None, path=None, bots=None):
-    rules = rules_for(adventure, {})
+def begin(adventure, seed=None, path=None, bots=None, party=ALONE):
+    rules = rules_for(adventure, {}, party)
     table = LiveTable.new(adventure.system, seed=seed, house_rules=rules, path=path)
-    begin_at(table, adventure, bots)
+    begin_at(table, adventure, bots, party)
     return resume(table)
 
 
@@ -48,10 +49,14 @@ def stand_in(prompt: Prompt, rng: Random) -> Answer:
         return Answer(square=prompt.squares[:2][-1] if rng.random() < 0.25 else prompt.squares[0])
     if prompt.kind == "bid":
         return Answer(will=min(rng.choice((0, 0, 1, 2, 3)), len(prompt.options[0].stakes) - 1))
-    if prompt.aside and rng.random() < 0.1:
+    if prompt.aside and not prompt.is_aside_about_option and rng.random() < 0.1:
         return Answer(aside=True)
     places = range(len(prompt.options))
     (place,) = rng.choices(places, [_appeal(option) for option in prompt.options])
+    option = prompt.options[place]
+    is_unskilled = option.stakes and all(hint.tone != "good" for hint in option.hints)
+    if prompt.aside and prompt.is_aside_about_option and is_unskilled and rng.random() < 0.3:
+        return Answer(place, aside=True)
     chances = [float(stake.chance or 0) for stake in prompt.options[place].stakes]
     return Answer(place, SPENDING.spend(chances, len(chances), rng) if chances else 0)
 

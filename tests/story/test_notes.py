@@ -13,6 +13,7 @@ from game.rules.ladder.words import REST_EVERY
 from game.rules.willpower import odds as willpower
 from game.rules.willpower.beliefs import DISSONANCE, MOST_GENERAL, MOST_MODIFIER
 from game.rules.willpower.grid import SPEED, SPEEDS
+from game.systems.john.story import GUESS_POINTS
 from game.systems.solo import part_for
 from game.systems.willpower.story.fighting import OUTNUMBERED
 
@@ -23,6 +24,8 @@ ONE = 1  # a point for a point, or a square for a square: no rule has a constant
 AMOUNTS = {
     "john": {
         "roll": [john.needed(skilled=True), john.needed(skilled=False), ONE],
+        "guess": [GUESS_POINTS],
+        "last_guess": [GUESS_POINTS],
         "dull": [john.SLEEP_WILL],
         "sleep": [JohnRules().dull_minutes, john.SLEEP_WILL],
     },

@@ -4,8 +4,9 @@ from random import Random
 from unittest.mock import patch
 
 from game.rules.john.odds import certain_spend
-from game.story.pages import PLAYER, Answer
-from game.systems.john.bots import Outlook, Plan, mind_of
+from game.story.pages import PLAYER
+from game.systems.john.bots import Mind, Outlook, Plan, mind_of
+from game.systems.john.story.playtest import AsABot, play_day
 from game.systems.john.story.voices import Voices
 from game.systems.john.tempers import tempers
 from game.systems.solo import shipped_adventures
@@ -14,10 +15,11 @@ from tests.story.playthrough import begin
 VOICES = (PLAYER, "bot2", "bot3", "bot4")
 
 
-class Scatterbrain:
+class Scatterbrain(Mind):
     """Any legal bid, any choice, and any spend that could matter, each as likely as the next."""
 
-    temper = tempers()["gambler"]  # only for its lines
+    def __init__(self):
+        super().__init__(tempers()["gambler"])  # for its lines and its votes
 
     def bid(self, outlook: Outlook, rng: Random) -> int:
         return rng.randint(0, outlook.will)
@@ -37,17 +39,9 @@ def unreached(adventure, runs):
 def winners_among(minds, seed):
     """Of a day in which these minds play every Voice, the player's included."""
     referee = begin(shipped_adventures("john")[0], seed)
-    voices, mine = Voices(referee), minds[PLAYER]
     with patch.object(Voices, "mind", lambda _, bot: minds[bot]):
-        while referee.run() or referee.prompt.kind != "end":
-            answer, rng = Answer(), referee.chance("mind", PLAYER)
-            if referee.at.stage == "bid":
-                answer = Answer(will=mine.bid(voices.outlook(PLAYER), rng))
-            elif referee.at.stage == "choose":
-                plan = mine.plan(voices.outlook(PLAYER), rng)
-                answer = Answer(plan.option, plan.spend)
-            referee.answer(answer)
-    return voices.public.winners or ()
+        play_day(referee, AsABot(minds[PLAYER]))
+    return referee.seen().winners or ()
 
 
 def wins_against_random(temper, games):
@@ -55,7 +49,7 @@ def wins_against_random(temper, games):
     won = decided = seed = 0
     while decided < games:
         thinker = VOICES[decided % len(VOICES)]
-        minds = dict.fromkeys(VOICES, Scatterbrain()) | {thinker: mind_of(temper)}
+        minds = dict.fromkeys(VOICES, Scatterbrain()) | {thinker: mind_of(temper, "normal")}
         winners = winners_among(minds, seed)
         decided += bool(winners)
         won += thinker in winners

@@ -6,6 +6,7 @@ from typing import Any
 from game.binder.store import INDEX, Binder
 from game.files.errors import BadFile
 from game.story.oracle import FREE_PLAY
+from game.story.party import PARTY
 from game.systems.registry import manifest_for
 from game.systems.solo import ADVENTURE
 from game.table.extras import Extra
@@ -15,7 +16,7 @@ from game.table.save_files import playable
 
 
 def extras_of(system: str) -> tuple[Extra[Any], ...]:
-    return (*manifest_for(system).extras(), FREE_PLAY, ADVENTURE, UNSEEN_PICTURES, INDEX)
+    return (*manifest_for(system).extras(), FREE_PLAY, ADVENTURE, PARTY, UNSEEN_PICTURES, INDEX)
 
 
 def checked(table: LiveTable) -> LiveTable:

@@ -25,7 +25,7 @@ from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.form import Form
 from game.ui.scenes.lobby_part import Start
 from game.ui.scenes.table_menu import PHONES_KEY
-from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, theme
+from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 
 _COVER_WIDTH = 600
@@ -107,6 +107,19 @@ class Lobby(AppScene):
         else:
             self._make_our_own()
         self.shell.go("phones")
+
+    def _host(self) -> None:
+        from game.app.adventure_picker import AdventurePicker, Gathered
+        from game.story.party import USUAL_NAMES, Party
+        from game.systems.solo import hosting_for
+
+        key = self.system.key
+        names = self._names or USUAL_NAMES[: hosting_for(key).usual_people]
+        hosting_for(key, len(names))
+        gathered = Gathered(
+            key, Party(tuple(names)), self.house_rules, self._dice, self._seating == "tv"
+        )
+        self.shell.push(AdventurePicker(self.shell, gathered))
 
     def _reuse(self, offered: Path | None = None) -> None:
         from game.app.library.parties import Reuse
@@ -190,6 +203,9 @@ class Lobby(AppScene):
             ui.weather(place.weather, ui.whole)
         players, above = CONTENT._replace(h=CONTENT.h + 16).cut_bottom(_PLAYERS_HEIGHT, gap=14)
         cover, questions = above.cut_left(_COVER_WIDTH, GAP)
+        if self._manifest.can_host:
+            button, cover = cover.cut_bottom(BUTTON_HEIGHT, gap=14)
+            ui.button(button, Command("The game is the GM", self._host, "A", "on"))
         self._draw_cover(ui, cover)
         if self._players:
             self._players.draw(ui, players)

@@ -51,12 +51,13 @@ class DoorScene(Scene):
                 self._draw_knock(ui, row, knocks[number], is_first=number == 0)
             else:
                 self._draw_seat(ui, row, players[number - len(knocks)])
+        pair = Command("The GM's phone", partial(self.shell.go, "gm_phone"), "G")
         unpair = Command("Unpair it", phones.unpair, "U")
         ui.bar(
             [
                 Command("Back to the table", self.close, "Esc", "plain" if knocks else "main"),
                 Command("Back to the table", self.close, "Space", on_bar=False),
-                Command("The GM's phone", partial(self.shell.go, "gm_phone"), "G"),
+                *([] if self._game.is_hosted else [pair]),
                 *([unpair] if phones.pairing.phone else []),
                 Command("Another network", self._choose_network, "N"),
                 Command("Stop phones", self._stop, "S"),
@@ -70,7 +71,7 @@ class DoorScene(Scene):
             Command("Let in", let_in, "Enter", "main") if is_first else Command("Let in", let_in),
             Command("Turn away", partial(self._phones.turn_away, knock)),
         ]
-        if knock.wish.newcomer:
+        if knock.wish.newcomer and not self._game.is_hosted:
             sheet = NewcomerScene(self._game, self._phones, knock)
             commands.insert(0, Command("Sheet", partial(self.shell.push, sheet)))
         width = sum(ui.button_width(command) + 14 for command in commands)

@@ -8,6 +8,7 @@ from game.app.phones.off import PhonesOff, offer_phones_again
 from game.phones import addresses
 from game.phones.addresses import HIGHEST_PORT, CannotServe, Network, PortBusy
 from game.phones.seating import Seating
+from game.rules.errors import require
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.open_game import OpenGame
 from game.ui.toolkit import Command
@@ -28,6 +29,7 @@ def open_phones(game: OpenGame) -> None:
 
 def open_gm_phone(game: OpenGame) -> None:
     """A lost phone can be unpaired without the port being opened to it first."""
+    require(not game.is_hosted, "The game is the GM, so no phone may see every secret.")
     start = partial(start_phones, game, Host.open_pairing)
     off = next((each for each in game.add_ons if isinstance(each, PhonesOff)), None)
     if host := host_of(game):

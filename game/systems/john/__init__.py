@@ -41,6 +41,7 @@ class John(Manifest):
         ),
     )
     sample = "The State Fair"
+    can_host = True
 
     def presenter(self) -> Presenter[Any]:
         from game.systems.john.presenter import PRESENTER

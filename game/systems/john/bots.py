@@ -1,14 +1,22 @@
 """How a bot Voice decides. All that it is given is its own view and what the scene offers it."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.john.house_rules import JohnRules
 from game.rules.john.odds import certain_spend, success_chance
 from game.rules.john.view import JohnView
 from game.systems.john.tempers import Temper, tempers
+
+if TYPE_CHECKING:
+    from game.story.party import Difficulty
 
 SHARE_WITH_A_CHANCE = 0.3  # of the scenes to come, as a bot reckons it
 WORTH_OF_CONTROL = 0.25  # in completions, like every worth here
@@ -20,6 +28,25 @@ def _chances(skilled: bool, rules: JohnRules) -> list[float]:
     """For each spend, up to the one that is certain."""
     spends = range(certain_spend(skilled, rules) + 1)
     return [float(success_chance(skilled, spend, rules)) for spend in spends]
+
+
+class Wits(Struct, frozen=True):
+    """How well a bot plays, whatever its temper."""
+
+    restraint: float  # how far it is drawn from its temper's habits to the soundest ones
+    nerve: float  # added to a bid for a scene that it wants
+    slips: float  # the chance that it overlooks such a scene
+    insight: float  # the chance that it guesses by the evidence
+
+
+AS_TEMPERED = Wits(restraint=0, nerve=0, slips=0, insight=0)  # at a table with a GM
+WITS: dict[Difficulty, Wits] = {
+    "easy": Wits(restraint=0, nerve=-0.5, slips=0.35, insight=0),
+    "normal": Wits(restraint=0.4, nerve=0.3, slips=0, insight=0.7),
+    "hard": Wits(restraint=0.9, nerve=0.6, slips=0, insight=1),
+}
+GRUDGE_MERCY = 0.3  # the share of its mercy that is left for whoever last crossed it
+GRUDGE_BID = 0.5
 
 
 class Offer(Struct, frozen=True):
@@ -37,6 +64,7 @@ class Outlook(Struct, frozen=True):
     me: str
     offers: tuple[Offer, ...]
     scenes_left: int
+    grudge: str = ""  # who last outbid it, or voted it down
 
     @property
     def will(self) -> int:
@@ -50,17 +78,23 @@ class Plan(Struct, frozen=True):
 
 
 class Mind:
-    def __init__(self, temper: Temper) -> None:
-        self.temper = temper
+    def __init__(self, temper: Temper, wits: Wits = AS_TEMPERED) -> None:
+        def restrained(habit: float) -> float:
+            return habit + (1 - habit) * wits.restraint
+
+        boldness, thrift = restrained(temper.boldness), restrained(temper.thrift)
+        self.temper, self._wits = replace(temper, boldness=boldness, thrift=thrift), wits
 
     def bid(self, outlook: Outlook, rng: Random) -> int:
         """Nothing much for an empty scene; for a chance, its share of what Willpower is left."""
         plan, temper = self.plan(outlook, rng), self.temper
         whim = rng.uniform(-temper.whim, temper.whim)
-        if not outlook.offers[plan.option].serves:
+        slips = self._wits.slips and rng.random() < self._wits.slips
+        if slips or not outlook.offers[plan.option].serves:
             return min(outlook.will, max(0, round(whim + temper.boldness - 1.3)))
         share = outlook.will / self._chances_left(outlook)
         wanted = (0.7 + share * min(plan.worth, 1) * 0.8) * temper.boldness + whim
+        wanted += self._wits.nerve + GRUDGE_BID * (outlook.grudge == outlook.view.controller)
         return max(min(1, outlook.will), min(round(wanted), outlook.will - plan.spend))
 
     def plan(self, outlook: Outlook, rng: Random) -> Plan:
@@ -85,10 +119,22 @@ class Mind:
                 plans.append(Plan(option, spend, chance * prize - spend * price - risk + fancy))
         return max(plans, key=lambda plan: plan.worth)
 
+    def pleads(self, offer: Offer, rng: Random) -> bool:
+        """Whether it argues that a Skill fits. It also does so idly, or that would give it away."""
+        return offer.serves or rng.random() < self.temper.cheek
+
+    def allows(self, rng: Random, *, has_grudge: bool) -> bool:
+        return rng.random() < self.temper.mercy * (GRUDGE_MERCY if has_grudge else 1)
+
+    def guess(self, likeliest_first: Sequence[str], rng: Random) -> str:
+        is_sharp = rng.random() < self._wits.insight
+        return likeliest_first[0] if is_sharp else rng.choice(likeliest_first)
+
     @staticmethod
     def _chances_left(outlook: Outlook) -> float:
         return 1 + outlook.scenes_left * SHARE_WITH_A_CHANCE
 
 
-def mind_of(temper: str) -> Mind:
-    return Mind(tempers()[temper])
+@cache
+def mind_of(temper: str, difficulty: Difficulty | None = None) -> Mind:
+    return Mind(tempers()[temper], WITS[difficulty] if difficulty else AS_TEMPERED)

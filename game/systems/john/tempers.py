@@ -8,7 +8,19 @@ from msgspec import Struct
 from game.files.places import asset
 from game.files.reading import load_toml
 
-Occasion = Literal["takes", "wins", "fails", "sulks"]
+Occasion = Literal[
+    "takes",
+    "wins",
+    "fails",
+    "sulks",
+    "pleads",
+    "agrees",
+    "objects",
+    "repays",
+    "resents",
+    "cheers",
+    "jeers",
+]
 
 
 class Temper(Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,6 +31,8 @@ class Temper(Struct, frozen=True, forbid_unknown_fields=True):
     dread: float  # scales what dying would cost it
     whim: float  # how far a bid strays from its plan
     blurts: float  # the chance that it says what it wanted
+    cheek: float  # the chance that it argues for a Skill, on a roll that it cares little about
+    mercy: float  # the chance that it allows another's argument
     lines: dict[Occasion, tuple[str, ...]]
 
 

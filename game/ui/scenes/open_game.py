@@ -44,6 +44,7 @@ class OpenGame:
         self.table = table
         self.cover = cover
         self.presenter = presenter
+        self.is_hosted = False  # a party plays, and the game is its GM
         self.add_ons: list[AddOn] = []
         self.dice_were_called = False  # the last change left real dice to be typed in
         self.story_place: Backdrop | None = None  # an adventure's, which is in no note
@@ -99,7 +100,11 @@ class OpenGame:
     @property
     def is_alone(self) -> bool:
         """One person at the keyboard needs no curtains."""
-        return self.table.mode != "group"
+        return self.table.mode != "group" and not self.is_hosted
+
+    @property
+    def has_phones(self) -> bool:
+        return any(each.waits_for_dice for each in self.add_ons)
 
     def waiting_here(self) -> list[str]:
         """Who owes an answer and has to give it on this screen."""
@@ -227,7 +232,7 @@ class OpenGame:
 
         The room then gets a moment to lift the curtain, if that is all that hides them.
         """
-        if self.table.tumble is None or not any(each.waits_for_dice for each in self.add_ons):
+        if self.table.tumble is None or not self.has_phones:
             return
         now = self.shell.seconds
         if self._unseen_since is None:

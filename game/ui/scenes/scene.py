@@ -1,5 +1,6 @@
 """A scene arranges widgets and turns input into actions. It holds no rule."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -7,6 +8,7 @@ from game.files.settings import Settings
 from game.phones.addresses import Listen
 from game.presentation.seating import Seating
 from game.ui.scenes.audience import EVERYONE, Audience
+from game.ui.scenes.public import Board
 from game.ui.scenes.tv import Television
 from game.ui.toolkit import Screen
 from game.ui.toolkit.motion import Motion
@@ -98,6 +100,8 @@ class Scene:
     is_seamless = False  # it looks like the scene below, so neither slides off the other
     keeps_files_private = False  # so a file dropped on its curtain may be handed to it
     shows_dice = False  # thrown dice fly only while a scene like this, or the TV, is up
+
+    new_tv_board: Callable[[], Board] | None = None  # a game's first scene may replace the table's
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

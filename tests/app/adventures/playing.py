@@ -24,7 +24,9 @@ def make_one_move(ui, rng):
         return False
     answer = stand_in(prompt, rng)
     if answer.aside:
-        ui.press("R")
+        ui.press(*[str(answer.option + 1)] * prompt.is_aside_about_option, prompt.aside_key)
+    elif prompt.kind == "vote":
+        ui.press(str(answer.option + 1))
     elif prompt.kind == "move":
         board = ui.shell.stack.scenes[0].hero_panel
         ui.click_at(board.place_of(answer.square).centre)

@@ -1,46 +1,53 @@
-"""Solo John: the player's Voice, the bots around it, and the staged reveal."""
+"""John's side of an adventure's page: the man himself, the Voices, and the staged reveal."""
 
-from game.rules.john.view import JohnView
+from collections import defaultdict
+from collections.abc import Mapping
+
+from game.rules.john.view import JohnView, VoiceView
 from game.rules.vocabulary import PUBLIC, Die
 from game.rules.wording import counted
-from game.story.pages import PLAYER, Option, Stake
 from game.systems.john.presenter.finale import stages
 from game.systems.john.scenes import finale
 from game.systems.john.scenes.figures import John
 from game.systems.john.scenes.head import Head
 from game.systems.john.scenes.moods import Face, face_of
-from game.systems.john.story.turns import HURT, Turns
+from game.systems.john.scenes.seats import draw_seat, seats_in
+from game.systems.john.story.arguing import BALLOT
+from game.systems.john.story.turns import HURT
 from game.systems.john.story.voices import JohnReferee, Voices
-from game.systems.john.tempers import tempers
 from game.ui.scenes.open_game import OpenGame
-from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
-from game.ui.toolkit import Box, Command, Screen, theme
+from game.ui.scenes.story.hero_panel import Cast, HeroPanel, Thrown
+from game.ui.scenes.widgets.furniture import draw_table_edge
+from game.ui.toolkit import CONTENT, Box, Canvas, Command, theme
 from game.ui.toolkit.motion import Glide
+from game.ui.toolkit.widgets.counters import Counters
 
-_CARD_HEIGHT, _LINE = 184, 14
+_JOHNS_TOP, _JOHNS_WIDTH = 110, 560
+_OBSESSION = theme.STRONG.sized(28).tinted(theme.INK)
+_SKILLS = theme.BODY.sized(24).tinted(theme.INK_SOFT)
 
 
 class JohnHeroPanel(HeroPanel[JohnView]):
     mood = theme.NIGHT  # this is all going on inside his head
+    is_staged = True
     referee: JohnReferee
 
     def __init__(self, game: OpenGame, referee: JohnReferee) -> None:
         super().__init__(game, referee)
         self._head, self._token = Head(), Glide(1.0)
-        self._finale = finale.Finale(takes_rulings=False)
+        self._finale, self._voices = finale.Finale(takes_rulings=False), Voices(referee)
+        self._purses: defaultdict[str, Counters] = defaultdict(Counters)
 
     def progress(self) -> str:
-        left = len(self.referee.at.day)
         if not self.referee.page.scenes or self.seen.phase == "over":
             return ""
-        return f"{counted(left, 'scene')} until nightfall" if left else "Night is falling"
+        length = self.referee.adventure.length
+        left = self._voices.scenes_left
+        return f"Scene {max(1, length - left)} of {length}" if left else "Night is falling"
 
     def hour(self) -> float:
-        left, length = len(self.referee.at.day), self.referee.adventure.length
+        left, length = self._voices.scenes_left, self.referee.adventure.length
         return max(0.0, 1 - left / length) if self.referee.page.scenes else 0.0
-
-    def on_offer(self) -> tuple[Option, ...]:
-        return Turns(self.referee, Voices(self.referee)).on_offer
 
     def last_throw(self) -> Thrown:
         result = self.seen.result
@@ -58,81 +65,69 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         is_said = any(b.kind == "news" and b.text == HURT for b in self.referee.page.beats)
         return "hurt" if is_said and not public.dead else face_of(public)
 
-    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
-        view = self.game.view_for(PUBLIC, JohnView)
-        if PLAYER not in view.cast:
-            John(box, "asleep").draw_front(ui)
-            return
-        held = len(self.seen.characters[PLAYER].obsessions or ())
-        own, above = box.cut_bottom(_CARD_HEIGHT + _LINE * (held - 1), gap=8)
-        window, others = above.cut_left(232, gap=6)
-        # His shoulders are behind the card.
-        john = John(window._replace(y=window.y - 12, h=window.h * 1.33), self._face(view))
-        self._head.follow(ui, view, john.face, is_still=self.game.table.tumble is not None)
-        self._head.draw_john(ui, john, view)
-        seats = {PLAYER: self._draw_own_card(ui, own)}
-        bots = [who for who in view.cast if who != PLAYER]
-        for row, who in zip(others.rows(len(bots), 4), bots, strict=True):
-            seats[who] = self._draw_bot(ui, row, view, who)
+    def draw_cast(self, canvas: Canvas, reader: str, lit: Mapping[str, str]) -> Cast:
+        view, is_still = self.game.view_for(PUBLIC, JohnView), self.game.table.tumble is not None
+        own = self.game.view_for(reader, JohnView) if reader in view.cast else view
+        edge, seats = seats_in(CONTENT._replace(h=CONTENT.h + 10), view)
+        stand = Box(CONTENT.x - 20, _JOHNS_TOP, _JOHNS_WIDTH, edge + 2 - _JOHNS_TOP)
+        john = John(stand, self._face(view))
+        self._head.follow(canvas, view, john.face, is_still=is_still)
+        self._head.draw_john(canvas, john, view)
+        draw_table_edge(canvas, edge)
+        votes = {who: BALLOT[not fits].text for who, fits in self.referee.at.votes.items()}
+        notes = {**votes, **lit} or None
         for who, seat in seats.items():
-            self._head.draw_seated(ui, seat, view, who)
+            self._head.draw_seated(canvas, seat.figure, view, who)
+            role = "bot" * (who in self.referee.at.tempers)
+            draw_seat(canvas, seat, own, who, self._purses[who], notes, role)
         if view.controller:
-            at = self._token.toward(ui.motion, seats[view.controller].centre)
-            side = seats[view.controller].h * 0.86
-            ui.art("john-dead" if view.dead else "john", Box.around(at, side))
-        self._head.draw_leaps(ui, john, view, seats)
-
-    def _draw_bot(self, ui: Screen, row: Box, view: JohnView, who: str) -> Box:
-        """Returns where it stands."""
-        has_control = who == view.controller and view.phase == "playing"
-        ui.panel(row, radius=14, outline=theme.GOLD if has_control else None, weight=2)
-        seat, words = row.cut_left(min(row.h, 80), gap=6)
-        has_room = row.h >= 44
-        name, sketch = words.middle(words.w - 8, 58 if has_room else 31).cut_top(31)
-        ui.text(view.cast[who].label, name, theme.HEADING.sized(26))
-        if has_room and (temper := tempers().get(self.referee.at.tempers[who])):
-            ui.text(temper.sketch, sketch, theme.ASIDE.sized(21).tinted(theme.LILAC))
-        return seat.middle(h=seat.w)
-
-    def _draw_own_card(self, ui: Screen, box: Box) -> Box:
-        """Returns where the player's Voice stands."""
-        me, strong = self.seen.characters[PLAYER], theme.STRONG.sized(26).tinted(theme.INK)
-        ui.card(box)
-        left, rest = box.inset(14, 10).cut_left(104, gap=12)
-        score, seat = left.cut_bottom(40, gap=8)
-        ui.panel(score, theme.GOLD, radius=20)
-        ui.text(counted(me.score or 0, "pt"), score, strong, "centre")
-        top, rest = rest.cut_top(40)
-        name, coins, number = top.spread([160, 200, 100], 8)
-        ui.text(me.label, name, theme.HEADING.sized(30).tinted(theme.INK))
-        self.counters.draw(ui, coins.middle(h=32), me.will or 0, align=1)
-        ui.text(f"{me.will} will", number, strong, "right")
-        skills, obsession = rest.cut_bottom(56)
-        held = me.tallies or ()
-        for line, each in zip(obsession.rows(len(held)), held, strict=True):
-            if len(held) == 1:
-                ui.text(each.text, line, strong)
-            else:
-                ui.text(f"{each.value}: {each.text}", line, strong.sized(22))
-        ui.text(" · ".join(me.skills or ()), skills, theme.BODY.sized(22).tinted(theme.INK_SOFT))
-        return seat.middle(h=seat.w)
+            place = seats[view.controller].figure
+            self._token = Glide(1.0) if is_still else self._token
+            at, side = self._token.toward(canvas.motion, place.centre), place.h * 0.84
+            canvas.glow(at, side * 0.8, theme.GOLD, 130)
+            canvas.art("john-dead" if view.dead else "john", Box.around(at, side))
+        figures = {who: seat.figure for who, seat in seats.items()}
+        self._head.draw_leaps(canvas, john, view, figures)
+        if reader in view.cast and not own.characters[reader].is_choosing:
+            _draw_own_card(
+                canvas, stand._replace(x=CONTENT.x, h=stand.h - 12), own.characters[reader]
+            )
+        return Cast(edge, figures)
 
     # The reveal
 
-    def draw_interlude(self, ui: Screen, box: Box) -> bool:
+    def draw_interlude(self, canvas: Canvas, box: Box) -> bool:
         view, step = self.seen, self.game.table.reveal_step
         if view.phase != "revealed" or self.referee.ending:
             return False
         guess, cards = box.cut_bottom(70, gap=10)
-        ui.place(*self.referee.adventure.backdrop(1, None), ui.whole)
-        self._finale.draw(ui, cards, view, step)
+        canvas.place(*self.referee.adventure.backdrop(1, None), canvas.whole)
+        self._finale.draw(canvas, cards, view, step)
         turned = [each.who for each in stages(view)[step : step + 1]]
         for each in self.referee.at.guesses:
             if each.who in turned:
                 words = "You guessed it!" if each.is_right else f"Your guess was “{each.obsession}”"
                 style = theme.HEADING.tinted(theme.GREEN if each.is_right else theme.CREAM)
-                ui.text(words, guess, style, "centre")
+                canvas.text(words, guess, style, "centre")
         return True
 
     def interlude_command(self) -> Command | None:
         return finale.next_step(self.game)
+
+
+def _draw_own_card(canvas: Canvas, stand: Box, me: VoiceView) -> None:
+    """It lies on John's coat."""
+    skills, width = " · ".join(me.skills or ()), stand.w - 150
+    held, style = me.tallies or (), _OBSESSION
+    wanted = held[0].text
+    if len(held) > 1:
+        wanted, style = " · ".join(f"{each.value}: {each.text}" for each in held), style.sized(22)
+    above = canvas.height_of(wanted, style, width, 5)
+    card = stand.cut_bottom(above + canvas.height_of(skills, _SKILLS, stand.w - 32, 3) + 20)[0]
+    canvas.card(card)
+    top, below = card.inset(16, 8).cut_top(above + 2)
+    obsession, score = top.cut_left(width, gap=8)
+    canvas.text(wanted, obsession, style)
+    canvas.panel(score.middle(h=38), theme.GOLD, radius=19)
+    canvas.text(counted(me.score or 0, "pt"), score, _OBSESSION, "centre")
+    canvas.text(skills, below, _SKILLS)

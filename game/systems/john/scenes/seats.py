@@ -72,6 +72,7 @@ def draw_seat(
     who: str,
     counters: Counters,
     lit: Mapping[str, str] | None,
+    role: str = "",
 ) -> None:
     """All but the Voice itself. A card is face down, and a purse shut, until its owner shows it.
 
@@ -99,4 +100,4 @@ def draw_seat(
         note = "in control"
     called = lit.get(who) if lit else None
     is_lit = is_driving or who in (lit or ())
-    draw_plate(canvas, seat.plate, voice.seat, voice.label, called or note, lit=is_lit)
+    draw_plate(canvas, seat.plate, voice.seat, voice.label, called or note or role, lit=is_lit)

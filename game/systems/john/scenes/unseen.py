@@ -7,21 +7,17 @@ from game.systems.john.scenes.prompt import Prompt, Prompter
 from game.systems.john.scenes.voice_screens import WillScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
+from game.ui.scenes.unseen import ADVICE, SHEET_KEY, UnseenNumber
 from game.ui.toolkit import Command, Screen
 from game.ui.toolkit.geometry import BAR, MARGIN
 
-_ADVICE = "Cover the keys, type it, press Enter.", "More than you have means all of it."
-_SHEET_KEY = "M"
-
 
 class UnseenBids(OpenRound):
-    """Nothing that is drawn or heard may read `_typed`, not even whether it is empty."""
-
     faces_room = True
 
     def __init__(self, game: OpenGame, board: Board, prompter: Prompter) -> None:
         super().__init__(game, board, prompter)
-        self._typed: dict[str, int] = {}  # by Voice, since a phone may take a seat in mid-turn
+        self._typed = UnseenNumber()
 
     @property
     def _who(self) -> str:
@@ -31,20 +27,14 @@ class UnseenBids(OpenRound):
         who = self._who
         title = f"{self.view.cast[who].short_label}, your bid"
         well = "Nothing shows. Backspace starts again."
-        return Prompt(title, _ADVICE, well, {who: "your turn"})
+        return Prompt(title, ADVICE, well, {who: "your turn"})
 
     def takes_unseen(self, key: str, *, is_repeat: bool) -> bool:
-        """A covered hand slips, so every key but the three on the bar ends here."""
-        who = self._who
-        if key == "Backspace":
-            self._typed.clear()
-        elif who and key.isdigit() and not is_repeat:
-            self._typed = {who: self._typed.get(who, 0) * 10 + int(key)}
-        return who not in self._typed if key == "Enter" else key not in (_SHEET_KEY, "Esc")
+        return self._typed.takes(key, self._who, is_repeat=is_repeat)
 
     def _seal(self) -> None:
         who = self._who
-        if (amount := self._typed.pop(who, None)) is not None:
+        if (amount := self._typed.pop(who)) is not None:
             will = self.game.view_for(who, JohnView).characters[who].will or 0
             self.game.act(Bid(who, min(amount, will)), by=who)
 
@@ -56,6 +46,6 @@ class UnseenBids(OpenRound):
     def draw(self, ui: Screen) -> None:
         self.draw_table(ui)
         seal = Command("Seal", self._seal, "Enter", "main")
-        look = Command("See my sheet first", self._look, _SHEET_KEY)
+        look = Command("See my sheet first", self._look, SHEET_KEY)
         ui.bar([seal, look])
         ui.buttons(BAR.inset(MARGIN, 0), [Command("Not yet", self.close, "Esc")], align=1)

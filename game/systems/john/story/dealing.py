@@ -1,7 +1,8 @@
 """Deals the Voices' sheets, and the day's scenes to suit them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 from random import Random
 
 from msgspec import Struct
@@ -12,6 +13,10 @@ from game.rules.john.odds import SKILL_COUNTS
 from game.story.adventures.format import Adventure, Scene, Trait
 
 CHANCES_EACH = 3
+PRICES = (1, 2, 3)
+# A dearer Obsession pays more for each chance, so it comes with less to take them with.
+SKILLS_BY_PRICE = {1: (2, 2), 2: (2, 0), 3: (3, 0)}  # how many, and how many of them serve it
+APPETITE = 2.6  # in points: how far above the average a Voice is still dealt chances
 SHUFFLED_TOGETHER = 4
 ALIKE = 0.5  # the share of one Obsession's choices that another also has
 
@@ -31,14 +36,14 @@ class Sheet(Struct, frozen=True, array_like=True):
         return [replace(each, value=price) for each, price in in_order]
 
 
-def _safe_deeds(scene: Scene) -> set[str]:
+def safe_deeds(scene: Scene) -> set[str]:
     """Those that need no earlier event and no risk of death."""
     safe = (choice for choice in scene.choices if not (choice.when or choice.lethal))
     return {deed for choice in safe for deed in choice.deeds}
 
 
 def offers(scene: Scene, obsession: Trait) -> bool:
-    return obsession.fits(_safe_deeds(scene))
+    return obsession.fits(safe_deeds(scene))
 
 
 def deck(adventure: Adventure) -> list[str]:
@@ -49,7 +54,7 @@ def deck(adventure: Adventure) -> list[str]:
 def playable_obsessions(adventure: Adventure) -> list[Trait]:
     scenes_with: dict[str, set[str]] = defaultdict(set)
     for name in deck(adventure):
-        for deed in _safe_deeds(adventure.scenes[name]):
+        for deed in safe_deeds(adventure.scenes[name]):
             if len(scenes_with[deed]) < CHANCES_EACH:
                 scenes_with[deed].add(name)
     return [
@@ -126,6 +131,51 @@ class Dealer:
                 next((at for at in rest if not adventure.skills[at].fits(covered)), rest[0])
             )
         return tuple(picked)
+
+    def priced(self, taken: Sequence[int], prices: Sequence[int], rng: Random) -> list[Sheet]:
+        """A sheet at each price, as far as the pack allows; a small one repeats itself."""
+        pool, dealt = rng.sample(self.playable, len(self.playable)), list(taken)
+        for price in prices:
+            dealt.append(min(pool, key=partial(self._misfit, price, tuple(dealt))))
+        return [Sheet(at, self._skills_at_its_price(at, rng)) for at in dealt[len(taken) :]]
+
+    def _misfit(self, price: int, dealt: Sequence[int], at: int) -> tuple[int, bool, bool]:
+        is_other_price = self.adventure.obsessions[at].value != price
+        is_alike = is_other_price or any(self._alike(at, other) for other in dealt)
+        return dealt.count(at), is_other_price, is_alike
+
+    def _skills_at_its_price(self, obsession: int, rng: Random) -> tuple[int, ...]:
+        wanted, skills = self.adventure.obsessions[obsession], self.adventure.skills
+        count, serving = SKILLS_BY_PRICE[wanted.value]
+        open_to_it = [each for each in self.adventure.every_choice() if wanted.fits(each.deeds)]
+        pool, picked = rng.sample(range(len(skills)), len(skills)), list[int]()
+        for number in range(count):
+            uses = {at: sum(skills[at].fits(each.tags) for each in open_to_it) for at in pool}
+            picked.append((max if number < serving else min)(pool, key=uses.__getitem__))
+            pool.remove(picked[-1])
+            open_to_it = [each for each in open_to_it if not skills[picked[-1]].fits(each.tags)]
+        return tuple(picked)
+
+    def places(
+        self, obsessions: Collection[int], visited: Sequence[str], count: int, rng: Random
+    ) -> list[str]:
+        """Scenes for the Obsessions whose chances have been worth least, whoever holds them."""
+        price = {at: self.adventure.obsessions[at].value for at in sorted(obsessions)}
+        had = {at: price[at] * sum(n in self.scenes_for[at] for n in visited) for at in price}
+        level = sum(had.values()) / len(had) + APPETITE
+        need = {at: level - had[at] - price[at] for at in price}
+        whim = {name: rng.random() for name in self.deck if name not in visited}
+        found: list[str] = []
+        while whim and len(found) < count:
+            worth = dict(whim)
+            for at in need:
+                for name in filter(worth.__contains__, self.scenes_for[at]):
+                    worth[name] += need[at]
+            found.append(max(worth, key=worth.__getitem__))
+            del whim[found[-1]]
+            for at in need:
+                need[at] -= found[-1] in self.scenes_for[at]
+        return found
 
     def day(self, obsessions: Sequence[int], rng: Random) -> tuple[str, ...]:
         """Each scene is drawn for whoever has had the fewest chances, so they come early too."""

@@ -1,36 +1,25 @@
 """One Voice's turn: the choice, the roll and what comes of it."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from msgspec.structs import replace
 
+from game.rules.errors import require
 from game.rules.john import actions as do
-from game.rules.john.house_rules import JohnRules
-from game.rules.john.odds import certain_spend, needed, success_chance
+from game.rules.john.odds import needed
 from game.rules.john.words import BID_CAUSES
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import counted
 from game.story.adventures.format import Choice, Result
-from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Stake, fair_stake
-from game.story.referee import Question, Stages
+from game.story.pages import PLAYER, Answer, Prompt
+from game.story.questions import Question, Stages
+from game.systems.john.bots import Mind, Plan
 from game.systems.john.presenter import result_headline
+from game.systems.john.story.arguing import ARGUE, ARGUE_KEY, Arguing
+from game.systems.john.story.offers import Offers
 from game.systems.john.story.voices import Clue, JohnReferee, Voices
 
 HURT = "John is hurt"
-
-
-@cache
-def _stakes(skilled: bool, will: int, rules: JohnRules) -> tuple[Stake, ...]:
-    return tuple(
-        Stake(
-            success_chance(skilled, spend, rules),
-            "Certain: no die is thrown"
-            if spend >= certain_spend(skilled, rules)
-            else f"Needs {needed(skilled, rules) - spend} or more on the die",
-        )
-        for spend in range(will + 1)
-    )
 
 
 @dataclass
@@ -38,87 +27,122 @@ class Turns:
     gm: JohnReferee
     voices: Voices
 
+    def __post_init__(self) -> None:
+        self._offers, self._arguing = Offers(self.gm, self.voices), Arguing(self.gm, self.voices)
+
     def stages(self) -> Stages:
         return {
             "turn": self._turn,
             "choose": Question(self._ask_choose, self._hear_choose),
+            "spend": Question(self._ask_spend, self._hear_spend),
             "bot_acts": self._bot_acts,
+            "bot_rolls": self._bot_rolls,
             "outcome": self._outcome,
         }
 
-    def _turn(self) -> None:
-        view = self.voices.public
-        assert view.controller
-        is_usual = all(needed(each, view.house_rules) == needed(each) for each in (True, False))
-        roll = "roll" if is_usual else "house_roll"
-        if view.controller == PLAYER:
-            choices = self.gm.choices
-            self.gm.teach(
-                *[roll] * any(choice.is_rolled for choice in choices),
-                *["lethal"] * any(choice.lethal for choice in choices),
-                *["roll_off"] * self.gm.at.shows_dice,
-                *["dull"] * any(choice.dull for choice in choices),
-            )
-            self.gm.set(stage="choose")
-        else:
-            self.gm.teach(*["roll_off"] * self.gm.at.shows_dice, "watch", roll)
-            self.gm.pause("bot_acts", f"Watch {view.cast[view.controller].label}")
-
     @property
-    def on_offer(self) -> tuple[Option, ...]:
-        """The scene's choices as the player sees them, whoever gets to make one."""
-        at = self.gm.at
-        watching = at.stage == "read" and at.after_reading[0] == "bot_acts"
-        if at.stage not in ("bid", "won", "turn", "choose") and not watching:
-            return ()
-        will = self.gm.seen(PLAYER).cast[PLAYER].will or 0
-        options = (self._option(choice, will) for choice in self.gm.choices)
-        # The player's odds would be read as those of the bot that is about to act.
-        return tuple(replace(option, stakes=()) if watching else option for option in options)
-
-    def _option(self, choice: Choice, will: int) -> Option:
-        points = self.voices.points(PLAYER, choice.deeds)
-        skill = self.voices.fitting_skill(PLAYER, choice)
-        hints = []
-        if points:
-            hints.append(Hint(f"Your Obsession +{points}", "will"))
-        if choice.lethal:
-            hints.append(Hint("Failure kills John", "bad"))
-        if choice.dull:
-            hints.append(Hint("John may doze off"))
-        if skill and choice.is_rolled:
-            hints.append(Hint(skill.text, "good"))
-        rules = self.voices.public.house_rules
-        stakes = _stakes(skill is not None, will, rules) if choice.is_rolled else ()
-        usual = fair_stake(stakes) if points else 0
-        return Option(choice.text, tuple(hints), stakes, choice.lethal, usual_will=usual)
-
-    def _ask_choose(self) -> Prompt:
-        return Prompt("choose", "You have control", self.on_offer)
-
-    def _hear_choose(self, answer: Answer) -> None:
-        self._attempt(PLAYER, self.gm.choices[answer.option], answer.will)
-
-    def _bot_acts(self) -> None:
+    def _driver(self) -> str:
         who = self.voices.public.controller
         assert who
-        plan = self.voices.mind(who).plan(self.voices.outlook(who), self.gm.chance("mind", who))
-        self._attempt(who, self.gm.choices[plan.option], plan.spend)
+        return who
 
-    def _attempt(self, who: str, choice: Choice, spend: int) -> None:
+    @property
+    def _roll_note(self) -> str:
+        rules = self.voices.public.house_rules
+        is_usual = all(needed(each, rules) == needed(each) for each in (True, False))
+        return "roll" if is_usual else "house_roll"
+
+    def _turn(self) -> None:
+        who, at = self._driver, self.gm.at
+        self.gm.set(verdict="", votes={})
+        if who in at.tempers:
+            self.gm.teach(*["roll_off"] * at.shows_dice, "watch", self._roll_note)
+            self.gm.pause("bot_acts", f"Watch {self.voices.public.cast[who].label}")
+            return
+        choices, is_new = self.gm.choices, not self.voices.is_classic
+        self.gm.teach(
+            *[self._roll_note] * any(choice.is_rolled for choice in choices),
+            *["lethal"] * any(choice.lethal for choice in choices),
+            *["argue"] * (is_new and not self.gm.party.is_hosted),
+            *["roll_off"] * at.shows_dice,
+            *["dull"] * any(choice.dull for choice in choices),
+        )
+        self.gm.set(spotlight=who, stage="choose")
+
+    def _ask_choose(self) -> Prompt:
+        who, on_offer = self._driver, self._offers.on_offer
+        if self.gm.party.is_hosted:
+            public = Prompt("choose", "What does John do?", on_offer(PUBLIC))
+            return replace(public, options=on_offer(who), public=public)
+        aside = ARGUE * bool(self._arguing.unargued(who))
+        prompt = Prompt("choose", "You have control", on_offer(who), aside=aside)
+        return replace(prompt, aside_key=ARGUE_KEY, is_aside_about_option=True)
+
+    def _choose(self, option: int) -> Choice:
+        choice = self.gm.choices[option]
+        self.gm.set(choice=self.gm.scene.choices.index(choice))
+        return choice
+
+    def _hear_choose(self, answer: Answer) -> None:
+        """In company the odds wait for the choice, or they would tell which Skills a Voice has."""
+        require(0 <= answer.option < len(self.gm.choices), "There is no such choice.")
+        choice = self._choose(answer.option)
+        if answer.aside:
+            self._arguing.begin(self._driver)
+        elif choice.is_rolled and self.gm.party.is_hosted:
+            self.gm.teach(self._roll_note, *["argue"] * self._arguing.may_argue(self._driver))
+            self.gm.set(stage="spend")
+        else:
+            self._attempt(answer.will)
+
+    def _ask_spend(self) -> Prompt:
+        who = self._driver
+        options, aside = (self._offers.chosen(who, PUBLIC),), ARGUE * self._arguing.may_argue(who)
+        public = Prompt(
+            "choose", "How hard does he try?", options, aside=aside, aside_key=ARGUE_KEY
+        )
+        return replace(public, options=(self._offers.chosen(who, who),), public=public)
+
+    def _hear_spend(self, answer: Answer) -> None:
+        if answer.aside:
+            self._arguing.begin(self._driver)
+        else:
+            self._attempt(answer.will)
+
+    def _bot_acts(self) -> None:
+        who = self._driver
+        mind, outlook = self.voices.mind(who), self.voices.outlook(who)
+        plan = mind.plan(outlook, self.gm.chance("mind", who))
+        self._choose(plan.option)
+        offer = outlook.offers[plan.option]
+        if self._arguing.may_argue(who) and mind.pleads(offer, self.gm.chance("cheek", who)):
+            self._arguing.begin(who)
+        else:
+            self._attempt(plan.spend)
+
+    def plan_after_vote(self, who: str, mind: Mind) -> Plan:
+        outlook = self.voices.outlook(who)
+        offer = outlook.offers[self.gm.choices.index(self.gm.choice)]
+        offers = (replace(offer, skilled=self.voices.is_skilled(who)),)
+        return mind.plan(replace(outlook, offers=offers), self.gm.chance("mind", who))
+
+    def _bot_rolls(self) -> None:
+        self._attempt(self.plan_after_vote(self._driver, self.voices.mind(self._driver)).spend)
+
+    def _attempt(self, spend: int) -> None:
+        who, choice = self._driver, self.gm.choice
         self.gm.turn_page()
         self.gm.say("deed", choice.text, who)
         self.gm.set(
-            choice=self.gm.scene.choices.index(choice),
             spend=spend,
+            votes={},
             turns_held=self.gm.at.turns_held + 1,
             dull_turns=self.gm.at.dull_turns + 1 if choice.dull else 0,
             shows_dice=choice.is_rolled,
             stage="outcome",
         )
         if choice.is_rolled:
-            skilled = self.voices.fitting_skill(who, choice) is not None
-            self.gm.queue(do.CallRoll(skilled, choice.text))
+            self.gm.queue(do.CallRoll(self.voices.is_skilled(who), choice.text))
             self.gm.queue(do.Spend(who, spend), who)
 
     def _outcome(self) -> None:
@@ -140,13 +164,14 @@ class Turns:
         ]
         hurt = result.hurt and view.phase != "over" and not dies
         self._comment(who, done, dies, wavers=done and (hurt or who in scorers))
-        self._tell_score(who, self.voices.points(PLAYER, deeds), hurt)
+        self._tell_score(who, deeds, hurt)
         if done and who in scorers and view.phase != "over":
             self.gm.say("news", BID_CAUSES["waver"])
             self.gm.teach(*["waver"] * (who != PLAYER))
         for action in (*[do.Hurt()] * hurt, *completions, *[do.Kill()] * dies):
             self.gm.queue(action)
         self._carry_forward(result)
+        self.gm.set(steers=who * done)
         self.gm.pause("lull" if choice.dull else "draw")
 
     def _carry_forward(self, result: Result) -> None:
@@ -154,10 +179,12 @@ class Turns:
         called_for = self.gm.scene.way_on(self.gm.choice, result, facts)
         self.gm.set(facts=tuple(sorted(facts)), called_for=called_for)
 
-    def _tell_score(self, who: str, scored: int, hurt: bool) -> None:
-        if scored:
-            points = counted(scored, "point")
-            self.gm.say("news", f"Your Obsession! You score {points}", PLAYER, "will")
+    def _tell_score(self, who: str, deeds: tuple[str, ...], hurt: bool) -> None:
+        scorers = [each for each in self.gm.names if self.voices.served(each, deeds)]
+        for scorer in scorers:
+            points = counted(self.voices.points(scorer, deeds), "point")
+            self.gm.whisper(scorer, f"Your Obsession! You score {points}", "will")
+        if PLAYER in scorers:
             self.gm.teach("score" if who == PLAYER else "silent_score")
         if hurt:
             self.gm.say("news", HURT, tone="bad")
@@ -166,13 +193,23 @@ class Turns:
     def _comment(self, who: str, done: bool, dies: bool, wavers: bool) -> None:
         """What the bots let slip, and what a watchful player would have noticed."""
         choice, clues = self.gm.choice, []
-        if who != PLAYER:
-            spend = 0 if self.voices.public.house_rules.quiet_rolls else self.gm.at.spend
+        spend = 0 if self.voices.public.house_rules.quiet_rolls else self.gm.at.spend
+        self.voices.note_sign(who, choice, 4 if wavers else 1 + bool(spend))
+        if who in self.gm.at.tempers:
             text = f"{f'Spent {spend} will on' if spend else 'Chose'} “{choice.text}”"
             text += ", and John's mind wavered" * wavers
             clues.append(Clue(who, text, 4 if wavers else 2 * bool(spend)))
             if choice.is_rolled and not dies:
                 self.voices.remark(who, "wins" if done else "fails")
-        clues += [] if dies else self.voices.sulk(who)
+        sulks = [] if dies else self.voices.sulk(who)
+        if choice.is_rolled and not (sulks or clues or dies or self.voices.is_classic):
+            self._heckle(who, done)
+        clues += sulks
         self.gm.set(clues=(*self.gm.at.clues, *clues))
         self.gm.teach(*["failure"] * (not done and not dies))
+        self.gm.teach(*["guess"] * (who != PLAYER and not (wavers or self.voices.is_classic)))
+
+    def _heckle(self, who: str, done: bool) -> None:
+        if bots := list(self.gm.at.tempers):
+            bot = self.gm.chance("heckler").choice(bots)
+            self.voices.remark(bot, "cheers" if done else "jeers", to=who)

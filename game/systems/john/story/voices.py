@@ -3,12 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from msgspec import Struct
 
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.story.adventures.format import Choice, Trait
+from game.story.pages import PLAYER
+from game.story.party import PARTY
 from game.story.referee import Position, Referee
 from game.systems.john.bots import Mind, Offer, Outlook, mind_of
 from game.systems.john.story.dealing import Dealer, Sheet
@@ -23,6 +26,20 @@ class Clue(Struct, frozen=True, array_like=True):
     weight: int  # how telling it is
 
 
+class Sign(Struct, frozen=True, array_like=True):
+    """A choice that a Voice was seen to make, or heard to want."""
+
+    who: str
+    scene: str
+    choice: int
+    weight: int
+
+
+class Plea(Struct, frozen=True, array_like=True):
+    who: str
+    skill: int
+
+
 class Guess(Struct, frozen=True, array_like=True):
     who: str
     obsession: str
@@ -30,12 +47,12 @@ class Guess(Struct, frozen=True, array_like=True):
 
 
 class JohnPosition(Position, frozen=True, kw_only=True):
-    GROWING = (*Position.GROWING, "clues")
+    GROWING = (*Position.GROWING, "clues", "signs")
 
     tempers: dict[str, str] = {}  # noqa: RUF012
     sheets: dict[str, Sheet] = {}  # noqa: RUF012
     other_obsessions: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 - where a Voice has three
-    day: tuple[str, ...] = ()  # the scenes still to come
+    day: tuple[str, ...] = ()  # the scenes still to come, in a game from version 0.1
     called_for: str = ""  # a scene that the last result leads to
     detours: int = 0
     turns_held: int = 0
@@ -44,6 +61,16 @@ class JohnPosition(Position, frozen=True, kw_only=True):
     spoken: dict[str, int] = {}  # noqa: RUF012 - how many of each kind of line a bot has used
     clues: tuple[Clue, ...] = ()
     guesses: tuple[Guess, ...] = ()
+    signs: tuple[Sign, ...] = ()
+    steers: str = ""  # who has earned the choice of the next place
+    places: tuple[str, ...] = ()
+    pleas: tuple[Plea, ...] = ()
+    verdict: Literal["", "fits", "refused"] = ""  # on this turn's plea
+    votes: dict[str, bool] = {}  # noqa: RUF012
+    grudges: dict[str, str] = {}  # noqa: RUF012 - who last crossed each bot
+    keen: tuple[str, ...] = ()  # the bots that offered something in the last bid
+    holder: str = ""  # who had John as it was made
+    interrupted: str = ""  # the stage at which somebody came or went
 
 
 JohnReferee = Referee[JohnPosition, JohnView]
@@ -61,6 +88,18 @@ class Voices:
     def dealer(self) -> Dealer:
         return Dealer(self.gm.adventure)
 
+    @cached_property
+    def is_classic(self) -> bool:
+        """Whether version 0.1 began this game: its day is dealt ahead, and nobody argues."""
+        return self.gm.table.extra(PARTY) is None
+
+    @property
+    def scenes_left(self) -> int:
+        at = self.gm.at
+        if self.is_classic:
+            return len(at.day)
+        return self.gm.adventure.length - len(at.visited) + at.detours
+
     def obsession(self, who: str) -> Trait:
         return self.gm.adventure.obsessions[self.gm.at.sheets[who].obsession]
 
@@ -77,6 +116,10 @@ class Voices:
         skills = (self.gm.adventure.skills[at] for at in self.gm.at.sheets[who].skills)
         return next((skill for skill in skills if skill.fits(choice.tags)), None)
 
+    def is_skilled(self, who: str) -> bool:
+        """For the choice that has been made."""
+        return self.gm.at.verdict == "fits" or self.fitting_skill(who, self.gm.choice) is not None
+
     def outlook(self, who: str) -> Outlook:
         offers = tuple(
             Offer(
@@ -88,18 +131,28 @@ class Voices:
             )
             for choice in self.gm.choices
         )
-        return Outlook(self.gm.seen(who), who, offers, len(self.gm.at.day))
+        return Outlook(
+            self.gm.seen(who), who, offers, self.scenes_left, self.gm.at.grudges.get(who, "")
+        )
 
     def mind(self, bot: str) -> Mind:
-        return mind_of(self.gm.at.tempers[bot])
+        temper = self.gm.at.tempers[bot]
+        return mind_of(temper) if self.is_classic else mind_of(temper, self.gm.party.difficulty)
 
-    def remark(self, who: str, occasion: Occasion, about: str = "") -> None:
+    def remark(self, who: str, occasion: Occasion, about: str = "", to: str = "") -> None:
         at, key = self.gm.at, f"{who} {occasion}"
         if who in at.tempers:
             lines, spoken = list(self.mind(who).temper.lines[occasion]), at.spoken.get(key, 0)
             self.gm.table.stream(f"lines {key}").shuffle(lines)
             self.gm.set(spoken={**at.spoken, key: spoken + 1})
-            self.gm.say("speech", lines[spoken % len(lines)].format(f"‘{about}’"), who)
+            name = self.public.cast[to].short_label if to not in ("", PLAYER) else "friend"
+            line = lines[spoken % len(lines)].format(f"‘{about}’", name=name)
+            self.gm.say("speech", line, who)
+
+    def note_sign(self, who: str, choice: Choice, weight: int) -> None:
+        at = self.gm.at
+        sign = Sign(who, at.visited[-1], self.gm.scene.choices.index(choice), weight)
+        self.gm.set(signs=(*at.signs, sign))
 
     def sulk(self, chooser: str) -> list[Clue]:
         """One bot at most may say which choice it would rather have had."""
@@ -110,5 +163,6 @@ class Voices:
             missed = bot != chooser and not self.served(bot, gm.choice.deeds)
             if wanted and missed and gm.chance("blurt", bot).random() < blurts:
                 self.remark(bot, "sulks", wanted.text)
+                self.note_sign(bot, wanted, 3)
                 return [Clue(bot, f"Pined for “{wanted.text}”", 3)]
         return []

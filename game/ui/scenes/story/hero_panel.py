@@ -1,14 +1,15 @@
 """What each game adds to the story screen: the player's sheet, its dice, and any board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.presentation.places import Backdrop
 from game.rules.vocabulary import PUBLIC, Die, View
-from game.story.pages import PLAYER, Answer, Option, Prompt, Stake
+from game.story.pages import PLAYER, Answer, Prompt, Stake
 from game.story.referee import Referee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import draw_dice
-from game.ui.toolkit import Box, Command, Screen, theme
+from game.ui.toolkit import Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import nameplate
 
@@ -22,10 +23,16 @@ class Thrown(NamedTuple):
     faces: tuple[int, ...]
 
 
+class Cast(NamedTuple):
+    edge: float  # where the table begins
+    figures: Mapping[str, Box]  # where each character stands
+
+
 class HeroPanel(Generic[V]):
     """The player's side of the table. It is drawn from the player's own view."""
 
     mood = theme.FELT
+    is_staged = False  # whether somebody alone also gets the page that a party gets
 
     def __init__(self, game: OpenGame, referee: Referee[Any, V]) -> None:
         self.game = game
@@ -78,9 +85,17 @@ class HeroPanel(Generic[V]):
         """Roughly how far through the adventure this is, from 0 to 1."""
         return min(1.0, self.referee.page.scenes / USUAL_SCENES)
 
-    def on_offer(self) -> tuple[Option, ...]:
-        """Choices to show while the player is not the one choosing."""
-        return ()
+    def backdrop(self) -> Backdrop:
+        referee = self.referee
+        if referee.ending:
+            return referee.adventure.backdrop(1, referee.ending)
+        return referee.adventure.backdrop(
+            self.hour(), referee.scene if referee.at.visited else None
+        )
+
+    def draw_cast(self, canvas: Canvas, reader: str, lit: Mapping[str, str]) -> Cast:
+        """A staged page's people, and the sheet of its `reader` unless that is the public."""
+        raise NotImplementedError
 
     @property
     def has_board(self) -> bool:
@@ -96,7 +111,7 @@ class HeroPanel(Generic[V]):
         """When this changes, the referee waits a moment for the player to see it."""
         return None
 
-    def draw_interlude(self, ui: Screen, box: Box) -> bool:
+    def draw_interlude(self, canvas: Canvas, box: Box) -> bool:
         """Takes the whole screen for a while, if it returns True."""
         return False
 

@@ -8,7 +8,7 @@ from game.story.pages import PLAYER, Hint, Page, RuleNote
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.throws import beat_of, draw_throw
 from game.ui.scenes.story.tones import ON_CLOTH
-from game.ui.toolkit import Box, Screen, theme
+from game.ui.toolkit import Box, Canvas, Screen, theme
 from game.ui.toolkit.icons import DOT, TICK
 from game.ui.toolkit.widgets.headings import section
 
@@ -44,7 +44,7 @@ def draw_question(ui: Screen, box: Box, question: str, advice: str) -> None:
     ui.text(advice, below, theme.BODY.sized(28).tinted(ui.mood.muted), "centre", "top")
 
 
-def draw_tally(ui: Screen, box: Box, ending: Ending, endings: int) -> None:
+def draw_tally(ui: Canvas, box: Box, ending: Ending, endings: int) -> None:
     words, colour = _MOODS[ending.mood]
     top, below = section(ui, box, "How it ended", lit=True).middle(h=170).cut_top(110)
     ui.text(words, top, theme.VERDICT.tinted(colour), "centre")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.rules.vocabulary import View
 from game.story.pages import Beat
 from game.ui.scenes.story.tones import ON_PAPER
-from game.ui.toolkit import Box, Command, Screen, theme
+from game.ui.toolkit import Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.theme import Style
 
 _SIZES = (34, 32, 30, 28, 26, 24)
@@ -35,7 +35,7 @@ def _indent(beat: Beat) -> float:
 
 
 def _heights(
-    ui: Screen, beats: Sequence[Beat], view: View, size: float, width: float
+    ui: Canvas, beats: Sequence[Beat], view: View, size: float, width: float
 ) -> list[float]:
     """Each with the gap that follows it."""
     return [
@@ -47,14 +47,15 @@ def _heights(
 @dataclass
 class Prose:
     leaf: int = 0
+    key: str = "M"
 
-    def height(self, ui: Screen, box: Box, beats: Sequence[Beat], view: View) -> float:
+    def height(self, ui: Canvas, box: Box, beats: Sequence[Beat], view: View) -> float:
         """How much of the box the card needs."""
         size = self._size(ui, box.inset(*_PADDING), beats, view)
         needed = sum(_heights(ui, beats, view, size, box.inset(*_PADDING).w)) - size * 0.45
         return min(box.h, needed + 2 * _PADDING[1])
 
-    def _size(self, ui: Screen, room: Box, beats: Sequence[Beat], view: View) -> float:
+    def _size(self, ui: Canvas, room: Box, beats: Sequence[Beat], view: View) -> float:
         fitting = (
             size
             for size in _SIZES
@@ -62,7 +63,7 @@ class Prose:
         )
         return next(fitting, _SIZES[-1])
 
-    def draw(self, ui: Screen, box: Box, beats: Sequence[Beat], view: View) -> None:
+    def draw(self, ui: Canvas, box: Box, beats: Sequence[Beat], view: View) -> None:
         ui.card(box)
         room = box.inset(*_PADDING)
         size = self._size(ui, room, beats, view)
@@ -79,13 +80,18 @@ class Prose:
         if len(leaves) > 1:
             tab = Box.around((box.right - 170, box.bottom), 290, 48)
             label = f"Read on, {self.leaf + 1} of {len(leaves)}"
-            ui.button(tab, Command(label, self._turn, "M", "on"))
+            if isinstance(ui, Screen):
+                ui.button(tab, Command(label, self._turn, self.key, "on"))
+            else:
+                ui.text(
+                    "…", room._replace(y=box.bottom - 44, h=40), _style(beats[0], size), "right"
+                )
 
     def _turn(self) -> None:
         self.leaf += 1
 
 
-def _draw_beat(ui: Screen, row: Box, beat: Beat, view: View, size: float) -> None:
+def _draw_beat(ui: Canvas, row: Box, beat: Beat, view: View, size: float) -> None:
     mark, words = row.cut_left(_indent(beat))
     if mark.w:
         mark = Box(mark.x, mark.y, 40, size * 1.28)

@@ -4,9 +4,10 @@ import pytest
 
 from game.story.pages import PLAYER, Answer
 from game.systems.john.story.dealing import CHANCES_EACH, offers
-from game.systems.john.story.turns import Turns
+from game.systems.john.story.seating import BOT_VOICES
 from game.systems.john.story.voices import Voices
-from game.systems.solo import shipped_adventures
+from game.systems.solo import ADVENTURE, resume, shipped_adventures
+from game.table.live import LiveTable
 from tests.story.playthrough import begin, stand_in
 from tests.story.samples import next_question, play_on, told
 
@@ -40,9 +41,14 @@ def throw(referee, face):
 
 
 @pytest.mark.parametrize("bots", [2, 3, 4])
-def test_every_obsession_in_play_gets_several_chances(bots):
+def test_every_obsession_gets_several_chances_in_a_day_begun_by_the_release(bots):
     for seed in range(30):
-        referee = new_game(seed, bots)
+        table = LiveTable.new("john", seed=seed)
+        BOT_VOICES.seat(table, bots)
+        table.set_extra(ADVENTURE, shipped_adventures("john")[0])
+        next_question(referee := resume(table))
+        referee.answer(Answer(0))
+        next_question(referee)
         day = [referee.adventure.scenes[name] for name in (*referee.at.visited, *referee.at.day)]
         assert len(set(referee.at.tempers.values())) == bots
         for who in referee.at.sheets:
@@ -87,12 +93,17 @@ def test_no_page_gives_a_bots_sheet_away_before_the_guesses(seed):
     referee, rng = new_game(seed), Random(seed)
     sheets = referee.seen("gm").characters
     own = sheets[PLAYER].skills
-    secrets = [sheets[who].obsession for who in referee.at.tempers]
-    secrets += [
-        each for who in referee.at.tempers for each in sheets[who].skills if each not in own
-    ]
     while referee.run() or referee.prompt.kind != "guess":
-        shown = repr((referee.page, referee.prompt, Turns(referee, Voices(referee)).on_offer))
+        seen = referee.seen().characters
+        argued = {
+            skill for voice in seen.values() if "skills" in voice.shown for skill in voice.skills
+        }
+        secrets = [sheets[who].obsession for who in referee.at.tempers]
+        secrets += {each for who in referee.at.tempers for each in sheets[who].skills} - {
+            *own,
+            *argued,
+        }
+        shown = repr((referee.page, referee.prompt, referee.on_offer(PLAYER)))
         assert not [secret for secret in secrets if repr(secret) in shown]
         referee.answer(stand_in(referee.prompt, rng))
 

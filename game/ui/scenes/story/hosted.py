@@ -1,0 +1,160 @@
+"""What a party adds to the story screen: private pages, unseen bids, comings and goings."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from game.rules.limits import NAME_LETTERS
+from game.rules.vocabulary import PUBLIC
+from game.story.company import Company
+from game.story.pages import Answer, RuleNote
+from game.ui.scenes.add_on import AddOn
+from game.ui.scenes.choice import Choice, pick_character
+from game.ui.scenes.form import ask_text
+from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.private import PrivateScene
+from game.ui.scenes.story.deciding import Deciding, with_keys
+from game.ui.scenes.story.hero_panel import HeroPanel
+from game.ui.scenes.story.prose import Prose
+from game.ui.scenes.story.stage import READ_ON_KEY, Stage
+from game.ui.scenes.table_menu import PHONES_KEY
+from game.ui.scenes.unseen import SHEET_KEY, UnseenNumber
+from game.ui.toolkit import Command, Screen
+
+NewPanel = Callable[[], HeroPanel[Any]]
+
+
+class Hosted(AddOn):
+    """It keeps the story going for the phones, whatever the computer is showing."""
+
+    def __init__(
+        self, game: OpenGame, company: Company, new_panel: NewPanel, notes: Mapping[str, RuleNote]
+    ) -> None:
+        self.game, self.new_panel, self.notes = game, new_panel, notes
+        self.referee, self._company = company.referee, company
+        self.advance: Callable[[], None] = self.referee.run
+        self._bid = UnseenNumber()
+
+    def covers(self, who: str) -> bool:
+        return who not in self.referee.names
+
+    def tick(self, seconds: float) -> None:
+        self.advance()
+
+    @property
+    def here(self) -> list[str]:
+        """The people who play at this keyboard."""
+        return [who for who in self.referee.people if not self.game.answers_elsewhere(who)]
+
+    @property
+    def reader(self) -> str:
+        """Somebody who has the one screen to themselves needs no curtain."""
+        shell, here = self.game.shell, self.here
+        is_private = len(self.referee.names) == 1 and not (shell.tv or shell.is_presenting)
+        return here[0] if here and is_private and not self.game.has_phones else PUBLIC
+
+    def open_page(self, who: str) -> None:
+        self._bid.clear()
+        self.game.shell.push(OwnPage(self, who))
+
+    def pass_on(self) -> None:
+        """Straight to the next person who has to choose in private."""
+        for who in self.here:
+            prompt = self.referee.prompt_for(who)
+            if prompt and prompt.secret and prompt.kind != "bid":
+                self.open_page(who)
+                return
+
+    # On the shared screen
+
+    @staticmethod
+    def is_bidding(deciding: Deciding) -> bool:
+        prompt = deciding.prompt
+        return bool(deciding.is_sealed and deciding.who and prompt and prompt.kind == "bid")
+
+    def takes_unseen(self, deciding: Deciding, key: str, *, is_repeat: bool) -> bool:
+        if not self.is_bidding(deciding):
+            self._bid.clear()
+            return False
+        return self._bid.takes(key, deciding.who, is_repeat=is_repeat)
+
+    def _seal(self, deciding: Deciding) -> None:
+        if (amount := self._bid.pop(deciding.who)) is not None:
+            deciding.answer(Answer(will=amount))
+
+    def bidding_commands(self, deciding: Deciding) -> list[Command]:
+        return [
+            Command("Seal", partial(self._seal, deciding), "Enter", "main"),
+            Command("See my sheet first", partial(self.open_page, deciding.who), SHEET_KEY),
+        ]
+
+    def main_action(self, deciding: Deciding) -> Command | None:
+        if deciding.prompt and not deciding.who:
+            return Command("Waiting for answers", lambda: None, enabled=False)
+        if deciding.is_sealed:
+            return Command("Choose in private", partial(self.open_page, deciding.who))
+        return None
+
+    def _pick_a_page(self) -> None:
+        view = self.game.view_for(PUBLIC, self.referee.view_type)
+        pick_character(self.game.shell, "Whose sheet?", view, self.open_page, self.here)
+
+    def sheet_commands(self, deciding: Deciding) -> list[Command]:
+        has_one = deciding.reader == PUBLIC and self.here and not self.referee.ending
+        return [Command("My sheet", self._pick_a_page, SHEET_KEY)] if has_one else []
+
+    def people_commands(self) -> list[Command]:
+        return [
+            Command("Join or leave", self._open_people, "P", on_bar=False),
+            Command("Phones", partial(self.game.shell.go, "phones"), PHONES_KEY, on_bar=False),
+        ]
+
+    def _join(self, name: str) -> None:
+        who = self._company.join(name)
+        self.referee.run()
+        self.open_page(who)
+
+    def _open_people(self) -> None:
+        shell, company, names = self.game.shell, self._company, self.referee.names
+        ask_name = partial(
+            ask_text, shell, "Who is joining?", self._join, "", "A name", NAME_LETTERS
+        )
+        commands = [Command("Somebody joins", ask_name, "J")]
+        commands += [
+            Command(f"{name} leaves", partial(company.leave, who))
+            if who in self.referee.people
+            else Command(f"{name} is back", partial(company.come_back, who))
+            for who, name in names.items()
+        ]
+        shell.push(Choice(shell, "Join or leave", commands))
+
+
+class OwnPage(PrivateScene):
+    """The page with one person's marks and sheet, behind a curtain. They may answer on it."""
+
+    def __init__(self, hosted: Hosted, who: str) -> None:
+        super().__init__(hosted.game, who)
+        self._hosted, self._referee = hosted, hosted.referee
+        self._deciding = Deciding(hosted.game, hosted.referee, self.attention, self._answer)
+        self._stage = Stage(
+            hosted.new_panel(), self._deciding, hosted.notes, Prose(key=READ_ON_KEY)
+        )
+
+    def update(self) -> None:
+        if self.game.table.tumble or self.game.table.is_revealing:
+            self.close()
+
+    def _answer(self, answer: Answer, who: str) -> None:
+        self._referee.answer(answer, who)
+        self.close()
+        self._hosted.pass_on()
+
+    def draw(self, ui: Screen) -> None:
+        deciding = self._deciding
+        deciding.follow(self.who)
+        self._stage.draw_page(ui, self.game.public())
+        done = Command("Done", self.close, "Esc")
+        is_asked = deciding.prompt and deciding.prompt.options
+        main = with_keys(deciding.confirm() if is_asked else done)
+        leave = Command("Not yet", self.close, "Esc", on_bar=bool(is_asked))
+        ui.bar([*main, *deciding.will_commands(), *deciding.commands(), leave])

@@ -1,0 +1,48 @@
+"""Plays a hosted game at one keyboard, through the real screens."""
+
+from game.app.adventures import play
+from game.story.party import Party
+from game.systems.solo import shipped_adventures
+from tests.app.adventures.playing import referee_of
+from tests.story.playthrough import stand_in
+
+
+def host(ui, names=("Ann", "Bo", "Cy"), seed=1, bots=None, **options):
+    play(ui.shell, shipped_adventures("john")[0], seed, bots, party=Party(tuple(names)), **options)
+    return ui.settle()
+
+
+def choose_voices(ui, keys="1" * 8):
+    """One press opens the round, and the computer then goes from hand to hand."""
+    ui.press("Space")
+    for key in keys[: len(referee_of(ui).asked)]:
+        ui.lift().press(key, "Space")
+    return ui.lift().settle()
+
+
+def type_answer(ui, prompt, answer):
+    if prompt.kind == "bid":
+        ui.press(*str(answer.will), "Enter")
+    elif prompt.kind == "vote":
+        ui.press(str(answer.option + 1))
+    elif answer.aside:
+        ui.press(prompt.aside_key)
+    else:
+        ui.press(*[str(answer.option + 1)] * bool(prompt.options), *"+" * answer.will, "Space")
+    return ui.settle()
+
+
+def party_move(ui, rng):
+    """False once the adventure has ended."""
+    prompt = referee_of(ui).prompt
+    if ui.table.is_revealing:
+        ui.press("Space").settle()
+    elif prompt.kind == "end":
+        return False
+    elif referee_of(ui).at.stage == "sheet":
+        choose_voices(ui, rng.choices("123", k=8))
+    elif prompt.aside and rng.random() < 0.4:
+        ui.press(prompt.aside_key).settle()
+    else:
+        type_answer(ui, prompt.public or prompt, stand_in(prompt.public or prompt, rng))
+    return True
