@@ -11,17 +11,21 @@ from game.systems.manifest import Manifest
 from game.systems.registry import MANIFESTS
 from game.ui.scenes.lab.bench import Bench
 from game.ui.scenes.lab.compare import Compare
+from game.ui.scenes.lab.runner import Runner
+from game.ui.scenes.lab.studies import Studies, questions_page, sweep_page
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import CONTENT, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import HEADING_HEIGHT, heading
 
-Page = Bench | Compare
+Page = Bench | Studies | Compare
 
 
 def _pages_of(manifest: Manifest) -> list[Page]:
     pages: list[Page] = [bench() for bench in manifest.benches()]
     if simulator := manifest.simulator():
-        pages.append(Compare(simulator, manifest.cover.emblem))
+        emblem = manifest.cover.emblem
+        pages += [questions_page(simulator, emblem)] if simulator.questions else []
+        pages += [sweep_page(simulator, emblem), Compare(simulator, emblem)]
     return pages
 
 
@@ -32,12 +36,16 @@ class Lab(Scene):
         self._system = next(iter(self._pages))
         self.page = self._pages[self._system][0]
 
+    @property
+    def runner(self) -> Runner | None:
+        return None if isinstance(self.page, Bench) else self.page.runner
+
     def _open(self, page: Page) -> None:
         if page is not self.page:
             self.leave()
             self.page, self.attention.focus = page, None
-            if isinstance(page, Compare) and page.run is None:
-                page.start()
+            if self.runner and not (self.runner.run and self.runner.run.answer):
+                self.runner.start()
 
     def _pick(self, system: str) -> None:
         self._system, pages = system, self._pages[system]
@@ -48,11 +56,11 @@ class Lab(Scene):
         self.shell.push(Reference(self.shell, system, asdict(system.house_rules())))
 
     def leave(self) -> None:
-        if isinstance(self.page, Compare):
-            self.page.stop()
+        if self.runner:
+            self.runner.stop()
 
     def update(self) -> None:
-        if isinstance(self.page, Compare) and self.page.run and self.page.run.poll():
+        if self.runner and self.runner.run and self.runner.run.poll():
             self.shell.redraw()
 
     def draw(self, ui: Screen) -> None:
@@ -84,7 +92,7 @@ class Lab(Scene):
         ui.bar(
             [
                 *pages,
-                *(self.page.commands if isinstance(self.page, Compare) else []),
+                *(self.runner.commands if self.runner else []),
                 Command("Rules", self._show_rules, "?"),
                 Command("Rules", self._show_rules, "F1", on_bar=False),
                 Command("Back", self.close, "Esc"),

@@ -6,7 +6,8 @@ from random import Random
 from typing import ClassVar
 
 from game.lab.habits import HABITS
-from game.lab.trial import SEATS, Rules, Trial
+from game.lab.studies import Figure, Study, between_groups, question
+from game.lab.trial import SEATS, WINS, Rules, Trial, length_in
 from game.rules.vocabulary import Action
 from game.table.live import LiveTable
 
@@ -14,6 +15,23 @@ FINISH = 8  # challenges won
 REST_AFTER = 6
 MOST_ROUNDS = 60
 RIVAL = "rival"
+
+
+def race_figures(turn: str) -> tuple[Figure, Figure, Figure]:
+    """Every race reaches its first rest, so the first two owe nothing to when it stops."""
+    won = f"characters win {{}} of the {REST_AFTER} {turn}s before a rest"
+    last = f"characters win the last {turn} before a rest {{}} of the time"
+    return (
+        Figure("won", f"{turn.capitalize()}s won", won),
+        Figure("won_last", "Won just before a rest", last),
+        length_in(f"{turn}s"),
+    )
+
+
+def pacing_question() -> Study:
+    wins = Figure(WINS, "Races won", "a character wins {} of its races")
+    tempers = {"hothead": "spending freely", "schemer": "spending half its will at most"}
+    return question("Does it pay to pace your will?", between_groups(wins, tempers))
 
 
 class Race(ABC):
@@ -57,4 +75,8 @@ class Race(ABC):
             will={who: tuple(cast[who].will for cast in counts) for who in self.bots},
             winners=tuple(who for who in self.bots if won[who] == FINISH),
             overcame=tuple(after - before for before, after in pairwise(totals)),
+            counts={
+                "won": (totals[REST_AFTER], SEATS * REST_AFTER),
+                "won_last": (totals[REST_AFTER] - totals[REST_AFTER - 1], SEATS),
+            },
         )

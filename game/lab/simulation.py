@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from game.lab.figures import Figures, Report
-from game.lab.trial import Rules, Simulator
+from game.lab.trial import Rules, Simulator, Trial
 from game.rules.house_rules import changed
 from game.rules.limits import within
 from game.rules.registry import system_named
@@ -17,16 +17,16 @@ class Simulation:
     def __init__(self, simulator: Simulator, games: int, seed: int, house_rules: Rules) -> None:
         self.simulator, system = simulator, simulator.system
         self.games = within(games, 1, MOST_GAMES, "The number of games")
-        self.played = 0
         self._system, self._seed = system, seed
-        self._rules = asdict(changed(system_named(system).house_rules(), house_rules))
+        self.rules = asdict(changed(system_named(system).house_rules(), house_rules))
         self._seeds = stream_for(seed, "games")
         self._figures = Figures(self.simulator.rest_after)
 
-    def play_one(self) -> None:
-        self._figures.add(self.simulator.play(self._seeds.getrandbits(63), self._rules))
-        self.played += 1
+    def play_one(self) -> Trial:
+        trial = self.simulator.play(self._seeds.getrandbits(63), self.rules)
+        self._figures.add(trial)
+        return trial
 
     def report(self) -> Report:
         """Of the games played so far, which must be at least one."""
-        return self._figures.report(self._system, self._seed, self._rules, self.simulator.turn)
+        return self._figures.report(self._system, self._seed, self.rules, self.simulator.turn)

@@ -13,7 +13,7 @@ SIZES = [(1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
 def finish(ui):
     """Turns the window's loop until the other process is done."""
     for _ in range(6000):
-        if not ui.shell.top.page.is_running:
+        if not ui.shell.top.runner.is_running:
             return ui.settle()
         time.sleep(0.02)
         ui.wait(0)
@@ -70,17 +70,39 @@ def test_every_page_of_odds_is_whole_at_both_ends_of_every_dial(drive, size):
 @pytest.mark.sweep
 def test_the_comparison_gives_the_commands_figures(ui, key, system, control, rules):
     simulate_twenty(ui.press("L", key, "H").click(control).click("More: Seed"))
-    for report, changes in zip(ui.shell.top.page.run.reports, ([], rules), strict=True):
+    for report, changes in zip(ui.shell.top.runner.run.reports, ([], rules), strict=True):
         words = [word for change in changes for word in ("--rule", change)]
         printed = wills("simulate", system, "--games", 20, "--seed", 2, "--json", *words)[1]
-        assert json.loads(msgspec.json.encode(report)) == json.loads(printed)
+        figures = json.loads(printed)
+        answer = figures.pop("answer")
+        assert json.loads(msgspec.json.encode(report)) == figures
         assert f"{report.ran_dry:.1%}" in ui.texts
+    assert answer["sentence"] in ui.texts
     assert ui.sees("Played 20 games") and not multiprocessing.active_children()
     for size in SIZES:
         ui.resize(size).assert_whole()
     frames = ui.app.frames.shown
     assert ui.wait(1).app.frames.shown == frames
     assert ui.click("More: Seed").sees("simulate again")
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("1 Q", "john --question third"),
+        ("2 Q Down", "ladder --question 2"),
+        ("3 W Up Right", "willpower --sweep starting_will --figure won_last"),
+    ],
+)
+@pytest.mark.sweep
+def test_questions_and_sweeps_give_the_commands_sentence(ui, keys, words):
+    simulate_twenty(ui.press("L", *keys.split()))
+    answer = json.loads(wills("simulate", *words.split(), "--games", 20, "--json")[1])["answer"]
+    assert answer["sentence"] in ui.texts
+    assert all(f"{point['value']:.1%}" in ui.texts for point in answer["points"])
+    for size in SIZES:
+        ui.resize(size).assert_whole()
+        assert not [each.text for each in ui.shell.screen.written if each.cut]
 
 
 @pytest.mark.parametrize("way_out", ["Esc", "O", "S"])

@@ -41,6 +41,23 @@ def test_the_tables_show_the_figures_of_the_json(system):
     assert all(temper in text for temper in figures["tempers"])
 
 
+def test_the_sentence_comes_first_and_sets_changed_rules_against_the_usual():
+    words = ["simulate", "willpower", "--games", 20, "--rule", "starting_will=15"]
+    answer = json.loads(wills(*words, "--json")[1])["answer"]
+    assert wills(*words)[1].splitlines()[0] == answer["sentence"]
+    assert answer["difference"] > answer["margin"] > 0 and "give or take" in answer["sentence"]
+
+
+def test_each_point_of_a_sweep_is_that_rule_played_by_itself():
+    words = ["simulate", "john", "--games", 3, "--rule", "last_turn=on"]
+    points = json.loads(wills(*words, "--json", "--sweep", "sleep_on=6,1")[1])["answer"]["points"]
+    chart = wills(*words, "--sweep", "sleep_on=6,1")[1]
+    assert [point["label"] for point in points] == ["1", "6"] and "#" * 40 in chart
+    for point in points:
+        alone = json.loads(wills(*words, "--json", "--rule", f"sleep_on={point['label']}")[1])
+        assert point["value"] == alone["length"]["mean"]
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -54,6 +71,13 @@ def test_the_tables_show_the_figures_of_the_json(system):
         ("john --rule last_turn=1", "on or off"),
         ("john --rule refresh=3", "no house rule 'refresh'"),
         ("john --rule sleep_on=2 --rule sleep_on=3", "twice"),
+        ("john --sweep refresh", "no house rule 'refresh'"),
+        ("john --sweep sleep_on=1,9", "from 1 to 6"),
+        ("john --sweep sleep_on=2,2", "2 to 12 different values"),
+        ("john --sweep sleep_on=1..3", "KEY=A,B"),
+        ("john --figure ran_dry", "choose from length"),
+        ("john --question 99", "(1) Is the third Skill worth it?"),
+        ("john --question 1 --rule sleep_on=2", "leave out --rule"),
     ],
 )
 def test_a_mistake_is_named_before_any_game_is_played(words, cause):

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from game.lab.trial import SEATS, Rules, Simulator, Trial
+from game.lab.studies import Figure, between_groups, comparison, question, sweep
+from game.lab.trial import SEATS, WINS, Rules, Simulator, Trial, length_in
 from game.rules.john import actions as do
 from game.rules.john.odds import SKILL_COUNTS
 from game.rules.john.view import JohnView
@@ -48,7 +49,17 @@ class Evening:
                 act(do.End())
         act(do.Reveal())
         will = {who: tuple(cast[who].will or 0 for cast in counts) for who in self.bots}
-        return Trial(will, self.seen().winners or ())
+        end = self.seen(GM)
+        completions = sum(voice.completions or 0 for voice in end.characters.values())
+        return Trial(
+            will,
+            end.winners or (),
+            counts={"completions": (completions, 1), "deaths": (end.dead, 1)},
+            groups={
+                f"{count} skills": tuple(who for who in self.bots if skills[who] == count)
+                for count in SKILL_COUNTS
+            },
+        )
 
     def _which(self, scene: int, who: str) -> int:
         if not self.seen().house_rules.three_obsessions:
@@ -103,6 +114,13 @@ def play(seed: int, rules: Rules) -> Trial:
     return Evening(seed, rules).run()
 
 
+_LENGTH = length_in("scenes")
+_COMPLETIONS = Figure(
+    "completions", "Completions", "the Voices make {} completions in a game", "completions"
+)
+_DEATHS = Figure("deaths", "John's deaths", "John dies in {} of games")
+_WINS = Figure(WINS, "Games won", "a Voice wins {} of its games")
+
 SIMULATOR = Simulator(
     system="john",
     worth_trying={"sleep_on": 1},
@@ -111,4 +129,32 @@ SIMULATOR = Simulator(
         f"Four bot Voices play until all are spent or John dies, for at most {MOST_SCENES} scenes."
     ),
     play=play,
+    figures=(_LENGTH, _COMPLETIONS, _DEATHS),
+    questions=(
+        question(
+            "Is the third Skill worth it?",
+            between_groups(_WINS, {"2 skills": "with two", "3 skills": "with three Skills"}),
+        ),
+        question(
+            "Does it pay to bid boldly?",
+            between_groups(_WINS, {"miser": "as a miser", "hothead": "as a hothead"}),
+        ),
+        question(
+            "Does more Willpower lengthen the day?",
+            sweep("john", _LENGTH, "starting_will", (7, 10, 13, 16)),
+        ),
+        question(
+            "Does a sleepy John lengthen the day?",
+            comparison("john", _LENGTH, {}, {"sleep_on": 1}),
+        ),
+        question(
+            "Do easier rolls get more done?",
+            comparison("john", _COMPLETIONS, {}, {"unskilled_on": 4}),
+        ),
+        question(
+            "Does a last turn get more done?",
+            comparison("john", _COMPLETIONS, {}, {"last_turn": True}),
+        ),
+    ),
+    ignored=("show_winning_bid", "quiet_rolls", "guess_points"),
 )

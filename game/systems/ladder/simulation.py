@@ -7,7 +7,8 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.lab.habits import HABITS
-from game.lab.race import FINISH, REST_AFTER, RIVAL, Race
+from game.lab.race import FINISH, REST_AFTER, RIVAL, Race, pacing_question, race_figures
+from game.lab.studies import comparison, question, sweep
 from game.lab.trial import Simulator
 from game.rules.ladder import actions as do
 from game.rules.ladder.effort import PRICE
@@ -93,6 +94,8 @@ class LadderRace(Race):
         return offers[HABITS[who].spend(chances, sheet.will or 0, luck)]
 
 
+_WON, _WON_LAST, _LENGTH = race_figures("challenge")
+
 SIMULATOR = Simulator(
     system="ladder",
     worth_trying={"starting_will": 18},
@@ -102,5 +105,27 @@ SIMULATOR = Simulator(
         f"The first to win {FINISH} wins."
     ),
     play=LadderRace.play,
+    figures=(_WON, _WON_LAST, _LENGTH),
+    questions=(
+        question(
+            "Does more will keep heroes going?",
+            sweep("ladder", _WON_LAST, "starting_will", (12, 15, 18, 24)),
+        ),
+        pacing_question(),
+        question("Does a bigger refresh help?", sweep("ladder", _WON, "refresh", (3, 4, 5, 6))),
+        question(
+            "Does one passion die hurt?",
+            comparison("ladder", _WON, {}, {"one_passion_die": True}),
+            if_more="No",
+            if_less="Yes",
+        ),
+        question(
+            "Are resources worth using up?",
+            comparison("ladder", _WON, {}, {"resources_help": True}),
+        ),
+        question(
+            "Do stronger talents matter?", comparison("ladder", _WON, {}, {"talent_successes": 2})
+        ),
+    ),
     rest_after=REST_AFTER,
 )

@@ -4,7 +4,8 @@ from functools import cache
 from random import Random
 
 from game.lab.habits import HABITS
-from game.lab.race import FINISH, REST_AFTER, RIVAL, Race
+from game.lab.race import FINISH, REST_AFTER, RIVAL, Race, pacing_question, race_figures
+from game.lab.studies import comparison, question, sweep
 from game.lab.trial import Simulator
 from game.rules.vocabulary import SetWill
 from game.rules.willpower import actions as do
@@ -64,6 +65,8 @@ class WillpowerRace(Race):
         return result.outcome in SUCCESSES or result.winners == (who,)
 
 
+_WON, _WON_LAST, _LENGTH = race_figures("roll")
+
 SIMULATOR = Simulator(
     system="willpower",
     worth_trying={"combat": True},
@@ -73,5 +76,23 @@ SIMULATOR = Simulator(
         f"The first to win {FINISH} wins."
     ),
     play=WillpowerRace.play,
+    figures=(_WON, _WON_LAST, _LENGTH),
+    questions=(
+        question(
+            "Does more will win more rolls?",
+            sweep("willpower", _WON, "starting_will", (5, 7, 10, 15)),
+        ),
+        pacing_question(),
+        question(
+            "Is combat's will worth the wounds?",
+            comparison("willpower", _WON, {}, {"combat": True}),
+        ),
+        question(
+            "Does dissonance make it harder?",
+            comparison("willpower", _WON, {}, {"dissonance": True}),
+            if_more="No",
+            if_less="Yes",
+        ),
+    ),
     rest_after=REST_AFTER,
 )

@@ -27,6 +27,7 @@ class Series:
     colours: Sequence[Colour] = ()  # for each bar, if they differ
     captions: Sequence[str] = ()  # over each bar, while there is room
     seat: int | None = None  # its shape, so that colour is never the only sign
+    margins: Sequence[float] = ()  # of error, drawn as a whisker on each bar
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Chart:
     labels: Sequence[str]
     series: Sequence[Series]
     lit: int | None = None
+    is_shares: bool = True  # bars run from 0 to 1, and are shown as percentages
 
 
 class Growth:
@@ -106,10 +108,21 @@ def _axes(
     return plot.columns(len(chart.labels)), ticks[-1]
 
 
+def _whisker(canvas: Canvas, bar: Box, column: Box, reach: float) -> float:
+    """Returns its top."""
+    x, top, foot = bar.centre[0], max(column.y, bar.y - reach), min(column.bottom, bar.y + reach)
+    canvas.fill(Box(x - 1.5, top, 3, foot - top), theme.WHITE)
+    for y in (top, foot):
+        canvas.fill(Box.around((x, y), 22, 3), theme.WHITE)
+    return top
+
+
 def draw_bars(canvas: Canvas, box: Box, chart: Chart, growth: Growth) -> None:
-    """Values are shares, from 0 to 1."""
-    values = [value * 100 for series in chart.series for value in series.values]
-    columns, top = _axes(canvas, box, chart, max(values), "%")
+    scale, unit = (100, "%") if chart.is_shares else (1, "")
+    values = [value * scale for series in chart.series for value in series.values]
+    widest = max((margin for series in chart.series for margin in series.margins), default=0)
+    highest = max(values) + widest * scale
+    columns, top = _axes(canvas, box, chart, min(highest, 100) if unit else highest, unit)
     heights = iter(growth.toward(canvas.motion, tuple(value / top for value in values)))
     for order, series in enumerate(chart.series):
         for number, column in enumerate(columns):
@@ -122,9 +135,11 @@ def draw_bars(canvas: Canvas, box: Box, chart: Chart, growth: Growth) -> None:
                 canvas.fill(bar.cut_bottom(min(bar.h, 7))[0], colour)
             if series.seat is not None and min(bar.w, bar.h) >= 30:
                 canvas.seat_mark(series.seat, bar.cut_bottom(30)[0].middle(16, 16), theme.INK)
+            reach = series.margins[number] * scale / top * column.h if series.margins else 0
+            peak = _whisker(canvas, bar, column, reach) if reach else bar.y
             room = lane.w if len(chart.series) > 1 else column.w
             if series.captions and room >= 44:
-                place = Box.around((bar.centre[0], bar.y - 18), room + 4, _LINE_HEIGHT)
+                place = Box.around((bar.centre[0], peak - 18), room + 4, _LINE_HEIGHT)
                 style = (_VALUE if series.values[number] else _LABEL).sized(min(24, room * 0.43))
                 canvas.text(series.captions[number], place, style, "centre")
 

@@ -6,7 +6,6 @@ from game.lab.figures import Report
 from game.presentation.seats import seat_colour
 from game.ui.scenes.lab.charts import Chart, Growth, Series, draw_bars, draw_lines
 from game.ui.toolkit import GAP, Box, Canvas, theme
-from game.ui.toolkit.widgets.headings import section
 
 SET_NAMES = ("A", "B")
 _MOST_BINS = 10
@@ -63,9 +62,9 @@ def _will(reports: Sequence[Report]) -> Chart:
 
 _SUMMARY: dict[str, Callable[[Report], str]] = {
     "Mean length": lambda report: f"{report.length.mean:.1f}",
+    "No winner": lambda report: str(report.no_winner),
     "Ran dry": lambda report: f"{report.ran_dry:.1%}",
     "Benched": lambda report: f"{report.benched:.1%}",
-    "No winner": lambda report: str(report.no_winner),
 }
 
 
@@ -80,7 +79,8 @@ class Results:
         draw_lines(canvas, will, _will(reports))
         draw_bars(canvas, wins, _wins(reports), self._wins)
         draw_bars(canvas, lengths, _lengths(reports), self._lengths)
-        note, room = section(canvas, summary, "In short").cut_bottom(62, gap=6)
+        canvas.panel(summary)
+        note, room = summary.inset(26, 14).cut_bottom(52, gap=4)
         rows = [row.spread([166, 96, 96]) for row in room.rows(len(_SUMMARY) + 1)]
         for seat, place in enumerate(rows[0][1:]):
             draw_set_name(canvas, place.cut_right(58)[0], seat)
@@ -89,5 +89,5 @@ class Results:
             for seat, (cell, report) in enumerate(zip(cells, reports, strict=True)):
                 style = theme.STRONG.sized(28).tinted(seat_colour(seat))
                 canvas.text(figure(report), cell, style, "right")
-        meaning = "Dry: reached 0 will. Benched: had none for a third of the turns."
-        canvas.text(meaning, note, theme.SMALL.sized(22))
+        meaning = "Dry and benched count 0 will only, and miss a bot left with a useless 1."
+        canvas.text(meaning, note, theme.SMALL.sized(19))
