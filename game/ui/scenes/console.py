@@ -111,7 +111,7 @@ class Console:
             Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
             table_menu.place_command(game),
             *([] if game.is_alone else [table_menu.scenes_command(game)]),
-            open_file,
+            replace(open_file, key=None),  # its key still works, but has no room here
             last,
         ]
         buttons, side = side.cut_top(116, gap=12)
