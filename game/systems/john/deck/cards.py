@@ -79,7 +79,7 @@ def story_cards() -> dict[str, StoryCard]:
     from game.story.adventures.format import Adventure  # a table opens without it
 
     adventure = load_toml(asset("adventures", "one-day-in-minneapolis.toml"), Adventure)
-    written = load_toml(asset("content", "john-cards.toml"), _Cards)
+    written = load_toml(asset("content", "cards", "john.toml"), _Cards)
     cards = (
         *map(_from_scene, adventure.scenes.values()),
         *(each.as_card("complication") for each in written.complications),
