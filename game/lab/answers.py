@@ -10,6 +10,9 @@ from game.lab.studies import Figure, Study
 from game.rules.wording import capital, counted
 
 MARGIN_MEANS = f"“Give or take” is a {CONFIDENCE:.0%} margin of error."
+# As shares of the first case's value:
+_LITTLE = 1 / 5  # the most that an unclear gap may be, margin and all, to be called small
+_BARELY = 1 / 25
 _TOO_FEW = f"a margin of error takes {FEWEST_GAMES} games"
 
 
@@ -47,19 +50,32 @@ def _point(study: Study, ratios: Ratios, which: int) -> Point:
     return Point(study.cases[which].label, _rounded(value), _rounded(margin))
 
 
-def _gap(study: Study, difference: float, margin: float | None, games: int) -> tuple[str, str]:
-    """The verdict, and the end of the sentence."""
-    figure = study.figure
-    size = f"{abs(difference) * (1 if figure.unit else 100):.1f} {figure.unit or 'points'}"
-    size += " more" if difference >= 0 else " fewer"
+def _verdict(study: Study, before: float, gap: float, margin: float, *, is_clear: bool) -> str:
+    if not study.if_more:
+        return ""
+    if not is_clear:
+        is_small = abs(gap) + margin < _LITTLE * before
+        return "There is little in it" if is_small else "Too close to call"
+    verdict = study.if_more if gap > 0 else study.if_less
+    return f"{verdict}, barely" if abs(gap) < _BARELY * before else verdict
+
+
+def _gap(
+    study: Study, before: float, after: float, margin: float | None, games: int
+) -> tuple[str, str]:
+    """The verdict, and the end of the sentence. Its numbers add up as they are printed."""
+    figure, gap = study.figure, after - before
+    first, last = (float(shown(figure, each).rstrip("%")) for each in (before, after))
+    size = round(abs(last - first), 1)
+    words = f"{size:.1f} {figure.unit or 'points'} {'more' if gap >= 0 else 'fewer'}"
     if margin is None:
-        return "", f"{size}, but {_TOO_FEW}"
-    if margin == difference == 0:
-        return "", f"no difference in any of {counted(games, 'game')}"
-    size += f", give or take {shown_margin(figure, margin)}"
-    if abs(difference) <= margin:
-        return "Too close to call" if study.if_more else "", f"{size}, which could be chance"
-    return study.if_more if difference > 0 else study.if_less, size
+        return "", f"{words}, but {_TOO_FEW}"
+    if margin == gap == 0:
+        return "", f"no difference over {counted(games, 'game')}"
+    doubt = shown_margin(figure, margin)
+    is_clear = abs(gap) > margin and size > float(doubt)
+    words += f", give or take {doubt}{'' if is_clear else ', which could be chance'}"
+    return _verdict(study, before, gap, margin, is_clear=is_clear), words
 
 
 def answer_to(study: Study, ratios: Ratios) -> Answer:
@@ -76,7 +92,7 @@ def answer_to(study: Study, ratios: Ratios) -> Answer:
             doubt = f", give or take {shown_margin(figure, margin)} {unit}"
         return Answer(f"{claim}{doubt}.", figure.key, points)
     margin = ratios.margin({0: -1, last: 1})
-    verdict, gap = _gap(study, after - before, margin, ratios.games)
+    verdict, gap = _gap(study, before, after, margin, ratios.games)
     sentence = f"{claim}, against {shown(figure, before)} {study.cases[0].setting}: {gap}."
     sentence = f"{verdict}. {sentence}" if verdict else sentence
     return Answer(sentence, figure.key, points, _rounded(after - before), _rounded(margin))

@@ -53,7 +53,8 @@ def rules_of(system: str) -> dict[str, HouseRule]:
 
 def _setting(rules: Mapping[str, HouseRule], values: Rules) -> str:
     return "with " + listed(
-        f"“{rules[key].title}” {spoken(value)}" for key, value in values.items()
+        f"“{rules[key].title}” {'' if rules[key].is_switch else 'at '}{spoken(value)}"
+        for key, value in values.items()
     )
 
 

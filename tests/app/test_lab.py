@@ -21,7 +21,7 @@ def finish(ui):
 
 
 def simulate_twenty(ui):
-    for _ in range(3):
+    for _ in range(5):
         ui.click("Less: Games")
     return finish(ui.press("Space"))
 

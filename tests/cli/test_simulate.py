@@ -49,7 +49,7 @@ def test_the_sentence_comes_first_and_sets_changed_rules_against_the_usual():
 
 
 def test_each_point_of_a_sweep_is_that_rule_played_by_itself():
-    words = ["simulate", "john", "--games", 3, "--rule", "last_turn=on"]
+    words = ["simulate", "john", "--games", 3, "--rule", "last_turn=on", "--figure", "length"]
     points = json.loads(wills(*words, "--json", "--sweep", "sleep_on=6,1")[1])["answer"]["points"]
     chart = wills(*words, "--sweep", "sleep_on=6,1")[1]
     assert [point["label"] for point in points] == ["1", "6"] and "#" * 40 in chart
@@ -75,7 +75,7 @@ def test_each_point_of_a_sweep_is_that_rule_played_by_itself():
         ("john --sweep sleep_on=1,9", "from 1 to 6"),
         ("john --sweep sleep_on=2,2", "2 to 12 different values"),
         ("john --sweep sleep_on=1..3", "KEY=A,B"),
-        ("john --figure ran_dry", "choose from length"),
+        ("john --figure ran_dry", "choose from completions"),
         ("john --question 99", "(1) Is the third Skill worth it?"),
         ("john --question 1 --rule sleep_on=2", "leave out --rule"),
     ],

@@ -129,7 +129,7 @@ SIMULATOR = Simulator(
         f"Four bot Voices play until all are spent or John dies, for at most {MOST_SCENES} scenes."
     ),
     play=play,
-    figures=(_LENGTH, _COMPLETIONS, _DEATHS),
+    figures=(_COMPLETIONS, _LENGTH, _DEATHS),
     questions=(
         question(
             "Is the third Skill worth it?",
@@ -140,12 +140,12 @@ SIMULATOR = Simulator(
             between_groups(_WINS, {"miser": "as a miser", "hothead": "as a hothead"}),
         ),
         question(
-            "Does more Willpower lengthen the day?",
-            sweep("john", _LENGTH, "starting_will", (7, 10, 13, 16)),
+            "Does more Willpower get more done?",
+            sweep("john", _COMPLETIONS, "starting_will", (7, 10, 13, 16)),
         ),
         question(
-            "Does a sleepy John lengthen the day?",
-            comparison("john", _LENGTH, {}, {"sleep_on": 1}),
+            "Does a sleepy John get more done?",
+            comparison("john", _COMPLETIONS, {}, {"sleep_on": 1}),
         ),
         question(
             "Do easier rolls get more done?",

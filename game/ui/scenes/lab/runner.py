@@ -11,17 +11,23 @@ from game.ui.scenes.lab.bench import Dial
 from game.ui.toolkit import Box, Command, Screen, theme
 
 GAME_COUNTS = (20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000)
-_USUAL_GAMES = 200
+USUAL_GAMES = 200
 _HIGHEST_SEED = 999
 
 Wanted = tuple[Study, Sequence[Rules]]  # and the sets of rules to report in full
 
 
 class Runner:
-    def __init__(self, simulator: Simulator, emblem: str, wanted: Callable[[], Wanted]) -> None:
+    def __init__(
+        self,
+        simulator: Simulator,
+        emblem: str,
+        wanted: Callable[[], Wanted],
+        games: int = USUAL_GAMES,
+    ) -> None:
         self._simulator, self._emblem, self._wanted = simulator, emblem, wanted
         counts = [f"{count:,}" for count in GAME_COUNTS]
-        self._games = Dial("Games", GAME_COUNTS.index(_USUAL_GAMES), 0, len(counts) - 1, counts)
+        self._games = Dial("Games", GAME_COUNTS.index(games), 0, len(counts) - 1, counts)
         self._seed = Dial("Seed", USUAL_SEED, 0, _HIGHEST_SEED)
         self._started_with: object = None
         self.run: Comparison | None = None

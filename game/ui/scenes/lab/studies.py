@@ -7,10 +7,12 @@ from game.lab.answers import Answer, shown
 from game.lab.studies import Figure, Study, rules_of, sweep
 from game.lab.trial import Simulator
 from game.ui.scenes.lab.charts import QUIET, Chart, Growth, Series, draw_bars
-from game.ui.scenes.lab.runner import Runner
+from game.ui.scenes.lab.runner import USUAL_GAMES, Runner
 from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import section
 from game.ui.toolkit.widgets.selection import Following, draw_selectable
+
+_GAMES_FOR_A_VERDICT = 1_000
 
 
 def _chart(study: Study, answer: Answer) -> Chart:
@@ -40,13 +42,14 @@ class Studies:
         rows: Callable[[Figure], Sequence[Study]],
         *,
         offers_figures: bool = False,
+        games: int = USUAL_GAMES,
     ) -> None:
         self.title, self.key = title, key
         self._rows, self._figures = rows, simulator.figures if offers_figures else ()
         self._figure = simulator.figures[0]
         self._studies, self._row = rows(self._figure), 0
         self._list, self._growth = Following(6), Growth()
-        self.runner = Runner(simulator, emblem, lambda: (self._studies[self._row], ()))
+        self.runner = Runner(simulator, emblem, lambda: (self._studies[self._row], ()), games)
 
     def _pick(self, row: int) -> None:
         self._row = row % len(self._studies)
@@ -82,7 +85,14 @@ class Studies:
 
 
 def questions_page(simulator: Simulator, emblem: str) -> Studies:
-    return Studies("Questions", "Q", simulator, emblem, lambda _: simulator.questions)
+    return Studies(
+        "Questions",
+        "Q",
+        simulator,
+        emblem,
+        lambda _: simulator.questions,
+        games=_GAMES_FOR_A_VERDICT,
+    )
 
 
 def sweep_page(simulator: Simulator, emblem: str) -> Studies:
