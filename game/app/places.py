@@ -28,9 +28,9 @@ def first_scene(scenes: GameScenes) -> Scene:
     if game.presenter.sessions and scenes.stationery:
         game.add_ons.append(Interludes(game, game.presenter.sessions, scenes.stationery))
     if game.table.mode == "free_play":
-        from game.app.free_play.story import StoryKey
+        from game.app.free_play.start import add_ons_for
 
-        game.add_ons.append(StoryKey(game))
+        game.add_ons += add_ons_for(game)
     else:
         from game.app.phones.off import offer_phones_again
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.presentation.cover import Cover
     from game.presentation.maps import MapFacts
     from game.presentation.presenter import Presenter
+    from game.story.free_play_part import FreePlayPart
     from game.story.part import AdventurePart
     from game.table.extras import Extra
     from game.table.live import LiveTable
@@ -63,6 +64,11 @@ class Manifest(ABC):
     def hero_panel(self) -> type[HeroPanel[Any]] | None:
         """Goes with `adventures`, which is also used without a window."""
         return None
+
+    def free_play(self) -> FreePlayPart:
+        from game.story.free_play_part import FreePlayPart
+
+        return FreePlayPart()
 
     def simulator(self) -> Simulator | None:
         return None

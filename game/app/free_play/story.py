@@ -2,55 +2,54 @@
 
 from functools import partial
 
-from game.app.free_play.journal import Journal
-from game.rules.wording import percent
-from game.story.oracle import (
-    DIE,
-    VERDICT_WORDS,
-    YES_FACES,
-    Deck,
-    Oracle,
-    Reply,
-    chance_of_yes,
-    verdict_for,
-)
-from game.table.live import JOURNAL, TITLE
+from game.app.free_play.journal import Entry, Journal
+from game.app.free_play.lists import SIGNS, Lists
+from game.app.free_play.oracle_panel import OraclePanel
+from game.rules.vocabulary import PUBLIC
+from game.story.asking import QUESTION_MARKS, Ask, kind_of
+from game.story.oracle import Deck, Oracle
+from game.story.threads import Kind, Threads
+from game.table.live import JOURNAL, NARRATION, TITLE
 from game.ui.scenes.add_on import AddOn
+from game.ui.scenes.choice import Choice
+from game.ui.scenes.form import ask_text
+from game.ui.scenes.notes import Notebook, NotesScene, glimpse
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Draft, Screen, theme
-from game.ui.toolkit.controls import Look
-from game.ui.toolkit.dice import IVORY
-from game.ui.toolkit.dice.motion import THROW_SECONDS
+from game.ui.toolkit import CONTENT, Command, Draft, Screen, theme
+from game.ui.toolkit.keys import EDIT
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import heading, section
 
 _ENTRY_LETTERS = 2_000
-_QUESTION_MARKS = ("?", "？", "؟")
-_ODDS = list(YES_FACES)
 _PROMPTS: dict[Deck, str] = {
     "challenge": "A challenge",
     "person": "Somebody",
     "place": "Somewhere",
     "twist": "A twist",
 }
+_ASKS: tuple[Ask, ...] = ("who", "what", "where", "why")
+_NOTEBOOK = Notebook(JOURNAL, PUBLIC, "The journal", "Write as many lines as you like", "entry")
 
 
 class Story(Scene):
     def __init__(self, game: OpenGame, oracle: Oracle) -> None:
         super().__init__(game.shell)
-        self._table, self._oracle = game.table, oracle
-        self._journal = Journal(game.table)
+        self._game, self._table, self._oracle = game, game.table, oracle
+        self._journal = Journal(game.table, self._open_entry)
+        self._lists, self._panel = Lists(game, oracle, self._add), OraclePanel()
         self._draft = Draft(letters=_ENTRY_LETTERS)
-        self._odds = "Even"
-        self._reply: Reply | None = None
-        self._asked_at = float("-inf")
-        self._table.watchers.append(self._journal.turn_to_the_end)
+        self._table.watchers.append(self._changed)
+
+    def _changed(self) -> None:
+        """Whatever was clicked, the next thing typed goes on the line."""
+        self._journal.refresh()
+        self.attention.wanted = self._draft
 
     def leave(self) -> None:
         self._write()
-        if self._journal.turn_to_the_end in self._table.watchers:
-            self._table.watchers.remove(self._journal.turn_to_the_end)
+        if self._changed in self._table.watchers:
+            self._table.watchers.remove(self._changed)
 
     def _write(self) -> None:
         if self._draft.text.strip():
@@ -58,102 +57,111 @@ class Story(Scene):
         self._start_afresh()
 
     def _ask(self) -> None:
-        self._reply = self._oracle.ask(self._draft.text, self._odds)
-        self._asked_at = self.shell.motion.now
+        reply = self._oracle.ask(self._draft.text, self._panel.odds)
+        self._panel.show(reply, self.shell.motion.now)
         self.shell.speaker.rattle(1)
+        self._start_afresh()
+
+    def _ask_openly(self, ask: Ask) -> None:
+        self._panel.show(self._oracle.answer(self._draft.text, ask))
+        self.shell.speaker.play("card")
         self._start_afresh()
 
     def _prompt(self, deck: Deck) -> None:
         self._write()
-        self._oracle.prompt(deck)
+        self._panel.show(self._oracle.prompt(deck))
         self.shell.speaker.play("card")
+
+    def _keep(self, kind: Kind) -> None:
+        """A sign by itself keeps what the oracle last came up with."""
+        typed = self._draft.text.strip().removeprefix(SIGNS[kind]).strip()
+        Threads(self._table).add(kind, typed or self._oracle.latest(kind))
+        self._start_afresh()
+
+    def _add(self, kind: Kind) -> None:
+        keep = partial(Threads(self._table).add, kind)
+        hint = "A name, then a comma and who they are" if kind == "person" else "A loose end"
+        ask_text(self.shell, f"A new {kind}", keep, hint=hint)
 
     def _start_afresh(self) -> None:
         self._draft.text, self.attention.wanted = "", self._draft
 
-    def _set_odds(self, odds: str) -> None:
-        self._odds = odds
+    def _edit(self, number: int | None) -> None:
+        self.shell.push(NotesScene(self._game, _NOTEBOOK, number))
 
-    def _shift_odds(self, by: int) -> None:
-        self._odds = _ODDS[max(0, min(len(_ODDS) - 1, _ODDS.index(self._odds) + by))]
+    def _edit_latest(self) -> None:
+        self._write()
+        count = len(self._table.notes(JOURNAL, PUBLIC))
+        self._edit(count - 1 if count else None)
+
+    def _open_entry(self, entry: Entry) -> None:
+        if entry.kind == JOURNAL:
+            self._edit(entry.number)
+            return
+        rewrite = partial(self._table.rewrite_note, NARRATION, PUBLIC, entry.number)
+        keep = Threads(self._table).add
+        commands = [
+            Command("Keep as a thread", partial(keep, "thread", entry.text)),
+            Command("Keep as a person", partial(keep, "person", entry.text)),
+            Command("Reword", partial(ask_text, self.shell, "Reword", rewrite, entry.text)),
+            Command("Delete it", partial(rewrite, ""), look="danger"),
+        ]
+        self.shell.push(Choice(self.shell, "A prompt", commands, note=glimpse(entry.text, 240)))
 
     def _back(self) -> None:
         self._write()
         self.close()
 
     def _main_command(self) -> Command:
-        typed = self._draft.text.strip()
-        if typed.endswith(_QUESTION_MARKS):
-            return Command("Ask the oracle", self._ask, "Enter", "main")
-        if typed:
-            return Command("Write it down", self._write, "Enter", "main")
-        return Command("What happens next?", partial(self._prompt, "next"), "Enter", "main")
+        typed, main = self._draft.text.strip(), partial(Command, key="Enter", look="main")
+        for kind, sign in SIGNS.items():
+            if typed.startswith(sign):
+                which = "the last" if typed == sign else "this"
+                return main(f"Keep {which} {kind}", partial(self._keep, kind))
+        if typed and not typed.endswith(QUESTION_MARKS):
+            return main("Write it down", self._write)
+        ask = kind_of(typed) if typed else "next"
+        if ask == "next":
+            return main("What happens next?", partial(self._prompt, "next"))
+        if ask:
+            return main("Ask an open question", partial(self._ask_openly, ask))
+        return main("Ask the oracle", self._ask)
 
     def draw(self, ui: Screen) -> None:
         ui.backdrop(theme.FELT)
-        side, left = CONTENT.cut_right(700, GAP)
+        lists, rest = CONTENT.cut_left(390, 20)
+        side, middle = rest.cut_right(490, 20)
         title = self._table.latest_note(TITLE) or "The story so far"
-        paper = heading(ui, left, self._table.system.title, title)
-        progress = ui.motion.progress(self._asked_at, THROW_SECONDS)
+        paper = heading(ui, middle, self._table.system.title, title)
         ui.card(paper)
-        field, page = paper.inset(32, 26).cut_bottom(FIELD_HEIGHT, gap=10)
-        self._journal.draw(ui, page, holds_back=progress < 1)
+        field, page = paper.inset(26, 22).cut_bottom(FIELD_HEIGHT, gap=10)
         ui.field(field, self._draft, "Write what happens, or ask a question ending in ?")
-        prompts, oracle = side.cut_bottom(236, GAP)
-        self._draw_oracle(ui, section(ui, oracle, "The oracle"), progress)
-        places = section(ui, prompts, "Stuck? Draw a prompt").grid(len(_PROMPTS), 2, 12)
-        for place, (deck, label) in zip(places, _PROMPTS.items(), strict=True):
-            ui.button(place, Command(label, partial(self._prompt, deck)))
+        prompts, oracle = side.cut_bottom(270, 16)
+        self._panel.draw(ui, section(ui, oracle, "The oracle"))
+        asks, decks = section(ui, prompts, "Stuck? Draw a card").cut_top(58, gap=10)
+        style = theme.BUTTON.sized(24)
+        for place, ask in zip(asks.columns(len(_ASKS), 8), _ASKS, strict=True):
+            command = Command(f"{ask.capitalize()}?", partial(self._ask_openly, ask))
+            ui.button(place, command, style.sized(21))
+        for place, (deck, label) in zip(decks.grid(4, 2, 8), _PROMPTS.items(), strict=True):
+            ui.button(place, Command(label, partial(self._prompt, deck)), style)
+        self._journal.draw(ui, page, holds_back=self._panel.progress(ui) < 1)
+        self._lists.draw(ui, lists)
         ui.bar(
             [
                 self._main_command(),
                 Command("Yes or no", self._ask, "F7"),
-                Command("Next prompt", partial(self._prompt, "next"), "F8"),
-                Command("Likelier", partial(self._shift_odds, 1), "Up", on_bar=False),
-                Command("Less likely", partial(self._shift_odds, -1), "Down", on_bar=False),
+                Command("Next prompt", partial(self._prompt, "next"), "F8", on_bar=False),
+                Command("Edit the journal", self._edit_latest, EDIT),
                 Command("To the table", self._back, "Esc"),
             ]
         )
 
-    def _draw_oracle(self, ui: Screen, box: Box, progress: float) -> None:
-        buttons, rest = box.cut_bottom(2 * BUTTON_HEIGHT - 6, gap=14)
-        caption, rest = rest.cut_bottom(36, gap=10)
-        strip, stage = rest.cut_bottom(54, gap=18)
-        self._draw_reply(ui, stage, progress)
-        reply = self._reply if progress == 1 else None
-        for face, cell in enumerate(strip.columns(DIE, 5), 1):
-            colour = _colour(verdict_for(face, self._odds))
-            is_lit = reply is not None and (reply.face, reply.odds) == (face, self._odds)
-            ui.panel(cell, colour if is_lit else theme.mixed(theme.PANEL, colour, 0.25), radius=10)
-            ui.text(str(face), cell, theme.BUTTON.tinted(theme.INK if is_lit else colour), "centre")
-        lowest, chance = DIE + 1 - YES_FACES[self._odds], percent(chance_of_yes(self._odds))
-        words = f"Yes on {lowest} or more: {chance}. Up and Down set the odds."
-        ui.text(words, caption, theme.SMALL, "centre")
-        for place, odds in zip(buttons.grid(len(_ODDS), 3, 10), _ODDS, strict=True):
-            look: Look = "on" if odds == self._odds else "plain"
-            ui.button(place, Command(odds, partial(self._set_odds, odds), None, look))
-
-    def _draw_reply(self, ui: Screen, box: Box, progress: float) -> None:
-        die, words = box.cut_left(230, gap=24)
-        reply = self._reply
-        ui.die(die, DIE, reply.face if reply else DIE, IVORY, progress=progress, dim=not reply)
-        if reply is None:
-            ui.text("Ask it whatever you would ask a GM.", words, theme.ASIDE)
-        elif progress == 1:
-            verdict, rider = words.middle(h=190 if reply.rider else 100).cut_top(100)
-            style = theme.VERDICT.tinted(_colour(reply.verdict))
-            ui.text(VERDICT_WORDS[reply.verdict], verdict, style)
-            ui.text(reply.rider, rider, theme.LEAD.sized(32), level="top")
-
 
 class StoryKey(AddOn):
-    def __init__(self, game: OpenGame) -> None:
-        self._game, self._oracle = game, Oracle(game.table)
+    def __init__(self, game: OpenGame, oracle: Oracle) -> None:
+        self._game, self._oracle = game, oracle
 
     def commands(self) -> list[Command]:
         game = self._game
         return [Command("Story", lambda: game.shell.push(Story(game, self._oracle)), "J", "on")]
-
-
-def _colour(verdict: str) -> theme.Colour:
-    return theme.GREEN if verdict.startswith("yes") else theme.RED

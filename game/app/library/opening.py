@@ -5,8 +5,9 @@ from typing import Any
 
 from game.binder.store import INDEX, Binder
 from game.files.errors import BadFile
-from game.story.oracle import FREE_PLAY
+from game.story.oracle import FREE_PLAY, NPCS_BY_HAND
 from game.story.party import PARTY
+from game.story.threads import KEPT
 from game.systems.registry import manifest_for
 from game.systems.solo import ADVENTURE
 from game.table.extras import Extra
@@ -16,7 +17,16 @@ from game.table.save_files import playable
 
 
 def extras_of(system: str) -> tuple[Extra[Any], ...]:
-    return (*manifest_for(system).extras(), FREE_PLAY, ADVENTURE, PARTY, UNSEEN_PICTURES, INDEX)
+    return (
+        *manifest_for(system).extras(),
+        FREE_PLAY,
+        KEPT,
+        NPCS_BY_HAND,
+        ADVENTURE,
+        PARTY,
+        UNSEEN_PICTURES,
+        INDEX,
+    )
 
 
 def checked(table: LiveTable) -> LiveTable:

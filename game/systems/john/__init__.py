@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.binder.part import BinderPart
     from game.lab.trial import Simulator
     from game.presentation.presenter import Presenter
+    from game.story.free_play_part import FreePlayPart
     from game.story.part import AdventurePart
     from game.table.extras import Extra
     from game.table.live import LiveTable
@@ -72,6 +73,11 @@ class John(Manifest):
         from game.systems.john.scenes.hero_panel import JohnHeroPanel
 
         return JohnHeroPanel
+
+    def free_play(self) -> FreePlayPart:
+        from game.systems.john.free_play import FREE_PLAY
+
+        return FREE_PLAY
 
     def simulator(self) -> Simulator:
         from game.systems.john.simulation import SIMULATOR

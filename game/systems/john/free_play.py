@@ -5,6 +5,7 @@ from typing import get_args
 from game.rules.john import actions as do
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM, PUBLIC, Action
+from game.story.free_play_part import FreePlayPart
 from game.systems.john.content import john_content
 from game.systems.john.guests import guests, seat_guest
 from game.systems.john.tempers import tempers
@@ -53,3 +54,11 @@ def after_success(table: LiveTable) -> list[Action]:
     ]
     needs_a_bid = view.phase == "playing" and all(each.who != view.controller for each in served)
     return [*served, *[do.CallBid()] * needs_a_bid]
+
+
+def own_obsessions(table: LiveTable) -> list[str]:
+    voices, bots = table.seen_by(PUBLIC, JohnView).characters, guests(table)
+    return [text for who in voices if who not in bots for text in voices[who].obsessions or ()]
+
+
+FREE_PLAY = FreePlayPart(drives_title="Your Obsession", drives=own_obsessions)

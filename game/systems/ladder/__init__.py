@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.binder.part import BinderPart
     from game.lab.trial import Simulator
     from game.presentation.presenter import Presenter
+    from game.story.free_play_part import FreePlayPart
     from game.story.part import AdventurePart
     from game.table.extras import Extra
     from game.table.live import LiveTable
@@ -70,6 +71,11 @@ class Ladder(Manifest):
         from game.systems.ladder.scenes.hero_panel import LadderHeroPanel
 
         return LadderHeroPanel
+
+    def free_play(self) -> FreePlayPart:
+        from game.systems.ladder.free_play import FREE_PLAY
+
+        return FREE_PLAY
 
     def simulator(self) -> Simulator:
         from game.systems.ladder.simulation import SIMULATOR

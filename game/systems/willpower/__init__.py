@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.lab.trial import Simulator
     from game.presentation.maps import MapFacts
     from game.presentation.presenter import Presenter
+    from game.story.free_play_part import FreePlayPart
     from game.story.part import AdventurePart
     from game.table.live import LiveTable
     from game.ui.scenes.binder.tools import BinderTools
@@ -73,6 +74,11 @@ class Willpower(Manifest):
         from game.systems.willpower.scenes.hero_panel import WillpowerHeroPanel
 
         return WillpowerHeroPanel
+
+    def free_play(self) -> FreePlayPart:
+        from game.systems.willpower.free_play import FREE_PLAY
+
+        return FREE_PLAY
 
     def simulator(self) -> Simulator:
         from game.systems.willpower.simulation import SIMULATOR

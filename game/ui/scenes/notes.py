@@ -1,6 +1,7 @@
-"""The GM's private notes on the game as a whole."""
+"""Notes to write, edit and delete: the GM's private ones, or a journal's entries."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.rules.vocabulary import GM
 from game.rules.wording import counted
@@ -16,6 +17,17 @@ from game.ui.toolkit.widgets.writing import text_area
 
 _PANEL_LINES = 3
 _PANEL_LETTERS = 42  # to a line
+
+
+class Notebook(NamedTuple):
+    kind: str
+    audience: str
+    title: str
+    hint: str
+    one: str  # what it calls a note
+
+
+_PRIVATE = Notebook(NOTES, GM, "Private notes", "Only the GM sees these", "note")
 
 
 def glimpse(text: str, letters: int = 130) -> str:
@@ -44,23 +56,27 @@ class NotesScene(Scene):
 
     is_overlay = True
 
-    def __init__(self, game: OpenGame) -> None:
+    def __init__(
+        self, game: OpenGame, book: Notebook = _PRIVATE, number: int | None = None
+    ) -> None:
         super().__init__(game.shell)
-        self._table = game.table
+        self._table, self._book = game.table, book
         self._area, self._list = TextArea(), Following()
         self._open: int | None = None  # among the notes, oldest first; None for a new one
         self._deleted: list[str] = []
+        if number is not None:
+            self._turn_to(number)
 
     @property
     def _notes(self) -> list[str]:
-        return self._table.notes(NOTES, GM)
+        return self._table.notes(self._book.kind, self._book.audience)
 
     def _keep(self) -> None:
         text, number = self._area.text, self._open
         if number is None and text.strip():
-            self._table.write_note(NOTES, text, GM)
+            self._table.write_note(self._book.kind, text, self._book.audience)
         elif number is not None and text != (was := self._notes[number]):
-            self._table.rewrite_note(NOTES, GM, number, text)
+            self._table.rewrite_note(self._book.kind, self._book.audience, number, text)
             self._deleted += [] if text.strip() else [was]
         self._area, self._open = TextArea(), None
 
@@ -83,7 +99,7 @@ class NotesScene(Scene):
     def _bring_back(self) -> None:
         text = self._deleted.pop()
         self._turn_to(None)
-        self._table.write_note(NOTES, text, GM)
+        self._table.write_note(self._book.kind, text, self._book.audience)
 
     def _close(self) -> None:
         self._keep()
@@ -93,14 +109,14 @@ class NotesScene(Scene):
         self._keep()
 
     def draw(self, ui: Screen) -> None:
-        buttons, room = dialog(ui, 1700, 860, "Private notes").cut_bottom(BUTTON_HEIGHT, 16)
+        buttons, room = dialog(ui, 1700, 860, self._book.title).cut_bottom(BUTTON_HEIGHT, 16)
         rows, page = room.cut_left(620, gap=24)
-        text_area(ui, page, self._area, "Only the GM sees these")
+        text_area(ui, page, self._area, self._book.hint)
         notes = self._notes
         chosen = 0 if self._open is None else len(notes) - self._open
         for row, box in self._list.rows(ui, rows, len(notes) + 1, 100, chosen):
             number = len(notes) - row if row else None
-            words = "A new note" if number is None else glimpse(notes[number])
+            words = f"A new {self._book.one}" if number is None else glimpse(notes[number])
             select = Command(words, partial(self._turn_to, number))
             inside = draw_selectable(ui, box, select, is_selected=row == chosen)
             ui.text(words, inside.inset(6, 4), theme.BODY.sized(24) if row else theme.ASIDE)

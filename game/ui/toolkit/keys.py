@@ -11,7 +11,8 @@ OPEN = "Ctrl+O"  # the file dialog, wherever a file can be dropped
 # In a field a letter is typed, so a form's own keys take Ctrl.
 AT_RANDOM = "Ctrl+R"
 ANOTHER = "Ctrl+T"
-_CHORDS = (SUBMIT, OPEN, AT_RANDOM, ANOTHER, "Ctrl+U", "Ctrl+1", "Ctrl+2", "Ctrl+3")
+EDIT = "Ctrl+E"
+_CHORDS = (SUBMIT, OPEN, AT_RANDOM, ANOTHER, EDIT, "Ctrl+U", "Ctrl+1", "Ctrl+2", "Ctrl+3")
 _NAMED = {
     pygame.K_SPACE: "Space",
     pygame.K_RETURN: "Enter",

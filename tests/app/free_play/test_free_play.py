@@ -83,10 +83,8 @@ def test_a_conflict_alone_needs_no_curtain_and_reaches_the_journal(ui):
     alone(ui, "ladder").press("N").click("Smuggler")
     assert ui.press("G").sees("Bribery")
     ui.press("Enter", "C").click("Kit").click("Smuggler").press("Enter")
-    for _ in range(2):
-        assert not ui.is_covered
-        ui.press("1", "V")
-    assert ui.settle().view().result.kind == "conflict"
+    assert not ui.is_covered
+    assert ui.press("1", "V").settle().view().result.kind == "conflict"
     assert ui.press("J").sees(ui.table.log(last=1)[0][:30])
 
 

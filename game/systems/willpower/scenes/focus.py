@@ -9,6 +9,7 @@ from game.rules.vocabulary import GM, PUBLIC, Action
 from game.rules.willpower.actions import Check, Contest, Contestant, Spend
 from game.rules.willpower.beliefs import MOST_MODIFIER, Belief, best_modifier
 from game.rules.willpower.view import RollView, Side, WillpowerView
+from game.systems.willpower.free_play import npc_belief
 from game.systems.willpower.presenter.questions import most_spend
 from game.systems.willpower.scenes.grid_cues import Cueing, Cues
 from game.ui.scenes.open_game import OpenGame
@@ -207,7 +208,15 @@ class Planner:
 
     # Keeping up with the table
 
+    def _let_bots_lean(self) -> None:
+        game, plan = self._game, self._open
+        for who in plan.rivals if game.is_alone else ():
+            if who not in plan.terms and game.answers_elsewhere(who):
+                belief = npc_belief(game.table, who)
+                plan.terms[who] = Terms(belief.text, best_modifier(belief)) if belief else Terms()
+
     def _publish(self) -> None:
+        self._let_bots_lean()
         self.focus = Focus(self._open.who, self.roll_for(PUBLIC), self.cueing.now)
         self._game.shell.redraw()
 
