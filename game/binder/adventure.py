@@ -57,6 +57,7 @@ class _Rewriting:
             "They gain": result.gain,
             "They lose": (*result.lose, *result.use),
             "Wound": (result.wound,) if result.wound else (),
+            "Count": tuple(f"{name} {by:+}" for name, by in result.add.items()),
         }
         flags = {"They rest.": result.rest, "It hurts.": result.hurt, "A level.": result.level_up}
         told = [
@@ -82,6 +83,11 @@ class _Rewriting:
     def _asides(self, asides: tuple[Aside, ...]) -> Iterator[str]:
         return (f"Add{_if(aside.when)}: {_prose(aside.text)}" for aside in asides)
 
+    def _meter(self, name: str) -> str:
+        meter = self._adventure.meters[name]
+        count = f"Keep a count of {name} (“{meter.name}”), from {meter.start} up to {meter.most}."
+        return f"{count} When it fills: {self._way_on(meter.goto)}" if meter.goto else count
+
     def _person(self, person: Person) -> str:
         sayings = "".join(f" “{taunt}”" for taunt in person.taunts)
         return f"{person.name}. {_prose(person.about)}{sayings}"
@@ -97,6 +103,7 @@ class _Rewriting:
             "This was written for one hero, so read “you” as the whole party. Each scene's notes "
             "say what they might try, and where it leads. Let them try anything else.",
             f"The hero, for whom the party stands in: {hero.about or hero.name}" if hero else "",
+            *map(self._meter, adventure.meters),
             *map(self._person, adventure.npcs.values()),
         ]
         words, setup = _prose(adventure.opening), self._setup(None, 0)
@@ -108,11 +115,13 @@ class _Rewriting:
         if isinstance(at, Ending):
             return Page(at.title, _prose(at.text), _joined(["An ending.", *notes]), setup=setup)
         rivals = [key for choice in at.choices if (key := choice.conflict or choice.contest)]
+        rivals += at.faces
         if fight := next((choice for choice in at.choices if choice.fight), None):
             setup = part.with_fight(setup, fight, self._npc)
         npcs = {npc.name: npc for npc in map(self._npc, rivals)}
         others = (npc for name, npc in npcs.items() if all(name != n.name for n in setup.npcs))
         setup = replace(setup, npcs=(*setup.npcs, *others))
+        notes += [self._result(at.ways[0].written("then"))] * (not at.choices)
         notes += [*map(self._choice, at.choices), self._way_on(at.goto)]
         obstacles = tuple(filter(None, map(part.obstacle_from, at.choices)))[:MOST_ITEMS]
         return Page(at.title, _prose(at.text), _joined(notes), (), obstacles, setup)

@@ -28,7 +28,9 @@ MOST_MISTAKES_TOLD = 12
 
 
 @no_garbage_collection()
-def read_adventure(path: Path, games: Mapping[str, AdventurePart | None]) -> Adventure:
+def read_adventure(
+    path: Path, games: Mapping[str, AdventurePart | None], *, is_known_good: bool = False
+) -> Adventure:
     parts = {key: part for key, part in games.items() if part}
     try:
         adventure = _typed(_tidied(read_toml(path)), parts)
@@ -43,6 +45,8 @@ def read_adventure(path: Path, games: Mapping[str, AdventurePart | None]) -> Adv
     except (ValueError, msgspec.ValidationError) as error:
         raise BadFile(_told(path, [str(error)])[0]) from error
     adventure, all_checks = parts[key].filled_in(adventure), [p.checks for p in parts.values()]
+    if is_known_good:
+        return adventure
     if found := Proofreader(adventure, parts[key].checks, all_checks).mistakes():
         raise BadFile("\n".join(_told(path, found)))
     return adventure

@@ -39,13 +39,16 @@ def hosting_for(system: str, people: int = 1) -> Hosting:
     return hosting
 
 
-def load_adventure(path: Path) -> Adventure:
-    return read_adventure(path, {key: each.adventures() for key, each in MANIFESTS.items()})
+def load_adventure(path: Path, *, is_known_good: bool = False) -> Adventure:
+    games = {key: each.adventures() for key, each in MANIFESTS.items()}
+    return read_adventure(path, games, is_known_good=is_known_good)
 
 
 @cache
 def every_shipped_adventure() -> tuple[Adventure, ...]:
-    found = map(load_adventure, sorted(asset("adventures").glob("*.toml")))
+    """The tests proofread them, which would be a second's wait here."""
+    files = sorted(asset("adventures").glob("*.toml"))
+    found = (load_adventure(file, is_known_good=True) for file in files)
     return tuple(sorted(found, key=lambda adventure: adventure.system))
 
 

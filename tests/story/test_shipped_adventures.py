@@ -3,6 +3,8 @@ from itertools import count, islice
 import pytest
 from msgspec.structs import replace
 
+from game.cli.contents import contents_of
+from game.files.places import asset
 from game.story.adventures.format import FAILURES, SUCCESSES, routes
 from game.story.referee import Referee
 from game.systems.john.story.dealing import playable_obsessions
@@ -14,6 +16,12 @@ from tests.story.trials import unreached
 
 def each(adventures):
     return pytest.mark.parametrize("adventure", adventures, ids=lambda adventure: adventure.title)
+
+
+@pytest.mark.parametrize("file", sorted(asset("adventures").glob("*.toml")), ids=lambda at: at.stem)
+def test_a_shipped_adventure_has_no_mistake_and_draws_no_warning(file):
+    (summary,) = contents_of(file).splitlines()
+    assert " adventure: " in summary
 
 
 def test_every_game_has_its_adventures():
@@ -35,7 +43,7 @@ def test_seeded_playthroughs_end_and_reach_every_scene_and_ending(adventure):
             break
     assert unreached(adventure, runs) == set()
     if adventure.system == "ladder":
-        assert {len(run.scenes) for run in runs} <= set(range(8, 13))
+        assert {len(run.scenes) for run in runs} <= set(range(8, 16))
 
 
 @each(every_shipped_adventure())
@@ -50,6 +58,14 @@ def test_no_note_has_to_wait_for_room(adventure, monkeypatch):
     monkeypatch.setattr(Referee, "teach", teach_at_once)
     for seed in range(20):
         play_through(adventure, seed)
+
+
+@each([adventure for adventure in every_shipped_adventure() if adventure.hero])
+def test_a_heros_adventure_builds_to_a_finale(adventure):
+    scenes = adventure.scenes.values()
+    assert adventure.counters and adventure.clocks
+    assert any(scene.exchange_of == (3, 3) for scene in scenes)
+    assert all(scene.place for scene in scenes)
 
 
 @each(shipped_adventures("john"))

@@ -71,6 +71,7 @@ class Meter(Part, frozen=True, kw_only=True):
     name: Annotated[str, Meta(min_length=1, max_length=24)]
     most: Annotated[int, Meta(ge=1, le=12)]
     start: Annotated[int, Meta(ge=0, le=12)] = 0
+    goal: Annotated[int, Meta(ge=0, le=12)] = 0  # a mark on screen, for the player to aim at
     goto: Goto = ""
 
 

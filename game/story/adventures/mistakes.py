@@ -108,8 +108,9 @@ class Proofreader:
                 yield f"{place}: a counter has the same id"
             if not re.fullmatch(r"[\w-]{1,40}", name):
                 yield f"{place}: its id must be one word, of up to 40 letters"
-            if meter.start > meter.most:
-                yield f"{place}: `start` is more than `most`"
+            for key in ("start", "goal"):
+                if getattr(meter, key) > meter.most:
+                    yield f"{place}: `{key}` is more than `most`"
             yield from self.goto(place, meter.goto)
 
     def staging(self, place: str, part: Scene | Ending) -> Iterator[Mistake]:
