@@ -28,6 +28,7 @@ from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.rows import NumberRow, house_rule_rows, real_dice_row
 
 _ROW_HEIGHT = 132
+_NUMBERED = 9
 _INK = theme.LEAD.sized(32).tinted(theme.INK)
 
 
@@ -117,8 +118,12 @@ class AdventurePicker(AppScene):
         room = heading(ui, CONTENT, eyebrow, title)
         rows, cover = room.cut_left(720, gap=GAP + 12)
         where, rows = rows.cut_bottom(62, gap=10)
-        for number, row in ui.scrolled(rows, self._scroll, len(self._listed), _ROW_HEIGHT, 12):
+        shown = dict(ui.scrolled(rows, self._scroll, len(self._listed), _ROW_HEIGHT, 12))
+        for number, row in shown.items():
             self._draw_row(ui, row, number)
+        for number in sorted(set(range(min(len(self._listed), _NUMBERED))) - set(shown)):
+            key = str(number + 1)
+            ui.shortcut(Command(f"Adventure {key}", partial(self._pick, number), key))
         ui.text(f"Your own adventures go in {packs_folder()}", where, theme.SMALL.sized(22))
         adventure, commands = self._listed[self._at], []
         if isinstance(adventure, Path):
@@ -152,7 +157,7 @@ class AdventurePicker(AppScene):
             row, theme.PANEL_LIGHT if is_picked else None, outline=theme.GOLD if is_picked else None
         )
         emblem, words = row.inset(20, 14).cut_left(104, gap=20)
-        key = str(number + 1) if number < 9 else None
+        key = str(number + 1) if number < _NUMBERED else None
         if key:
             cap, words = words.cut_right(40, gap=12)
             ui.key_cap(key, cap)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Passage(Struct, frozen=True):
-    kind: str  # a beat's kind, or "note" or "choice"
+    kind: str  # a beat's kind, or "note", "choice" or "gauge"
     text: str
     title: str = ""  # who says it, or what a note is about
     tone: str = ""

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from game.story.adventures.format import CHOICES_OPEN, FAILURES, SUCCESSES, Choice, Result
 from game.story.adventures.paths import NO_GOTO, wrong_count
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Tone
-from game.story.party import ALONE, PARTY
 from game.story.referee import Position, Question, Referee, Stages
 from game.story.stakes import Stakes, Standing
 
@@ -36,7 +35,7 @@ def npc_id(name: str) -> str:
 
 def hero_will(gm: StoryReferee, usual: int) -> int | None:
     """None leaves it to the rules."""
-    more = WILL_BY_DIFFICULTY[(gm.table.extra(PARTY) or ALONE).difficulty]
+    more = WILL_BY_DIFFICULTY[gm.party.difficulty]
     return max(1, usual + more) if more else None
 
 

@@ -14,12 +14,18 @@ class Gauge(Struct, frozen=True):
     count: int
     most: int
     is_clock: bool
+    goal: int = 0
+
+    @property
+    def standing(self) -> str:
+        return f"{self.count} of {self.most}" + f", needs {self.goal}" * (self.count < self.goal)
 
 
 class Face(Struct, frozen=True):
     npc: str
     name: str
     portrait: str  # blank for the one that goes with the name
+    is_opposing: bool  # in the roll on this page
 
 
 class Staging(Struct, frozen=True):
@@ -42,11 +48,15 @@ def staging(referee: Referee[Any, Any]) -> Staging:
     if not (isinstance(at, StoryPosition) and at.visited):
         return Staging()
     gauges = tuple(
-        Gauge(meter.name, at.counts[name], meter.most, name in adventure.clocks)
+        Gauge(meter.name, at.counts[name], meter.most, name in adventure.clocks, meter.goal)
         for name, meter in adventure.meters.items()
         if name in at.counts
     )
     place, npcs = referee.ending or referee.scene, adventure.npcs
-    faces = tuple(Face(npc, npcs[npc].name, npcs[npc].portrait) for npc in _present(place, referee))
+    opposing = referee.choice.opponents if at.shows_dice else []
+    faces = tuple(
+        Face(npc, npcs[npc].name, npcs[npc].portrait, npc in opposing)
+        for npc in _present(place, referee)
+    )
     bout = place.exchange_of if isinstance(place, Scene) else None
     return Staging(gauges, faces, f"Exchange {bout[0]} of {bout[1]}" if bout else "")

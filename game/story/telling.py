@@ -16,6 +16,7 @@ from game.rules.limits import NAME_LETTERS, required_text
 from game.rules.vocabulary import PUBLIC, View
 from game.story.company import Company
 from game.story.pages import Answer, Option, Prompt, RuleNote
+from game.story.staging import staging
 
 OPTION, WILL = "option", "will"
 BUTTONS = {"bid": "Seal my bid", "guess": "That's my guess", "vote": "Vote"}
@@ -146,6 +147,8 @@ class Teller:
             )
             for beat in page.beats
         ]
+        gauges = staging(referee).gauges
+        passages += [Passage("gauge", f"{each.name}: {each.standing}") for each in gauges]
         if not (prompt and len(prompt.options) > 1):
             passages += [
                 Passage("choice", option.text, tone=_tone(option), marks=_marks(option))

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from game.story.adventures.format import Adventure, Mood
 from game.story.pages import PLAYER, Answer
-from game.story.party import PARTY, Difficulty, Party
+from game.story.party import Difficulty, Party
 from game.story.strategies import STRATEGIES, Strategy
 from game.systems.solo import begin_at, part_for, resume, rules_for
 from game.table.live import LiveTable
@@ -16,8 +16,7 @@ MOST_ANSWERS = 1_000  # a game that is still going then is counted as unfinished
 def ending_of(adventure: Adventure, strategy: Strategy, seed: int, difficulty: Difficulty) -> str:
     """Its id, or nothing for a game that goes round for ever or stops at a mistake."""
     table = LiveTable.new(adventure.system, seed=seed, house_rules=rules_for(adventure, {}))
-    begin_at(table, adventure)
-    table.set_extra(PARTY, Party(difficulty=difficulty))
+    begin_at(table, adventure, party=Party(difficulty=difficulty))
     referee, rng = resume(table), table.stream("strategy")
     for _ in range(MOST_ANSWERS):
         referee.run()

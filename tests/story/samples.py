@@ -96,6 +96,97 @@ title = "The cell"
 text = "No view."
 '''
 
+RAFT = """
+system = "ladder"
+title = "The Raft"
+start = "beach"
+
+[hero]
+name = "Ines"
+abilities = [{ text = "Knots", tags = ["tie"] }]
+
+[npcs.gull]
+name = "A gull"
+
+[counters.logs]
+name = "Logs"
+most = 3
+
+[clocks.tide]
+name = "The tide"
+most = 2
+goto = "wet"
+
+[scenes.beach]
+title = "The beach"
+text = "Driftwood."
+faces = ["gull"]
+goto = "night"
+
+[[scenes.beach.choices]]
+text = "Gather"
+then = { text = "An armful.", add = { logs = 2, tide = 1 } }
+
+[[scenes.beach.choices]]
+text = "Doze"
+then = "Ah."
+
+[scenes.night]
+title = "Night"
+text = "One washes up."
+then = { add = { logs = 1 } }
+goto = "launch"
+
+[scenes.launch]
+title = "The launch"
+text = "Surf."
+goto = [{ when = ["logs >= 3"], goto = "afloat" }, { goto = "ashore" }]
+
+[[scenes.launch.choices]]
+text = "Lash them"
+tags = ["tie"]
+obstacle = 2
+edges = [{ by = 2, why = "Good rope" }]
+success = { text = "Tight.", add = { logs = 1 } }
+failure = { text = "Loose.", add = { tide = 1 } }
+
+[[scenes.launch.choices]]
+text = "Wait"
+then = "You wait."
+
+[[scenes.launch.choices]]
+text = "Admire the pile"
+when = ["logs > 2"]
+then = { text = "Time passes.", add = { tide = 1 } }
+
+[[scenes.launch.exchanges]]
+text = "The last wave."
+
+[[scenes.launch.exchanges.choices]]
+text = "Push"
+obstacle = 3
+success = "Off."
+failure = { text = "One goes.", add = { logs = -1 } }
+
+[[scenes.launch.exchanges.choices]]
+text = "Drift"
+then = "Gently."
+
+[endings.afloat]
+title = "Afloat"
+text = "Away."
+mood = "triumph"
+
+[endings.ashore]
+title = "Ashore"
+text = "Still here."
+
+[endings.wet]
+title = "Wet"
+text = "It came in."
+mood = "defeat"
+"""
+
 
 def ferry():
     """The example in docs/packs.md."""

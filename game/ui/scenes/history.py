@@ -1,11 +1,19 @@
 """A viewer's whole log."""
 
-from game.rules.vocabulary import View
+from collections.abc import Iterator
+
+from game.rules.vocabulary import Line, View
+from game.table.live import NARRATION, TITLE
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.widgets.log import log_line
-from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, Scroll, theme
+from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, Scroll, lettering, theme
+from game.ui.toolkit.theme import Style
 from game.ui.toolkit.widgets.headings import dialog
+
+_LINE = theme.BODY.sized(28)
+_STYLES = {TITLE: theme.HEADING.sized(32).tinted(theme.GOLD), NARRATION: _LINE}
+_PROSE_WIDTH = 1500
 
 
 class LogScene(Scene):
@@ -22,5 +30,38 @@ class LogScene(Scene):
         if not self._lines:
             ui.text("Nothing yet.", room, theme.ASIDE, "centre")
         for number, box in ui.scrolled(room, self._scroll, len(self._lines), 52, gap=4):
-            log_line(ui, box, self._lines[-1 - number], view, theme.BODY.sized(28))
+            log_line(ui, box, self._lines[-1 - number], view, _LINE)
+        ui.buttons(close, [Command("Close", self.close, "Esc")], align=1)
+
+
+class StoryLogScene(Scene):
+    """An adventure's prose among its log. Prose reads downward, so this opens at the foot."""
+
+    is_overlay = True
+
+    def __init__(self, game: OpenGame, viewer: str) -> None:
+        super().__init__(game.shell)
+        self._game, self._viewer, self._scroll = game, viewer, Scroll()
+        self._rows: list[tuple[Line | str, Style]] = []
+
+    def _told(self, ui: Screen) -> Iterator[tuple[Line | str, Style]]:
+        for moment in self._game.table.story(self._viewer):
+            yield from ((line, _LINE.tinted(ui.mood.muted)) for line in moment.lines)
+            if (note := moment.note) and (style := _STYLES.get(note.kind)):
+                face, width = ui.face(style, note.text), ui.pixels(_PROSE_WIDTH)
+                rows = lettering.wrapped(note.text, face, width, len(note.text))
+                yield from ((row, style) for row in rows)
+
+    def draw(self, ui: Screen) -> None:
+        close, room = dialog(ui, 1700, 860, "The story so far").cut_bottom(BUTTON_HEIGHT, 16)
+        view = self._game.view_for(self._viewer, View)
+        if not self._rows:
+            self._rows = list(self._told(ui))
+            self._scroll.first = len(self._rows)
+        for number, box in ui.scrolled(room, self._scroll, len(self._rows), 46, gap=2):
+            row, style = self._rows[number]
+            if isinstance(row, Line):
+                log_line(ui, box, row, view, style)
+            else:
+                ui.text(row, box, style, level="top")
         ui.buttons(close, [Command("Close", self.close, "Esc")], align=1)

@@ -13,7 +13,7 @@ from game.systems.solo import shipped_adventures
 from tests.app.adventures.playing import make_one_move, referee_of, with_packs_read
 from tests.story.large import SECRET_ROOMS, with_a_secret_mistake
 from tests.story.playthrough import stand_in
-from tests.story.samples import TOWER, ferry, loaded, pick
+from tests.story.samples import RAFT, TOWER, ferry, loaded, pick
 
 
 @pytest.fixture
@@ -47,6 +47,27 @@ def test_a_users_pack_is_listed_and_a_broken_one_says_why(ui, home):
     assert ui.sees("scene “gate”: `goto` leads to “rump”")
     ui.press("Up", "Space").settle()
     assert ui.sees("The Last Ferry") and ui.sees("Ines")
+
+
+def test_a_number_picks_a_pack_that_is_scrolled_out_of_view(ui, home):
+    (home / "packs").mkdir(parents=True, exist_ok=True)
+    (home / "packs" / "ferry.toml").write_text(ferry(), encoding="utf-8")
+    with_packs_read(ui.press("A"))
+    ui.press(str(len(solo.every_shipped_adventure()) + 1), "Space").settle()
+    assert referee_of(ui).adventure.title == "The Last Ferry"
+
+
+def test_the_whole_log_has_the_prose(at_the_gate):
+    ui = at_the_gate.press("2", "Space").settle().press("Esc").click("The whole log")
+    assert ui.sees("The gate is chained for the night")
+    assert ui.sees("He holds it to his ear and finds his key.")
+
+
+def test_counters_clocks_and_faces_are_on_the_page(ui, tmp_path):
+    play(ui.shell, loaded(tmp_path, RAFT), 1)
+    ui.settle().press("Space").settle()
+    assert all(map(ui.sees, ("A gull", "Logs", "The tide", "0 of 2")))
+    assert ui.press("1", "Space").settle().sees("1 of 2")
 
 
 def test_the_menu_answers_while_a_pack_is_still_being_checked(ui, home, monkeypatch):

@@ -7,13 +7,13 @@ from game.rules.ladder.view import LadderView
 from game.story.branching import npc_id
 from game.story.pages import PLAYER, Stake
 from game.systems.ladder.presenter.sheet import Trait, traits_of
-from game.systems.ladder.scenes.looks import DEEP, DICE, NIGHT
+from game.systems.ladder.scenes.looks import DEEP, DICE, NIGHT, draw_paper
 from game.systems.ladder.scenes.traits import draw_trait
 from game.systems.ladder.scenes.trays import draw_sure, draw_thrown
 from game.systems.ladder.story.challenges import LadderReferee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
-from game.ui.toolkit import Box, Screen, theme
+from game.ui.toolkit import Box, Canvas, Screen, theme
 from game.ui.toolkit.motion import Glide
 
 _LADDER_HEIGHT = 150
@@ -26,6 +26,14 @@ class LadderHeroPanel(HeroPanel[LadderView]):
     def __init__(self, game: OpenGame, referee: LadderReferee) -> None:
         super().__init__(game, referee)
         self._markers: defaultdict[str, Glide] = defaultdict(lambda: Glide(0.9))
+
+    def draw_ground(self, canvas: Canvas, box: Box) -> None:
+        for ink, half in zip(APPROACHES, box.columns(2), strict=True):
+            canvas.ground(f"ladder/{ink}", half, DEEP[ink])
+        canvas.fill(box._replace(h=6), theme.CREAM)
+
+    def draw_paper(self, canvas: Canvas, box: Box) -> None:
+        draw_paper(canvas, box, rim=NIGHT)
 
     def last_throw(self) -> Thrown:
         result = self.seen.result

@@ -31,6 +31,12 @@ STAR = tuple(
     (sin(tau * point / 10) * reach, -cos(tau * point / 10) * reach)
     for point, reach in enumerate((1, 0.46) * 5)
 )
+_ARM = ((-0.26, -0.26), (-0.26, -0.85), (0.26, -0.85))
+PLUS = tuple(
+    (x * across - y * down, x * down + y * across)
+    for across, down in ((1, 0), (0, 1), (-1, 0), (0, -1))
+    for x, y in _ARM
+)
 BOX = ((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6))
 
 

@@ -11,7 +11,7 @@ from game.systems.ladder.scenes.looks import (
     COLOURS,
     DEEP,
     DICE,
-    STAR,
+    PLUS,
     draw_paper,
     draw_passion_mark,
 )
@@ -140,10 +140,10 @@ def draw_envelopes(canvas: Canvas, box: Box, cast: Sequence[Standing]) -> None:
 def draw_sure_slip(canvas: Canvas, box: Box, count: int) -> None:
     """Automatic successes, beside the dice."""
     draw_paper(canvas, box)
-    star, number = box.inset(4, 8).rows(2) if box.h > box.w else box.inset(6, 0).cut_left(40)
-    radius = min(star.w, star.h) * 0.46
-    canvas.disc(star.centre, radius, theme.GOLD)
-    canvas.icon(STAR, Box.around(star.centre, radius * 1.4), theme.INK)
+    sign, number = box.inset(4, 8).rows(2) if box.h > box.w else box.inset(6, 0).cut_left(40)
+    radius = min(sign.w, sign.h) * 0.46
+    canvas.disc(sign.centre, radius, theme.GOLD)
+    canvas.icon(PLUS, Box.around(sign.centre, radius * 1.4), theme.INK)
     style = theme.HEADING.sized(36 if box.h > box.w else 28).tinted(theme.INK)
     canvas.text(f"+{count}", number, style, "centre")
 
@@ -171,11 +171,11 @@ def draw_sure(canvas: Canvas, box: Box, count: int) -> None:
 def _draw_pip(canvas: Canvas, place: Box, *, is_sure: bool) -> None:
     canvas.glow(place.centre, place.w * 0.62, theme.GOLD, 80)
     canvas.disc(place.centre, place.w * 0.42, theme.GOLD)
-    canvas.icon(STAR if is_sure else TICK, place.inset(place.w * 0.23), theme.INK)
+    canvas.icon(PLUS if is_sure else TICK, place.inset(place.w * 0.23), theme.INK)
 
 
 def draw_track(canvas: Canvas, box: Box, needed: int, successes: int, sure: int) -> None:
-    """A place for each success needed. Stars are the sure ones, ticks came from dice."""
+    """A place for each success needed. Pluses are the sure ones, ticks came from dice."""
     if needed > _MOST_PIPS:
         bar = box.middle(h=56)
         canvas.panel(bar, canvas.mood.bar, radius=16, outline=canvas.mood.line)

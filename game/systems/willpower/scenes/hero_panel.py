@@ -15,12 +15,13 @@ from game.systems.willpower.scenes.grid_art import GridArt
 from game.systems.willpower.scenes.grid_frame import Frame
 from game.systems.willpower.scenes.moments import Moment, Moments
 from game.systems.willpower.scenes.outcomes import Track
+from game.systems.willpower.scenes.paper import draw_paper
 from game.systems.willpower.scenes.staging import pose_in
 from game.systems.willpower.story.fighting import exits
 from game.systems.willpower.story.rolling import WillpowerReferee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
-from game.ui.toolkit import Box, Command, Point, Screen, theme
+from game.ui.toolkit import Box, Canvas, Command, Point, Screen, theme
 from game.ui.toolkit.controls import Pointing
 
 _STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -35,6 +36,7 @@ def _thrown(sides: tuple[Side, ...]) -> Thrown:
 
 class WillpowerHeroPanel(HeroPanel[WillpowerView]):
     referee: WillpowerReferee
+    felt = (22, 36, 72)
 
     def __init__(self, game: OpenGame, referee: WillpowerReferee) -> None:
         super().__init__(game, referee)
@@ -44,6 +46,9 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         self._frame: Frame | None = None
         self._moving: Prompt | None = None
         self._cursor: Square = (0, 0)
+
+    def draw_paper(self, canvas: Canvas, box: Box) -> None:
+        draw_paper(canvas, box)
 
     def last_throw(self) -> Thrown:
         return _thrown(self.seen.result.sides if self.seen.result else ())

@@ -6,7 +6,7 @@ from game.files.settings import save_settings
 from game.rules.vocabulary import PUBLIC
 from game.story.pages import PLAYER, Answer, RuleNote
 from game.ui.scenes.choice import Choice
-from game.ui.scenes.history import LogScene
+from game.ui.scenes.history import StoryLogScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.real_dice import RealDiceScene
 from game.ui.scenes.scene import Scene
@@ -101,7 +101,7 @@ class AdventureScene(Scene):
         viewer = reader if reader in self.hero_panel.seen.cast else PUBLIC
         commands = [
             *(self._hosted.people_commands() if self._hosted else ()),
-            Command("The whole log", lambda: shell.push(LogScene(self.game, viewer))),
+            Command("The whole log", lambda: shell.push(StoryLogScene(self.game, viewer))),
             Command("Undo", self.referee.undo, "Z", enabled=self.referee.can_undo),
             Command("Redo", self.referee.redo, "Y"),
             Command("Write a recap", partial(shell.go, "recap")),

@@ -1,28 +1,30 @@
-"""A lone hero's page: words and choices on the left, the sheet and the stakes on the right."""
+"""A lone hero's page, in the scene's place: faces and the sheet on the left, words on the right."""
 
 from typing import Any
 
-from game.rules.vocabulary import PUBLIC
 from game.story.pages import PLAYER, Page, RuleNote
-from game.ui.scenes.story import margins, throws
+from game.story.staging import Staging, staging
+from game.ui.scenes.story import gauges, margins, throws
 from game.ui.scenes.story.deciding import Deciding
 from game.ui.scenes.story.dial import draw_dial
+from game.ui.scenes.story.figures import draw_figures
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.options import draw_options, options_height
 from game.ui.scenes.story.prose import Prose
-from game.ui.scenes.widgets.log import log_panel
-from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, theme
+from game.ui.toolkit import CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.motion import Change, eased
-from game.ui.toolkit.widgets.headings import heading, section
 
-SIDE_WIDTH = 620
+ROOM = CONTENT.inset(-28, -9).moved(0, 5)
+SIDE_WIDTH = 560
+TITLE_HEIGHT, LEAST_TITLE_WIDTH = 92, 640
+SHEET_HEIGHT = 410
 NOTE_HEIGHT = 146
-DIAL_HEIGHT = 300
-STAGE_HEIGHT = 320
-LEAST_PROSE = 290
-LEAST_PICTURE = 90
-BOARD_HEIGHT = 440
-REPORT_HEIGHT = 136
+DIAL_HEIGHT = 92
+TRAY_HEIGHT = 336
+LEAST_PROSE = 170
+BOARD_HEIGHT, REPORT_HEIGHT = 372, 128
+ENDING_HEIGHT = 250
+GAP = 12
 
 
 class Book:
@@ -40,104 +42,106 @@ class Book:
 
     def draw(self, ui: Screen) -> Command | None:
         """Returns the main action, if a board has one."""
-        page, adventure = self.referee.page, self.referee.adventure
-        self.game.story_place = self.hero_panel.backdrop()
-        side, left = CONTENT.cut_right(SIDE_WIDTH, GAP + 6)
-        eyebrow = "The end" if self.referee.ending else self.hero_panel.progress()
-        left = heading(ui, left, eyebrow or self.game.table.system.title, page.title)
-        main = None
-        if self.hero_panel.has_board:
-            main = self._draw_board(ui, left, page)
-        else:
-            slide = 1 - eased(self._turned.progress(ui.motion, page.number))
-            self._draw_page(ui, left.moved(0, 22 * slide), page)
-        top, side = side.cut_top(NOTE_HEIGHT, gap=16)
-        bottom, sheet = side.cut_bottom(DIAL_HEIGHT, gap=20)
+        page, staged = self.referee.page, staging(self.referee)
+        place = self.game.story_place = self.hero_panel.backdrop()
+        ui.place(*place, ui.whole)
+        ui.weather(place.weather, ui.whole)
         due = page.notes if ui.settings.rule_notes else ()
         notes = [self._notes[key] for key in due if key in self._notes]
+        top, room = ROOM.cut_top(TITLE_HEIGHT, GAP)
+        side, column = room.cut_left(SIDE_WIDTH, gap=28)
+        self._draw_side(ui, side, page, staged, notes[:1])
+        self._draw_top(ui, top, page, staged)
+        column = self._draw_foot(ui, column, page, notes[1:])
+        if self.hero_panel.has_board:
+            return self._draw_board(ui, column, page)
+        slide = 1 - eased(self._turned.progress(ui.motion, page.number))
+        self._draw_page(ui, column.moved(0, 10 * slide), page)
+        return None
+
+    def _draw_top(self, ui: Screen, box: Box, page: Page, staged: Staging) -> None:
+        wide = min(box.w - LEAST_TITLE_WIDTH, (gauges.WIDTH + 8) * len(staged.gauges))
+        meters, box = box.cut_right(wide, GAP)
+        gauges.draw_gauges(ui, meters, staged.gauges)
+        progress = "The end" if self.referee.ending else self.hero_panel.progress()
+        eyebrow = staged.exchange or progress or self.game.table.system.title
+        title = theme.TITLE.sized(46).tinted(theme.INK)
+        above = theme.EYEBROW.tinted(theme.GOLD_DARK)
+        words = max(ui.width_of(page.title, title), ui.width_of(eyebrow, above))
+        plate = box._replace(w=min(box.w, max(SIDE_WIDTH, words + 64)))
+        self.hero_panel.draw_paper(ui, plate)
+        small, large = plate.inset(28, 4).cut_top(28)
+        ui.text(eyebrow, small, above)
+        ui.text(page.title, large, title)
+
+    def _draw_side(
+        self, ui: Screen, box: Box, page: Page, staged: Staging, notes: list[RuleNote]
+    ) -> None:
+        panel, option = self.hero_panel, self._deciding.option
+        sheet, sky = box.cut_bottom(SHEET_HEIGHT, gap=22)
         if notes:
-            margins.draw_notes(ui, top, notes[:1])
-        else:
-            margins.draw_cover(
-                ui, top, adventure, self.game.table.system.title, self.game.cover.emblem
-            )
-        stakes = self._deciding.option.stakes if self._deciding.option else ()
-        self.hero_panel.draw_sheet(ui, sheet, stakes[self._deciding.will.value] if stakes else None)
-        self._draw_stakes(ui, bottom, page, notes[1:])
-        return main
+            note, sky = sky.cut_top(NOTE_HEIGHT)
+            margins.draw_notes(ui, note, notes)
+        if PLAYER not in panel.seen.cast:
+            return
+        draw_figures(ui, sky, panel.seen.cast[PLAYER], staged.faces, page)
+        whole = ui.whole
+        ground = Box(whole.x, sky.bottom, box.right + 16 - whole.x, whole.bottom - sky.bottom)
+        panel.draw_ground(ui, ground)
+        ui.fill(ground.cut_right(5)[0].moved(5, 0), ui.mood.bar)
+        stakes = option.stakes if option else ()
+        panel.draw_sheet(ui, sheet, stakes[self._deciding.will.value] if stakes else None)
+
+    def _draw_foot(self, ui: Screen, box: Box, page: Page, notes: list[RuleNote]) -> Box:
+        """Returns the room above it. Further notes lie here until the will has to be chosen."""
+        deciding, ending = self._deciding, self.referee.ending
+        prompt, option = deciding.prompt, deciding.option
+        if ending:
+            foot, box = box.cut_bottom(ENDING_HEIGHT, GAP)
+            tally, journey = foot.columns(2, GAP)
+            margins.draw_tally(ui, tally, ending, len(self.referee.adventure.endings))
+            margins.draw_journey(ui, journey, page.journey)
+        elif option and option.stakes:
+            foot, box = box.cut_bottom(DIAL_HEIGHT, GAP)
+            draw_dial(ui, foot, option, deciding.will.value, deciding.step_will)
+        elif notes and not self.game.table.tumble:
+            foot, box = box.cut_bottom(NOTE_HEIGHT if len(notes) > 1 else DIAL_HEIGHT + 20, GAP)
+            margins.draw_notes(ui, foot, notes)
+        elif prompt and (deciding.is_choosing or prompt.kind == "move"):
+            foot, box = box.cut_bottom(DIAL_HEIGHT, GAP)
+            advice = "Pick a choice by its number, or click it."
+            if prompt.kind == "move":
+                advice = "Click a lit square, or pick one with the arrow keys and press Space."
+            elif option:
+                advice = "It may end the story." if option.can_end else option.text
+            margins.draw_question(ui, foot, prompt.question, advice)
+        return box
 
     def _draw_options(self, ui: Screen, box: Box) -> None:
-        picked, on_pick = (
-            (self._deciding.picked, self._deciding.pick)
-            if self._deciding.is_choosing
-            else (None, None)
-        )
-        draw_options(ui, box, self._deciding.listed, picked, self._deciding.will.value, on_pick)
-
-    def _is_staged(self, page: Page) -> bool:
-        return page.shows_dice and bool(throws.beat_of(page, "deed").text)
+        deciding = self._deciding
+        on_pick = deciding.pick if deciding.is_choosing else None
+        draw_options(ui, box, deciding.listed, deciding.picked, deciding.will.value, on_pick)
 
     def _draw_page(self, ui: Screen, box: Box, page: Page) -> None:
         beats, view, listed = page.beats, self.hero_panel.seen, self._deciding.listed
-        if self._is_staged(page):
-            stage, box = box.cut_top(STAGE_HEIGHT, GAP)
-            throws.draw_stage(ui, stage, self.hero_panel, page)
+        if page.shows_dice and throws.beat_of(page, "deed").text:
+            tray, box = box.cut_top(TRAY_HEIGHT, 2 * GAP)
+            throws.draw_stage(ui, tray, self.hero_panel, page)
             beats = tuple(beat for beat in beats if beat.kind not in throws.STAGED)
         if listed:
             needed = options_height(ui, box.cut_top(LEAST_PROSE, GAP)[1], listed)
             choices, box = box.cut_bottom(needed, GAP)
-        height = self._prose.height(ui, box, beats, view) if beats else 0
-        if listed and box.h - height - GAP < LEAST_PICTURE:
-            height = box.h
-        # The picture takes whatever room the words leave, and never moves the dice.
-        cut = box.cut_top if self._is_staged(page) else box.cut_bottom
-        paper, picture = cut(height, 16 if beats else 0)
-        if picture.h >= LEAST_PICTURE:
-            ui.place(*self.hero_panel.backdrop(), picture, radius=theme.RADIUS)
-        if beats:
-            self._prose.draw(ui, paper, beats, view)
-        if listed:
             self._draw_options(ui, choices)
+        if beats:
+            paper = box.cut_top(self._prose.height(ui, box, beats, view))[0]
+            self._prose.draw(ui, paper, beats, view)
 
     def _draw_board(self, ui: Screen, box: Box, page: Page) -> Command | None:
-        board, below = box.cut_top(BOARD_HEIGHT, gap=12)
-        report, below = below.cut_top(REPORT_HEIGHT, gap=12)
+        board, below = box.cut_top(BOARD_HEIGHT, GAP)
+        report, below = below.cut_top(REPORT_HEIGHT, GAP)
+        ui.panel(board, ui.mood.bar)
         main = self.hero_panel.draw_board(ui, board, self._deciding.prompt, self._deciding.answer)
         margins.draw_report(ui, report, self.hero_panel, page)
         if self._deciding.listed:
             self._draw_options(ui, below)
-        elif self._deciding.prompt and self._deciding.prompt.kind == "move":
-            advice = "Click a lit square, or pick one with the arrow keys and press Space."
-            margins.draw_question(ui, below, self._deciding.prompt.question, advice)
         return main
-
-    def _draw_stakes(self, ui: Screen, box: Box, page: Page, more_notes: list[RuleNote]) -> None:
-        prompt, option, view = self._deciding.prompt, self._deciding.option, self.hero_panel.seen
-        has_dice = page.shows_dice or self.game.table.tumble
-        if prompt and option and option.stakes:
-            title = f"{prompt.question}: your bid" if prompt.kind == "bid" else "Will to spend"
-            pool = view.cast[PLAYER].will or 0
-            draw_dial(
-                ui, box, title, option, self._deciding.will.value, pool, self._deciding.step_will
-            )
-            if prompt.kind == "bid":
-                ui.digits(self._deciding.type_will)
-            return
-        if len(more_notes) > 1 and not self.game.table.tumble:
-            margins.draw_notes(ui, box, more_notes)
-            return
-        if len(more_notes) == 1:
-            note, box = box.cut_top(NOTE_HEIGHT, gap=8)
-            margins.draw_notes(ui, note, more_notes)
-        if has_dice and not (self._is_staged(page) or self.hero_panel.has_board):
-            throws.draw_throw(ui, section(ui, box, "Roll-off"), self.hero_panel, is_settled=True)
-        elif prompt and self._deciding.is_choosing:
-            advice = option.text if option else "Pick a choice by its number, or click it."
-            margins.draw_question(ui, box, prompt.question, advice)
-        elif self.referee.ending:
-            margins.draw_tally(ui, box, self.referee.ending, len(self.referee.adventure.endings))
-        elif self.referee.adventure.hero:
-            margins.draw_journey(ui, box, page.journey)
-        else:
-            viewer = PLAYER if PLAYER in view.cast else PUBLIC
-            log_panel(ui, box, self.game.lines_for(viewer), view, size=24)

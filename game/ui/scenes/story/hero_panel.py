@@ -8,6 +8,7 @@ from game.rules.vocabulary import PUBLIC, Die, View
 from game.story.pages import PLAYER, Answer, Prompt, Stake
 from game.story.referee import Referee
 from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.scenes.widgets.stage import draw_dice
 from game.ui.toolkit import Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.widgets.counters import Counters
@@ -32,6 +33,7 @@ class HeroPanel(Generic[V]):
     """The player's side of the table. It is drawn from the player's own view."""
 
     mood = theme.FELT
+    felt = (20, 62, 56)  # of the dice tray
     is_staged = False  # whether somebody alone also gets the page that a party gets
 
     def __init__(self, game: OpenGame, referee: Referee[Any, V]) -> None:
@@ -47,6 +49,14 @@ class HeroPanel(Generic[V]):
 
     def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
         raise NotImplementedError
+
+    def draw_ground(self, canvas: Canvas, box: Box) -> None:
+        """What a lone hero's sheet lies on. It runs to the window's corner."""
+        with canvas.clipped(box.inset(0, -12)):
+            draw_table_edge(canvas, box.y)
+
+    def draw_paper(self, canvas: Canvas, box: Box) -> None:
+        canvas.card(box)
 
     def last_throw(self) -> Thrown:
         raise NotImplementedError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.vocabulary import View
-from game.story.adventures.format import Adventure, Ending
+from game.story.adventures.format import Ending
 from game.story.pages import PLAYER, Hint, Page, RuleNote
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.throws import beat_of, draw_throw
@@ -22,26 +22,19 @@ _MOODS = {
 
 
 def draw_notes(ui: Screen, box: Box, notes: Sequence[RuleNote]) -> None:
-    for card, note in zip(box.rows(len(notes), 8), notes, strict=True):
+    for card, note in zip(box.columns(len(notes), 8), notes, strict=True):
         ui.card(card, theme.GOLD_PALE)
         top, rest = card.inset(24, 10).cut_top(30)
         ui.text(note.title, top, theme.EYEBROW.sized(20).tinted(theme.GOLD_DARK))
         ui.text(note.text, rest, theme.BODY.sized(24).tinted(theme.INK), level="top")
 
 
-def draw_cover(ui: Screen, box: Box, adventure: Adventure, game: str, emblem: str) -> None:
-    corner, words = box.cut_right(box.h - 16, gap=20)
-    ui.art(emblem, corner)
-    title, below = words.middle(h=84).cut_top(48)
-    ui.text(adventure.title, title, theme.HEADING.sized(32), "right")
-    ui.text(game, below, theme.SMALL.tinted(ui.mood.muted), "right")
-
-
 def draw_question(ui: Screen, box: Box, question: str, advice: str) -> None:
-    ui.panel(box, outline=theme.GOLD)
-    top, below = box.inset(30, 16).middle(h=150).cut_top(66, gap=4)
-    ui.text(question, top, theme.TITLE.tinted(theme.GOLD), "centre")
-    ui.text(advice, below, theme.BODY.sized(28).tinted(ui.mood.muted), "centre", "top")
+    ui.panel(box, ui.mood.bar, radius=16)
+    style, room = theme.HEADING.tinted(theme.GOLD), box.inset(26, 6)
+    asked, rest = room.cut_left(ui.width_of(question, style) + 4, gap=24)
+    ui.text(question, asked, style)
+    ui.text(advice, rest, theme.BODY.sized(28).tinted(ui.mood.muted), "right")
 
 
 def draw_tally(ui: Canvas, box: Box, ending: Ending, endings: int) -> None:

@@ -8,8 +8,9 @@ from game.story.pages import Option
 from game.ui.scenes.story.tones import CHIP_GAP, CHIP_HEIGHT, chip_lines, draw_chips
 from game.ui.toolkit import Box, Command, Screen, theme
 
-_GAP = 10
-_PADDING = (20, 12)
+_GAP = 8
+_MOST_LINES = 3
+_PADDING = (18, 8)
 _KEY_WIDTH = 54
 _ODDS_WIDTH = 140
 _TEXT = theme.STRONG.sized(29)
@@ -20,21 +21,18 @@ def _words_width(box: Box, option: Option) -> float:
     return box.w - 2 * _PADDING[0] - _KEY_WIDTH - (_ODDS_WIDTH if option.stakes else 0)
 
 
-def _height(ui: Screen, box: Box, option: Option, most_lines: int) -> float:
+def _height(ui: Screen, box: Box, option: Option) -> float:
     width = _words_width(box, option)
-    chips = len(chip_lines(ui, option.hints, width, most_lines))
-    text = ui.height_of(option.text, _TEXT, width, most_lines)
-    least = 88 if option.stakes else 70
+    chips = len(chip_lines(ui, option.hints, width, _MOST_LINES))
+    text = ui.height_of(option.text, _TEXT, width, _MOST_LINES)
+    least = 84 if option.stakes else 60
     return max(least, text + chips * (CHIP_HEIGHT + CHIP_GAP / 2) + 2 * _PADDING[1])
 
 
 def _heights(ui: Screen, box: Box, options: Sequence[Option]) -> list[float]:
-    """As many lines of text and of chips as there is room for; squeezed as a last resort."""
+    """Squeezed as a last resort."""
     room = box.h - _GAP * (len(options) - 1)
-    for most_lines in (3, 2, 1):
-        heights = [_height(ui, box, option, most_lines) for option in options]
-        if sum(heights) <= room + 1:
-            break
+    heights = [_height(ui, box, option) for option in options]
     return [height * min(1, room / sum(heights)) for height in heights]
 
 

@@ -10,7 +10,7 @@ from game.ui.toolkit import Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.theme import Style
 
 _SIZES = (34, 32, 30, 28, 26, 24)
-_PADDING = (40, 28)
+_PADDING = (34, 20)
 _MARK = 52
 
 

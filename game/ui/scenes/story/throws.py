@@ -4,6 +4,7 @@ from game.rules.vocabulary import View
 from game.story.pages import Beat, Page
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.scenes.story.tones import ON_CLOTH
+from game.ui.scenes.widgets.furniture import draw_tray
 from game.ui.scenes.widgets.stage import draw_verdict
 from game.ui.toolkit import Box, Screen, theme
 
@@ -29,9 +30,10 @@ def draw_stage(ui: Screen, box: Box, panel: HeroPanel[View], page: Page) -> None
     deed, verdict = beat_of(page, "deed"), beat_of(page, "verdict")
     tumble, cast = panel.game.table.tumble, panel.seen.cast
     thrown = Thrown(tumble.dice, tumble.faces) if tumble else panel.last_throw()
-    ui.panel(box, radius=48, outline=ui.mood.line)
-    dice, words = box.inset(36, 22).cut_left(panel.dice_width(thrown), gap=32)
+    felt = draw_tray(ui, box, panel.felt, ruled=False)
+    dice, words = felt.inset(20, 4).cut_left(panel.dice_width(thrown), gap=24)
     draw_throw(ui, dice, panel, bool(verdict.text))
     tried = f"{cast[deed.who].label}: {deed.text}" if deed.who in cast else deed.text
-    colour = theme.GOLD if verdict.tone == "good" else ON_CLOTH[verdict.tone]
+    pale = theme.mixed(ON_CLOTH[verdict.tone], theme.CREAM, 0.35)
+    colour = theme.GOLD if verdict.tone == "good" else pale
     draw_verdict(ui, words, tried, verdict.text, beat_of(page, "why").text, colour)
