@@ -22,6 +22,7 @@ _STYLES = {
     NARRATION: theme.ASIDE.sized(28).tinted(theme.GOLD_DARK),
     TITLE: theme.STRONG.tinted(theme.INK),
 }
+_BULLETS = {_TABLE: (4, theme.WOOD), _STYLES[NARRATION]: (7, theme.GOLD)}  # radius and colour
 _RULING = theme.mixed(theme.PAPER, theme.PAPER_LINE, 0.55)
 _LINE_HEIGHT = 42
 _MARGIN = 40
@@ -75,7 +76,7 @@ class Journal:
         """It turns to the end for something new, and stays where it is for an edit."""
         passages = list(_passages(self._table))
         self._lines = [
-            _Line(line, style, style == _TABLE and number == 0, entry)
+            _Line(line, style, style in _BULLETS and number == 0, entry)
             for text, style, entry in passages
             for number, line in enumerate(_wrapped(text, ui.face(style), width))
         ]
@@ -97,7 +98,7 @@ class Journal:
             line = self._lines[number]
             mark, words = row_box.cut_left(_MARGIN - 8)
             if line.has_bullet:
-                ui.disc(mark.at(0.3, 0.5), 4, theme.WOOD)
+                ui.disc(mark.at(0.3, 0.5), *_BULLETS[line.style])
             ui.text(line.text, words, line.style)
         for entry, run in groupby(rows, key=lambda row: self._lines[row[0]].entry):
             if entry:

@@ -25,6 +25,7 @@ def kept(ui, kind):
     return [(each.text, each.is_open) for each in Threads(ui.table).of(kind)]
 
 
+@pytest.mark.sweep
 def test_an_open_answer_becomes_a_named_person_and_a_thread_that_outlast_a_restart(drive):
     ui = say(alone(drive(), "ladder").press("J"), "Who did it?", "@", "+ The key")
     answer = ui.table.notes(JOURNAL, "public")[0].removeprefix("Who did it?\nOracle: ")
@@ -125,3 +126,11 @@ def test_the_bot_leans_and_spends_in_contests(ui):
         theirs.append(ui.view().result.sides[1])
     assert any(side.spend for side in theirs) and any(side.belief for side in theirs)
     assert ui.press("Z").wait(2).press("Z").wait(2).view().result.number < 6
+
+
+def test_the_turn_order_takes_one_key_and_no_way_round_the_bot(ui):
+    alone(ui, "willpower").press("P", "1")
+    ui.table.act({"do": "set_rule", "key": "combat", "value": True})
+    ui.table.act({"do": "start_fight"})
+    assert not ui.wait(0).sees("without waiting")
+    assert ui.press("Space").settle().view().fight.round == 1

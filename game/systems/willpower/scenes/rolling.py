@@ -89,7 +89,7 @@ class Rolling:
         if view.throw:
             return [call_off]
         here = [who for who in view.waiting if not game.answers_elsewhere(who)]
-        is_all = len(here) == len(view.waiting)
+        is_all = game.is_alone or len(here) == len(view.waiting)  # a bot keeps nobody waiting
         label = "Throw" if is_all else "Hand in the spends"
         commands = [answer_command(label, partial(self._answer, False), is_owed_here=bool(here))]
         if planner.plan.who and planner.plan.who in here:
