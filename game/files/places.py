@@ -7,6 +7,8 @@ from pathlib import Path
 
 import platformdirs
 
+from game.files.names import require_portable
+
 APP_NAME = "battle-of-wills"
 SAVE_SUFFIX = ".wills"
 ROSTER_SUFFIX = ".toml"
@@ -91,7 +93,9 @@ def full_path(typed: str, folder: Path) -> Path:
 
 
 def typed_path(typed: str, folder: Path, suffix: str) -> Path:
+    """Where a new file is to go."""
     path = full_path(typed, folder)
+    require_portable(path)
     return path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.files.errors import BadFile
+from game.files.names import require_possible
 from game.files.reading import cause_of
 
 
@@ -24,6 +25,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 def write_new(path: Path, content: str | bytes) -> None:
     """UTF-8, and never over another file."""
+    require_possible(path)
     if os.path.lexists(path):
         raise BadFile(f"{path} is already there; choose another name.")
     try:

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from game.files.appending import ChangedElsewhere, GrowingFile
 from game.files.errors import BadFile
+from game.files.names import require_possible
 from game.files.places import unused_path
 from game.files.reading import MEGABYTE, cause_of, no_garbage_collection, read_bytes
 from game.files.recent import note_played
@@ -230,6 +231,7 @@ class Journal:
 
     @classmethod
     def create(cls, path: Path, history: History) -> "Journal":
+        require_possible(path)
         journal = cls(path)
         content, journal._crc = _encoded([history.header, *history.records], 0)
         try:

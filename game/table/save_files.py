@@ -13,18 +13,16 @@ from filelock import Timeout
 from msgspec.structs import replace
 
 from game.files.errors import BadFile
+from game.files.names import fault_in
 from game.files.places import SAVE_SUFFIX, deleted_folder, samples_folder, saves_folder, unused_path
 from game.files.reading import cause_of
 from game.files.recent import note_renamed
-from game.rules.errors import require
+from game.rules.errors import IllegalAction
 from game.rules.limits import NAME_LETTERS, required_text
 from game.table.journal import Journal, lock_for, read
 from game.table.live import LiveTable
 from game.table.pictures import copy_pictures, pictures_folder
 from game.table.records import DiceMode
-
-# Refused everywhere, so that a save can be carried to any computer.
-_NOT_IN_A_NAME = '/\\:*?"<>|'
 
 
 @contextmanager
@@ -75,10 +73,8 @@ def new_table(
 
 def rename(save: Path, name: str) -> Path:
     stem = required_text(name.strip().removesuffix(SAVE_SUFFIX), "A name", NAME_LETTERS).strip()
-    require(
-        set(stem).isdisjoint(_NOT_IN_A_NAME),
-        f"A name cannot hold any of {' '.join(_NOT_IN_A_NAME)}",
-    )
+    if fault := fault_in(stem):  # on every system, so that a save can be carried to any
+        raise IllegalAction(fault)
     renamed = _move(save, save.with_name(f"{stem}{SAVE_SUFFIX}"), "renamed")
     note_renamed(save, renamed)
     return renamed

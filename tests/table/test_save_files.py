@@ -55,7 +55,9 @@ def test_a_save_stays_put_if_its_pictures_cannot_follow(save, home):
     assert files(home) == ["Night 1.5.pictures/map.png", "Night 1.5.wills", "Taken.pictures"]
 
 
-@pytest.mark.parametrize("name", ["", "  ", "../up", "a/b", "what?", "x" * 61])
+@pytest.mark.parametrize(
+    "name", ["", "  ", "../up", "a/b", "what?", "x" * 61, "Act 1: Dawn", "nul", "COM1", "Con.2"]
+)
 def test_a_name_that_some_computer_would_refuse_is_refused(save, name):
     with pytest.raises(IllegalAction, match="A name"):
         save_files.rename(save, name)
