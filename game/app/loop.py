@@ -49,11 +49,12 @@ class App:
             self.shell.say(settings_notice)
 
     def run(self) -> None:
-        pacer, then = pygame.Clock(), time.monotonic()
+        # On Windows, time.monotonic ticks only about once a frame.
+        pacer, then = pygame.Clock(), time.perf_counter()
         signal.signal(signal.SIGINT, self._interrupt)
         try:
             while self.shell.is_running:
-                now = time.monotonic()
+                now = time.perf_counter()
                 self.step(now - then)
                 then = now
                 is_moving = self.shell.is_stale or self.shell.motion.flight.dice

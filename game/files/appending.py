@@ -53,6 +53,8 @@ class GrowingFile:
 
     def _holds_what_was_written(self, file: BinaryIO) -> bool:
         """All is read only if the file was touched. Its end always is, since clocks are coarse."""
-        start = max(0, self._written - _TAIL_BYTES) if _stamp(file) == self._stamp else 0
+        # Windows keeps no date that a syncing program cannot set back.
+        is_untouched = os.name != "nt" and _stamp(file) == self._stamp
+        start = max(0, self._written - _TAIL_BYTES) if is_untouched else 0
         file.seek(start)
         return file.read(self._written - start) == self.content[start : self._written]

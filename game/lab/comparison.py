@@ -54,7 +54,7 @@ class Comparison:
 
     def poll(self) -> bool:
         """Whether there is news. It never waits."""
-        has_news = False
+        has_news, has_ended = False, self.is_running and not self._process.is_alive()
         try:
             while self.is_running and self._pipe.poll():
                 self.played, self.answer, self.reports = self._pipe.recv()
@@ -62,6 +62,9 @@ class Comparison:
                 if self.played == self.games:
                     self.stop()
         except (EOFError, OSError):
+            has_ended = True
+        # On Windows, the pipe stays open if the process dies before it has taken its end.
+        if has_ended and self.is_running:
             self.has_failed = has_news = True
             self.stop()
         return has_news

@@ -57,3 +57,10 @@ def test_a_recap_goes_to_a_new_file_in_the_format_of_its_name(tmp_path):
     assert wills("recap", save, "--output", str(page)).stdout == ""
     assert page.read_text("utf-8").lower().startswith("<!doctype html>")
     assert "already there" in wills("recap", save, "--output", str(page)).stderr
+
+
+def test_brackets_in_a_name_are_not_a_pattern(tmp_path):
+    for name, system in (("Night [2]", "john"), ("Night 2", "ladder")):
+        sample = Path(__file__).parents[2] / "saves" / f"{system}.wills"
+        (tmp_path / f"{name}.wills").write_bytes(sample.read_bytes())
+    assert "Everyone is John" in wills("check", str(tmp_path / "Night [2].wills")).stdout

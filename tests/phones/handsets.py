@@ -2,7 +2,10 @@
 
 import asyncio
 import json
+import os
 import secrets
+import socket
+import struct
 import time
 from threading import Thread
 
@@ -204,3 +207,11 @@ class Handset:
     def ask_for(self, label):
         (seat,) = (seat for seat in self.screen["seats"] if seat["label"] == label)
         self.answer({"id": seat["prompt"]})
+
+
+def drop_connections(port, count=30):
+    """As phones do that leave the Wi-Fi: each is reset, before the server can take it."""
+    no_lingering = struct.pack("hh" if os.name == "nt" else "ii", 1, 0)
+    for _ in range(count):
+        with socket.create_connection((LOOPBACK, port), PATIENCE) as dropped:
+            dropped.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)

@@ -3,13 +3,14 @@ import socket
 import subprocess
 import sys
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 from aiohttp import WSCloseCode
 
 from game.phones import guards
-from tests.phones.handsets import LOOPBACK, Handset
+from tests.phones.handsets import LOOPBACK, Handset, drop_connections
 
 UNREADABLE = "The game cannot read that message."
 
@@ -176,3 +177,8 @@ def test_an_allowance_refills_at_its_rate_up_to_its_burst():
 def test_aiohttp_is_not_loaded_until_phones_are_asked_for():
     script = "import sys, game, game.phones.addresses; print('aiohttp' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_phones_can_still_join_after_connections_are_dropped(room):
+    drop_connections(urlsplit(room.phones.url).port)
+    assert room.seat("ann").screen["say"] == "hand"

@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 from PIL import Image
@@ -5,12 +7,14 @@ from PIL import Image
 from game.table.live import PLACE_PICTURE, LiveTable
 from game.ui.scenes.file_dialog import FileDialog
 
+TOWER = "Tower &amp;.PNG" if os.name == "nt" else "Tower <b>.PNG"  # markup that a name may hold
+
 
 @pytest.fixture
 def maps(tmp_path, monkeypatch):
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path / "me")
     (folder := tmp_path / "me" / "Maps").mkdir(parents=True)
-    for name in ("cellar.png", "Tower <b>.PNG", ".hidden.png"):
+    for name in ("cellar.png", TOWER, ".hidden.png"):
         Image.new("RGB", (8, 8), "red").save(folder / name, "PNG")
     (folder / "list.txt").write_text("not a picture")
     return folder
@@ -41,7 +45,7 @@ def test_a_file_is_found_by_keys_clicks_typing_or_a_drop(ui, maps, pick):
 
 def test_only_folders_and_files_of_the_right_kind_are_listed(ui, maps):
     browse(ui).click("Maps").assert_whole()
-    assert ui.sees("Tower <b>.PNG") and not ui.sees("list.txt") and not ui.sees("hidden")
+    assert ui.sees(TOWER) and not ui.sees("list.txt") and not ui.sees("hidden")
     assert ui.press("Up", "Enter").sees("Maps") and not ui.sees("cellar")
 
 

@@ -170,14 +170,14 @@ def test_reopening_starts_with_last_time_and_one_key_goes_on(drive, tmp_path, sy
     table.write_note(TITLE, "The wall")
     table.write_note(NARRATION, "It is raining.")
     win(table)
-    before, saved = table.view("gm"), table.path.read_text()
+    before, saved = table.view("gm"), table.path.read_bytes()
     ui = reopened(drive, table)
     assert all(map(ui.sees, ("Last time", "The wall", "It is raining.", "Ann beat Foe")))
     phone = screens.seated(ui.table, presenter_of(table), "bo", 0, OpenQuestions())
     assert phone.banner.headline == "Last time" and "Ann beat Foe" in phone.banner.detail
     assert not ui.press("Space").sees("Last time")
     assert ui.view() == before
-    assert ui.table.path.read_text() == saved
+    assert ui.table.path.read_bytes() == saved
 
 
 @GAMES
