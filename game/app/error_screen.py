@@ -1,33 +1,19 @@
 """After an unexpected error: hide everything, write a log, and offer the save."""
 
-import traceback
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from game.app.navigator import Navigator
 from game.app.shell import AppScene, AppShell
-from game.files.places import logs_folder, unused_path
+from game.files.logs import write_log
 from game.ui.toolkit import CONTENT, Command, Screen, theme
-
-
-def _write_log(error: Exception) -> Path | None:
-    """Only the kind of error and the lines of code: its message could quote a secret."""
-    path = unused_path(logs_folder(), f"error {datetime.now():%Y-%m-%d %H.%M.%S}", ".log")
-    report = [f"{type(error).__name__}\n", *traceback.format_tb(error.__traceback__)]
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("".join(report), encoding="utf-8")
-    except OSError:
-        return None
-    return path
 
 
 def recover(shell: Navigator, error: Exception) -> None:
     if isinstance(shell.stack.scenes[-1], ErrorScreen):
         raise error  # not even this scene can be shown
     shell.close_game()
-    shell.show_only(ErrorScreen(shell, _write_log(error)))
+    shell.show_only(ErrorScreen(shell, write_log(error)))
     shell.notices.clear()
 
 
