@@ -38,10 +38,10 @@ def command(
     about = {"title": adventure.title, "games": games, "seed": seed, "difficulty": level}
     report = playtest(adventure, games, seed, level)
     if as_json:
-        typer.echo(msgspec.json.encode(about | report).decode())
+        typer.echo(msgspec.json.encode(about | report))
     else:
         title = f"“{adventure.title}”: {counted(games, 'game')} each, seed {seed}, {level}"
-        typer.echo("\n".join([title, *_table(report)]))
+        typer.echo("\n".join([title, *_table(report)]).encode())  # whatever the locale
 
 
 def _adventure(pack: str) -> "Adventure":

@@ -2,7 +2,9 @@ import json
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
+from game.cli.app import app
 from game.cli.contents import contents_of
 from game.files.errors import BadFile
 from game.story.adventures import paths
@@ -12,7 +14,6 @@ from game.story.staging import Gauge, staging
 from game.story.strategies import careful, hoarder, idle
 from game.systems.solo import resume
 from game.table.live import LiveTable
-from tests.cli.running import wills
 from tests.story.playthrough import begin
 from tests.story.samples import RAFT, TOWER, ferry, loaded, next_question, pick, told
 
@@ -23,6 +24,10 @@ def played(folder, *choices, pack=RAFT, path=None):
         pick(referee, words)
     next_question(referee)
     return referee
+
+
+def wills(*words):
+    return CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False).output
 
 
 def hints(option):
@@ -96,9 +101,9 @@ def test_a_wound_with_no_fight_puts_nobody_out_of_one(tmp_path):
     assert not any("fight" in line for line in referee.table.log(PLAYER))
 
 
-@pytest.mark.parametrize(("difficulty", "wills"), [("easy", [16, 14]), ("hard", [9, 7])])
-def test_difficulty_is_the_heros_will(tmp_path, difficulty, wills):
-    for pack, will in zip((RAFT, TOWER), wills, strict=True):
+@pytest.mark.parametrize(("difficulty", "starts"), [("easy", [16, 14]), ("hard", [9, 7])])
+def test_difficulty_is_the_heros_will(tmp_path, difficulty, starts):
+    for pack, will in zip((RAFT, TOWER), starts, strict=True):
         table = begin(loaded(tmp_path, pack), 1).table
         table.set_extra(PARTY, Party(difficulty=difficulty))
         referee = resume(table)
@@ -170,9 +175,15 @@ def test_the_careful_player_pays_for_three_in_four_and_no_more(tmp_path):
 def test_playtest_prints_shares_and_repeats_them(tmp_path):
     loaded(tmp_path, RAFT)
     command = ("playtest", tmp_path / "pack.toml", "--games", "4", "--json")
-    printed = wills(*command)[1]
+    printed = wills(*command)
     strategies = json.loads(printed)["strategies"]
     assert list(strategies) == ["idle", "hoarder", "random", "careful"]
     assert (strategies["idle"]["defeat"], strategies["careful"]["triumph"]) == (1, 0.5)
-    assert wills(*command)[1] == printed
-    assert "ending afloat" in wills(*command[:-1])[1]
+    assert wills(*command) == printed
+    assert "ending afloat" in wills(*command[:-1])
+
+
+def test_playtest_finds_a_shipped_adventure_by_name_and_lists_them_otherwise():
+    assert "“High Water”: 1 game each" in wills("playtest", "High Water", "--games", "1")
+    with pytest.raises(BadFile, match=r"neither a file nor a shipped adventure \(high-water"):
+        wills("playtest", "low-water")

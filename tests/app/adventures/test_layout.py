@@ -1,5 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
+from game.app.adventures import play
 from game.story.pages import PLAYER
 from game.systems.solo import every_shipped_adventure, part_for
 from tests.app.adventures.playing import referee_of
@@ -32,6 +34,30 @@ def test_an_adventure_plays_to_its_end_with_every_page_whole(drive, adventure, s
     special = {"john": {"bid", "guess", "reveal"}, "ladder": set(), "willpower": {"move"}}
     assert kinds == {"read", "choose", "end"} | special[adventure.system]
     assert ui.sees("How it ended")
+
+
+@pytest.mark.parametrize(
+    "adventure",
+    [each for each in every_shipped_adventure() if each.hero],
+    ids=lambda each: each.title,
+)
+@pytest.mark.sweep
+def test_no_tag_is_cut_short_when_everything_has_been_earned(ui, adventure):
+    def earned(choice):
+        return replace(choice, edges=tuple(replace(edge, when=()) for edge in choice.edges))
+
+    counters = {key: replace(each, start=each.most) for key, each in adventure.counters.items()}
+    for name, scene in adventure.scenes.items():
+        if scene.exchange_of == (3, 3):
+            scenes = adventure.scenes | {
+                name: replace(scene, choices=tuple(map(earned, scene.choices)))
+            }
+            play(ui.shell, replace(adventure, start=name, scenes=scenes, counters=counters), 1)
+            ui.settle().press("Space").settle()
+            assert cut_words(ui) == []
+            assert all(
+                ui.sees(hint.text) for each in referee_of(ui).prompt.options for hint in each.hints
+            )
 
 
 def test_pages_are_whole_at_4k(drive, tmp_path):

@@ -22,7 +22,7 @@ NOTE_HEIGHT = 146
 DIAL_HEIGHT = 92
 TRAY_HEIGHT = 336
 LEAST_PROSE = 170
-BOARD_HEIGHT, REPORT_HEIGHT = 372, 128
+BOARD_HEIGHT, REPORT_HEIGHT = 360, 128
 ENDING_HEIGHT = 250
 GAP = 12
 
@@ -84,7 +84,8 @@ class Book:
             margins.draw_notes(ui, note, notes)
         if PLAYER not in panel.seen.cast:
             return
-        draw_figures(ui, sky, panel.seen.cast[PLAYER], staged.faces, page)
+        mood = self.referee.ending.mood if self.referee.ending else ""
+        draw_figures(ui, sky, panel.seen.cast[PLAYER], staged.faces, page, mood)
         whole = ui.whole
         ground = Box(whole.x, sky.bottom, box.right + 16 - whole.x, whole.bottom - sky.bottom)
         panel.draw_ground(ui, ground)

@@ -14,22 +14,24 @@ _TALLEST = 360
 _LOOKS: dict[str, tuple[Expression, Expression]] = {
     "good": ("pleased", "hurt"),
     "bad": ("hurt", "pleased"),
+    "triumph": ("pleased", "calm"),
+    "defeat": ("hurt", "calm"),
 }
 
 
-def _looks(page: Page) -> tuple[Expression, Expression]:
+def _looks(page: Page, mood: str) -> tuple[Expression, Expression]:
     """The hero's and an opponent's. They follow the verdict, so never run ahead of the dice."""
     verdict = beat_of(page, "verdict")
     if page.shows_dice and not verdict.text:
         return "fierce", "fierce"
-    return _LOOKS.get(verdict.tone, ("calm", "calm"))
+    return _LOOKS.get(mood or verdict.tone, ("calm", "calm"))
 
 
 def draw_figures(
-    canvas: Canvas, box: Box, hero: CharacterView, faces: Sequence[Face], page: Page
+    canvas: Canvas, box: Box, hero: CharacterView, faces: Sequence[Face], page: Page, mood: str
 ) -> None:
     """They stand on the box's lower edge. The first of the others is in front, and is named."""
-    own, theirs = _looks(page)
+    own, theirs = _looks(page, mood)
     height = min(box.h, _TALLEST * (1, 0.92, 0.78, 0.68)[len(faces)])
     width = height * 0.87
     first = Box(box.x - 16, box.bottom - height, width, height)
