@@ -1,7 +1,7 @@
 """The stages of a branching story with one hero: scene, choice, result, and on to the next."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -58,6 +58,7 @@ class Branching:
     rolled_option: Callable[[Choice], Option]
     roll: Callable[[Choice, int], None]  # queues it, and names a stage that will `conclude`
     take_effect: Callable[[Result], None]
+    _asked: tuple[Position, Prompt] | None = field(default=None, init=False)
 
     @cached_property
     def stakes(self) -> Stakes:
@@ -99,7 +100,11 @@ class Branching:
         self.prepare_scene()
 
     def ask_choose(self) -> Prompt:
-        return Prompt("choose", "What do you do?", tuple(map(self._option, self.gm.choices)))
+        """Odds are slow to work out, and are asked for again to check the answer."""
+        if not (self._asked and self._asked[0] is self.gm.at):
+            options = tuple(map(self._option, self.gm.choices))
+            self._asked = self.gm.at, Prompt("choose", "What do you do?", options)
+        return self._asked[1]
 
     def _option(self, choice: Choice) -> Option:
         option = self.rolled_option(choice) if choice.is_rolled else _sure_option(choice)
