@@ -22,8 +22,8 @@ from game.systems.solo import (
 )
 from game.table.records import DiceMode
 from game.ui.scenes.form import Form
-from game.ui.scenes.table_menu import PHONES_KEY
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
+from game.ui.toolkit.keys import PHONES_KEY
 from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.rows import NumberRow, house_rule_rows, real_dice_row
 

@@ -11,6 +11,7 @@ from game.ui.scenes.public import Board
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stack import Stack
 from game.ui.scenes.tv import Television
+from game.ui.toolkit.keys import TV, key_label
 from game.ui.toolkit.windows import set_fullscreen
 
 
@@ -120,7 +121,7 @@ class Displays:
 
     def _lose_tv(self) -> None:
         self.close_tv()
-        self._shell.say("The TV was unplugged. The game goes on; F4 opens the TV again.")
+        self._shell.say(f"The TV was unplugged. The game goes on; {key_label(TV)} opens it again.")
 
     def handle_tv_event(self, event: pygame.Event) -> None:
         """Nothing done to the TV's window reaches the game."""

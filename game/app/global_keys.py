@@ -11,7 +11,7 @@ from game.rules.errors import require
 from game.table.live import LiveTable
 from game.table.pictures import copy_pictures
 from game.ui.scenes.form import ask_text
-from game.ui.toolkit import Command
+from game.ui.toolkit import Command, keys
 
 
 def _suggested_path(table: LiveTable) -> Path:
@@ -48,21 +48,22 @@ def _show_shortcuts(shell: AppShell) -> None:
 def everywhere(shell: AppShell) -> list[Command]:
     """A scene's own keys come first. Behind a curtain, nothing new can be opened."""
     displays, tv = shell.displays, shell.tv
+    blank = "Blank the TV" if tv else "Blank the TV, if open"
     always = [
-        Command("Blank the TV" if tv else "Blank the TV, if open", displays.toggle_blank, "F6"),
-        Command("Fullscreen", displays.toggle_fullscreen, "F11"),
+        Command(blank, displays.toggle_blank, keys.BLANK, f_key="F6"),
+        Command("Fullscreen", displays.toggle_fullscreen, keys.FULLSCREEN, f_key="F11"),
     ]
     if shell.stack.is_covered:
         return always
     return [
         Command("Rules", partial(shell.go, "rules"), "?"),
-        Command("Rules", partial(shell.go, "rules"), "F1"),
+        Command("Rules, even while typing", partial(shell.go, "rules"), keys.RULES, f_key="F1"),
         Command("Curtain", shell.stack.cover, "X"),
-        Command("Curtain, even while typing", shell.stack.cover, "F2"),
-        Command("All keys", partial(_show_shortcuts, shell), "F3"),
-        Command("Close the TV" if tv else "Open the TV", displays.toggle_tv, "F4"),
-        Command("Presentation mode", displays.toggle_presenting, "F5"),
-        Command("Save elsewhere", partial(save_elsewhere, shell), "F9"),
-        Command("Settings", partial(shell.go, "settings"), "F10"),
+        Command("Curtain, even while typing", shell.stack.cover, keys.CURTAIN, f_key="F2"),
+        Command("All keys", partial(_show_shortcuts, shell), keys.ALL_KEYS, f_key="F3"),
+        Command("Close the TV" if tv else "Open the TV", displays.toggle_tv, keys.TV, f_key="F4"),
+        Command("Presentation mode", displays.toggle_presenting, keys.PRESENT, f_key="F5"),
+        Command("Save elsewhere", partial(save_elsewhere, shell), keys.SAVE_ELSEWHERE, f_key="F9"),
+        Command("Settings", partial(shell.go, "settings"), keys.SETTINGS, f_key="F10"),
         *always,
     ]

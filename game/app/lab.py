@@ -15,6 +15,7 @@ from game.ui.scenes.lab.runner import Runner
 from game.ui.scenes.lab.studies import Studies, questions_page, sweep_page
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import CONTENT, Command, Screen, theme
+from game.ui.toolkit.keys import RULES
 from game.ui.toolkit.widgets.headings import HEADING_HEIGHT, heading
 
 Page = Bench | Studies | Compare
@@ -94,7 +95,7 @@ class Lab(Scene):
                 *pages,
                 *(self.runner.commands if self.runner else []),
                 Command("Rules", self._show_rules, "?"),
-                Command("Rules", self._show_rules, "F1", on_bar=False),
+                Command("Rules", self._show_rules, RULES, on_bar=False, f_key="F1"),
                 Command("Back", self.close, "Esc"),
             ]
         )

@@ -22,7 +22,7 @@ from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.double_clicks import DoubleClicks
 from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.inputs import Inputs
-from game.ui.toolkit.keys import is_function_key, key_name
+from game.ui.toolkit.keys import is_never_a_slip, key_name
 from game.ui.toolkit.pictures import PICTURES
 from game.ui.toolkit.windows import TITLE, open_window, start_pygame
 
@@ -175,7 +175,7 @@ class App:
         if name and self.shell.top.takes_unseen(name, is_repeat=is_repeat):
             self._inputs.drop_letter_of(event)
             return
-        if name and not is_repeat and not is_function_key(name) and self._skips_dice():
+        if name and not is_repeat and not is_never_a_slip(name) and self._skips_dice():
             return
         screen = self._current_screen()
         self.shell.redraw()

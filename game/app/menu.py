@@ -9,6 +9,7 @@ from game.presentation.identity import HOUSE
 from game.systems.registry import MANIFESTS
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL
+from game.ui.toolkit.keys import SETTINGS, TV
 
 # Where on the banner, how large, and which die showing what.
 _SCATTERED_DICE = (
@@ -64,8 +65,8 @@ class Menu(AppScene):
             [
                 main,
                 Command("Saved games", partial(self.shell.go, "saves"), "S"),
-                Command("TV", shell.displays.toggle_tv, "F4", "on" if shell.tv else "plain"),
-                Command("Settings", partial(shell.go, "settings"), "F10"),
+                Command("TV", shell.displays.toggle_tv, TV, "on" if shell.tv else "plain"),
+                Command("Settings", partial(shell.go, "settings"), SETTINGS),
                 Command("Quit", shell.quit, "Q"),
             ],
             align=0.5,

@@ -14,9 +14,9 @@ from game.ui.scenes.game_scenes import GameScenes
 from game.ui.scenes.interlude import Interludes
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Place, Scene
-from game.ui.toolkit import Command
+from game.ui.toolkit import Command, keys
 
-_SCREEN_KEYS = ("X", "F3", "F5", "F6", "F10", "F11")
+_SCREEN_KEYS = ("X", keys.ALL_KEYS, keys.PRESENT, keys.BLANK, keys.SETTINGS, keys.FULLSCREEN)
 
 
 def first_scene(scenes: GameScenes) -> Scene:

@@ -11,6 +11,7 @@ from game.systems.registry import manifest_for
 from game.ui.scenes.audience import EVERYONE
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.toolkit import CONTENT, Box, Command, Screen, theme
+from game.ui.toolkit.keys import RULES
 from game.ui.toolkit.widgets.headings import heading
 
 _POINT = theme.BODY.sized(28).tinted(theme.INK)
@@ -103,7 +104,7 @@ class Reference(Scene):
                 ),
                 Command("Close", self.close, "Esc"),
                 Command("Close", self.close, "?", on_bar=False),
-                Command("Close", self.close, "F1", on_bar=False),
+                Command("Close", self.close, RULES, on_bar=False, f_key="F1"),
                 Command("Next page", partial(self._turn, self._page + 1), "Right", on_bar=False),
                 Command("Page before", partial(self._turn, self._page - 1), "Left", on_bar=False),
             ]

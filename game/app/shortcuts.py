@@ -7,6 +7,7 @@ from game.app.shell import AppShell
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, theme
 from game.ui.toolkit.controls import PICK_KEYS
+from game.ui.toolkit.keys import ALL_KEYS
 from game.ui.toolkit.widgets.headings import dialog
 
 
@@ -31,8 +32,8 @@ class Shortcuts(Scene):
         close, room = room.cut_bottom(BUTTON_HEIGHT, gap=20)
         cells = [cell for column in room.columns(3, 30) for cell in column.rows(down)]
         for cell, (key, label) in zip(cells, self._labels.items(), strict=False):
-            cap, words = cell.cut_left(116)
+            cap, words = cell.cut_left(136)
             ui.key_cap(key, cap, theme.GOLD)
             ui.text(label, words.middle(h=40), theme.BODY.sized(28))
         ui.buttons(close, [Command("Close", self.close, "Esc")], align=1)
-        ui.shortcut(Command("Close", self.close, "F3"))
+        ui.shortcut(Command("Close", self.close, ALL_KEYS, f_key="F3"))

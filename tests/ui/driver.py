@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.app.global_keys import everywhere
 from game.app.launch import play_ready_made
 from game.app.loop import App
 from game.files.places import asset
@@ -193,6 +194,24 @@ class Driver:
         ]
         return [(what, box) for what, box in boxes if box.y < CONTENT.y - 4]  # lines have leading
 
+    def needs_an_f_key(self):
+        """What an F-key does here and now, and neither its other key nor a button would."""
+        screen, always = self.shell.screen, everywhere(self.shell)
+        buttons = [each.command for each in screen.controls if each.box]
+        found = (screen.command_for(f"F{number}", always) for number in range(1, 13))
+        return [
+            each.label
+            for each in found
+            if each
+            and each not in buttons
+            and not (
+                each.key
+                and not keys.is_function_key(each.key)
+                and (other := screen.command_for(each.key, always))
+                and other.label.split()[0] == each.label.split()[0]
+            )
+        ]
+
     def assert_whole(self):
         """Everything written or clickable lies on the page, and every control can be hit."""
         screen = self.shell.screen
@@ -202,5 +221,6 @@ class Driver:
         for what, box in boxes:
             assert page.holds((box.x, box.y)) and page.holds((box.right, box.bottom)), what
         assert not self.under_notices(), self.under_notices()
+        assert not self.needs_an_f_key(), self.needs_an_f_key()
         for control in screen.tab_order:
             assert min(control.box.w, control.box.h) >= 24, control.command

@@ -17,7 +17,7 @@ from game.ui.scenes.notes import Notebook, NotesScene, glimpse
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import CONTENT, Command, Draft, Screen, theme
-from game.ui.toolkit.keys import EDIT
+from game.ui.toolkit.keys import ANOTHER, AT_RANDOM, EDIT
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import heading, section
 
@@ -150,8 +150,10 @@ class Story(Scene):
         ui.bar(
             [
                 self._main_command(),
-                Command("Yes or no", self._ask, "F7"),
-                Command("Next prompt", partial(self._prompt, "next"), "F8", on_bar=False),
+                Command("Yes or no", self._ask, AT_RANDOM, f_key="F7"),
+                Command(
+                    "Next prompt", partial(self._prompt, "next"), ANOTHER, on_bar=False, f_key="F8"
+                ),
                 Command("Edit the journal", self._edit_latest, EDIT),
                 Command("To the table", self._back, "Esc"),
             ]

@@ -24,8 +24,8 @@ from game.table.records import DiceMode
 from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.form import Form
 from game.ui.scenes.lobby_part import Start
-from game.ui.scenes.table_menu import PHONES_KEY
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, theme
+from game.ui.toolkit.keys import PHONES_KEY, RULES
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 
 _COVER_WIDTH = 600
@@ -182,7 +182,7 @@ class Lobby(AppScene):
             Command("Reuse a party", self._reuse, "R"),
             *sample,
             Command("Rules", self._show_rules, "?", on_bar=not sample),
-            Command("Rules", self._show_rules, "F1", on_bar=False),
+            Command("Rules", self._show_rules, RULES, on_bar=False, f_key="F1"),
             back,
         ]
 

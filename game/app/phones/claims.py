@@ -1,6 +1,6 @@
 """The GM hears "that was my Obsession". The way here is the same when nobody has said it."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.phones.claims import ClaimBook
@@ -10,13 +10,12 @@ from game.ui.scenes.audience import THE_GM
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Screen, theme
+from game.ui.toolkit.keys import EDIT
 from game.ui.toolkit.widgets.headings import nameplate
 
-CLAIMS_KEY = "F8"
 
-
-def counting(label: str, count: int, run: Callable[[], None], key: str) -> Command:
-    return Command(f"{label}: {count}", run, key, "main") if count else Command(label, run, key)
+def counting(command: Command, count: int) -> Command:
+    return replace(command, label=f"{command.label}: {count}", look="main") if count else command
 
 
 class ClaimDesk:
@@ -25,6 +24,7 @@ class ClaimDesk:
     def __init__(self, game: OpenGame, book: ClaimBook) -> None:
         self._game, self._book = game, book
         self.is_used = game.presenter.grant is not None
+        self._command = Command("Claims", self._open, EDIT, f_key="F8")
 
     def _open(self, then: Command | None = None) -> None:
         self._game.shell.push(ClaimsScene(self._game, self._book, then))
@@ -37,11 +37,11 @@ class ClaimDesk:
         return holds
 
     def for_room(self) -> list[Command]:
-        return [Command("Check for claims", self._open, CLAIMS_KEY)] if self.is_used else []
+        return [replace(self._command, label="Check for claims")] if self.is_used else []
 
     def draw_for_gm(self, ui: Screen, side: Box, phones: Command) -> Box:
         """Returns the rest of the side column."""
-        claims = counting("Claims", len(self._book.waiting), self._open, CLAIMS_KEY)
+        claims = counting(self._command, len(self._book.waiting))
         commands = [phones, claims] if self.is_used else [phones]
         row, rest = side.cut_top(BUTTON_HEIGHT - 12, gap=12)
         for place, command in zip(row.columns(len(commands), 12), commands, strict=True):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from game.app.phones import signs
-from game.app.phones.claims import CLAIMS_KEY, ClaimDesk, counting
+from game.app.phones.claims import ClaimDesk, counting
 from game.app.phones.door import DoorScene
 from game.app.phones.off import offer_phones_again
 from game.app.phones.pairing import PairingScene
-from game.app.phones.signs import CORNER_WIDTH, DOOR_KEY
+from game.app.phones.signs import CORNER_WIDTH
 from game.phones.addresses import THIS_COMPUTER, Network
 from game.phones.gm_hand import Laptop
 from game.phones.phones import Phones
@@ -17,6 +17,7 @@ from game.ui.scenes.audience import THE_GM
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.open_game import OpenGame
 from game.ui.toolkit import GAP, Box, Canvas, Command, Screen
+from game.ui.toolkit.keys import EDIT, key_label
 
 
 class Host(AddOn):
@@ -86,6 +87,10 @@ class Host(AddOn):
         )
         self._shell.push(self._door)
 
+    @property
+    def _door_command(self) -> Command:
+        return Command("Phones", self.open_door, self._game.phones_key, f_key="F7")
+
     def open_pairing(self) -> None:
         if self._pairing:
             self._pairing.close()
@@ -101,14 +106,14 @@ class Host(AddOn):
         box = corner._replace(h=corner.h + GAP - 4)  # downward only, clear of the notices
         self._sign.draw_corner(canvas, box, len(self.phones.knocks))
         if isinstance(canvas, Screen):
-            hint = f"{DOOR_KEY} phones"
-            canvas.hotspot(box, Command("Phones", self.open_door, DOOR_KEY))
+            hint = f"{key_label(self._game.phones_key)} phones"
+            canvas.hotspot(box, self._door_command)
             for command in self._desk.for_room():
-                hint += f" · {CLAIMS_KEY} check for claims"
+                hint += f" · {key_label(EDIT)} check claims"
                 canvas.shortcut(command)
             self._sign.draw_hint(canvas, box, hint)
         return header
 
     def draw_for_gm(self, ui: Screen, header: Box, side: Box) -> tuple[Box, Box]:
-        phones = counting("Phones", len(self.phones.knocks), self.open_door, DOOR_KEY)
+        phones = counting(self._door_command, len(self.phones.knocks))
         return header, self._desk.draw_for_gm(ui, side, phones)

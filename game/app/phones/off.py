@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.app.phones.claims import ClaimDesk
-from game.app.phones.signs import CORNER_WIDTH, DOOR_KEY
+from game.app.phones.signs import CORNER_WIDTH
 from game.phones.claims import ClaimBook
 from game.phones.seating import Seating
 from game.ui.scenes.add_on import AddOn
@@ -16,9 +16,12 @@ class PhonesOff(AddOn):
         self._game, self._seating = game, seating
         self._book = ClaimBook(game.table, game.presenter, seating)
         self._desk = ClaimDesk(game, self._book)
-        self._start = Command("Start phones again", partial(game.shell.go, "phones"), DOOR_KEY)
         game.table.watchers.append(self._follow)
         self._follow()
+
+    def _start(self, label: str) -> Command:
+        game = self._game
+        return Command(label, partial(game.shell.go, "phones"), game.phones_key, f_key="F7")
 
     def _follow(self) -> None:
         self._seating.follow(self._game.table.arrivals())
@@ -44,7 +47,7 @@ class PhonesOff(AddOn):
     def draw_corner(self, canvas: Canvas, header: Box) -> Box:
         corner, header = header.cut_right(CORNER_WIDTH, GAP)
         if isinstance(canvas, Screen):
-            canvas.buttons(corner, [self._start], align=1)
+            canvas.buttons(corner, [self._start("Start phones again")], align=1)
             for command in self._desk.for_room():
                 canvas.shortcut(command)
         else:
@@ -52,8 +55,7 @@ class PhonesOff(AddOn):
         return header
 
     def draw_for_gm(self, ui: Screen, header: Box, side: Box) -> tuple[Box, Box]:
-        phones = Command("Start phones", self._start.run, DOOR_KEY)
-        return header, self._desk.draw_for_gm(ui, side, phones)
+        return header, self._desk.draw_for_gm(ui, side, self._start("Start phones"))
 
 
 def offer_phones_again(game: OpenGame) -> None:

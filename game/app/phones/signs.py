@@ -8,7 +8,6 @@ import pygame
 from game.rules.wording import counted
 from game.ui.toolkit import GAP, Box, Canvas, theme
 
-DOOR_KEY = "F7"
 CORNER_WIDTH = 500
 _NO_NETWORK = "No network was found, so only a browser on this computer can join."
 _STEPS = (

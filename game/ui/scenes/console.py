@@ -22,6 +22,7 @@ from game.ui.scenes.tv import paint_table
 from game.ui.scenes.widgets.log import log_panel
 from game.ui.toolkit import GAP, Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.geometry import DESK
+from game.ui.toolkit.keys import BLANK
 
 _SIDE_WIDTH = 540
 
@@ -93,13 +94,14 @@ class Console:
 
     def draw(self, ui: Screen, open_file: Command) -> None:
         game, shell = self._game, self._game.shell
+        ui.backspace_deletes = False  # here it steps back, and once too often would remove somebody
         side = _draw_desk(ui, game, self._desk, "The GM's console")
         preview, side = side.cut_top(side.w * 9 / 16, gap=12)
         ui.panel(preview.inset(-4), theme.BLACK, radius=8, outline=ui.mood.line)
         glass = ui.surface.subsurface(ui.rect(preview))
         if tv := shell.tv:
             tv.paint(glass, self._preview_board, game.public(), shell.settings, shell.motion)
-            last = Command("Blank", tv.toggle_blank, "F6", "on" if tv.is_blank else "plain")
+            last = Command("Blank", tv.toggle_blank, BLANK, "on" if tv.is_blank else "plain")
         else:
             paint_table(
                 Canvas(glass, shell.settings, shell.motion), self._preview_board, game.public()

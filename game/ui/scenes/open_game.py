@@ -20,6 +20,7 @@ from game.ui.scenes.scene import Shell
 from game.ui.scenes.widgets.handout import draw_handout
 from game.ui.toolkit import Command, background
 from game.ui.toolkit.dice.motion import THROW_SECONDS
+from game.ui.toolkit.keys import PHONES_KEY
 
 V = TypeVar("V", bound=View)
 _PictureAndUse = tuple[ReadyPicture, Callable[[str], None]]
@@ -45,6 +46,7 @@ class OpenGame:
         self.cover = cover
         self.presenter = presenter
         self.is_hosted = False  # a party plays, and the game is its GM
+        self.phones_key = PHONES_KEY
         self.add_ons: list[AddOn] = []
         self.dice_were_called = False  # the last change left real dice to be typed in
         self.story_place: Backdrop | None = None  # an adventure's, which is in no note

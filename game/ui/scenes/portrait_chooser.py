@@ -17,6 +17,7 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.controls import Draft
+from game.ui.toolkit.keys import EDIT
 from game.ui.toolkit.portraits import ground
 from game.ui.toolkit.widgets.headings import dialog
 
@@ -151,7 +152,7 @@ class PortraitDraft:
         self._game, self._name, self._sheet = game, name, sheet
         self._seat = sheet.seat if sheet else game.view_for(PUBLIC, View).free_seat()
         self._chosen = self._first = (sheet.portrait or portrait_of(sheet)) if sheet else ""
-        self.command = Command("Portrait", self._open_chooser, "F8")
+        self.command = Command("Portrait", self._open_chooser, EDIT, f_key="F8")
 
     @property
     def _character(self) -> CharacterView:

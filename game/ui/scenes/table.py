@@ -20,17 +20,19 @@ from game.ui.scenes.scene import Scene
 from game.ui.scenes.widgets.room import draw_room
 from game.ui.toolkit import Box, Command, Screen
 from game.ui.toolkit.geometry import ABOVE_BAR, BAR, PAGE
+from game.ui.toolkit.keys import JOIN, PHONES_KEY
 
 
 class TableScene(Scene):
     shows_dice = True
-    phones_key: str | None = table_menu.PHONES_KEY
+    phones_key: str | None = PHONES_KEY
 
     def __init__(
         self, game: OpenGame, new_board: Callable[[], Board], make_desk: Callable[[OpenGame], Desk]
     ) -> None:
         super().__init__(game.shell)
         self.game = game
+        game.phones_key = self.phones_key or JOIN
         self.board = new_board()
         self._make_desk = make_desk
         self._console = Console(game, make_desk(game), new_board())

@@ -14,9 +14,9 @@ from game.ui.scenes.history import LogScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.place_picker import PlacePicker
 from game.ui.toolkit import Command
+from game.ui.toolkit.keys import PLACE
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 
-PHONES_KEY = "F"
 _NAMED_LETTERS = 160
 
 
@@ -30,7 +30,7 @@ def place_command(game: OpenGame) -> Command:
     def pick() -> None:
         game.shell.push(PlacePicker(game))
 
-    return Command("Place", pick, "F12", on_bar=False, group="Story")
+    return Command("Place", pick, PLACE, on_bar=False, group="Story", f_key="F12")
 
 
 def scenes_command(game: OpenGame) -> Command:

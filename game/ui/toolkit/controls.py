@@ -32,6 +32,7 @@ class Command:
     counts_clicks: bool = False  # whether a double click runs it twice
     group: Group = "Play"
     menu_key: str | None = None  # in More alone, where the table has no key to spare for it
+    f_key: str | None = None  # also runs it, but is never shown: many laptops lack the key
 
     @property
     def takes_fast_clicks(self) -> bool:

@@ -1,18 +1,39 @@
 """The names by which scenes know keys, whatever the keyboard's layout."""
 
 import string
+import sys
 
 import pygame
 
 from game.ui.toolkit.controls import Draft
 
+PHONES_KEY = "F"
 SUBMIT = "Ctrl+Enter"  # what Enter does at the end of a form, from anywhere in it
 OPEN = "Ctrl+O"  # the file dialog, wherever a file can be dropped
 # In a field a letter is typed, so a form's own keys take Ctrl.
 AT_RANDOM = "Ctrl+R"
 ANOTHER = "Ctrl+T"
 EDIT = "Ctrl+E"
-_CHORDS = (SUBMIT, OPEN, AT_RANDOM, ANOTHER, EDIT, "Ctrl+U", "Ctrl+1", "Ctrl+2", "Ctrl+3")
+REFUSE = "Ctrl+N"
+# So do those that work everywhere. With Cmd, a Mac keeps H, M, Q and W for itself.
+RULES = "Ctrl+I"
+CURTAIN = "Ctrl+L"
+ALL_KEYS = "Ctrl+K"
+TV = "Ctrl+D"
+PRESENT = "Ctrl+P"
+BLANK = "Ctrl+B"
+SAVE_ELSEWHERE = "Ctrl+S"
+SETTINGS = "Ctrl+,"
+FULLSCREEN = "Ctrl+F"
+# And those for which a table has no letter left.
+PLACE = "Ctrl+G"
+JOIN = "Ctrl+J"
+_EVERYWHERE = (RULES, CURTAIN, ALL_KEYS, TV, PRESENT, BLANK, SAVE_ELSEWHERE, SETTINGS, FULLSCREEN)
+_CHORDS = (
+    *(SUBMIT, OPEN, AT_RANDOM, ANOTHER, EDIT, REFUSE, "Ctrl+U", "Ctrl+1", "Ctrl+2", "Ctrl+3"),
+    *(PLACE, JOIN, *_EVERYWHERE),
+)
+_ON_A_MAC = {"Del": "Cmd+Del", "Backspace": "Delete"}
 _NAMED = {
     pygame.K_SPACE: "Space",
     pygame.K_RETURN: "Enter",
@@ -74,13 +95,27 @@ def key_name(event: pygame.Event) -> str | None:
         # AltGr arrives as Ctrl and Alt on Windows, and types a letter.
         if f"Ctrl+{name}" in _CHORDS and not mods & pygame.KMOD_ALT:
             return f"Ctrl+{name}"
+        if name == "Backspace":
+            return "Del"  # a Mac laptop has only the one key
         is_redo = name == "Y" or (name == "Z" and mods & pygame.KMOD_SHIFT)
         return "Y" if is_redo else "Z" if name == "Z" else None
     return None if mods & pygame.KMOD_LALT else name
 
 
+def key_label(name: str) -> str:
+    """As this computer's keyboard has it."""
+    if name == "-":
+        return "−"
+    return _ON_A_MAC.get(name, name.replace("Ctrl+", "Cmd+")) if sys.platform == "darwin" else name
+
+
 def is_function_key(name: str | None) -> bool:
     return bool(name and name[0] == "F" and name[1:].isdigit())
+
+
+def is_never_a_slip(name: str | None) -> bool:
+    """Nobody presses these just to hurry the dice."""
+    return is_function_key(name) or name in _EVERYWHERE
 
 
 def works_while_typing(name: str | None, draft: Draft) -> bool:

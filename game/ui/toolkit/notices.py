@@ -9,6 +9,7 @@ from game.ui.toolkit import lettering, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.fonts import Face
 from game.ui.toolkit.geometry import CONTENT, PAGE, Box
+from game.ui.toolkit.keys import SAVE_ELSEWHERE, key_label
 
 _STYLE = theme.STRONG.sized(24).tinted(theme.INK)
 _LINE = CONTENT.y  # every scene leaves this much free at the top of the page
@@ -52,7 +53,8 @@ class Notices:
     def _bands(self, saving_trouble: str | None) -> list[_Band]:
         bands = []
         if saving_trouble:
-            bands.append(_Band(f"Not saved. {saving_trouble} F9 saves elsewhere.", theme.RED))
+            way_out = f"{key_label(SAVE_ELSEWHERE)} saves elsewhere."
+            bands.append(_Band(f"Not saved. {saving_trouble} {way_out}", theme.RED))
         if self.text:
             bands.append(_Band(self.text, theme.RED if self._is_refusal else theme.GOLD))
         return bands

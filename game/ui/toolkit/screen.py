@@ -13,7 +13,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Command, Control, Draft, Pointing, Scroll, field_after
 from game.ui.toolkit.geometry import BAR, MARGIN, Box, Point
 from game.ui.toolkit.gui_bridge import GuiBridge
-from game.ui.toolkit.keys import SUBMIT, works_while_typing
+from game.ui.toolkit.keys import SUBMIT, key_label, works_while_typing
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.text_area import TextArea
 from game.ui.toolkit.theme import Style
@@ -57,6 +57,7 @@ class Screen(Canvas):
         self.tab_order: list[Control] = []
         self.on_digit: Callable[[int], object] | None = None
         self.fields: list[Draft] = []  # in order, with those that are scrolled out of view
+        self.backspace_deletes = True  # a Mac's delete key sends Backspace
         self._labels: list[Callable[[], None]] = []
         self._is_inert = False
 
@@ -91,9 +92,11 @@ class Screen(Canvas):
             return None
         if key == "Enter" and (field := self.next_field):
             return Command("Next field", partial(self.attention.go_to, field))
-        commands = [control.command for control in self.controls if control.command]
+        commands = [*(control.command for control in self.controls if control.command), *always]
         wanted = (key, "Enter") if key == SUBMIT else (key,)
-        command = next((each for each in (*commands, *always) if each.key in wanted), None)
+        command = next((each for each in commands if each.key in wanted or each.f_key == key), None)
+        if command is None and key == "Backspace" and self.backspace_deletes:
+            return self.command_for("Del")
         if focused and focused.command:
             enter_presses = not (focused.is_switch and command)
             if key == "Space" or (key == "Enter" and enter_presses):
@@ -156,18 +159,18 @@ class Screen(Canvas):
     # Buttons
 
     def key_cap_width(self, key: str) -> float:
-        return max(38, self.width_of(_cap(key), theme.KEY) + 20)
+        return max(38, self.width_of(key_label(key), theme.KEY) + 20)
 
     def key_cap(self, key: str, box: Box, colour: theme.Colour = theme.MUTED) -> Box:
         """Draws the key at the left of the box, and returns the rest."""
         place, rest = box.cut_left(self.key_cap_width(key), gap=12)
         self.frame(place.middle(h=38), colour, weight=2, radius=8)
-        self.text(_cap(key), place.middle(h=38), theme.KEY.tinted(colour), "centre")
+        self.text(key_label(key), place.middle(h=38), theme.KEY.tinted(colour), "centre")
         return rest
 
     def _keys_of(self, command: Command) -> list[str]:
         """Those that its button may show, the longest last."""
-        if command.key is None or _cap(command.key) == command.label:
+        if command.key is None or key_label(command.key) == command.label:
             return []
         is_taken = self.fields[1:] or any(draft.keeps for draft in self.fields)
         return ["Enter", SUBMIT] if command.key == "Enter" and is_taken else [command.key]
@@ -373,7 +376,3 @@ class Screen(Canvas):
             box = rows
         places = box.rows(min(fits, count), gap, row_height)
         return list(enumerate(places, scroll.first))
-
-
-def _cap(key: str) -> str:
-    return "−" if key == "-" else key

@@ -261,3 +261,10 @@ def test_phones_are_served_where_the_gm_said_and_only_once_asked(drive, networks
     ui.shell.listen = addresses.Listen.typed(f"127.0.0.2:{port}")
     assert host_of(ui.play("john").shell.game) is None
     assert ui.press("F").sees(f"127.0.0.2:{port}")
+
+
+@pytest.mark.parametrize(("system", "key"), [("john", "F"), ("willpower", "Ctrl+J")])
+def test_the_corner_names_a_key_that_every_laptop_has(ui, system, key):
+    start(ui.open_game(table_of(system))).press("Esc")
+    assert ui.sees(f"{key} phones") and not ui.needs_an_f_key()
+    assert ui.press(key).sees("Stop phones")

@@ -139,10 +139,8 @@ class VoiceMaker(Scene):
         ui.bar(
             [
                 Command("Move into John's head", self._join, "Enter", "main"),
-                Command("Surprise me", self._surprise, AT_RANDOM, counts_clicks=True),
-                Command("Surprise me", self._surprise, "F7", on_bar=False),
-                Command(third, self._toggle_third, ANOTHER),
-                Command(third, self._toggle_third, "F8", on_bar=False),
+                Command("Surprise me", self._surprise, AT_RANDOM, counts_clicks=True, f_key="F7"),
+                Command(third, self._toggle_third, ANOTHER, f_key="F8"),
                 Command(self._back, self.close, "Esc"),
             ],
             align=0.5,

@@ -16,10 +16,10 @@ from game.systems.john.scenes.seats import draw_plate
 from game.systems.john.waking import wake_john
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.scenes.table_menu import PHONES_KEY
 from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.controls import PICK_KEYS
+from game.ui.toolkit.keys import PHONES_KEY
 from game.ui.toolkit.widgets.headings import heading
 
 _PLATE_HEIGHT = 78  # two lines, for a long name
@@ -91,8 +91,7 @@ class Gathering(Scene):
             *first,
             Command("Make a Voice", self._add, "A", enabled=has_room, on_bar=bool(who)),
             *([price] if view.cast and not view.house_rules.three_obsessions else []),
-            Command("Phones", partial(self.shell.go, "phones"), PHONES_KEY),
-            Command("Phones", partial(self.shell.go, "phones"), "F7", on_bar=False),
+            Command("Phones", partial(self.shell.go, "phones"), PHONES_KEY, f_key="F7"),
             Command("To the table", self.close, "Esc"),
         ]
 

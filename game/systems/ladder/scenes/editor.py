@@ -184,8 +184,13 @@ class Editor(Scene):
         ui.bar(
             [
                 Command("Save" if self._before else "Join the story", self._save, "Enter", "main"),
-                Command("Fill the blanks at random", self._surprise, AT_RANDOM, counts_clicks=True),
-                Command("Fill the blanks at random", self._surprise, "F7", on_bar=False),
+                Command(
+                    "Fill the blanks at random",
+                    self._surprise,
+                    AT_RANDOM,
+                    counts_clicks=True,
+                    f_key="F7",
+                ),
                 self._portrait.command,
                 Command("Cancel", self.close, "Esc"),
             ]

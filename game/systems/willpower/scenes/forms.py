@@ -22,7 +22,7 @@ from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.portrait_chooser import PortraitDraft
 from game.ui.toolkit import Box, Command, Screen
-from game.ui.toolkit.keys import AT_RANDOM
+from game.ui.toolkit.keys import ANOTHER, AT_RANDOM, REFUSE
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.rows import ChoiceRow, NumberRow, Row, SwitchRow, TextRow
 
@@ -116,8 +116,7 @@ def edit_world(game: OpenGame) -> None:
         game.act(do.SetWorld(name.text, text.text))
 
     extras = [
-        Command("Borrow a world", borrow, AT_RANDOM, counts_clicks=True),
-        Command("Borrow a world", borrow, "F7", on_bar=False),
+        Command("Borrow a world", borrow, AT_RANDOM, counts_clicks=True, f_key="F7"),
     ]
     game.shell.push(Form(game.shell, "The world", [name, text], save, extras=extras))
 
@@ -146,8 +145,7 @@ def new_player(game: OpenGame, called: str = "") -> None:
 
     note = f"Three beliefs that the GM accepts. {_GENERAL_HELP}"
     extras = [
-        Command("Fill the blanks at random", borrow, AT_RANDOM, counts_clicks=True),
-        Command("Fill the blanks at random", borrow, "F7", on_bar=False),
+        Command("Fill the blanks at random", borrow, AT_RANDOM, counts_clicks=True, f_key="F7"),
         name.likeness.command,
     ]
     rows = [name, *beliefs]
@@ -238,8 +236,8 @@ def exchange(game: OpenGame, who: str, belief: Belief) -> None:
     if belief.standing != "held":
         note += f" {REFUSAL}"
         extras = [
-            Command("Refuse", partial(answer, True), "F7", "danger"),
-            Command("Offer it for now", partial(answer, False), "F8"),
+            Command("Refuse", partial(answer, True), REFUSE, "danger", f_key="F7"),
+            Command("Offer it for now", partial(answer, False), ANOTHER, f_key="F8"),
         ]
     title = f"A new belief for {game.view_for(GM, WillpowerView).characters[who].short_label}"
     form = Form(game.shell, title, [row], save, submit="Exchange", note=note, extras=extras)

@@ -17,9 +17,9 @@ from game.ui.scenes.story.deciding import Deciding, with_keys
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.stage import READ_ON_KEY, Stage
-from game.ui.scenes.table_menu import PHONES_KEY
 from game.ui.scenes.unseen import SHEET_KEY, UnseenNumber
 from game.ui.toolkit import Command, Screen
+from game.ui.toolkit.keys import PHONES_KEY
 
 NewPanel = Callable[[], HeroPanel[Any]]
 
