@@ -60,7 +60,7 @@ def saved():
     return LiveTable.copy_of(saves_newest_first()[0]).view("gm")
 
 
-@pytest.mark.parametrize("ending", ["close", signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("ending", ["close", "SIGINT", "SIGKILL"])
 def test_however_the_game_is_quit_mid_bid_the_bids_are_kept(desktop, ending):
     command = [sys.executable, "-m", "game", "play", "john", "--seed", "1"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as game:
@@ -73,7 +73,10 @@ def test_however_the_game_is_quit_mid_bid_the_bids_are_kept(desktop, ending):
                 lambda: saved().characters["ann"].has_bid,
                 lambda: xdotool("key", "--delay", 200, "space", "4", "Return"),
             )
-            xdotool("key", "alt+F4") if ending == "close" else game.send_signal(ending)
+            if ending == "close":
+                xdotool("key", "alt+F4")
+            else:
+                game.send_signal(signal.Signals[ending])  # by name, since Windows has no SIGKILL
             assert "Traceback" not in game.communicate(timeout=30)[1]
         finally:
             game.kill()
