@@ -64,7 +64,7 @@ class Referee(Generic[P, V]):
     ) -> None:
         self.table, self.adventure, self.view_type = table, adventure, view_type
         self.given_facts: Callable[[], tuple[str, ...]] = tuple
-        self.most_notes = MOST_NOTES
+        self.has_one_note_a_page = False  # the newest; the rest follow on quieter pages
         self.party = table.extra(PARTY) or ALONE
         # The choices that a viewer is shown while somebody else has to make one.
         self.on_offer: Callable[[str], tuple[Option, ...]] = lambda viewer: ()
@@ -93,9 +93,8 @@ class Referee(Generic[P, V]):
     @property
     def page(self) -> Page:
         at = self.at
-        return Page(
-            at.page, len(at.visited), at.title, at.beats, at.notes, at.journey, at.shows_dice
-        )
+        notes = at.notes[:1] if self.has_one_note_a_page else at.notes
+        return Page(at.page, len(at.visited), at.title, at.beats, notes, at.journey, at.shows_dice)
 
     def page_for(self, viewer: str) -> Page:
         own = tuple(beat for beat in self.at.whispers if beat.who == viewer)
@@ -174,7 +173,7 @@ class Referee(Generic[P, V]):
                 if not self._yet_to_answer(question):
                     self._close_poll()
             else:
-                self.set(notes=())
+                self._put_notes_away()
                 question.hear(answer)
 
     def answer_on_the_side(self, who: str, label: str, answer: Answer) -> None:
@@ -296,8 +295,11 @@ class Referee(Generic[P, V]):
 
     def teach(self, *notes: str) -> None:
         """A note that the page has no room for waits until its rule matters again."""
+        if self.has_one_note_a_page:
+            fresh = tuple(note for note in dict.fromkeys(notes) if note not in self.at.taught)
+            self.set(notes=fresh + self.at.notes, taught=self.at.taught + fresh)
         for note in notes:
-            if note not in self.at.taught and len(self.at.notes) < self.most_notes:
+            if note not in self.at.taught and len(self.at.notes) < MOST_NOTES:
                 self.set(notes=(*self.at.notes, note), taught=(*self.at.taught, note))
 
     def pause(self, then: str, button: str = "Continue") -> None:
@@ -313,6 +315,9 @@ class Referee(Generic[P, V]):
     def chance(self, *purpose: object) -> Random:
         """The same for the same purpose in the same scene, so that undo cannot fish."""
         return self.table.stream(repr((len(self.at.visited), *purpose)))
+
+    def _put_notes_away(self) -> None:
+        self.set(notes=self.at.notes[len(self.page.notes) :])
 
     def _read_on(self, answer: Answer) -> None:
         self.set(stage=self.at.after_reading[0])
@@ -341,7 +346,9 @@ class Referee(Generic[P, V]):
     def _close_poll(self) -> None:
         poll, answers = self.stages[self.at.stage], self.at.answers
         assert isinstance(poll, Poll)
-        self.set(answers={}, notes=() if answers else self.at.notes)
+        self.set(answers={})
+        if answers:
+            self._put_notes_away()
         poll.close(answers)
 
     @property

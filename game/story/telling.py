@@ -28,7 +28,7 @@ def _marks(option: Option) -> str:
 
 
 def _tone(option: Option) -> str:
-    return "bad" if option.deadly else "will" if option.is_gold else ""
+    return "bad" if option.deadly else "gold" if option.is_gold else ""
 
 
 def _form(prompt: Prompt) -> Form:

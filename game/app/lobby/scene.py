@@ -203,10 +203,10 @@ class Lobby(AppScene):
             ui.weather(place.weather, ui.whole)
         players, above = CONTENT._replace(h=CONTENT.h + 16).cut_bottom(_PLAYERS_HEIGHT, gap=14)
         cover, questions = above.cut_left(_COVER_WIDTH, GAP)
-        if self._manifest.can_host:
-            button, cover = cover.cut_bottom(BUTTON_HEIGHT, gap=14)
-            ui.button(button, Command("The game is the GM", self._host, "A", "on"))
         self._draw_cover(ui, cover)
+        if self._manifest.can_host:
+            button = cover.inset(24).cut_top(BUTTON_HEIGHT)[0].cut_left(370)[0]
+            ui.button(button, Command("The game is the GM", self._host, "A", "on"))
         if self._players:
             self._players.draw(ui, players)
         if self._custom:

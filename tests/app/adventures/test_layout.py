@@ -31,7 +31,7 @@ def test_an_adventure_plays_to_its_end_with_every_page_whole(drive, adventure, s
         assert cut_words(ui) == []
         assert all(ui.sees(notes[note].text) for note in referee_of(ui).page.notes)
         kinds.add("reveal" if ui.table.is_revealing else prompt.kind)
-    special = {"john": {"bid", "guess", "reveal"}, "ladder": set(), "willpower": {"move"}}
+    special = {"john": {"bid", "guess", "vote", "reveal"}, "ladder": set(), "willpower": {"move"}}
     assert kinds == {"read", "choose", "end"} | special[adventure.system]
     assert ui.sees("How it ended")
 

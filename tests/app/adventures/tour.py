@@ -3,6 +3,7 @@
 from random import Random
 
 from game.app.adventures import play
+from tests.app.adventures.party import host, party_move
 from tests.app.adventures.playing import make_one_move, referee_of
 
 
@@ -13,3 +14,10 @@ def tour(ui, adventure, seed, bots=None):
     yield referee_of(ui).prompt
     while make_one_move(ui, rng):
         yield referee_of(ui).prompt
+
+
+def party_tour(ui, names, seed, bots=None):
+    referee, rng = referee_of(host(ui, names, seed, bots)), Random(seed)
+    yield referee
+    while party_move(ui, rng):
+        yield referee

@@ -28,7 +28,6 @@ _SKILLS = theme.BODY.sized(24).tinted(theme.INK_SOFT)
 
 
 class JohnHeroPanel(HeroPanel[JohnView]):
-    mood = theme.NIGHT  # this is all going on inside his head
     is_staged = True
     referee: JohnReferee
 

@@ -41,7 +41,7 @@ def _referee(table: LiveTable, adventure: Adventure) -> JohnReferee:
         referee.stages |= Classic(referee, voices).stages()
     else:
         referee.side_questions = Guessing(referee, voices).on_the_side
-        referee.most_notes = 1
+        referee.has_one_note_a_page = True
     return referee
 
 

@@ -15,7 +15,8 @@ from game.story.adventures.format import Adventure, Scene, Trait
 CHANCES_EACH = 3
 PRICES = (1, 2, 3)
 # A dearer Obsession pays more for each chance, so it comes with less to take them with.
-SKILLS_BY_PRICE = {1: (2, 2), 2: (2, 0), 3: (3, 0)}  # how many, and how many of them serve it
+SERVING_SKILLS = {1: 2, 2: 0, 3: 0}
+SKILL_COUNTS_BY_PRICE = {1: (2, 2, 3), 2: (2,), 3: (2, 2, 3)}
 APPETITE = 2.6  # in points: how far above the average a Voice is still dealt chances
 SHUFFLED_TOGETHER = 4
 ALIKE = 0.5  # the share of one Obsession's choices that another also has
@@ -146,7 +147,8 @@ class Dealer:
 
     def _skills_at_its_price(self, obsession: int, rng: Random) -> tuple[int, ...]:
         wanted, skills = self.adventure.obsessions[obsession], self.adventure.skills
-        count, serving = SKILLS_BY_PRICE[wanted.value]
+        count = rng.choice(SKILL_COUNTS_BY_PRICE[wanted.value])
+        serving = SERVING_SKILLS[wanted.value]
         open_to_it = [each for each in self.adventure.every_choice() if wanted.fits(each.deeds)]
         pool, picked = rng.sample(range(len(skills)), len(skills)), list[int]()
         for number in range(count):

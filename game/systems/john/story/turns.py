@@ -61,6 +61,7 @@ class Turns:
             return
         choices, is_new = self.gm.choices, not self.voices.is_classic
         self.gm.teach(
+            *["lethal"] * (is_new and any(choice.lethal for choice in choices)),
             *[self._roll_note] * any(choice.is_rolled for choice in choices),
             *["lethal"] * any(choice.lethal for choice in choices),
             *["argue"] * (is_new and not self.gm.party.is_hosted),

@@ -18,7 +18,7 @@ from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.stage import READ_ON_KEY, Stage
 from game.ui.scenes.unseen import SHEET_KEY, UnseenNumber
-from game.ui.toolkit import Command, Screen
+from game.ui.toolkit import Command, Screen, theme
 from game.ui.toolkit.keys import PHONES_KEY
 
 NewPanel = Callable[[], HeroPanel[Any]]
@@ -152,6 +152,7 @@ class OwnPage(PrivateScene):
     def draw(self, ui: Screen) -> None:
         deciding = self._deciding
         deciding.follow(self.who)
+        ui.backdrop(theme.NIGHT)
         self._stage.draw_page(ui, self.game.public())
         done = Command("Done", self.close, "Esc")
         is_asked = deciding.prompt and deciding.prompt.options

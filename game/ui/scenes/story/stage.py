@@ -102,6 +102,8 @@ class Stage:
         for draw_corner in public.corners:
             title = draw_corner(canvas, title)
         progress = "The end" if self._panel.referee.ending else self._panel.progress()
+        if self._panel.game.shell.audience.viewer == self._deciding.reader != PUBLIC:
+            progress = "For your eyes only"
         if has_corner:
             below, title = title._replace(h=title.h + 20).cut_bottom(38)
             canvas.text(progress, below, _WORDS.tinted(canvas.mood.muted))

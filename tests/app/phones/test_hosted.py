@@ -1,0 +1,175 @@
+"""The game as the GM, for people on phones."""
+
+import re
+import time
+from random import Random
+
+import pytest
+
+from game.app.phones.serving import host_of
+from game.story.pages import Answer
+from game.story.party import USUAL_NAMES
+from game.systems.john.story.dealing import Dealer, Sheet
+from tests.app.adventures.party import host
+from tests.app.adventures.playing import referee_of
+from tests.phones.browsers import Page, chromium, needs_chromium
+from tests.phones.handsets import Room
+from tests.story.playthrough import stand_in
+
+NAMES = USUAL_NAMES[:4]
+THUMB_SECONDS = 0.35  # any faster, and the server would take a handset for a flood
+
+
+@pytest.fixture
+def gather():
+    rooms = []
+
+    def gather(ui, names=NAMES):
+        host(ui, names, bots=0).shell.go("phones")
+        rooms.append(room := Room(ui.table, phones=host_of(ui.shell.game).phones))
+        room.step = lambda: ui.wait(0)
+        phones = {who: room.seat(who) for who in referee_of(ui).people}
+        ui.wait(0).press("Esc").settle()
+        return room, phones
+
+    yield gather
+    for room in rooms:
+        room.close()
+
+
+def tap(phone, label, **values):
+    time.sleep(THUMB_SECONDS)
+    (offer,) = (each for each in phone.catch_up().screen["offers"] if each["label"] == label)
+    phone.answer(offer, **values)
+
+
+def give(phone, answer):
+    time.sleep(THUMB_SECONDS)
+    question = phone.question
+    values = {"option": [str(answer.option)], "will": answer.will}
+    values = {field["key"]: values[field["key"]] for field in question["form"]["fields"]}
+    phone.send({"say": "answer", "prompt": question["id"], "values": values, "other": answer.aside})
+    phone.catch_up()
+
+
+def test_a_phone_joins_in_mid_game_leaves_and_comes_back(ui, gather):
+    room, phones = gather(ui, NAMES[:2])
+    for phone in phones.values():
+        give(phone, Answer())
+    tap(late := room.arrive(), "Join in", name="<b>Zed")
+    assert not late.screen["has_gm"]
+    ui.wait(0).press("F", "Enter")
+    assert late.question["form"]["button"] == "Seal my bid"
+    assert late.screen["story"]["title"] == referee_of(ui).scene.title
+    tap(late, "Leave")
+    assert late.question is None and referee_of(ui).asked == ["p1", "p2"]
+    tap(late, "I am back")
+    assert late.question and not late.refusals
+
+
+def test_phones_keep_their_seats_for_another_day_though_one_has_left(ui, gather):
+    _, phones = gather(ui, NAMES[:3])
+    tap(phones["p1"], "Leave")
+    ui.shell.go("play_again")
+    assert referee_of(ui.settle()).names == {"p1": "Bo", "p2": "Cy"}
+    room = Room(ui.table, phones=host_of(ui.shell.game).phones)
+    try:
+        assert room.arrive(phones["p3"].token).screen["me"]["label"] == "Cy"
+    finally:
+        room.close()
+
+
+def twin(ui, gather, monkeypatch, *, is_other):
+    """What the room sees and hears, and what Ann's phone is sent, over some scenes.
+
+    In the other twin, Bo and Cy hold each other's Obsessions, lose by other bids, and guess.
+    """
+    priced = Dealer.priced
+
+    def swapped(*arguments):
+        sheets = priced(*arguments)
+        bo, cy = sheets[3], sheets[6]
+        sheets[3], sheets[6] = Sheet(cy.obsession, bo.skills), Sheet(bo.obsession, cy.skills)
+        return sheets
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Dealer, "priced", swapped if is_other else priced)
+        _, phones = gather(ui, NAMES[:3])
+    seated = len(phones["p1"].catch_up().heard)  # the number on a knocking phone is random
+    referee, rng, frames = referee_of(ui), Random(1), []
+    corner = ui.shell.screen.pixel((1300, 0))[0], ui.shell.screen.pixel((0, 160))[1]
+    for who, phone in phones.items():
+        give(phone, Answer())
+        ui.table.act({"do": "set_will", "who": who, "will": 60})
+    for _ in range(40):
+        who = referee.asked[0]
+        prompt = referee.prompt_for(who)
+        if prompt.kind == "read":
+            tap(phones[who], prompt.question)
+            for side in referee.side_questions("p2") if is_other else ():
+                tap(phones["p2"], side.label, option=["0"])
+        elif prompt.kind == "bid":
+            give(phones[who], Answer(will=3 if who == "p1" else 2 * is_other))
+        else:
+            give(phones[who], Answer(aside=True) if prompt.aside else stand_in(prompt, rng))
+        frame = ui.settle().app.window.get_surface().copy()
+        frame.fill(0, (corner[0], 0, frame.width, corner[1]))  # the port's number differs
+        frames.append(hash(bytes(frame.get_buffer())))
+    assert not any(phone.refusals for phone in phones.values())
+    sent = re.sub('"[0-9a-f]{16,24}"', "ID", "\n".join(phones["p1"].catch_up().heard[seated:]))
+    return frames, list(ui.heard), sent.splitlines(), ui.view().characters["p2"]
+
+
+@pytest.mark.sweep
+def test_twin_games_give_the_same_frames_sounds_and_traffic(drive, gather, monkeypatch):
+    *one, bo = twin(drive(), gather, monkeypatch, is_other=False)
+    *other, other_bo = twin(drive(), gather, monkeypatch, is_other=True)
+    assert bo.obsession != other_bo.obsession and bo.score != other_bo.score
+    assert other_bo.guesses and not bo.guesses and len(set(one[0])) > 20
+    for seen, seen_in_other in zip(one, other, strict=True):
+        assert seen == seen_in_other
+
+
+def answer_on(page, prompt, answer):
+    form = page.page.locator("#dock")
+    page.sees(prompt.question).until(lambda: not page.out_of_reach())
+    if len(prompt.options) > 1:
+        form.locator(".chip").nth(answer.option).tap()
+    if answer.aside:
+        page.tap(prompt.aside)
+    else:
+        page.tap("More", answer.will)
+        form.locator("button.lit").last.tap()
+
+
+@needs_chromium
+@pytest.mark.sweep
+def test_four_phones_play_to_the_end_in_a_browser(ui):
+    host(ui, NAMES).shell.go("phones")
+    referee, rng, stages = referee_of(ui), Random(1), set()
+    with chromium() as browser:
+        url, pages = host_of(ui.shell.game).phones.url, {}
+        for who, name in referee.names.items():
+            pages[who] = Page(browser, url, lambda: ui.wait(0.5))
+            pages[who].tap(name).sees("Let yourself in")
+            ui.wait(0).press("Enter")
+        ui.press("Esc")
+        inputs = ui.inputs
+        while not referee.ending:
+            moment = referee.at, ui.table.reveal_step
+            who = rng.choice(referee.asked or referee.people)
+            page, prompt = pages[who], referee.prompt_for(who)
+            stages.add(referee.at.stage)
+            if ui.table.is_revealing:
+                page.tap(ui.shell.game.presenter.finale(ui.view())[moment[1] + 1].button)
+            elif prompt.kind == "read":
+                page.sees(referee.page.title).tap(prompt.question)
+            else:
+                is_arguing = prompt.aside and "vote" not in stages
+                answer_on(page, prompt, Answer(aside=True) if is_arguing else stand_in(prompt, rng))
+            page.until(lambda before=moment: (referee.at, ui.table.reveal_step) != before)
+            ui.settle()
+        for page in pages.values():
+            assert not page.sees(referee.ending.title).errors
+    assert stages >= {"sheet", "bid", "choose", "spend", "argue", "vote", "where"}
+    assert ui.inputs == inputs and not ui.hand_overs
