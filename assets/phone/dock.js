@@ -52,7 +52,7 @@ export class Dock {
     const other = form.other_button && button("lit", () => this.answer(true), form.other_button);
     this.node.className = [form.secret && "secret", fields.length > 1 && "long", has_forecast && "weighed"].filter(Boolean).join(" ");
     // The number that the odds follow stays in sight, however long the lists above it are.
-    const pinned = has_forecast && form.fields.at(-1).kind === "amount" && fields.pop();
+    const pinned = has_forecast && form.fields.at(-1)?.kind === "amount" && fields.pop();
     this.node.replaceChildren(
       el("div.asking",
         form.secret && el("p.kicker", "For your eyes only"),
