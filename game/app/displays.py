@@ -1,9 +1,11 @@
 """Who can see which screen: the TV, a laptop that faces the GM, and presentation mode."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
+from game.files.errors import BadFile
 from game.files.settings import Settings, save_settings
 from game.presentation.seating import Seating
 from game.ui.scenes.audience import EVERYONE, THE_GM
@@ -47,6 +49,23 @@ class Displays:
         if is_uncovered:
             self._stack.uncover()
         self._shell.redraw()
+
+    def remember_seating(self) -> None:
+        settings = self._shell.settings
+        if settings.seating != self.seating:
+            settings.seating = self.seating
+            with suppress(BadFile):  # it must not keep anybody from leaving
+                save_settings(settings)
+
+    def seat_as_last_time(self) -> None:
+        """Who is looking now is not known, so secrets wait until the GM asks for them."""
+        last = self._shell.settings.seating
+        if self.seating != "room" or self.is_presenting:
+            return
+        if last == "tv":
+            self.toggle_tv()
+        elif last == "gm":
+            self._faces_gm = self.is_turned = True
 
     def turn(self, *, to_room: bool) -> None:
         self.is_turned = to_room

@@ -48,6 +48,7 @@ class Navigator:
         self.is_running = True
         self.is_stale = True
         self._curtain: Curtain | None = None
+        self._told = EVERYONE.viewer
         self._known_scenes: list[Scene] = []
         self.show_only(Menu(self))
 
@@ -142,6 +143,9 @@ class Navigator:
 
     def _raise_or_drop_curtain(self) -> None:
         self.displays.follow_the_laptop()
+        if self._told != self.audience.viewer:  # a message is for whoever was looking
+            self._told = self.audience.viewer
+            self.notices.clear()
         if not self.stack.is_covered:
             self._curtain = None
         elif self._curtain is None or self._curtain.waits_for != self.stack.audience:
@@ -174,7 +178,13 @@ class Navigator:
 
         if self.table and self.table.path == path.resolve():
             raise BadFile("That game is already open here.")
-        self._leave(lambda: self.resume(open_to_play(path)))
+
+        def go_on() -> None:
+            self.resume(open_to_play(path))
+            if self.table and self.table.mode == "group":
+                self.displays.seat_as_last_time()
+
+        self._leave(go_on)
 
     def resume(self, table: LiveTable) -> None:
         """A save that has just been opened, in place of whatever is running."""
@@ -238,6 +248,8 @@ class Navigator:
         game, self.game = self.game, None
         if game:
             game.dismiss()
+            if game.table.mode == "group":
+                self.displays.remember_seating()
         self.displays.show(None)
 
     def close_table(self) -> None:

@@ -27,7 +27,7 @@ def test_one_secret_bid_among_five_on_one_keyboard(ui):
         ui.press("Space")
         for bid in "20314":
             ui.press(bid, "Enter")
-    assert ui.view().controller == "eli" and ui.sees("Eli has control")
+    assert ui.view().controller == "eli" and ui.settle().sees("Eli has control")
 
 
 @pytest.mark.parametrize("game", ["john", "willpower"])

@@ -72,7 +72,7 @@ def test_the_tv_opens_and_is_blanked_behind_a_curtain_with_no_f_key(ui):
     ui.open_game(playing(kind=LiveTable)).press("D", mod=CMD)
     assert ui.is_covered and set(ui.press("B", mod=CMD).tv_pixels()) == {0}
     assert not ui.needs_an_f_key()
-    assert ui.lift().press("P", mod=CMD).shell.is_presenting
+    assert ui.lift().press("5", mod=CMD).shell.is_presenting
 
 
 def test_the_curtain_falls_at_once_while_dice_fly(ui):

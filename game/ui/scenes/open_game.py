@@ -141,7 +141,13 @@ class OpenGame:
             self.table.write_note(PLACE, place)
 
     def begin_finale(self, button: str, action: Action) -> None:
-        begin = Command(button, lambda: self.act(action))
+        def stage() -> None:
+            self.act(action)
+            if self.shell.seating == "gm":
+                self.shell.turn_screen(to_room=True)
+                self.shell.say("Turn the screen to the room: this is for everybody.")
+
+        begin = Command(button, stage)
         if not any(each.holds_finale(begin) for each in self.add_ons):
             begin.run()
 

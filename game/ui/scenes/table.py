@@ -18,7 +18,7 @@ from game.ui.scenes.public import Board
 from game.ui.scenes.real_dice import RealDiceScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.widgets.room import draw_room
-from game.ui.toolkit import Box, Command, Screen
+from game.ui.toolkit import Box, Command, Screen, keys
 from game.ui.toolkit.geometry import ABOVE_BAR, BAR, PAGE
 from game.ui.toolkit.keys import JOIN, PHONES_KEY
 
@@ -121,8 +121,11 @@ class TableScene(Scene):
         shell, offer = self.shell, partial(Command, group="People")
         if shell.seating == "gm":
             turn = partial(shell.turn_screen, to_room=self.is_console)
-            label, key = ("Show the room", "V") if self.is_console else ("GM", "G")
-            return [offer(label, turn, key, on_bar=not self.is_console)]
+            if self.is_console:
+                return [offer("Show the room", turn, "V", on_bar=False)]
+            # No single stray key may show every secret, so G keeps its curtain.
+            curtained = offer("GM, behind a curtain", self.open_gm_screen, "G", on_bar=False)
+            return [offer("GM", turn, keys.CONSOLE), curtained]
         private = offer("GM", self.open_gm_screen, "G", on_bar=not shell.tv)
         if not shell.tv:
             return [private]

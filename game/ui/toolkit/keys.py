@@ -20,18 +20,19 @@ RULES = "Ctrl+I"
 CURTAIN = "Ctrl+L"
 ALL_KEYS = "Ctrl+K"
 TV = "Ctrl+D"
-PRESENT = "Ctrl+P"
+PRESENT = "Ctrl+5"
 BLANK = "Ctrl+B"
 SAVE_ELSEWHERE = "Ctrl+S"
 SETTINGS = "Ctrl+,"
 FULLSCREEN = "Ctrl+F"
 # And those for which a table has no letter left.
-PLACE = "Ctrl+G"
+PLACE = "Ctrl+P"
+CONSOLE = "Ctrl+G"
 JOIN = "Ctrl+J"
 _EVERYWHERE = (RULES, CURTAIN, ALL_KEYS, TV, PRESENT, BLANK, SAVE_ELSEWHERE, SETTINGS, FULLSCREEN)
 _CHORDS = (
     *(SUBMIT, OPEN, AT_RANDOM, ANOTHER, EDIT, REFUSE, "Ctrl+U", "Ctrl+1", "Ctrl+2", "Ctrl+3"),
-    *(PLACE, JOIN, *_EVERYWHERE),
+    *(PLACE, CONSOLE, JOIN, *_EVERYWHERE),
 )
 _ON_A_MAC = {"Del": "Cmd+Del", "Backspace": "Delete"}
 _NAMED = {

@@ -90,6 +90,6 @@ class WayPicker(Scene):
                 button, Command(way.name, pick, str(number), "on" if key == usual else "plain")
             )
             ui.text(way.line, line, theme.BODY)
-        label = "For every bid from now on" if self._keeps else "For this bid only"
+        label = f"Keep my choice for every bid: {'yes' if self._keeps else 'no'}"
         ui.buttons(bar, [Command(label, self._toggle, "B", "on" if self._keeps else "plain")])
         ui.buttons(bar, [Command("Back", self.close, "Esc")], align=1)

@@ -26,6 +26,7 @@ from game.ui.toolkit.motion import Change, Glide, eased
 from game.ui.toolkit.widgets.counters import Counters
 
 _TOKEN_SECONDS = 1.0
+_BIDS_ARE_IN = Headline("The bids are in", "Who wants it most?", tone="neutral")
 _SLIP_HEIGHT, _LOG_HEIGHT = 86, 46
 _LEAST_TRAY, _MOST_TRAY = 230, 370
 _LEAST_CARD = 320
@@ -99,20 +100,29 @@ class JohnBoard:
         self._head.draw_john(canvas, john, view)
         draw_table_edge(canvas, at.edge)
         vacant, said = None, DOZY if is_dull else headline(view, PUBLIC)
+        # After a roll-off the dice have told already.
+        is_held = self._head.is_taking_bids and not (view.result and view.result_is_news)
+        said = _BIDS_ARE_IN if is_held else said
         if prompt := self._prompter.prompt:
             _draw_card(canvas, at, view, prompt)
         else:
             vacant = self._draw_tray(canvas, at, public, said)
-        lit = prompt.lit if prompt else None
+        lit = prompt.lit if prompt else {} if is_held else None
         if shown := shown_in(view):
             draw_shown(canvas, at.shown, shown)
-        self._draw_latest(canvas, at.log, public)
+        if not is_held:
+            self._draw_latest(canvas, at.log, public)
         for who, seat in at.seats.items():
             self._head.draw_seated(canvas, seat.figure, view, who)
             draw_seat(canvas, seat, view, who, self._counters[who], lit)
         if view.controller:
             place = at.seats[view.controller].figure
-            self._draw_token(canvas, place.inset(place.h * 0.08), public)
+            place = place.inset(place.h * 0.08)
+            if (left := self._head.climb_left) is not None:  # it changes places with the winner
+                self._token = Glide(_TOKEN_SECONDS)
+                (x, y), (from_x, from_y) = place.centre, john.cockpit.at(0.5, 0.54)
+                place = place.moved((from_x - x) * left, (from_y - y) * left)
+            self._draw_token(canvas, place, public)
         elif john.face != "asleep":
             self._draw_token(canvas, Box.around(john.cockpit.at(0.5, 0.54), 130), public)
         elif vacant:

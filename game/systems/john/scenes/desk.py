@@ -46,6 +46,7 @@ class JohnDesk:
     def __init__(self, game: OpenGame) -> None:
         self._game = game
         self._selection = Selection()
+        self._followed: str | None = None
 
     @property
     def _view(self) -> JohnView:
@@ -138,6 +139,7 @@ class JohnDesk:
         if rulings(self._game):
             self._draw_guesses(ui, area)
             return
+        self._follow_control()
         voices = list(self._view.characters.items())
         buttons, area = area.cut_bottom(BUTTON_HEIGHT - 6, gap=4)
         hint, area = area.cut_bottom(30, gap=4)
@@ -154,6 +156,13 @@ class JohnDesk:
             ui.text(_HELP_FOR_THREE if has_three else _HELP, hint, _CAPTION)
         own = self._commands(*voices[self._selection.row]) if voices else []
         ui.buttons(buttons, [*own, Command("Add a Voice", self._add, "A")])
+
+    def _follow_control(self) -> None:
+        """The Voice that has just taken control is the likeliest to score."""
+        view = self._view
+        if view.controller and view.controller != self._followed:
+            self._selection.row = list(view.characters).index(view.controller)
+        self._followed = view.controller
 
     def _draw_guesses(self, ui: Screen, area: Box) -> None:
         view, step = self._view, self._game.table.reveal_step

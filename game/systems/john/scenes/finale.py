@@ -162,7 +162,10 @@ def _working(voice: VoiceView, *, is_counted: bool) -> str:
     count = held[0].completions
     done = f"done {times(count)}, {worth}" if count else f"never done, {worth}"
     if len(held) > 1:
-        done = " + ".join(str(each.score) for each in held)
+        scored = [
+            f"{times(each.completions)} for {each.value}" for each in held if each.completions
+        ]
+        done = listed(scored) or "none done"
     return done + f", +{guessed_points(voice)} for guessing" * bool(guessed_points(voice))
 
 

@@ -24,6 +24,7 @@ _MOST_PRICE = 99
 class FingerBids(OpenRound):
     def __init__(self, game: OpenGame, board: Board, prompter: Prompter) -> None:
         super().__init__(game, board, prompter)
+        self.faces_room = self.shell.seating == "gm"  # with a TV, the room counts from that
         self._count()
 
     def _count(self) -> None:

@@ -54,6 +54,16 @@ class Head:
         moment = face, view.result and view.result.number
         self._reacted = self._reaction.progress(canvas.motion, None if is_still else moment)
 
+    @property
+    def is_taking_bids(self) -> bool:
+        """While the envelopes fly, the room has yet to learn who won."""
+        return bool(self._bidders) and self._share < CLIMB
+
+    @property
+    def climb_left(self) -> float | None:
+        """From 1 to 0, for a Voice that won a bid."""
+        return 1 - eased(_within(self._share, CLIMB, 1)) if self._bidders else None
+
     def _inside(self, view: JohnView, who: str) -> float:
         """From 0 at its seat to 1 at the levers."""
         if who == view.controller:

@@ -205,7 +205,7 @@ class JohnTable(TableScene):
         commands = self._phase_commands()
         if view.characters and not companions:
             pick = partial(pick_character, self.shell, "Whose sheet?", view, self._look)
-            commands.append(Command("My sheet", pick, "M"))
+            commands.append(Command("My sheet, guesses", pick, "M"))
         if view.phase != "over" and not companions:
             commands.append(story_card_command(self.game, on_bar=self.is_console))
         if view.phase != "setup" and not view.dead:

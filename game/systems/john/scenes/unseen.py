@@ -46,6 +46,6 @@ class UnseenBids(OpenRound):
     def draw(self, ui: Screen) -> None:
         self.draw_table(ui)
         seal = Command("Seal", self._seal, "Enter", "main")
-        look = Command("See my sheet first", self._look, SHEET_KEY)
+        look = Command("See my sheet first, or make a guess", self._look, SHEET_KEY)
         ui.bar([seal, look])
         ui.buttons(BAR.inset(MARGIN, 0), [Command("Not yet", self.close, "Esc")], align=1)

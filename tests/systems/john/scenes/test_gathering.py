@@ -1,5 +1,6 @@
 """Taking, writing and changing a Voice at the one screen."""
 
+import pygame
 import pytest
 
 from game.table.live import LiveTable
@@ -91,4 +92,4 @@ def test_the_gms_secrets_stay_off_the_screen_that_is_passed_round(ui, seating):
     ui.lift().press("1").lift().press("1").lift()
     secret = voice(ui).obsession
     assert not ui.sees(secret) and not ui.press("Enter").sees(secret)
-    assert (ui.press("G") if seating == "G" else ui.lift()).sees(secret)
+    assert (ui.press("G", mod=pygame.KMOD_CTRL) if seating == "G" else ui.lift()).sees(secret)

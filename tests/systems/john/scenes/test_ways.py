@@ -3,7 +3,7 @@
 import pytest
 
 from game.app import launch
-from game.cli.play import play
+from game.cli.app import app
 from game.systems.john.guests import seat_guest
 from game.systems.john.scenes.fingers import BEAT_SECONDS
 from game.systems.john.ways import set_way, way_of
@@ -55,7 +55,7 @@ def test_a_game_keeps_the_curtain_until_it_is_given_another_way(ui, tmp_path):
 )
 def test_the_flag_picks_what_space_starts(ui, monkeypatch, bids, words):
     monkeypatch.setattr(launch, "launch", lambda begin, **_: begin(ui.shell))
-    play("john", bids=bids)
+    app(["play", "john", *["--bids", bids] * bool(bids)], standalone_mode=False)
     assert ui.wait(0).press("Space", "Space").sees(words)
 
 
