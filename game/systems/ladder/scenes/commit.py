@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.rules.errors import require
 from game.rules.ladder import words
 from game.rules.ladder.rungs import APPROACHES, Approach
 from game.rules.ladder.view import LadderView
@@ -98,14 +99,19 @@ class CommitScene(AnswerScene):
         stops = self._stops
         self._pledges.select(stops[(stops.index(self._pledges.selected) + 1) % len(stops)])
 
-    def _submit(self) -> None:
-        for who in self._owing if self._is_joint else self._pledges.selected:
+    def _seal(self, members: Sequence[str]) -> None:
+        for who in members:
             self.game.act(self._pledges.commit(who), by=who)
         self.update()
 
-    def _submit_with(self, approach: Approach) -> None:
+    def _submit(self) -> None:
+        self._seal(self._owing if self._is_joint else self._pledges.selected)
+
+    def _seal_with(self, approach: Approach) -> None:
+        """Ticks can be left from the last exchange, so only the dice show that one is ready."""
         self._pledges.choose(approach)
-        self._submit()
+        require(self._pledges.has_named_dice, "First type how many dice to buy, or 0 for none.")
+        self._seal(self._pledges.selected)
 
     def _ways_to_commit(self, view: LadderView) -> list[Command]:
         pledges, owing = self._pledges, self._owing
@@ -116,14 +122,12 @@ class CommitScene(AnswerScene):
             return [Command("Throw" if is_last else "Commit", self._submit, "Enter", "main")]
         verb = "Commit to" if self._challenge.open else "Seal with"
         is_whole = sealing == pledges.selected
-        # V pressed first must not seal an empty commitment by surprise, so there it only chooses.
-        seals = is_whole and not pledges.is_empty
         at_once = [
             Command(
-                f"{verb} {approach.title()}" if seals else approach.title(),
-                partial(self._submit_with if seals else pledges.choose, approach),
+                f"{verb} {approach.title()}",
+                partial(self._seal_with, approach),
                 approach[0].upper(),
-                on_bar=approach != pledges.approach,
+                on_bar=approach != pledges.approach or not is_whole,
             )
             for approach in APPROACHES
         ]

@@ -20,6 +20,7 @@ class _Pledge:
     approach: Approach
     ticked: set[Trait] = field(default_factory=set)
     dice: int = 0
+    has_named_dice: bool = False
 
 
 class Pledges:
@@ -92,8 +93,11 @@ class Pledges:
         return max(self._pledges[who].dice for who in self.selected)
 
     @property
-    def is_empty(self) -> bool:
-        return not self.dice and not any(self._pledges[who].ticked for who in self.selected)
+    def has_named_dice(self) -> bool:
+        """Even as 0. Whoever can afford none need not."""
+        return all(
+            self._pledges[who].has_named_dice or not self._most_dice(who) for who in self.selected
+        )
 
     # Choosing
 
@@ -120,6 +124,7 @@ class Pledges:
         """Whoever cannot afford so many buys what it can."""
         for who in self.selected:
             self._pledges[who].dice = max(0, min(dice, self._most_dice(who)))
+            self._pledges[who].has_named_dice = True
 
     def type(self, digit: int) -> None:
         most = max(map(self._most_dice, self.selected))

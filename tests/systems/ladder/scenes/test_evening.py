@@ -67,7 +67,7 @@ def test_an_obstacle_is_shared_and_described_with_the_mouse(ui):
 
 
 def test_an_open_conflict_has_no_curtain_gives_the_odds_to_win_and_is_remembered(ui):
-    seated(ui).press("C", "1", "2", "O", "Enter", "A", "V").wait(0).press("1")
+    seated(ui).press("C", "1", "2", "O", "Enter", "A", "0", "V").wait(0).press("1")
     assert not ui.is_covered
     assert ui.sees("to win, 62% stalemate")
     ui.press("Enter").settle().press("C", "1", "2", "Enter")

@@ -99,3 +99,26 @@ def test_a_phone_tells_of_an_ally_s_commitment_and_not_of_a_rival_s(ui):
     told = {who: PRESENTER.headline(table.view(who), who).detail for who in ("bo", "spy")}
     assert "Ann commits Violence with the ability “Rowing”" in told["bo"]
     assert "Violence" not in told["spy"]
+
+
+def test_v_seals_once_the_dice_are_named_and_never_before_in_any_exchange(ui):
+    seated(ui).press("C", "1", "3", "Enter")
+    for ticks in (["A", "D"], []):  # the second exchange keeps them
+        for who in ("ann", "spy"):
+            assert ui.lift().press(*ticks).sees("Seal with Violence")
+            assert ui.press("V").sees("First type how many dice") and who in ui.view().waiting
+            ui.press("2", "V")
+        made = [part.effort for part in ui.lift().settle().view().result.parts]
+        assert [(each.approach, each.dice) for each in made] == [("violence", 2)] * 2
+        ui.press("A")
+
+
+def test_v_seals_for_somebody_who_can_afford_no_dice(ui):
+    do(seated(ui).table, "set_will", who="ann", will=0)
+    ui.press("C", "1", "3", "Enter").lift().press("V")
+    assert ui.view().waiting == ("spy",)
+
+
+def test_p_seals_the_one_npc_that_the_form_is_turned_to(ui):
+    seated(ui).press("F4").lift().press("N", "2", "A", "C", "E", "Enter", "N", "1", "P")
+    assert [who for who, each in ui.view().characters.items() if each.has_committed] == ["spy"]

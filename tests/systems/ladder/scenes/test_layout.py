@@ -65,7 +65,7 @@ def test_a_pool_of_30_draws_each_result_at_a_readable_size(ui, monkeypatch):
 
 
 def test_a_still_table_stops_drawing(ui):
-    seated(ui).press("C", "1", "2", "O", "Enter", "2", "V").wait(0).press("D", "P").settle()
+    seated(ui).press("C", "1", "2", "O", "Enter", "2", "V").wait(0).press("D", "0", "P").settle()
     drawn = ui.wait(1).app.frames.shown
     assert ui.wait(1).wait(1).app.frames.shown == drawn
 
