@@ -11,3 +11,4 @@ class Cover(NamedTuple):
     emblem: str  # its name in assets/art
     identity: Identity = HOUSE
     picture: str = ""  # for its card on the menu, 520×330, in place of the emblem
+    byline: str = ""  # for the lobby, in place of the full credit

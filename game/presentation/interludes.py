@@ -30,9 +30,7 @@ class Ending(NamedTuple):
     def on_card(self, who: str, card: Card) -> Card:
         if who not in self.party:
             return card
-        return replace(
-            card, parts=(SheetPart("This session", self.party[who].entries), *card.parts)
-        )
+        return replace(card, parts=(SheetPart("This session", self.party[who].lines), *card.parts))
 
 
 class LastTime(NamedTuple):
@@ -71,6 +69,22 @@ def _opening(past: Past, sessions: Sessions[Any], number: int, end: int) -> int:
     return max(start, under_way - 1)
 
 
+def _during(past: Past, sessions: Sessions[Any], steps: range) -> list[Happening]:
+    """Newest first."""
+    found: dict[object, Happening] = {}
+    for before, after in past.changes(steps):
+        for each in sessions.happenings(before, after):
+            found.setdefault(each.key or each.text, each)
+    return list(found.values())
+
+
+def _deeds(happened: list[Happening], who: str, most: int) -> tuple[SheetEntry, ...]:
+    """The weightiest and latest, in the order that they were done."""
+    own = [(each, deed) for each in happened for doer, deed in each.deeds if doer == who]
+    told = sorted(own, key=lambda pair: not pair[0].is_major)[:most]
+    return tuple(deed for each, deed in reversed(own) if (each, deed) in told)
+
+
 def ending_of(table: LiveTable, presenter: Presenter[Any]) -> Ending | None:
     """Of the session that ended last."""
     sessions, past, now = presenter.sessions, table.past(), table.view(PUBLIC)
@@ -78,14 +92,15 @@ def ending_of(table: LiveTable, presenter: Presenter[Any]) -> Ending | None:
         return None
     end = past.first_when(lambda view: sessions.number(view) > number, range(past.last + 1))
     opening, closing = _opening(past, sessions, number, end), past.after(end - 1)
+    happened = _during(past, sessions, range(opening, end))
 
     def changes(who: str) -> Changes:
         joined = past.first_when(lambda view: who in view.cast, range(opening, past.last + 1))
         first = past.after(joined)
         told = sessions.changes(first, closing if who in closing.cast else first, now, who)
         if joined > opening and number > 1:
-            return told._replace(entries=(SheetEntry("Joined the party", "good"), *told.entries))
-        return told
+            told = told._replace(entries=(SheetEntry("Joined the party", "good"), *told.entries))
+        return told._replace(deeds=_deeds(happened, who, max(1, _USUAL_ROWS - len(told.entries))))
 
     said = Headline(f"Session {number} is over", sessions.farewell(now), table.latest_note(TITLE))
     return Ending(said, {who: changes(who) for who in _party(now, presenter)})
@@ -94,7 +109,7 @@ def ending_of(table: LiveTable, presenter: Presenter[Any]) -> Ending | None:
 def _happened(past: Past, sessions: Sessions[Any]) -> tuple[Happening, ...]:
     """Back to the last ending, or past it if little has happened since."""
     found: dict[object, Happening] = {}
-    for before, after in islice(past.changes(), _STEPS_RECALLED):
+    for before, after in islice(past.changes(range(past.last)), _STEPS_RECALLED):
         if sessions.number(before) != sessions.number(after):
             is_enough = len(found) >= _FEWEST_TOLD and any(each.key for each in found.values())
             if is_enough:

@@ -1,5 +1,6 @@
 """Whose portrait is which, and how people shuffle and change theirs."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -32,6 +33,8 @@ PICTURE_SIDE = 640  # the most that is kept of somebody's own picture
 OPTIONAL = {"hair": 0.95, "beard": 0.3, "hat": 0.4, EXTRA: 0.45}
 
 _THUMBNAIL_SIDE = 192
+_DRESS = ("hat", "clothes")
+_TRIES = 40
 _BEARDLESS = {"lashes", "sly lashes", "lipstick", "bob", "bun", "bunches", "braid"}
 
 
@@ -72,8 +75,42 @@ def drawn_portrait(portrait: str, name: str) -> str:
     return portrait if parts_named(portrait) else usual_portrait(name)
 
 
+@lru_cache(maxsize=256)
+def _twin(portrait: str, label: str) -> str:
+    """Another of the same kind: a new face in the same dress, or a beast of another colour."""
+    rng, worn = Random(label), parts_named(portrait)
+    head = next((each for each in worn if each.part.kind == "head"), None)
+    if head and head.part.is_rare:
+        coats = [each for each in colours().palettes["coat"] if each != head.colour]
+        number = int(label.rpartition(" ")[2])
+        other = head._replace(colour=coats[number % len(coats)])
+        return spelled(other if each is head else each for each in worn)
+    kept = (*_DRESS, EXTRA)
+    face = (each for each in parts_named(shuffled(rng)) if each.part.kind not in kept)
+    return spelled([*face, *(each for each in worn if each.part.kind in kept)])
+
+
 def portrait_of(character: CharacterView) -> str:
-    return drawn_portrait(character.portrait or "", character.name)
+    """ "Guard 2" is not the first guard over again, unless somebody chose that face."""
+    name, label = character.name.strip(), character.label.strip()
+    drawn = drawn_portrait(character.portrait or "", character.name)
+    is_numbered = label.removeprefix(f"{name} ").isdecimal() and label != name
+    return _twin(drawn, label) if is_numbered and drawn == usual_portrait(name) else drawn
+
+
+def _dress(portrait: str) -> set[str]:
+    return {each.part.name for each in parts_named(portrait) if each.part.kind in _DRESS}
+
+
+def portrait_unlike(name: str, others: Iterable[str]) -> str:
+    """For a newcomer: the usual one, unless it wears the hat or the clothes of one of `others`."""
+    key, usual = name.strip().casefold(), usual_portrait(name)
+    taken = {part for each in others for part in _dress(each)}
+    if key in _fitting() or not _dress(usual) & taken:
+        return usual
+    rng = Random(key)
+    tries = (shuffled(rng) for _ in range(_TRIES))
+    return next((each for each in tries if not _dress(each) & taken), usual)
 
 
 @lru_cache(maxsize=MOST_CHARACTERS)

@@ -16,6 +16,7 @@ class Happening(NamedTuple):
     who: str | None = None
     is_major: bool = False  # told in preference to later ones
     key: Hashable = None  # of two that share one, such as a roll thrown afresh, the later counts
+    deeds: tuple[tuple[str, SheetEntry], ...] = ()  # who took part, and what it was for each
 
 
 class Changes(NamedTuple):
@@ -24,6 +25,11 @@ class Changes(NamedTuple):
     entries: tuple[SheetEntry, ...]
     look: Expression = "calm"
     stamp: str = ""  # for a level
+    deeds: tuple[SheetEntry, ...] = ()  # oldest first
+
+    @property
+    def lines(self) -> tuple[SheetEntry, ...]:
+        return *self.entries, *self.deeds
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -168,6 +168,7 @@ class Line(Struct, frozen=True):
 
     text: str
     who: str | None = None
+    is_detail: bool = False  # the screen shows it already, so a short log passes over it
 
 
 class CharacterView(Struct, frozen=True, kw_only=True):
@@ -180,10 +181,13 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     @property
     def short_label(self) -> str:
         """For headlines and buttons, where the words after a name must still fit."""
-        if len(self.label) <= _SHORT_LETTERS:
+        return self.label_within(_SHORT_LETTERS)
+
+    def label_within(self, letters: int) -> str:
+        if len(self.label) <= letters:
             return self.label
         number = self.label.removeprefix(self.name.strip()) if self.label != self.name else ""
-        return f"{self.label[: _SHORT_LETTERS - 4].rstrip()}…{number}"
+        return f"{self.label[: letters - 4].rstrip()}…{number}"
 
 
 class View(Struct, frozen=True, kw_only=True):

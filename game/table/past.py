@@ -21,10 +21,10 @@ class Past:
         """For something that goes on holding once it does. One past the end if it never does."""
         return among[0] + bisect_left(among, True, key=lambda step: holds(self.after(step)))
 
-    def changes(self) -> Iterator[tuple[Any, Any]]:
-        """The views before and after each step that the table saw anything of, newest first."""
-        after = self.after(self.last)
-        for step in reversed(range(self.last)):
+    def changes(self, steps: range) -> Iterator[tuple[Any, Any]]:
+        """The views either side of each change that followed one of these steps, newest first."""
+        after = self.after(steps.stop)
+        for step in reversed(steps):
             before = self.after(step)
             if before != after:
                 yield before, after

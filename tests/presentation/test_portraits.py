@@ -13,7 +13,7 @@ from game.files.places import asset
 from game.files.portrait_parts import colours, parts, parts_named, portrait_mistake
 from game.presentation.portrait_art import CLOSE_UP, EXPRESSIONS, portrait_svg
 from game.presentation.portrait_dials import dials, with_next_colour, with_next_part
-from game.presentation.portraits import portrait_of, shuffled, usual_portrait
+from game.presentation.portraits import portrait_of, portrait_unlike, shuffled, usual_portrait
 from game.recap.page import data_url
 from game.systems.ladder.content import ladder_content
 from game.systems.willpower.content import willpower_content
@@ -197,3 +197,25 @@ def test_a_packs_hero_wears_the_portrait_that_it_gives(pack, tmp_path):
 def test_the_recaps_cast_has_its_portraits(system):
     page = write_recap(seated(system, portrait=KNIGHT), "html", gm=False)
     assert data_url(portrait_svg(KNIGHT, frame=CLOSE_UP).encode(), "image/svg+xml") in page
+
+
+@GAMES
+@pytest.mark.parametrize(("name", "dress"), [("Guard", "uniform"), ("Guard dog", "studded collar")])
+def test_several_of_a_kind_have_one_dress_and_their_own_faces(system, name, dress):
+    table = LiveTable.new(system, seed=1)
+    for who in "abcde":
+        portrait = KNIGHT if who == "e" else usual_portrait(name)
+        table.act(newcomer(system, who, name, npc=True, will=4, portrait=portrait))
+    *faces, chosen = map(portrait_of, table.view("public").cast.values())
+    assert len(set(map(portrait_svg, faces))) == 4 and all(dress in each for each in faces)
+    assert (faces[0], chosen) == (FITTING[name], KNIGHT)
+
+
+def test_newcomers_share_no_hat_and_no_clothes():
+    party = []
+    for number in range(12):
+        party.append(portrait_unlike(f"Player {number}", party))
+    worn = [each.part for portrait in party for each in parts_named(portrait)]
+    dress = [part.name for part in worn if part.kind in ("hat", "clothes")]
+    assert len(dress) == len(set(dress)) >= 12
+    assert portrait_unlike("Guard", [FITTING["Guard"]]) == FITTING["Guard"]

@@ -121,7 +121,8 @@ def test_the_ending_is_staged_on_the_table_the_tv_and_phones_until_one_key(ui, s
     assert set(changes(table)) <= set(ui.texts)
     phone = screens.seated(table, presenter_of(table), "ann", 0, OpenQuestions())
     assert phone.banner.headline == "Session 1 is over"
-    assert [entry.text for entry in phone.me.parts[0].entries] == changes(table)
+    *changed, deed = (entry.text for entry in phone.me.parts[0].entries)
+    assert changed == changes(table) and "Foe" in deed
     assert ui.press("Space").settle().tv_pixels() != ending and not ui.sees("Go on")
     phone = screens.seated(table, presenter_of(table), "ann", 0, OpenQuestions())
     assert phone.banner.headline != "Session 1 is over" and table.view().session == 2
@@ -245,3 +246,20 @@ def test_games_that_differ_in_secrets_end_and_return_alike(drive, tmp_path, syst
 
     plain = frames(False)
     assert plain == frames(True) and len(set(plain[0])) == 3
+
+
+@pytest.mark.parametrize(
+    ("system", "deed"), [("willpower", "Beat Foe (The gate)"), ("ladder", "Outfought Foe")]
+)
+def test_an_ending_tells_each_characters_deeds_in_that_session(ui, system, deed):
+    def deeds():
+        party = ending_of(table, presenter_of(table)).party
+        return [[entry.text for entry in each.deeds] for each in party.values()]
+
+    table = seated(system)
+    win(table)
+    assert ui.open_game(table).press("Esc", "9").settle().sees(deed)
+    assert deeds() == [[deed], []]
+    do(table, "set_will", who="bo", will=1)
+    do(table, "end_session")
+    assert deeds() == [[], []]

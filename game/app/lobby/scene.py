@@ -192,7 +192,8 @@ class Lobby(AppScene):
         credit, blurb = words.cut_bottom(62)
         ui.text(cover.title, title, theme.TITLE.sized(62).tinted(theme.INK), "centre")
         ui.text(cover.blurb, blurb, theme.BODY.sized(28).tinted(theme.INK), "centre")
-        ui.text(self.system.credit, credit, theme.SMALL.tinted(theme.INK_SOFT), "centre")
+        byline = cover.byline or self.system.credit
+        ui.text(byline, credit, theme.SMALL.tinted(theme.INK_SOFT), "centre")
 
     def draw(self, ui: Screen) -> None:
         ui.dress(self._manifest.cover.identity)

@@ -130,7 +130,7 @@ def commitments_opened(game: Ladder, event: ev.CommitmentsOpened, viewer: str) -
         return None
     efforts = (effort_seen(game, viewer, game.effort(who)) for who in game.participants)
     shown = (f"{game.label(e.who)} uses {words.commitment(e, event.price)}" for e in efforts)
-    return Line("; ".join(shown))
+    return Line("; ".join(shown), is_detail=True)
 
 
 @tell.on
@@ -165,7 +165,7 @@ def moved(game: Ladder, event: ev.Moved, viewer: str) -> Line:
     sheet = game.characters[event.who]
     verb = "climbs to" if event.rung > sheet.rung else "drops to"
     verb = "stays on" if event.rung == sheet.rung else verb
-    return Line(f"{sheet.label} {verb} {event.scale.name(event.rung)}", event.who)
+    return Line(f"{sheet.label} {verb} {event.scale.name(event.rung)}", event.who, is_detail=True)
 
 
 @tell.on

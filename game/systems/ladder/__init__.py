@@ -33,6 +33,7 @@ class Ladder(Manifest):
         "Every blow makes the next one easier, and every kind word harder. Choose who you become.",
         emblem="ladder",
         picture="covers/ladder",
+        byline="By an unnamed author, with rulings of our own.",
         identity=Identity(
             table=mood("43302f 171215 21181b 7c5a52 e0c9bc 150e10"),
             private=mood("134447 081719 0c2225 2f7272 b5dcd6 071214"),

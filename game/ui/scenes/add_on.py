@@ -27,6 +27,10 @@ class AddOn:
         """Whether it has something to see to first. It then runs `begin` itself."""
         return False
 
+    @property
+    def has_corner(self) -> bool:
+        return type(self).draw_corner is not AddOn.draw_corner
+
     def draw_corner(self, canvas: Canvas, header: Box) -> Box:
         """For the room, at the end of the table's header. Returns the rest of it."""
         return header

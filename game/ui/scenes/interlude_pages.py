@@ -123,8 +123,8 @@ def draw_ending(
     stationery.ground(canvas, figures.bottom)
     for number, (who, column) in enumerate(zip(party, columns, strict=True)):
         changes, arrived = ending.party[who], _arrived(share, number, len(party))
-        rows: list[Row] = [(entry, None) for entry in changes.entries if arrived > 0.5]
-        _draw_paper(canvas, column, stationery, view.cast[who].short_label, rows)
+        rows: list[Row] = [(entry, None) for entry in changes.lines if arrived > 0.5]
+        _draw_paper(canvas, column, stationery, view.cast[who].label_within(28), rows)
         stamp = Box.around((column.centre[0] + 60, figures.bottom - 26), 200, 60)
         landed = min(arrived, 3 * stamps.get(who, 1), 1)
         draw_stamp(canvas, stamp, changes.stamp, theme.GOLD, theme.INK, landed)

@@ -93,7 +93,7 @@ class OpenGame:
             tumble=table.tumble if self.dice_are_flying else None,
             progress=self.throw_progress(),
             reveal_step=table.reveal_step,
-            corners=[each.draw_corner for each in self.add_ons],
+            corners=[each.draw_corner for each in self.add_ons if each.has_corner],
             poster=next((each.poster for each in reversed(self.add_ons) if each.poster), handout),
             save=table.path,
             usual_place=self.presenter.usual_place(self.view_for(PUBLIC, View)),

@@ -10,7 +10,13 @@ from game.files.folders import PICTURES
 from game.files.portrait_parts import is_picture
 from game.presentation.portrait_art import Expression
 from game.presentation.portrait_dials import Dial, dials, with_next_colour, with_next_part
-from game.presentation.portraits import PICTURE_SIDE, portrait_of, shuffled
+from game.presentation.portraits import (
+    PICTURE_SIDE,
+    portrait_of,
+    portrait_unlike,
+    shuffled,
+    usual_portrait,
+)
 from game.rules.vocabulary import PUBLIC, Action, CharacterView, SetPortrait, View
 from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.open_game import OpenGame
@@ -26,6 +32,11 @@ _ARROW = ((-0.5, -0.8), (0.9, 0), (-0.5, 0.8))
 _ROW_HEIGHT = 58
 
 Turn = Callable[[str, int, int], str]
+
+
+def _as_seen(character: CharacterView) -> str:
+    portrait = character.portrait or ""
+    return portrait if is_picture(portrait) else portrait_of(character)
 
 
 class PortraitChooser(Scene):
@@ -58,7 +69,7 @@ class PortraitChooser(Scene):
         self._row = (self._row + by) % len(dials(portrait_of(self._character)))
 
     def _keep(self) -> None:
-        self._on_keep(self._character.portrait or portrait_of(self._character))
+        self._on_keep(_as_seen(self._character))
         self.close()
 
     def take_file(self, path: Path) -> bool:
@@ -66,7 +77,7 @@ class PortraitChooser(Scene):
         return True
 
     def draw(self, ui: Screen) -> None:
-        name = self._character.short_label.strip()
+        name = self._character.label_within(40).strip()
         room = dialog(ui, 1560, 790, f"A portrait for {name}" if name else "A portrait")
         buttons, room = room.cut_bottom(BUTTON_HEIGHT, gap=20)
         preview, rows = room.cut_left(560, gap=40)
@@ -151,24 +162,27 @@ class PortraitDraft:
     def __init__(self, game: OpenGame, name: Draft, sheet: CharacterView | None = None) -> None:
         self._game, self._name, self._sheet = game, name, sheet
         self._seat = sheet.seat if sheet else game.view_for(PUBLIC, View).free_seat()
-        self._chosen = self._first = (sheet.portrait or portrait_of(sheet)) if sheet else ""
+        self._chosen = self._first = _as_seen(sheet) if sheet else ""
         self.command = Command("Portrait", self._open_chooser, EDIT, f_key="F8")
 
     @property
     def _character(self) -> CharacterView:
         name = self._name.text
         return CharacterView(
-            name=name, label=name, seat=self._seat, will=None, portrait=self._chosen
+            name=name, label=name, seat=self._seat, will=None, portrait=self.portrait
         )
 
     @property
     def portrait(self) -> str:
-        return self._chosen or portrait_of(self._character)
+        name, cast = self._name.text, self._game.view_for(PUBLIC, View).cast.values()
+        if self._chosen or any(each.name == name for each in cast):
+            return self._chosen or usual_portrait(name)
+        return portrait_unlike(name, map(portrait_of, cast))
 
     def correction(self, who: str) -> list[Action]:
         """A face that only went with the old name is written down, so that it stays."""
         sheet = self._sheet
-        would_change = sheet and not sheet.portrait and sheet.name != self._name.text
+        would_change = sheet and sheet.portrait != self._first and sheet.name != self._name.text
         is_needed = would_change or self._chosen != self._first
         return [SetPortrait(who, self._chosen)] if is_needed else []
 

@@ -65,7 +65,7 @@ def test_four_phones_face_the_gms_npc_in_a_conflict(ui, gather):
     for page in pages:
         page.tap("Persuasion d8").tap("Old maps").tap("More").tap("Commit")
     pages[0].until(lambda: ui.table.tumble)
-    assert ui.settle().sees("They win")
+    assert ui.settle().sees("Winners")
     for page in pages:
         page.sees("You win").sees("Persuasion d10")
         assert not any(secret in page.everything_received for secret in NPC_SECRETS)

@@ -46,7 +46,7 @@ def test_the_same_people_are_waited_for(ui):
     assert told(ui.table, "spy").detail == "Waiting for Ann and Bo"
     assert ui.wait(0).sees("Waiting for Ann and Bo")
     said = told(ui.table, "ann")
-    assert (said.headline, said.detail) == ("You and Bo face obstacle 2", "Waiting for you and Bo")
+    assert (said.headline, said.detail) == ("You and Bo need 2 successes", "Waiting for you and Bo")
 
 
 def test_a_commitment_has_one_cost_and_one_chance(ui):
@@ -55,7 +55,7 @@ def test_a_commitment_has_one_cost_and_one_chance(ui):
     ahead = weighed(question, abilities=("Rowing",), passions=("My sister",), dice=2)
     assert (ahead.remark, ahead.chances[0].percent) == ("Costs 3 will, leaving 9.", "50%")
     assert ui.sees("Costs 3 will, leaving 9") and ui.sees("exactly 1/2")
-    assert question.form.title == "You face obstacle 3" and ui.sees("Ann faces obstacle 3")
+    assert question.form.title == "You need 3 successes" and ui.sees("Ann needs 3 successes")
 
 
 def test_a_passion_beside_forty_dice_is_refused_beforehand_in_the_rules_words(ui):

@@ -9,11 +9,12 @@ from game.rules.ladder import words
 from game.rules.ladder.effort import Effort
 from game.rules.ladder.odds import SUCCEEDS_ON, is_success, obstacle_chance
 from game.rules.ladder.rungs import OBSTACLE_DIE
-from game.rules.ladder.view import Challenge, LadderView, Part, Result
+from game.rules.ladder.view import Challenge, LadderView, Part, Result, SheetView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import capital, listed, percent
 
 _MOST_NAMED = 3
+_LONE_NAME = 36  # the letters that a name may have when it is not in a list
 _LESSER_SUCCESSES = ", ".join(map(str, range(SUCCEEDS_ON, OBSTACLE_DIE)))
 OBSTACLE_RULE = f"Each {_LESSER_SUCCESSES} or {OBSTACLE_DIE} is a success"
 
@@ -37,9 +38,15 @@ def standing_result(view: LadderView) -> Result | None:
     return view.result if view.result_stands else None
 
 
+def labels_of(sheets: Sequence[SheetView]) -> list[str]:
+    """For a sentence or a heading. Only a list of them has to be sparing."""
+    return [each.short_label if sheets[1:] else each.label_within(_LONE_NAME) for each in sheets]
+
+
 def _names(view: LadderView, ids: Iterable[str], viewer: str) -> str:
-    cast = view.characters
-    names = ["you" if who == viewer else cast[who].short_label for who in ids if who in cast]
+    cast = {who: view.characters[who] for who in ids if who in view.characters}
+    labels = dict(zip(cast, labels_of(list(cast.values())), strict=True))
+    names = ["you" if who == viewer else label for who, label in labels.items()]
     is_crowd = len(names) > _MOST_NAMED and viewer == PUBLIC
     return f"{names[0]} and {len(names) - 1} more" if is_crowd else listed(names)
 
@@ -59,8 +66,8 @@ def title(view: LadderView, challenge: Challenge, ours: Sequence[str], viewer: s
     subject = capital(subject) if ours[0] == viewer else subject
     if rivals := [who for side in challenge.sides if ours[0] not in side for who in side]:
         return f"{subject} against {_names(view, rivals, viewer)}"
-    verb = "face" if len(ours) > 1 or viewer in ours else "faces"
-    return f"{subject} {verb} obstacle {challenge.number}"
+    verb = "need" if len(ours) > 1 or viewer in ours else "needs"
+    return f"{subject} {verb} {words.successes(challenge.number or 1)}"
 
 
 def result_headline(view: LadderView, viewer: str) -> Headline:
@@ -130,5 +137,5 @@ def side_verdict(view: LadderView, side: int) -> Headline:
     assert view.result
     parts, winners = view.result.sides[side], view.result.winners
     if parts[0].who in winners:
-        return Headline("Wins" if len(parts) == 1 else "They win", tone="good")
+        return Headline("Wins" if len(parts) == 1 else "Winners", tone="good")
     return Headline("" if winners else "Stalemate", tone="neutral")

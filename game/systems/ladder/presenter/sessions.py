@@ -64,6 +64,19 @@ def _names(side: tuple[Part, ...]) -> str:
     return listed(part.label for part in side)
 
 
+def _deed(result: Result, part: Part) -> SheetEntry:
+    has_won = part.who in result.winners
+    if result.kind == "obstacle":
+        what = f"“{result.about}”" if result.about else f"an obstacle of {result.needed}"
+        text = f"{'Overcame' if has_won else 'Fell short of'} {what}"
+    else:
+        rivals = _names(next(side for side in result.sides if part not in side))
+        text = f"Lost to {rivals}" if result.winners else f"Held {rivals} to a stalemate"
+        if has_won:
+            text = f"{'Outfought' if part.effort.approach == 'violence' else 'Won over'} {rivals}"
+    return SheetEntry(text, "good" if has_won else "quiet")
+
+
 def _result(result: Result) -> Happening:
     ours, theirs = result.sides[0], result.sides[-1]
     if theirs[0].who in result.winners:
@@ -77,7 +90,8 @@ def _result(result: Result) -> Happening:
         text = f"beat {_names(theirs)} by {listed(ways)}"
     about = f": {result.about}" if result.about else ""
     is_major = bool(about) or result.kind == "conflict"
-    return Happening(f"{_names(ours)} {text}{about}", ours[0].who, is_major, result.number)
+    deeds = tuple((part.who, _deed(result, part)) for part in result.parts)
+    return Happening(f"{_names(ours)} {text}{about}", ours[0].who, is_major, result.number, deeds)
 
 
 def _happenings(before: LadderView, after: LadderView) -> Iterator[Happening]:

@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from game.rules.ladder.view import LadderView
 from game.systems.ladder.presenter.telling import TELLING_SECONDS
-from game.systems.ladder.scenes.cards import Standing, card_places, draw_card
-from game.systems.ladder.scenes.contest import Contest, contest_on_show, expression_at_rest
+from game.systems.ladder.scenes.contest import Contest, contest_on_show
 from game.systems.ladder.scenes.grounds import SPINE_WIDTH, draw_edges, draw_grounds
 from game.systems.ladder.scenes.obstacle import draw_obstacle
+from game.systems.ladder.scenes.resting import draw_resting
 from game.systems.ladder.scenes.rungs import Ladder
 from game.systems.ladder.scenes.sides import draw_side
 from game.systems.ladder.scenes.strips import STRIP_HEIGHT, draw_latest, draw_rest
@@ -25,22 +25,6 @@ _STAKES = theme.HEADING.sized(32).tinted(theme.INK)
 def _columns(area: Box) -> list[Box]:
     width = (area.w - SPINE_WIDTH) / 2 - GAP
     return area.spread([width, SPINE_WIDTH, width], GAP)
-
-
-def _halves(ids: list[str]) -> tuple[list[str], list[str]]:
-    return ids[: (len(ids) + 1) // 2], ids[(len(ids) + 1) // 2 :]
-
-
-def _resting_places(left: Box, right: Box, view: LadderView) -> dict[str, Box]:
-    """Open sheets first, then those face down."""
-    shown = _halves([who for who, sheet in view.characters.items() if sheet.shown])
-    hidden = _halves([who for who, sheet in view.characters.items() if not sheet.shown])
-    places: dict[str, Box] = {}
-    for column, ids in ((left, [*shown[0], *hidden[1]]), (right, [*shown[1], *hidden[0]])):
-        boxes = card_places(column, [view.characters[who] for who in ids])
-        drop = column.bottom - boxes[-1].bottom if boxes else 0  # to leave the place in view
-        places |= {who: box.moved(0, drop) for who, box in zip(ids, boxes, strict=True)}
-    return places
 
 
 def _draw_stakes(canvas: Canvas, room: Box, about: str) -> None:
@@ -113,9 +97,6 @@ class LadderBoard:
         self.log, right = right.cut_bottom(STRIP_HEIGHT, gap=14)
         draw_rest(canvas, rest, view)
         draw_latest(canvas, self.log, public.lines, view)
-        self.cards = _resting_places(left, right, view)
-        for who, place in self.cards.items():
-            standing = Standing(view.characters[who], expression_at_rest(view, who))
-            draw_card(canvas, place, standing, self._counters[who])
+        self.cards = draw_resting(canvas, left, right, view, self._counters)
         if not view.characters:
             draw_slip(canvas, left.middle(480, 90), "Nobody is here yet.")

@@ -111,6 +111,13 @@ def height_wanted(canvas: Canvas, width: float, standing: Standing) -> float:
     return _NAME + 2 * _RIM + height_needed(canvas, claims(standing.effort), width - 150)
 
 
+def height_at_rest(canvas: Canvas, width: float, sheet: SheetView) -> float:
+    """Of a card with the whole sheet, and the counters beside the name."""
+    if sheet.will is None:
+        return _FACE_DOWN
+    return _NAME + 14 + height_needed(canvas, entries_of(sheet, None), width - 228)
+
+
 def draw_card(canvas: Canvas, box: Box, standing: Standing, counters: Counters) -> None:
     sheet = standing.sheet
     if sheet.will is None:
@@ -159,7 +166,9 @@ def draw_sheet_top(canvas: Canvas, box: Box, sheet: SheetView) -> Box:
     """The name and rung of a full sheet, over a rule in both inks. Returns the room under them."""
     top, rest = box.cut_top(76, gap=4)
     rung, name = top.cut_right(170, gap=10)
-    canvas.text(sheet.label, name, theme.TITLE.sized(54).tinted(theme.INK))
+    style = theme.TITLE.sized(54).tinted(theme.INK)
+    is_long = canvas.width_of(sheet.label, style.sized(40)) > name.w  # then it takes two lines
+    canvas.text(sheet.label, name, style.sized(28) if is_long else style)
     canvas.text(rung_name(sheet.rung), rung, theme.HEADING.tinted(theme.INK_SOFT), "right")
     rule, rest = rest.cut_top(6, gap=14)
     for half, colour in zip(rule.columns(2), DEEP.values(), strict=True):

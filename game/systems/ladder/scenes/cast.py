@@ -5,16 +5,17 @@ from functools import partial
 from game.presentation.portrait_art import Expression
 from game.rules.ladder.rungs import APPROACHES, die_size
 from game.rules.ladder.view import LadderView, SheetView
-from game.rules.vocabulary import PUBLIC, Remove
+from game.rules.vocabulary import PUBLIC, Remove, SetPortrait
 from game.systems.ladder.presenter.sheet import GROUPS, traits_of
 from game.systems.ladder.scenes import dialogs
 from game.systems.ladder.scenes.cards import draw_sheet_top
 from game.systems.ladder.scenes.contest import expression_at_rest
 from game.systems.ladder.scenes.editor import Editor
-from game.systems.ladder.scenes.looks import DEEP, DICE, draw_likeness, draw_paper
+from game.systems.ladder.scenes.looks import DEEP, DICE, NIGHT, draw_likeness, draw_paper
 from game.systems.ladder.scenes.traits import LABEL, draw_trait
 from game.ui.scenes import table_menu
 from game.ui.scenes.open_game import OpenGame
+from game.ui.scenes.portrait_chooser import PortraitChooser
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.will_dial import WillDial
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
@@ -26,10 +27,16 @@ from game.ui.toolkit.widgets.selection import Selection
 _ROW_HEIGHTS = 62, 78
 
 
-def _draw_poster(ui: Screen, box: Box, sheet: SheetView, expression: Expression) -> None:
+def _draw_poster(
+    ui: Screen, box: Box, sheet: SheetView, expression: Expression, change: Command
+) -> None:
     """The figure, over the two dice of its rung."""
     dice, likeness = box.cut_bottom(210, gap=6)
+    button, likeness = likeness.cut_bottom(64, gap=6)
     draw_likeness(ui, likeness, sheet, expression=expression)
+    ui.hotspot(likeness, Command(f"{sheet.label}'s face", change.run))
+    ui.fill(button, NIGHT)
+    ui.button(button.inset(4), change)
     for approach, tile in zip(APPROACHES, dice.columns(2, 6), strict=True):
         ui.fill(tile, DEEP[approach])
         name, die = tile.inset(4, 10).cut_bottom(40)
@@ -52,6 +59,10 @@ class Cast(Scene):
 
     def _write(self, who: str | None = None) -> None:
         self.shell.push(Editor(self._game, who))
+
+    def _choose_face(self, who: str, sheet: SheetView) -> None:
+        game = self._game
+        self.shell.push(PortraitChooser(game, sheet, lambda face: game.act(SetPortrait(who, face))))
 
     def draw(self, ui: Screen) -> None:
         game, view = self._game, self._view
@@ -92,7 +103,8 @@ class Cast(Scene):
     def _draw_sheet(self, ui: Screen, box: Box, who: str, sheet: SheetView) -> None:
         draw_paper(ui, box)
         poster, words = box.inset(16).cut_left(380, gap=12)
-        _draw_poster(ui, poster, sheet, expression_at_rest(self._view, who))
+        change = Command("Change the face", partial(self._choose_face, who, sheet), "P")
+        _draw_poster(ui, poster, sheet, expression_at_rest(self._view, who), change)
         rest = draw_sheet_top(ui, words.inset(20, 8), sheet)
         if sheet.will is None:
             ui.face_down(rest)

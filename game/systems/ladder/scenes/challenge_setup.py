@@ -11,6 +11,7 @@ from game.rules.vocabulary import PUBLIC
 from game.rules.wording import listed
 from game.systems.ladder.conflicts import start_conflict
 from game.systems.ladder.extras import CHECKED_CONFLICTS, OPEN_CONFLICTS
+from game.systems.ladder.presenter.headline import labels_of
 from game.systems.ladder.scenes.people import People
 from game.systems.ladder.scenes.trays import draw_track
 from game.table.extras import Extra
@@ -67,7 +68,7 @@ class _Setup(Scene):
         has_keys: bool = True,
     ) -> None:
         def command_for(who: str) -> Command:
-            label, pick = self.view.characters[who].short_label, partial(on_pick, who)
+            label, pick = self.view.characters[who].label_within(28), partial(on_pick, who)
             return Command(label, pick, look="on" if who in chosen else "plain", counts_clicks=True)
 
         self._people.draw(ui, box, self.view, command_for, has_keys=has_keys)
@@ -205,6 +206,6 @@ class ConflictSetup(_Setup):
             names, faces = box.inset(20, 8).cut_bottom(48)
             for who, place in zip(side, faces.squares(len(side)), strict=True):
                 ui.portrait(cast[who], place.inset(2))
-            ui.text(listed(cast[who].short_label for who in side), names, theme.HEADING, "centre")
+            ui.text(listed(labels_of([cast[who] for who in side])), names, theme.HEADING, "centre")
         self.draw_people(ui, people, self._pick, self._picked)
         ui.field(about, self.about, "What is at stake? (optional)")

@@ -110,7 +110,7 @@ class CommitForm:
         for row, line in zip(rest.rows(2), lines, strict=True):
             ui.text(line, row, theme.BODY.sized(28))
         key = "Left" if approach == "violence" else "Right"
-        ui.key_cap(key, box.inset(14).cut_top(38)[0].cut_right(ui.key_cap_width(key))[0])
+        ui.key_cap(key, box.inset(12).cut_bottom(38)[0].cut_right(ui.key_cap_width(key))[0])
         ui.hotspot(box, Command(approach.title(), partial(pledges.choose, approach), key))
 
     def _draw_dice(self, ui: Screen, box: Box) -> None:

@@ -77,6 +77,6 @@ def handle_resources(game: OpenGame, view: LadderView, who: str) -> None:
         else Command(f"Get back: {each.name}", partial(gain, each.name))
         for each in sheet.resources or ()
     ]
-    ask = partial(ask_text, game.shell, f"What does {sheet.short_label} gain?", gain)
-    title = f"{sheet.short_label}'s resources"
+    ask = partial(ask_text, game.shell, f"What does {sheet.label_within(32)} gain?", gain)
+    title = f"{sheet.label_within(32)}'s resources"
     game.shell.push(Choice(game.shell, title, [*commands, Command("Gain something", ask, "N")]))

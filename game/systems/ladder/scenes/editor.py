@@ -154,7 +154,7 @@ class Editor(Scene):
         is_public = self.audience == EVERYONE
         ui.backdrop(theme.FELT if is_public else theme.NIGHT)
         title = "A new NPC" if self._is_npc else "Who are you?"
-        title = f"{self._before.short_label}'s sheet" if self._before else title
+        title = f"{self._before.label_within(40)}'s sheet" if self._before else title
         room = heading(
             ui, CONTENT, "Fight or Persuade" if is_public else "For the GM's eyes only", title
         )

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.presentation.portraits import portrait_unlike
+from game.rules.ladder.actions import Add
 from game.systems.ladder.content import ladder_content
 from game.systems.ladder.scenes.editor import Editor
 from game.ui.scenes.lobby_part import InTurn, LobbyPart
@@ -13,12 +15,12 @@ from game.ui.scenes.open_game import OpenGame
 def _take_ready_made(game: OpenGame, names: Sequence[str]) -> None:
     content, rng = ladder_content(), game.table.stream("ready-made")
     spare = rng.sample(content.characters, len(content.characters))
-    game.act_together(
-        replace(spare.pop() if spare else content.some_character(rng), name=name).joining(
-            f"character{number}"
-        )
-        for number, name in enumerate(names, 1)
-    )
+    party: list[Add] = []
+    for number, name in enumerate(names, 1):
+        person = replace(spare.pop() if spare else content.some_character(rng), name=name)
+        portrait = portrait_unlike(name, (each.portrait for each in party))
+        party.append(replace(person.joining(f"character{number}"), portrait=portrait))
+    game.act_together(party)
 
 
 def _make_own(game: OpenGame, names: Sequence[str]) -> None:

@@ -1,5 +1,6 @@
 """The look of this game: red Violence, teal Persuasion, its signs, figures and stamps."""
 
+from collections.abc import Sequence
 from math import cos, sin, tau
 
 from game.presentation.headline import Headline
@@ -21,6 +22,7 @@ COLOURS: dict[str, theme.Colour] = {
 DEEP: dict[str, theme.Colour] = {"violence": (128, 28, 27), "persuasion": (13, 80, 82)}
 NIGHT = (30, 19, 27)  # where the two inks print over each other
 
+_MOST_FIGURES = 5
 _HALO = {"#404040": 0, "#505050": 0.08, "#606060": 0.18}  # how pale each grey of it becomes
 
 HEART = tuple(
@@ -54,6 +56,23 @@ def draw_figure(
     if expression == "calm" and canvas.motion.flight.progress is None:
         expression = "blink" if canvas.motion.idle.is_blinking(sheet.seat) else "calm"
     canvas.bust(sheet, box, expression, mirrored=mirrored)
+
+
+def draw_abreast(
+    canvas: Canvas,
+    stage: Box,
+    figures: Sequence[tuple[SheetView, Expression]],
+    *,
+    mirrored: bool,
+    tallest: float,
+) -> None:
+    """Shoulder to shoulder, the first in front. A crowd is led by its first few."""
+    front = figures[:_MOST_FIGURES]
+    height = min(stage.h, tallest, 1.7 * stage.w / (len(front) + 0.5))
+    room = stage.cut_bottom(height)[0].inset(height * 0.1, 0)
+    places = room.columns(len(front), most=height * 0.74)
+    for (sheet, expression), place in reversed(list(zip(front, places, strict=True))):
+        draw_figure(canvas, Box.around(place.centre, height), sheet, expression, mirrored=mirrored)
 
 
 def draw_likeness(

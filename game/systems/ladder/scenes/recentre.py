@@ -46,7 +46,9 @@ class RecentreScene(Scene):
     def _command(self, who: str) -> Command:
         view = self._view
         is_able = not view.recentre_refusal(who)
-        return Command(view.characters[who].short_label, partial(self._step, who), enabled=is_able)
+        return Command(
+            view.characters[who].label_within(28), partial(self._step, who), enabled=is_able
+        )
 
     def draw(self, ui: Screen) -> None:
         view = self._view

@@ -16,7 +16,7 @@ from game.systems.ladder.scenes.cards import (
 )
 from game.systems.ladder.scenes.contest import Contest
 from game.systems.ladder.scenes.grounds import FOCUS
-from game.systems.ladder.scenes.looks import draw_figure, draw_verdict
+from game.systems.ladder.scenes.looks import draw_abreast, draw_figure, draw_verdict
 from game.systems.ladder.scenes.strips import STRIP_HEIGHT
 from game.systems.ladder.scenes.traits import claims, draw_note, height_needed
 from game.ui.toolkit import GAP, Box, Canvas
@@ -24,7 +24,7 @@ from game.ui.toolkit.widgets.counters import Counters
 
 _LEAST_STAGE, _LOW_STAGE, _TALL_STAGE = 90, 210, 330
 _CHIP_HEIGHT = 56
-_MOST_FIGURES, _FEW_DICE = 5, 3
+_FEW_DICE = 3
 _HEADROOM = GAP  # a tall hat may reach up to the header
 _NOTE_WIDTH, _STAMP_WIDTH = 300, 330
 _NOTE_WIDTHS = range(_NOTE_WIDTH + 30, 540, 50)
@@ -93,14 +93,9 @@ def _draw_alone(
 
 
 def _draw_together(canvas: Canvas, stage: Box, contest: Contest, side: int) -> None:
-    """Shoulder to shoulder, the first in front. A crowd is led by its first few."""
-    front = list(contest.cast(side).items())[:_MOST_FIGURES]
-    height = min(stage.h + _HEADROOM, _TALL_STAGE, 1.7 * stage.w / (len(front) + 0.5))
-    room = stage.cut_bottom(height)[0].inset(height * 0.1, 0)
-    places = room.columns(len(front), most=height * 0.74)
-    for (who, sheet), place in reversed(list(zip(front, places, strict=True))):
-        wide = Box.around(place.centre, height)
-        draw_figure(canvas, wide, sheet, contest.expression(who), mirrored=bool(side))
+    figures = [(sheet, contest.expression(who)) for who, sheet in contest.cast(side).items()]
+    tall = stage.cut_bottom(stage.h + _HEADROOM)[0]
+    draw_abreast(canvas, tall, figures, mirrored=bool(side), tallest=_TALL_STAGE)
 
 
 def _standings(contest: Contest, side: int) -> dict[str, Standing]:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.rules.ladder import words
 from game.rules.ladder.actions import Allow, CallOff, EndSession, Rest
 from game.rules.ladder.view import Challenge, LadderView
 from game.rules.vocabulary import PUBLIC
@@ -99,7 +98,6 @@ class LadderTable(TableScene):
         main = Command("Obstacle", self.set_obstacle, "Space", "main")
         if is_news:
             main = Command("Continue", self._put_result_away, "Space", "main")
-        is_rest_due = view.since_rest >= words.REST_EVERY
         can_recentre = not all(map(view.recentre_refusal, view.characters))
         has_fought = is_news and view.result is not None and view.result.kind == "conflict"
         again = [
@@ -109,15 +107,10 @@ class LadderTable(TableScene):
         return [
             main,
             *again,
-            Command(
-                "Obstacle",
-                self.set_obstacle,
-                "O",
-                on_bar=is_news and not (is_rest_due or has_fought),
-            ),
+            Command("Obstacle", self.set_obstacle, "O", on_bar=is_news and not has_fought),
             Command("Conflict", self._set_conflict, "C"),
             Command("Recentre", self._recentre, "R", on_bar=can_recentre),
-            Command("Rest", partial(self.act, Rest()), "S", on_bar=is_rest_due or not can_recentre),
+            Command("Rest", partial(self.act, Rest()), "S"),
             Command("End the session", partial(self.act, EndSession()), on_bar=False, menu_key="9"),
         ]
 

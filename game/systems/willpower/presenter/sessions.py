@@ -50,10 +50,16 @@ def _result(result: Result) -> Iterator[Happening]:
         tried = about or (f" trusted “{side.belief}”" if side.belief else "")
         is_major = bool(about) or result.outcome in ("critical", "epic_fail")
         text = f"{side.label}{tried}: {OUTCOME_NAMES[result.outcome].lower()}"
-        yield Happening(text, side.who, is_major, key)
+        deed = SheetEntry(f"{OUTCOME_NAMES[result.outcome]}{about}")
+        yield Happening(text, side.who, is_major, key, ((side.who, deed),) * is_major)
     elif result.winners:
         loser, winner = sorted(result.sides, key=lambda side: side.total)
-        yield Happening(f"{winner.label} beat {loser.label}{about}", winner.who, bool(about), key)
+        deeds = (
+            (winner.who, SheetEntry(f"Beat {loser.label}{about}", "good")),
+            (loser.who, SheetEntry(f"Lost to {winner.label}{about}", "quiet")),
+        )
+        text = f"{winner.label} beat {loser.label}{about}"
+        yield Happening(text, winner.who, bool(about), key, deeds)
 
 
 def _befell(who: str, was: SheetView, now: SheetView) -> Iterator[Happening]:

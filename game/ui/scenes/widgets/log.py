@@ -31,8 +31,9 @@ def log_panel(
     size: float = 28,
 ) -> None:
     room = section(canvas, box, title)
-    for age, line in enumerate(reversed(lines)):
+    for age, line in enumerate(each for each in reversed(lines) if not each.is_detail):
         style = theme.BODY.sized(size).tinted(canvas.mood.muted if age else theme.CREAM)
+        style = style._replace(least=size)
         height = canvas.height_of(line.text, style, room.w - _MARK - 14, _MOST_LINES)
         if height > room.h and age:
             break

@@ -7,7 +7,7 @@ from game.ui.toolkit import GAP, Box, Canvas, theme
 from game.ui.toolkit.geometry import MARGIN
 from game.ui.toolkit.widgets.headings import HEADING_HEIGHT, heading
 
-_NARRATION = theme.ASIDE.sized(34).tinted(theme.GOLD_PALE)
+NARRATION_STYLE = theme.ASIDE.sized(34).tinted(theme.GOLD_PALE)
 
 
 def draw_header(canvas: Canvas, page: Box, public: Public, ground: Callable[[Box], None]) -> Box:
@@ -15,13 +15,13 @@ def draw_header(canvas: Canvas, page: Box, public: Public, ground: Callable[[Box
     top, area = page.inset(MARGIN, 30).cut_top(HEADING_HEIGHT, GAP)
     words = area.moved(0, -12)
     if public.narration:
-        words = words._replace(h=canvas.height_of(public.narration, _NARRATION, area.w, 2))
+        words = words._replace(h=canvas.height_of(public.narration, NARRATION_STYLE, area.w, 2))
         area = area.cut_top(words.h, gap=GAP - 12)[1]
     ground(area)
     for draw_corner in public.corners:
         top = draw_corner(canvas, top)
     draw_title(canvas, top, public)
-    canvas.text(public.narration, words, _NARRATION)
+    canvas.text(public.narration, words, NARRATION_STYLE)
     return area
 
 

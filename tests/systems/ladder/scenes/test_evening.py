@@ -139,9 +139,9 @@ def test_counters_leave_before_a_refresh_sends_them_back(ui):
 
 def test_continue_puts_a_result_away_and_the_same_roll_shows_again_after_undo(ui):
     seated(ui).press("1", "1", "2", "Enter").settle().press("Space")
-    assert not ui.sees("OBSTACLE 1")
+    assert not ui.sees("IT TAKES 1 SUCCESS")
     ui.press("Z", "Space", "2", "Enter")
-    assert ui.settle().sees("OBSTACLE 1") and ui.sees("vercome")
+    assert ui.settle().sees("IT TAKES 1 SUCCESS") and ui.sees("vercome")
 
 
 def test_a_group_writes_and_corrects_its_own_characters(ui):

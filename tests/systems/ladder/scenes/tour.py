@@ -82,7 +82,9 @@ def tour(ui, characters=5, long_names=False):
     yield "resources"
     ui.press("1", "L").settle()
     yield "sheets"
-    ui.press("E")
+    ui.press("P")
+    yield "changing a face"
+    ui.press("Esc", "E")
     yield "editor"
     ui.press("Esc", "3")
     yield "hidden sheet"

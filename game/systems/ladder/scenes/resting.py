@@ -1,0 +1,53 @@
+"""Between challenges: the party's cards on one side, and the NPCs in the place on the other."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from game.rules.ladder.view import LadderView
+from game.systems.ladder.scenes.cards import Standing, card_places, draw_card, height_at_rest
+from game.systems.ladder.scenes.contest import expression_at_rest
+from game.systems.ladder.scenes.looks import draw_abreast
+from game.ui.toolkit import Box, Canvas
+from game.ui.toolkit.widgets.counters import Counters
+
+_MOST_APART = 16  # of one kind in a column; more than this share both
+_BRIEF_NAME = 14
+_PLATE, _GAP, _LEAST_STAGE = 64, 12, 120
+
+_Cast = Mapping[str, Standing]
+
+
+def _stacked(canvas: Canvas, column: Box, cast: _Cast) -> dict[str, Box]:
+    """At the foot of the column and no taller than they need be, to leave the place in view."""
+    if not cast:
+        return {}
+    sheets = [each.sheet for each in cast.values()]
+    tallest = max(height_at_rest(canvas, column.w, sheet) for sheet in sheets)
+    height = sum((tallest if sheet.shown else _PLATE) + _GAP for sheet in sheets)
+    are_brief = all(len(sheet.label) <= _BRIEF_NAME and not sheet.shown for sheet in sheets)
+    if len(sheets) > 2 and are_brief:  # two abreast
+        height = ceil(len(sheets) / 2) * _PLATE
+    boxes = card_places(column._replace(h=min(column.h, height)), sheets, _GAP)
+    drop = column.bottom - boxes[-1].bottom
+    return {who: box.moved(0, drop) for who, box in zip(cast, boxes, strict=True)}
+
+
+def draw_resting(
+    canvas: Canvas, left: Box, right: Box, view: LadderView, counters: Mapping[str, Counters]
+) -> dict[str, Box]:
+    """Returns where each character's card lies."""
+    cast = {
+        who: Standing(sheet, expression_at_rest(view, who))
+        for who, sheet in view.characters.items()
+    }
+    party, npcs = ([who for who in cast if cast[who].sheet.npc == npc] for npc in (False, True))
+    are_apart = bool(npcs) and max(len(party), len(npcs)) <= _MOST_APART
+    order, split = [*party, *npcs], len(party) if are_apart else ceil(len(cast) / 2)
+    ours, theirs = ({who: cast[who] for who in ids} for ids in (order[:split], order[split:]))
+    places = _stacked(canvas, left, ours) | _stacked(canvas, right, theirs)
+    if are_apart and (height := places[npcs[0]].y - right.y) >= _LEAST_STAGE:
+        figures = [(each.sheet, each.expression) for each in theirs.values()]
+        draw_abreast(canvas, right._replace(h=height), figures, mirrored=True, tallest=420)
+    for who, place in places.items():
+        draw_card(canvas, place, cast[who], counters[who])
+    return places
