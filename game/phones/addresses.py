@@ -3,7 +3,10 @@
 import errno
 import re
 import socket
+import subprocess
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
 USUAL_PORT = 8642
 HIGHEST_PORT = 65535
 _LISTEN_FORM = "an IPv4 address of this computer, such as 192.168.1.20 or 192.168.1.20:8642"
+_LABEL = re.compile(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?")
 _VIRTUAL = re.compile(r"^(u?tun|tap|wg|docker|virbr|vbox|vmnet)|virtual|vpn|wireguard", re.I)
 
 
@@ -79,6 +83,17 @@ def _unlikeliness(network: Network) -> tuple[bool, bool, bool, bool]:
     is_virtual = host.startswith("192.168.56.") or bool(_VIRTUAL.search(network.name))
     is_home = host.startswith(("192.168.", "172.20.10."))
     return is_virtual, not is_home, not host.startswith("10."), not IPv4Address(host).is_private
+
+
+def local_name() -> str | None:
+    """What this computer calls itself to its neighbours, read from its own settings."""
+    name = socket.gethostname()
+    if sys.platform == "darwin" and not name.endswith(".local"):  # a router has renamed it
+        with suppress(OSError, subprocess.SubprocessError):
+            asking = ["/usr/sbin/scutil", "--get", "LocalHostName"]
+            name = subprocess.check_output(asking, text=True, timeout=2)
+    label = name.strip().partition(".")[0].lower()
+    return f"{label}.local" if _LABEL.fullmatch(label) and label != "localhost" else None
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -73,6 +73,10 @@ class Phones:
         return self._server.address
 
     @property
+    def named_address(self) -> str | None:
+        return self._server.named_address
+
+    @property
     def url(self) -> str:
         return f"http://{self.address}/"
 

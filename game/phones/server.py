@@ -11,7 +11,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from game.files.places import asset, typeface_file
-from game.phones import guards, messages
+from game.phones import addresses, guards, messages
 from game.phones.maps import Served
 from game.phones.seating import digest
 from game.presentation.identity import Identity
@@ -80,6 +80,8 @@ class Server:
     def __init__(self, listener: socket.socket, identity: Identity) -> None:
         self.host, self.port = listener.getsockname()
         self.address = f"{self.host}:{self.port}"
+        name = addresses.local_name()
+        self.named_address = name and f"{name}:{self.port}"
         self.inbox: deque[tuple[Link, messages.ForTable | Gone]] = deque()
         self.pictures: dict[str, Encoded] = {}  # the table's thread replaces it whole
         self.map = Served()  # likewise
@@ -122,25 +124,28 @@ class Server:
             transport.abort()  # a polite goodbye would wait for the slowest phone
         await runner.cleanup()
 
-    def _check(self, request: web.Request) -> None:
+    def _check(self, request: web.Request) -> str:
+        """Returns whichever of our two addresses was asked for."""
         if not self._requests[request.remote or ""].take():
             raise web.HTTPTooManyRequests(text="Too many requests.")
         # A page from elsewhere could otherwise point a name of its own at this address.
-        if request.headers.get("Host") != self.address:
+        address = request.headers.get("Host", "").lower()
+        if address not in (self.address, self.named_address):
             raise web.HTTPMisdirectedRequest(text=f"Open http://{self.address}/ instead.")
+        return address
 
     async def _file(self, request: web.Request) -> web.Response:
-        self._check(request)
+        address = self._check(request)
         name = request.match_info["name"] or "index.html"
         if name not in self._files:
             raise web.HTTPNotFound
         body, kind = self._files[name]
-        headers = guards.page_headers(self.address)
+        headers = guards.page_headers(address)
         return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
 
     async def _portrait(self, request: web.Request) -> web.Response:
-        self._check(request)
-        asked, headers = request.query, guards.page_headers(self.address)
+        address = self._check(request)
+        asked, headers = request.query, guards.page_headers(address)
         if picture := self.pictures.get(asked.get("picture", "")):
             body, kind = picture.content, picture.media_type
         else:
@@ -152,7 +157,7 @@ class Server:
         return web.Response(body=body, content_type=kind, headers=headers)
 
     async def _map(self, request: web.Request) -> web.Response:
-        self._check(request)
+        address = self._check(request)
         token = request.query.get("token", "")
         if not token.isascii() or digest(token) not in self.map.phones:
             raise web.HTTPForbidden(text="The map is for phones that have a seat.")
@@ -160,7 +165,7 @@ class Server:
             layer = await asyncio.to_thread(self.map.layer, request.query.get("layer", ""))
         if layer is None:
             raise web.HTTPNotFound
-        headers = guards.page_headers(self.address)
+        headers = guards.page_headers(address)
         return web.Response(body=layer[0], content_type=layer[1], headers=headers)
 
     def _check_room(self, device: str) -> None:
@@ -171,8 +176,8 @@ class Server:
             raise web.HTTPTooManyRequests(text="Too many connections.")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        self._check(request)
-        if request.headers.get("Origin") != f"http://{self.address}":
+        address = self._check(request)
+        if request.headers.get("Origin") != f"http://{address}":
             raise web.HTTPForbidden(text="Only the game's own page may connect.")
         device, transport = request.remote or "", request.transport
         self._check_room(device)

@@ -1,6 +1,7 @@
+import pytest
 from ifaddr import IP, Adapter
 
-from game.phones.addresses import THIS_COMPUTER, networks
+from game.phones.addresses import THIS_COMPUTER, local_name, networks
 
 
 def adapter(name, *addresses):
@@ -32,3 +33,27 @@ def test_with_no_network_there_is_still_this_computer():
     unplugged = [adapter("lo", "127.0.0.1"), adapter("Ethernet", "169.254.7.7")]
     assert networks(unplugged) == networks([]) == [THIS_COMPUTER]
     assert THIS_COMPUTER.host == "127.0.0.1"
+
+
+@pytest.mark.parametrize(
+    ("called", "name"),
+    [
+        ("Anns-MacBook-Air.local", "anns-macbook-air.local"),
+        ("DESKTOP-4F2K", "desktop-4f2k.local"),
+        ("attic.example.org", "attic.local"),
+        *[(unfit, None) for unfit in ("localhost", "", "Ann's PC", "büro", "a;b", "x" * 64)],
+    ],
+)
+def test_the_local_name_is_read_and_never_looked_up(monkeypatch, called, name):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr("socket.gethostname", lambda: called)
+    for asking in ("socket", "getaddrinfo", "gethostbyname", "gethostbyaddr", "getfqdn"):
+        monkeypatch.delattr(f"socket.{asking}")
+    assert local_name() == name
+
+
+def test_a_mac_that_a_router_has_renamed_keeps_its_own_name(monkeypatch):
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("socket.gethostname", lambda: "dhcp-17.lan")
+    monkeypatch.setattr("subprocess.check_output", lambda *_, **__: "Anns-Air\n")
+    assert local_name() == "anns-air.local"

@@ -35,7 +35,7 @@ class Host(AddOn):
         self.phones = Phones(
             game.table, game.presenter, network.host, port, self._is_a_bots, identity, laptop
         )
-        self._sign = signs.Sign(self.phones.url, self.phones.address, network == THIS_COMPUTER)
+        self._sign = signs.Sign(self.phones, has_no_network=network == THIS_COMPUTER)
         self._door: DoorScene | None = None
         self._pairing: PairingScene | None = None
         self._drawn: object = None

@@ -5,8 +5,10 @@ from functools import lru_cache
 
 import pygame
 
+from game.phones.phones import Phones
 from game.rules.wording import counted
 from game.ui.toolkit import GAP, Box, Canvas, theme
+from game.ui.toolkit.canvas import Align
 
 CORNER_WIDTH = 500
 _NO_NETWORK = "No network was found, so only a browser on this computer can join."
@@ -46,8 +48,22 @@ def draw_steps(canvas: Canvas, area: Box, steps: Sequence[str]) -> None:
 
 
 class Sign:
-    def __init__(self, url: str, address: str, has_no_network: bool) -> None:
-        self._url, self._address, self._has_no_network = url, address, has_no_network
+    def __init__(self, phones: Phones, *, has_no_network: bool) -> None:
+        self._url, self._address, self._has_no_network = phones.url, phones.address, has_no_network
+        # The name leads to the computer's place on a network, never to 127.0.0.1.
+        self._named = None if has_no_network else phones.named_address
+
+    def _draw_name(self, canvas: Canvas, area: Box, align: Align) -> Box:
+        """Some iPhones connect only by name. Returns what is left above."""
+        if not self._named:
+            return area
+        box, area = area.cut_bottom(84, gap=8)
+        why, name = box.cut_top(38)
+        canvas.text(
+            "If that does not connect, type", why, theme.BODY.tinted(canvas.mood.muted), align
+        )
+        canvas.text(self._named, name, theme.STRONG.sized(34), align)
+        return area
 
     def _corner(self, box: Box) -> list[Box]:
         code, words = box.cut_right(box.h, gap=16)
@@ -67,7 +83,8 @@ class Sign:
     def draw_poster(self, canvas: Canvas, area: Box) -> None:
         code, words = area.middle(1700, 700).cut_left(min(700, area.h), gap=70)
         draw_code(canvas, code, self._url)
-        title, words = words.middle(h=520).cut_top(80)
+        words = self._draw_name(canvas, words.middle(h=640 if self._named else 520), "left")
+        title, words = words.cut_top(80)
         address, words = words.cut_top(120, GAP)
         canvas.text("Play from your phone", title, theme.TITLE)
         canvas.text(self._address, address, theme.VERDICT)
@@ -77,7 +94,7 @@ class Sign:
             draw_steps(canvas, words, _STEPS)
 
     def draw_column(self, canvas: Canvas, area: Box) -> None:
-        advice, area = area.cut_bottom(90)
+        advice, area = self._draw_name(canvas, area, "centre").cut_bottom(90)
         address, code = area.cut_bottom(80, gap=10)
         draw_code(canvas, code, self._url)
         canvas.text(self._address, address, theme.VERDICT.sized(52), "centre")

@@ -268,3 +268,15 @@ def test_the_corner_names_a_key_that_every_laptop_has(ui, system, key):
     start(ui.open_game(table_of(system))).press("Esc")
     assert ui.sees(f"{key} phones") and not ui.needs_an_f_key()
     assert ui.press(key).sees("Stop phones")
+
+
+@pytest.mark.parametrize("is_on_a_network", [True, False])
+def test_the_door_offers_the_computers_name_where_that_leads_to_it(
+    ui, monkeypatch, is_on_a_network
+):
+    network = addresses.Network("Wi-Fi", LOOPBACK) if is_on_a_network else addresses.THIS_COMPUTER
+    ui.shell.listen = addresses.Listen(network, 0)
+    monkeypatch.setattr(addresses, "local_name", lambda: "attic.local")
+    start(ui.open_game(table_of("john")))
+    assert ui.sees(phones_of(ui).named_address) is is_on_a_network
+    ui.assert_whole()
