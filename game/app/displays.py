@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import pygame
 
@@ -9,17 +10,32 @@ from game.files.errors import BadFile
 from game.files.settings import Settings, save_settings
 from game.presentation.seating import Seating
 from game.ui.scenes.audience import EVERYONE, THE_GM
+from game.ui.scenes.curtain import Doubt
 from game.ui.scenes.public import Board
 from game.ui.scenes.scene import Shell
 from game.ui.scenes.stack import Stack
-from game.ui.scenes.tv import Television
+from game.ui.scenes.tv import HOW_TO_FILL, Television
+from game.ui.toolkit import Command
 from game.ui.toolkit.keys import TV, key_label
-from game.ui.toolkit.windows import set_fullscreen
+from game.ui.toolkit.windows import (
+    area_of,
+    desktop_places_windows,
+    display_under,
+    send_to,
+    set_fullscreen,
+)
+
+_OPENING_SECONDS = 2  # a focus that comes this soon is the desktop's doing, not the GM's
+_OVERHANG = 16  # of a window's edge, onto the next display
 
 
 def console_display(settings: Settings) -> int:
     """The first display, unless that is the TV's."""
-    return int(settings.tv_display == 0 and pygame.display.get_num_displays() > 1)
+    return 0 if settings.tv_display is None else _other_than(settings.tv_display)
+
+
+def _other_than(display: int) -> int:
+    return int(display == 0 and pygame.display.get_num_displays() > 1)
 
 
 class Displays:
@@ -31,6 +47,11 @@ class Displays:
         self._faces_gm = False
         self.is_turned = False  # from the GM to the room, for a while
         self._known_displays = 0
+        self._reported = self._display = console_display(shell.settings)  # this window's
+        self._tv_was_on = 0
+        self._tv_stands_apart = False  # on a display of its own, not beside the console
+        self._was_on_the_tv = False
+        self._opened_at = 0.0
 
     @property
     def seating(self) -> Seating:
@@ -81,21 +102,42 @@ class Displays:
             self.is_turned = False
 
     def tv_display(self) -> int:
-        """The remembered display if it is plugged in, else the one after the console's."""
+        """The remembered display if it is plugged in, else one that the console is not on."""
         count, chosen = pygame.display.get_num_displays(), self._shell.settings.tv_display
-        return chosen if chosen is not None and chosen < count else min(1, count - 1)
+        return chosen if chosen is not None and chosen < count else _other_than(self._display)
 
     def open_tv(self, size: tuple[int, int] | None = None) -> None:
         if self.tv:
             self.tv.close()
         self._known_displays = pygame.display.get_num_displays()
         self.is_presenting = self._faces_gm = False
-        self.tv = Television(self.tv_display(), fullscreen=self._known_displays > 1, size=size)
+        display, is_apart = self.tv_display(), self._known_displays > 1
+        could_be_anywhere = desktop_places_windows() and not self._shell.seconds
+        if is_apart and (display == self._display or could_be_anywhere):
+            self._leave(display)
+        self.tv = Television(display, fullscreen=is_apart, size=size)
+        self._tv_was_on, self._tv_stands_apart = display, is_apart
+        self._opened_at = self._shell.seconds
+        self._stack.is_in_doubt = is_apart  # nothing tells which display is the laptop's
         self.show(self._new_board)
         self._window.focus()
 
+    def _leave(self, display: int) -> None:
+        other = _other_than(display)
+        send_to(self._window, other, fullscreen=self._shell.settings.fullscreen)
+        if not desktop_places_windows():
+            self._reported = self._display = other
+
+    def move_tv(self, display: int) -> None:
+        """The console makes way, if it is there."""
+        self._shell.settings.tv_display = display
+        if self.tv:
+            self.open_tv()
+        save_settings(self._shell.settings)
+
     def close_tv(self) -> None:
         if self.tv:
+            self._stack.is_in_doubt = False
             if self._stack.audience != EVERYONE:
                 self._stack.cover()  # the room will now turn to this screen
             self.tv.close()
@@ -109,7 +151,14 @@ class Displays:
         else:
             self.open_tv()
             if self._known_displays == 1:
-                self._shell.say("There is only one display, so the TV is a window behind this one.")
+                self._shell.say(
+                    f"Only one display was found, so the TV is a second window. {HOW_TO_FILL}"
+                )
+
+    def toggle_tv_fullscreen(self) -> None:
+        if self.tv:
+            self.tv.toggle_fullscreen()
+            self._shell.redraw()
 
     def toggle_blank(self) -> None:
         if self.tv:
@@ -133,10 +182,56 @@ class Displays:
             self.tv.board = new_board() if new_board else None
             self._shell.redraw()
 
-    def check_cables(self) -> None:
-        """An unplugged TV's window would otherwise land on top of the console."""
-        if self.tv and pygame.display.get_num_displays() < self._known_displays:
-            self._lose_tv()
+    @property
+    def _is_opening(self) -> bool:
+        return self._shell.seconds - self._opened_at < _OPENING_SECONDS
+
+    def note_move(self, display: int) -> None:
+        """The console is on another display."""
+        self._reported = display
+        self.watch()
+
+    def watch(self) -> None:
+        """Follows the cables and both windows, so that no secret stays up where the room looks."""
+        count = pygame.display.get_num_displays()
+        if self.tv and count < self._known_displays:
+            self._lose_tv()  # or its window would land on top of the console
+        self._known_displays = count
+        if (display := display_under(self._window, self._reported)) != self._display:
+            self._display = display
+            self._stack.is_in_doubt = self.tv is not None
+            if self._stack.audience != EVERYONE:
+                self._stack.cover()
+            self._shell.redraw()
+        if self.tv and (there := display_under(self.tv.window, self.tv.display)) != self._tv_was_on:
+            self._tv_was_on, self._tv_stands_apart = there, there != display
+        is_on_the_tv = self._is_on_the_tv()
+        self._stack.is_in_doubt |= is_on_the_tv
+        if is_on_the_tv != self._was_on_the_tv:
+            self._was_on_the_tv = is_on_the_tv
+            self._shell.redraw()
+
+    def _is_on_the_tv(self) -> bool:
+        if self.tv is None:
+            return False
+        console = area_of(self._window).inflate(-2 * _OVERHANG, -2 * _OVERHANG)
+        overlaps = self.tv.is_fullscreen and console.colliderect(area_of(self.tv.window))
+        return overlaps or (self._tv_stands_apart and self._tv_was_on == self._display)
+
+    def doubt(self) -> Doubt | None:
+        """What the curtain says while this window is, or may be, the one that the room sees."""
+        if not (self.tv and self._stack.is_in_doubt):
+            return None
+        has_choice = self._known_displays > 1
+        if self._is_on_the_tv():
+            move = partial(self.move_tv, _other_than(self.tv.display))
+            remedies = [Command("The TV is the other display", move, "S")] if has_choice else []
+            remedies.append(Command("Close the TV", self.close_tv, TV, f_key="F4"))
+            return Doubt("Secrets stay hidden until it is back on your own screen.", remedies, True)
+        swap = Command("Swap the screens", partial(self.move_tv, self._display), "S")
+        if has_choice:
+            return Doubt("If you are reading this on the TV, swap the screens first.", [swap])
+        return Doubt("If you are reading this on the TV, drag it to your own screen first.", [])
 
     def _lose_tv(self) -> None:
         self.close_tv()
@@ -144,14 +239,27 @@ class Displays:
 
     def handle_tv_event(self, event: pygame.Event) -> None:
         """Nothing done to the TV's window reaches the game."""
-        if event.type == pygame.WINDOWCLOSE:
-            self.close_tv()
-        elif event.type == pygame.WINDOWDISPLAYCHANGED and self.tv and self.tv.is_fullscreen:
-            if event.display_index != self.tv.display:  # the desktop has moved it off the TV
-                self._lose_tv()
-        elif event.type in (pygame.WINDOWENTER, pygame.WINDOWLEAVE):
-            pygame.mouse.set_visible(event.type == pygame.WINDOWLEAVE)
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._shell.redraw()
-        elif event.type == pygame.WINDOWFOCUSGAINED and self.tv and self.tv.is_fullscreen:
-            self._window.focus()  # so that the GM's next key still reaches the console
+        tv = self.tv
+        assert tv
+        match event.type:
+            case pygame.WINDOWCLOSE:
+                self.close_tv()
+            case pygame.WINDOWDISPLAYCHANGED if not tv.is_fullscreen:
+                tv.display = event.display_index
+            case pygame.WINDOWDISPLAYCHANGED if event.display_index != tv.display:
+                self._lose_tv()  # the desktop has moved it off the TV
+            case pygame.MOUSEBUTTONDOWN if getattr(event, "clicks", 1) == 2:
+                self.toggle_tv_fullscreen()
+                self._window.focus()
+            case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
+                if tv.is_pointed_at != (event.type == pygame.MOUSEMOTION):
+                    tv.is_pointed_at = not tv.is_pointed_at
+                    self._shell.redraw()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._shell.redraw()
+            # The GM's next key must reach the console, but a drag must not be cut short.
+            case pygame.WINDOWFOCUSGAINED if tv.is_fullscreen or self._is_opening:
+                self._window.focus()
+            case pygame.KEYDOWN:
+                self._window.focus()
+        pygame.mouse.set_visible(not (self.tv and tv.is_fullscreen and tv.is_pointed_at))

@@ -24,7 +24,7 @@ from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.inputs import Inputs
 from game.ui.toolkit.keys import is_never_a_slip, key_name
 from game.ui.toolkit.pictures import PICTURES
-from game.ui.toolkit.windows import TITLE, open_window, start_pygame
+from game.ui.toolkit.windows import TITLE, density, open_window, start_pygame
 
 _MOVING_FPS = 60
 _STILL_FPS = 30
@@ -40,7 +40,7 @@ class App:
         )
         self.shell = Navigator(self.window, settings)
         self.recovers_from_errors = True
-        self._gui = GuiBridge()
+        self._gui = GuiBridge(self.window)
         self._inputs = Inputs(self._gui)
         self._double_clicks = DoubleClicks()
         self.frames = Frames(self.window, self.shell, self._gui, self._inputs.forget_press)
@@ -115,7 +115,7 @@ class App:
 
     def _update(self, seconds: float) -> None:
         self.shell.see_scenes_out(self.shell.stack.scenes)
-        self.shell.displays.check_cables()
+        self.shell.displays.watch()
         if self.shell.notices.advance(seconds):
             self.shell.redraw()
         if self.shell.game:
@@ -140,6 +140,8 @@ class App:
             self._lose_focus()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.KEYMAPCHANGED):
             self.shell.redraw()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.shell.displays.note_move(event.display_index)
         elif event.type == pygame.KEYUP:
             self._inputs.note_key(event)
         elif event.type == pygame.KEYDOWN:
@@ -182,6 +184,8 @@ class App:
         self._inputs.key(screen, event, is_repeat, everywhere(self.shell))
 
     def _point(self, event: pygame.Event) -> None:
+        if hasattr(event, "pos"):
+            event.pos = tuple(round(each * density(self.window)) for each in event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN and (
             self._double_clicks.is_stray(self._current_screen(), event) or self._skips_dice()
         ):

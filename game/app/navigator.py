@@ -150,7 +150,7 @@ class Navigator:
             self._curtain = None
         elif self._curtain is None or self._curtain.waits_for != self.stack.audience:
             emblem = self.game.cover.emblem if self.game else "coin"
-            self._curtain = Curtain(self, self.stack, emblem, self.game)
+            self._curtain = Curtain(self, self.stack, emblem, self.game, self.displays.doubt)
             self.notices.clear()
             self.redraw()
 

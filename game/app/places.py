@@ -129,6 +129,9 @@ def _open_screens_menu(shell: AppShell) -> None:
         for seating, (name, _) in SEATINGS.items()
     ]
     keyed = [each for each in global_keys.everywhere(shell) if each.key in _SCREEN_KEYS]
+    if shell.tv:
+        label = "Put the TV in a window" if shell.tv.is_fullscreen else "Make the TV fullscreen"
+        keyed.append(Command(label, shell.displays.toggle_tv_fullscreen))
     shell.push(Choice(shell, "Screens and settings", [*seatings, *keyed]))
 
 

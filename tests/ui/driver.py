@@ -178,10 +178,8 @@ class Driver:
         return self.pixels(self.shell.displays.tv.window)
 
     def shot(self, path, window=None):
-        pygame.image.save(
-            pygame.image.frombytes(self.pixels(window), (window or self.app.window).size, "RGB"),
-            path,
-        )
+        size = (window or self.app.window).get_surface().size
+        pygame.image.save(pygame.image.frombytes(self.pixels(window), size, "RGB"), path)
 
     def under_notices(self):
         """What a notice covers, or would if there were one."""

@@ -151,6 +151,7 @@ def rampage(seed, inputs):
         mock.patch("game.phones.addresses.networks", return_value=[THIS_COMPUTER]),
         mock.patch("game.phones.addresses.USUAL_PORT", 0),
         mock.patch("game.app.displays.set_fullscreen"),
+        mock.patch("game.ui.scenes.tv.set_fullscreen"),
         mock.patch("game.ui.scenes.tv._WINDOWED", SIZES[0]),
         mock.patch("webbrowser.open"),
         mock.patch("game.ui.scenes.file_dialog.entries_in", partial(_entries_within, folder)),

@@ -145,9 +145,11 @@ def test_a_fullscreen_tv_stays_up_while_the_gm_uses_the_console(two_windows, mon
     ui = two_windows
     monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 2)
     ui.shell.settings.tv_display = 0  # Xvfb has no other
+    monkeypatch.setattr(ui.shell.displays, "_is_on_the_tv", lambda: False)  # so it must pretend
     ui.shell.displays.open_tv()
     eventually(lambda: ui.wait(0).shell.displays.tv.window.size == (2400, 1000))
     focus(ui, ui.app.window)
+    ui.lift()
     xdotool("key", "h")
     eventually(lambda: ui.wait(0).view().phase == "bidding")
     assert len(xdotool("search", "--onlyvisible", "--pid", os.getpid()).split()) == 2

@@ -1,8 +1,10 @@
+from unittest import mock
+
 import pygame
 import pytest
 
 from game.app.displays import console_display
-from game.files.settings import Settings
+from game.files.settings import Settings, load_settings
 from game.table.live import LiveTable
 from tests.rules.john.games import bidding, playing
 
@@ -102,3 +104,82 @@ def test_presentation_mode_warns_that_the_room_can_see_private_screens(ui):
     ui.open_game(bidding(kind=LiveTable)).press("F5")
     assert not ui.sees("My sheet")
     assert ui.press("Space").sees("The room can see") and ui.lift().sees("The room can see")
+
+
+def plug_in(monkeypatch, count=2):
+    """The dummy driver has one desktop, so these displays lie side by side only in name."""
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: count)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(800, 600)] * count)
+    monkeypatch.setattr(
+        "game.app.displays.area_of",
+        lambda window: pygame.Rect(900 * (" TV" in window.title), 0, 800, 600),
+    )
+
+
+def test_with_two_displays_no_secret_opens_until_the_gm_says_which_is_theirs(ui, monkeypatch):
+    plug_in(monkeypatch)
+    with_tv(ui, playing(kind=LiveTable))
+    assert ui.sees("swap the screens") and ui.shell.tv.display == 1
+    assert ui.open_game(playing(kind=LiveTable)).is_covered
+    assert ui.press("S").is_covered and ui.shell.tv.display == 0
+    assert load_settings()[0].tv_display == 0
+    assert ui.lift().sees("Pet a dog")
+    assert not ui.press("X").sees("swap the screens")
+
+
+def test_the_tv_opens_on_the_display_that_the_console_is_not_on(ui, monkeypatch):
+    plug_in(monkeypatch)
+    ui.post(pygame.WINDOWDISPLAYCHANGED, display_index=1)
+    assert ui.wait(0).press("Ctrl+D").shell.tv.display == 0
+
+
+def test_no_curtain_lifts_on_the_tvs_display(ui, monkeypatch):
+    plug_in(monkeypatch)
+    with_tv(ui, playing(kind=LiveTable)).lift().wait(5)
+    ui.post(pygame.WINDOWDISPLAYCHANGED, display_index=1)
+    assert ui.wait(0).sees("This window is on the TV") and ui.lift().is_covered
+    ui.assert_whole()
+    assert ui.press("S").shell.tv.display == 0 and ui.lift().sees("Pet a dog")
+
+
+def test_a_screen_that_faces_the_gm_is_curtained_when_it_changes_display(ui, monkeypatch):
+    plug_in(monkeypatch)
+    ui.open_game(playing(kind=LiveTable)).shell.displays.seat("gm")
+    ui.post(pygame.WINDOWDISPLAYCHANGED, display_index=1)
+    assert ui.wait(0).is_covered and ui.lift().sees("Pet a dog")
+
+
+def test_a_macs_late_tv_is_known_by_where_the_windows_are(console, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
+    beyond = pygame.display.get_desktop_sizes()[0][0] + 50, 0
+    console.shell.tv.window.position = beyond
+    assert console.wait(0).sees("Pet a dog")
+    console.app.window.position = beyond
+    assert console.wait(0).sees("This window is on the TV") and console.lift().is_covered
+    console.app.window.position = 0, 0
+    assert console.wait(0).lift().sees("Pet a dog")
+
+
+def test_a_windowed_tv_says_how_to_fill_the_real_one(console):
+    tv, plain = console.shell.tv, console.settle().tv_pixels()
+    assert "double-click" in tv.window.title
+    console.post(pygame.MOUSEMOTION, window=tv.window, pos=(9, 9))
+    assert console.wait(0).tv_pixels() != plain
+    for is_fullscreen in (True, False):
+        console.post(pygame.MOUSEBUTTONDOWN, window=tv.window, pos=(9, 9), button=1, clicks=2)
+        assert console.wait(0).shell.tv.is_fullscreen is is_fullscreen
+
+
+def test_the_tvs_window_gives_the_keyboard_back_but_lets_itself_be_dragged(console, monkeypatch):
+    tv, given = console.shell.tv.window, []
+    stand_in = mock.Mock(focus=lambda: given.append(True))
+    monkeypatch.setattr(console.shell.displays, "_window", stand_in)
+
+    def gives_back(kind):
+        given.clear()
+        console.shell.displays.handle_tv_event(pygame.Event(kind, window=tv))
+        return bool(given)
+
+    assert gives_back(pygame.WINDOWFOCUSGAINED)  # as it opens
+    console.shell.seconds += 5
+    assert not gives_back(pygame.WINDOWFOCUSGAINED) and gives_back(pygame.KEYDOWN)

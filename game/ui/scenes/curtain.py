@@ -1,5 +1,8 @@
 """What is on the screen while the computer changes hands."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from game.rules.vocabulary import PUBLIC, View
 from game.ui.scenes.audience import EVERYONE
 from game.ui.scenes.open_game import OpenGame
@@ -12,9 +15,25 @@ from game.ui.toolkit.geometry import PAGE
 GUARD_SECONDS = 0.45
 
 
+class Doubt(NamedTuple):
+    """Why the room may be looking at this window, and what can be done about it."""
+
+    advice: str
+    remedies: list[Command]
+    is_certain: bool = False
+
+
 class Curtain(Scene):
-    def __init__(self, shell: Shell, stack: Stack, emblem: str, game: OpenGame | None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        stack: Stack,
+        emblem: str,
+        game: OpenGame | None,
+        doubt: Callable[[], Doubt | None],
+    ) -> None:
         super().__init__(shell)
+        self._doubt = doubt
         self._stack, self._emblem, self._game = stack, emblem, game
         self.waits_for = stack.audience
         self._dropped_at = shell.seconds
@@ -22,6 +41,8 @@ class Curtain(Scene):
 
     def _lift(self) -> None:
         if self.shell.seconds - self._dropped_at >= GUARD_SECONDS:
+            if self.waits_for != EVERYONE:
+                self._stack.is_in_doubt = False
             self._stack.uncover()
 
     def _draw_figure(self, ui: Screen, box: Box) -> bool:
@@ -46,6 +67,9 @@ class Curtain(Scene):
                 ui.badge(audience.seat, place)
         is_private = audience != EVERYONE
         words = f"Pass to {audience.label}" if is_private else "Back to the table"
+        doubt = self._doubt() if is_private else None
+        is_on_tv = bool(doubt and doubt.is_certain)
+        words = "This window is on the TV" if is_on_tv else words
         ui.text(words, title, theme.HERO.tinted(theme.CREAM), "centre")
         tip = "Everyone else, look away" if is_private else "Everyone may look"
         style = theme.LEAD.sized(42).tinted(theme.LILAC)
@@ -54,10 +78,15 @@ class Curtain(Scene):
                 "The room can see this screen. Cover the TV first.",
                 style.tinted(theme.GOLD),
             )
+        if doubt:
+            tip, style = doubt.advice, style.tinted(theme.GOLD)
         ui.text(tip, advice, style, "centre")
         row, _ = rest.cut_top(84)
-        ui.button(row.middle(400), Command("Lift the curtain", self._lift, "Space", "main"))
+        lift = Command("Lift the curtain", self._lift, "Space", "main", enabled=not is_on_tv)
+        ui.button(row.middle(400), lift)
+        others = [*doubt.remedies] if doubt else []
         own = [scene for scene in self._stack.in_view if scene.audience == audience]
         if is_private and own and own[0] is not self._stack.scenes[0]:
-            back = Command("Not now", own[0].close, "Esc")
-            ui.buttons(row.moved(0, 104), [back], align=0.5)
+            others.append(Command("Not now", own[0].close, "Esc"))
+        if others:
+            ui.buttons(row.moved(0, 104), others, align=0.5)

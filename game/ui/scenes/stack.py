@@ -10,6 +10,7 @@ class Stack:
     def __init__(self, keeper: Callable[[Audience], Audience]) -> None:
         """`keeper` says who really holds the computer for a scene with a given audience."""
         self.scenes: list[Scene] = []
+        self.is_in_doubt = False  # this window may be on the TV, so no secret opens by itself
         self._keeper = keeper
         self._uncovered_for: str | None = EVERYONE.viewer
 
@@ -41,7 +42,8 @@ class Stack:
     @property
     def is_covered(self) -> bool:
         # Sticky, so that leaving one private screen for another of the same viewer stays covered.
-        if self._uncovered_for != self.audience.viewer:
+        audience = self.audience
+        if self._uncovered_for != audience.viewer or (self.is_in_doubt and audience != EVERYONE):
             self._uncovered_for = None
         return self._uncovered_for is None
 

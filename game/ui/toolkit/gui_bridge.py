@@ -11,10 +11,12 @@ from game.ui.toolkit.fonts import Face
 from game.ui.toolkit.keys import keys_tell_their_signs
 from game.ui.toolkit.text_area import TextArea
 from game.ui.toolkit.text_field import TextField
+from game.ui.toolkit.windows import density
 
 
 class GuiBridge:
-    def __init__(self) -> None:
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
         # One manager for good: each new one keeps tens of megabytes.
         self._manager = UIManager((1, 1), asset("theme.json"), enable_live_theme_updates=False)
         self._buttons: dict[tuple[int, Look], UIButton] = {}
@@ -73,13 +75,18 @@ class GuiBridge:
             text_field = self.text_field = TextField(rect, self._manager, draft, face)
             self._field_shape = rect, face
             self._hear_text(True)
-            pygame.key.set_text_input_rect(rect)
+            self.compose_at(rect)
         text_field.update(0)
         self._forget_shapes()
         assert text_field.drawable_shape
         picture = text_field.drawable_shape.get_fresh_surface()
         surface.blit(picture, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
         return text_field
+
+    def compose_at(self, pixels: pygame.Rect) -> None:
+        """Where an input method shows its candidates."""
+        scale = density(self._window)
+        pygame.key.set_text_input_rect(pygame.Rect([round(each / scale) for each in pixels]))
 
     def type_into(self, area: TextArea) -> None:
         if self.text_field is not area:

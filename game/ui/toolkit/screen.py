@@ -310,7 +310,7 @@ class Screen(Canvas):
 
     def compose_at(self, cursor: Box, composing: str, within: Box, style: Style) -> None:
         """Where an input method shows its word and its candidates."""
-        pygame.key.set_text_input_rect(self.rect(cursor))
+        self._gui.compose_at(self.rect(cursor))
         if composing:
             width = min(within.w, self.width_of(composing, style) + 24)
             place = cursor._replace(x=min(cursor.x, within.right - width), w=width)

@@ -9,6 +9,7 @@ import pygame
 from game.ui.toolkit import sprites
 
 TITLE = "Battle of Wills"
+UNLISTED = -1  # a display that SDL does not know of
 _SMALLEST = (640, 360)
 
 
@@ -53,20 +54,28 @@ def _fitting(display: int, share: float) -> tuple[int, int]:
 
 
 def open_window(
-    title: str, display: int = 0, size: tuple[int, int] | None = None, *, fullscreen: bool = False
+    title: str,
+    display: int = 0,
+    size: tuple[int, int] | None = None,
+    *,
+    fullscreen: bool = False,
+    takes_keyboard: bool = True,
 ) -> pygame.Window:
     place = pygame.WINDOWPOS_CENTERED | display
-    # Plain fullscreen would minimise the window whenever the other one took the focus.
     window = pygame.Window(
         title,
         size or _fitting(display, 0.85),
         (place, place),
         resizable=True,
-        fullscreen_desktop=fullscreen,
+        fullscreen_desktop=fullscreen,  # the plain kind is minimised when it loses the focus
+        allow_high_dpi=True,
+        hidden=True,  # on Wayland, a shown window stops being fullscreen as it gets its surface
     )
     window.minimum_size = _SMALLEST
     window.get_surface()  # convert_alpha needs a surface to exist
     window.set_icon(sprites.art("john", 64))
+    os.environ["SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN"] = str(int(not takes_keyboard))
+    window.show()
     return window
 
 
@@ -75,3 +84,35 @@ def set_fullscreen(window: pygame.Window, fullscreen: bool) -> None:
         window.set_fullscreen(desktop=True)
     else:
         window.set_windowed()
+
+
+def desktop_places_windows() -> bool:
+    """Wayland puts a window where it likes, and says where only once that can be seen."""
+    return pygame.display.get_driver() == "wayland"
+
+
+def send_to(window: pygame.Window, display: int, *, fullscreen: bool) -> None:
+    window.set_windowed()
+    window.restore()
+    window.position = (pygame.WINDOWPOS_CENTERED | display,) * 2
+    if desktop_places_windows():
+        window.flip()  # until it has shown something it is nowhere
+        window.set_fullscreen(desktop=True)  # the one request that can name a display
+    set_fullscreen(window, fullscreen)
+
+
+def area_of(window: pygame.Window) -> pygame.Rect:
+    return pygame.Rect(window.position, window.size)
+
+
+def display_under(window: pygame.Window, reported: int) -> int:
+    """SDL lists a Mac's displays only at launch, but a window can be dragged to a later one."""
+    if pygame.display.get_driver() == "cocoa" and pygame.display.get_num_displays() == 1:
+        listed = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+        return 0 if listed.collidepoint(area_of(window).center) else UNLISTED
+    return reported
+
+
+def density(window: pygame.Window) -> float:
+    """Pixels to a point. We draw in pixels; the mouse and input methods count in points."""
+    return window.get_surface().width / window.size[0]
