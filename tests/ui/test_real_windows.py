@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from functools import partial
+from itertools import cycle
 
 import pygame
 import pytest
@@ -94,16 +95,17 @@ def two_windows(desktop):
     ui.shell.displays.open_tv()
     ui.app.window.position, ui.shell.displays.tv.window.position = (10, 40), (1380, 40)
     ui.open_game(playing(dice="auto", kind=LiveTable))
-    yield ui
+    yield ui.wait(5)  # at first the TV refuses the keyboard
     ui.app.close()
     pygame.display.quit()
 
 
 def focus(ui, window):
     """By a real click on a corner, which presses nothing."""
+    across = cycle((8, 60))  # so that two tries are no double click
 
     def click():
-        xdotool("mousemove", window.position[0] + 8, window.position[1] + 8, "click", 1)
+        xdotool("mousemove", window.position[0] + next(across), window.position[1] + 8, "click", 1)
         ui.wait(0)
 
     click()
@@ -139,6 +141,16 @@ def test_two_windows_take_input_apart_and_show_the_same_throw(two_windows):
     xdotool("key", "alt+F4")
     eventually(lambda: ui.wait(0).shell.displays.tv is None)
     assert ui.shell.is_running
+
+
+def test_a_tv_that_opens_as_a_window_leaves_the_keyboard_with_the_console(two_windows):
+    ui = two_windows
+    focus(ui, ui.app.window)
+    ui.shell.displays.open_tv()
+    eventually(lambda: len(xdotool("search", "--onlyvisible", "--pid", os.getpid()).split()) == 2)
+    eventually(lambda: ui.wait(0).app.window.focused)
+    xdotool("key", "ctrl+k")
+    eventually(lambda: ui.wait(0).sees("Move between controls"))
 
 
 def test_a_fullscreen_tv_stays_up_while_the_gm_uses_the_console(two_windows, monkeypatch):
