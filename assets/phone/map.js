@@ -58,10 +58,13 @@ export class MapView {
     return node;
   }
 
-  fetch(image, layer, version) {
+  /** An image shows its old picture until the new one has come, so it keeps its old place too. */
+  fetch(image, layer, version, lies) {
     const address = `map?${new URLSearchParams({ layer, version, token })}`;
     image.hidden = !version;
+    image.onload = () => this.place(image, (image.lies = lies));
     if (version && image.getAttribute("src") !== address) image.src = address;
+    this.place(image, image.lies ?? lies);
   }
 
   draw() {
@@ -70,8 +73,8 @@ export class MapView {
     const offer = offers.find(({ place }) => place === "map");
     this.corner = bounds.slice(0, 2);
     this.place(this.sheet, bounds);
-    this.fetch(this.place(this.ground, [0, 0, map.columns, map.rows]), "ground", map.ground);
-    this.fetch(this.place(this.picture, map.clear ?? [0, 0]), "picture", map.picture);
+    this.fetch(this.ground, "ground", map.ground, [0, 0, map.columns, map.rows]);
+    this.fetch(this.picture, "picture", map.picture, map.clear ?? [0, 0]);
     const steps = (offer ? map.reach : []).map((square) => {
       const step = button(same(square, this.chosen) ? "step.chosen" : "step", () => this.choose(square));
       return this.place(labelled(step, squareName(square)), square);

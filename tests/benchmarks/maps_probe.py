@@ -4,7 +4,7 @@ import json
 import resource
 import sys
 import time
-from statistics import mean, median
+from statistics import mean
 
 from game.rules.willpower.grid import reachable
 from tests.ui.driver import Driver
@@ -46,9 +46,8 @@ def main(path):
         1e6 if sys.platform == "darwin" else 1e3
     )
     return {
-        "empty": median(empty),
-        "large": median(large),
-        "mean": mean(large),
+        "empty": mean(empty),
+        "large": mean(large),
         "slowest": max(large),
         "megabytes": peak,
     }

@@ -28,10 +28,8 @@ def test_a_move_on_100_by_100_squares_and_50_megapixels(benchmark, report, tmp_p
     )
     command = [sys.executable, "-m", "tests.benchmarks.maps_probe", str(path)]
     found = json.loads(benchmark.pedantic(subprocess.check_output, (command,)).splitlines()[-1])
-    empty, large, mean, slowest = (
-        found[key] * 1000 for key in ("empty", "large", "mean", "slowest")
-    )
-    figure = f"{large:.0f} ms against {empty:.0f} ms; mean {mean:.0f}, slowest {slowest:.0f} ms"
+    empty, large, slowest = (found[key] * 1000 for key in ("empty", "large", "slowest"))
+    figure = f"a mean of {large:.0f} ms against {empty:.0f} ms; slowest {slowest:.0f} ms"
     report(
         f"{figure}, in {found['megabytes']:.0f} MB",
         "twice as long, 500 MB",

@@ -91,5 +91,13 @@ def test_the_page_shows_the_map_and_moves_on_a_tap_and_a_button(open_room, tmp_p
         page.until(lambda: page.run(loaded))
         assert room.table.view().characters["ann"].square == (1, 2)
         page.tap("Move to D3").until(lambda: room.table.view().characters["ann"].square == (3, 2))
+        held, width = [], "document.querySelector('.sheet > img').offsetWidth"
+        page.page.route("**/map?layer=picture*", lambda request: held.append(request))
+        before = page.run(width)
+        room.table.act({"do": "set_fog", "fog": False})
+        page.until(lambda: page.run(width) and held)
+        assert page.run(width) == before  # the old picture is not stretched over the new ground
+        held[0].continue_()
+        page.until(lambda: page.run(width) == 2 * before)
         room.table.act({"do": "clear_grid"})
         assert page.sees("finest rider").errors == []

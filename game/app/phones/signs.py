@@ -21,7 +21,7 @@ _STEPS = (
 
 @lru_cache(maxsize=8)
 def _code(url: str, most_pixels: int) -> pygame.Surface:
-    """Whole pixels to a module, since a camera cannot read blurred ones."""
+    """Never smoothed, since a camera cannot read blurred modules."""
     import segno
 
     rows = list(segno.make_qr(url, error="l").matrix_iter(border=2))
@@ -29,7 +29,9 @@ def _code(url: str, most_pixels: int) -> pygame.Surface:
     for y, row in enumerate(rows):
         for x, is_dark in enumerate(row):
             small.set_at((x, y), theme.BLACK if is_dark else theme.WHITE)
-    return pygame.transform.scale_by(small, max(1, most_pixels // len(rows)))
+    is_small = 2 * len(rows) < most_pixels < 6 * len(rows)  # whole pixels would waste much of it
+    side = most_pixels if is_small else len(rows) * max(1, most_pixels // len(rows))
+    return pygame.transform.scale(small, (side, side))
 
 
 def draw_code(canvas: Canvas, box: Box, url: str) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.willpower.battle_map import CLEAR, FOG, Door, Grid, Segment, Square
 from game.rules.willpower.remembering import remembered
-from game.rules.willpower.walls import doorways, filed, pieces, squares_beside
+from game.rules.willpower.walls import Barriers, doorways, filed, pieces, squares_beside
 
 
 def fog_over(grid: Grid, squares: Collection[Square]) -> tuple[str, ...]:
@@ -26,9 +26,25 @@ def fogged_squares(grid: Grid) -> set[Square]:
     return {(x, y) for y, row in enumerate(grid.fog) for x, mark in enumerate(row) if mark == FOG}
 
 
+def _ways_into_fog(grid: Grid, line: Segment) -> list[tuple[Square, Square]]:
+    """The clear and the fogged square of each side-by-side pair that a line parts."""
+    pairs = sorted(Barriers(pieces(line, grid.width, grid.height)).parted(grid))
+    return [
+        (one, other) if grid.is_fogged(other) else (other, one)
+        for one, other in pairs
+        if grid.is_fogged(one) != grid.is_fogged(other)
+    ]
+
+
+def fog_behind(grid: Grid, door: Segment) -> list[Square]:
+    """The fogged squares that a door leads to from clear ones, with no wall in the way."""
+    thin = filed(grid.thin_walls)
+    return [way[1] for way in _ways_into_fog(grid, door) if not thin.part(*way)]
+
+
 @remembered
 def as_the_table_sees(grid: Grid) -> Grid:
-    """A wall along the fog's edge is seen from its clear side."""
+    """A wall along the fog's edge is seen from its clear side, and so is a door just within it."""
     if not grid.fog:
         return grid
     clear = every_square(grid) - fogged_squares(grid)
@@ -39,7 +55,7 @@ def as_the_table_sees(grid: Grid) -> Grid:
     doors = []
     for door in grid.doors:
         cut = list(pieces(door.line, grid.width, grid.height))
-        seen = list(filter(is_seen, cut))
+        seen = [piece for piece in cut if is_seen(piece) or fog_behind(grid, piece)]
         doors += [door] if seen == cut else [Door(piece, door.open) for piece in seen]
     return replace(
         grid,

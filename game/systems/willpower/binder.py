@@ -16,17 +16,16 @@ from game.rules.willpower import actions as do
 from game.rules.willpower.battle_map import BattleMap, Grid, Square
 from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
 from game.rules.willpower.decide_grid import checked_grid
-from game.rules.willpower.grid import map_of, steps_from
+from game.rules.willpower.grid import map_of
 from game.rules.willpower.odds import NPC_WILL, Severity
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.systems.willpower.presenter.maps import picture_of
-from game.systems.willpower.scenes.deploying import free_squares
+from game.systems.willpower.scenes.deploying import free_squares, huddle, with_sight_from
 
 if TYPE_CHECKING:
     from game.story.adventures.format import Choice, Person
 
 _PARTY = "party"  # stands for players who are still to be made
-_HUDDLE = 12  # steps from the party's mark
 
 
 class _State(Record, frozen=True):
@@ -57,20 +56,25 @@ def _unseen(look: Look, entrance: Entrance) -> Iterator[Action]:
         yield do.Show(who)
 
 
-def _with_party(battle_map: BattleMap, npcs: dict[str, str], others: Sequence[str]) -> BattleMap:
+def _with_party(
+    battle_map: BattleMap, entrances: Sequence[Entrance], others: Sequence[str]
+) -> BattleMap:
     """Whoever has no square takes one that was kept for somebody absent, or one close by."""
+    npcs = {each.npc.id: each.add.id for each in entrances}
     ids = {who: who for who in others} | npcs
     figures = {ids[who]: at for who, at in battle_map.figures.items() if who in ids}
     marks = [at for who, at in battle_map.figures.items() if who not in npcs]
     grid = checked_grid(battle_map.grid)
     require(all(map(grid.holds, marks)), "That square is off the grid.")
-    near = steps_from(grid, marks[0], (), _HUDDLE, into_fog=False) if marks else {}
-    for who in others:
-        free = (at for at in (*marks, *near) if at not in figures.values())
-        if who not in figures and (square := next(free, None)):
-            figures[who] = square
     fogged = tuple(npcs[who] for who in battle_map.fogged if who in npcs)
-    return replace(battle_map, figures=figures, fogged=fogged)
+    if marks:
+        lurkers = {each.add.id for each in entrances if each.add.hidden} - set(fogged)
+        taken = {at for who, at in figures.items() if who not in lurkers}
+        arriving = [who for who in others if who not in figures]
+        squares = huddle(grid, marks, taken, len(arriving))
+        figures |= dict(zip(arriving, squares, strict=True))
+        grid = with_sight_from(grid, squares)
+    return replace(battle_map, grid=grid, figures=figures, fogged=fogged)
 
 
 class WillpowerBinder(BinderPart):
@@ -118,8 +122,8 @@ class WillpowerBinder(BinderPart):
             yield SetRule("combat", True)
         for each in entrances:
             yield from _unseen(look, each)
-        npcs = {each.npc.id: each.add.id for each in entrances}
-        yield do.LayMap(_with_party(msgspec.convert(battle_map, BattleMap), npcs, list(view.cast)))
+        prepared = msgspec.convert(battle_map, BattleMap)
+        yield do.LayMap(_with_party(prepared, entrances, list(view.cast)))
         yield from (do.Hide(each.add.id, False) for each in entrances if not each.add.hidden)
         for who, sheet in view.characters.items():
             if not look().characters[who].square and (

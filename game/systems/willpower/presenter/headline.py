@@ -138,7 +138,7 @@ def news(view: WillpowerView, viewer: str, roll: RollView | None) -> Headline | 
         return _turn_headline(view, view.fight, viewer)
     if view.between_sessions:
         over = f"Session {view.session - 1} is over"
-        return Headline("Will is restored", "Who has earned a level?", over)
+        return Headline("Will is restored", f"Session {view.session} is about to begin.", over)
     return None
 
 

@@ -13,6 +13,7 @@ from game.systems.willpower.scenes.flames import Flames
 from game.systems.willpower.scenes.focus import Focus
 from game.systems.willpower.scenes.full_map import (
     draw_over_the_map,
+    draw_revealed,
     full_frame,
     full_layout,
     is_quiet,
@@ -29,6 +30,7 @@ from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.scenes.widgets.room import draw_header
 from game.ui.toolkit import Box, Canvas, theme
+from game.ui.toolkit.motion import Change
 
 
 def _draw_question(canvas: Canvas, room: Box, text: str) -> None:
@@ -46,6 +48,7 @@ class WillpowerBoard:
         self._prepared = prepared
         self._flames: defaultdict[str, Flames] = defaultdict(Flames)
         self._grid, self._stage, self._moments = GridArt(), Stage(), Moments()
+        self._reveal = Change(0.7)
         self.is_only_watched = True  # otherwise the GM works its cards, and no map may cover them
         self.filled: Layout | None = None  # while the map fills the screen
 
@@ -65,7 +68,11 @@ class WillpowerBoard:
         view = public.view(WillpowerView)
         moments = self._moments.playing(canvas.motion, view, public.lines)
         canvas.place(*public.place, canvas.whole, scrim=True)
-        self._draw_grid(canvas, full_frame(page, view, focus), public, focus, moments, fills=True)
+        frame, cast = full_frame(page, view, focus), view.characters
+        self._draw_grid(canvas, frame, public, focus, moments, fills=True)
+        share = self._reveal.progress(canvas.motion, focus.cues.revealed)
+        if revealed := [cast[who] for who in focus.cues.revealed if who in cast]:
+            draw_revealed(canvas, page, frame, revealed, share)
         turn = news(replace(view, result_is_news=False), PUBLIC, None) if view.fight else None
         layout = full_layout(page, draw_over_the_map(canvas, page, public, turn), view, focus)
         self._draw_cast(canvas, layout, view, focus, staging_of(view, focus, None), moments)

@@ -1,23 +1,55 @@
 """Where figures stand when they first come onto a grid: players to the left, NPCs to the right."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 
 from msgspec.structs import replace
 
 from game.rules.willpower.actions import LayMap, SetGrid
 from game.rules.willpower.battle_map import BattleMap
-from game.rules.willpower.fog import as_the_table_sees
-from game.rules.willpower.grid import solid
+from game.rules.willpower.fog import as_the_table_sees, fog_over, fogged_squares
+from game.rules.willpower.grid import neighbours, solid, steps_from
 from game.rules.willpower.view import Grid, Square, WillpowerView
 
 _APART = 4  # from the middle, so that the sides start more than one move apart
+_HUDDLE = 12  # steps from the party's mark
 
 
-def _nearest(grid: Grid, taken: Collection[Square], *, npc: bool, hidden: bool) -> Square | None:
+def huddle(
+    grid: Grid, marks: Sequence[Square], taken: Collection[Square], count: int
+) -> list[Square]:
+    """The marks, then what is a short walk from the first. In a full room, the rest share it."""
+    near, seen = steps_from(grid, marks[0], (), _HUDDLE), as_the_table_sees(grid)
+    is_dark = grid.is_fogged(marks[0])
+    in_sight = {} if is_dark else steps_from(seen, marks[0], (), _HUDDLE, into_fog=False)
+    free = [at for at in dict.fromkeys((*marks, *in_sight, *near)) if at not in taken]
+    return (free + [marks[0]] * count)[:count]
+
+
+def with_sight_from(grid: Grid, squares: Collection[Square]) -> Grid:
+    """Those who arrive in fog see a step round them, and so the walls that they stood clear of."""
+    seen = set[Square]()
+    for square in filter(grid.is_fogged, squares):
+        seen |= steps_from(grid, square, (), 1).keys()
+        seen |= solid(grid.walls).intersection(neighbours(grid, square))
+    return replace(grid, fog=fog_over(grid, fogged_squares(grid) - seen))
+
+
+def _party_at(view: WillpowerView, squares: Mapping[str, Square]) -> Square | None:
+    players = (who for who, sheet in view.characters.items() if not (sheet.npc or sheet.hidden))
+    return next((squares[who] for who in players if who in squares), None)
+
+
+def _nearest(
+    grid: Grid, taken: Collection[Square], party: Square | None, *, npc: bool, hidden: bool
+) -> Square | None:
     """Out of the fog if it can be. Nobody steps round a wall that the fog hides."""
+    seen = as_the_table_sees(grid)
+    if party and not npc and (seen.fog or seen.thin_walls):
+        near = (at for at in steps_from(seen, party, (), _HUDDLE) if at not in taken)
+        return min(near, key=grid.is_fogged, default=party)
     column = grid.width // 2 + (_APART + hidden if npc else -_APART - 1)
-    walls = solid(as_the_table_sees(grid).walls)
+    walls = solid(seen.walls)
     squares = product(range(grid.width), range(grid.height))
     return min(
         (square for square in squares if square not in taken and square not in walls),
@@ -45,9 +77,10 @@ def free_squares(
     if view.grid is None:
         return [None] * count
     taken, squares = _taken(view, _standing(view), hidden=hidden), list[Square | None]()
+    party = _party_at(view, _standing(view))
     for _ in range(count):
         squares.append(
-            _nearest(view.grid, taken | {*filter(None, squares)}, npc=npc, hidden=hidden)
+            _nearest(view.grid, taken | {*filter(None, squares)}, party, npc=npc, hidden=hidden)
         )
     return squares
 
@@ -57,10 +90,10 @@ def squares_for_new_party(view: WillpowerView, count: int) -> list[Square | None
     if view.grid is None:
         return [None] * count
     foes = {s.square for s in view.characters.values() if s.square and s.npc and not s.hidden}
-    squares = list[Square | None]()
+    squares, party = list[Square | None](), _party_at(view, _standing(view))
     for _ in range(count):
         squares.append(
-            _nearest(view.grid, foes | {*filter(None, squares)}, npc=False, hidden=False)
+            _nearest(view.grid, foes | {*filter(None, squares)}, party, npc=False, hidden=False)
         )
     return squares
 
@@ -74,7 +107,8 @@ def _newly_placed(
     for who, sheet in sorted(view.characters.items(), key=lambda entry: entry[1].hidden):
         if not (sheet.out or sheet.fogged or who in figures or (sheet.npc and not npcs)):
             taken = _taken(view, figures | placed, hidden=sheet.hidden)
-            if square := _nearest(grid, taken, npc=sheet.npc, hidden=sheet.hidden):
+            party = _party_at(view, figures | placed)
+            if square := _nearest(grid, taken, party, npc=sheet.npc, hidden=sheet.hidden):
                 placed[who] = square
     return placed
 

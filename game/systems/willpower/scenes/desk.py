@@ -153,7 +153,8 @@ class WillpowerDesk:
         if said := news(view, GM, self._planner.roll_for(GM)):
             (top, below), style = line.rows(2), theme.STRONG.sized(24).tinted(colour_of(said.tone))
             ui.text(said.about, top, theme.ASIDE.sized(22).tinted(ui.mood.muted))
-            ui.text(f"{said.headline}. {said.detail}", below, style)
+            stop = "" if said.headline.endswith(("?", "!", ".", "…")) else "."
+            ui.text(f"{said.headline}{stop} {said.detail}", below, style)
         if view.grid:
             main, floor = main.cut_bottom(216, gap=10)
             frame, picture = self._grid_input.frame(floor), picture_under(view, self._game.public())

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from game.rules.limits import MOST_WILL
-from game.rules.vocabulary import GM, Action, SetRule, SetWill
+from game.rules.vocabulary import GM, Action
 from game.rules.willpower import actions as do
-from game.rules.willpower.odds import COMBAT_WILL, SEVERITIES, WILL_LOST
+from game.rules.willpower.odds import SEVERITIES, WILL_LOST
 from game.rules.willpower.view import FightView, WillpowerView
-from game.systems.willpower.presenter.sheet import COMBAT_RAISES
+from game.systems.willpower.scenes.combat_offer import with_combat
 from game.systems.willpower.scenes.fighters import Fighters
 from game.systems.willpower.scenes.focus import Planner, in_key_order
 from game.systems.willpower.scenes.map_scene import MapScene, lay_grid
@@ -59,26 +58,6 @@ class Fighting:
 
     # Fights
 
-    def _switch_on(self, lit: bool = False) -> None:
-        cast = self._view.characters if lit else {}
-        gifts = [
-            SetWill(who, min(MOST_WILL, (sheet.will or 0) + COMBAT_WILL))
-            for who, sheet in cast.items()
-            if not sheet.npc
-        ]
-        self._game.table.act_together([SetRule("combat", True), *gifts])
-        self._fight_menu()
-
-    def _offer_combat(self) -> None:
-        commands = [
-            Command("Switch on the combat rules", self._switch_on, "Space", "main"),
-            Command(
-                f"Switch on, and light the {COMBAT_WILL} now", partial(self._switch_on, True), "L"
-            ),
-        ]
-        shell, note = self._game.shell, f"{COMBAT_RAISES}, unless you light them now."
-        shell.push(Choice(shell, "Combat is off in this game", commands, note=note))
-
     def _put_before(self, who: str, other: str | None) -> None:
         fight = self._game.view_for(GM, WillpowerView).fight
         assert fight
@@ -103,7 +82,7 @@ class Fighting:
     def _fight_menu(self) -> None:
         view = self._view
         if not view.house_rules.combat:
-            self._offer_combat()
+            with_combat(self._game, "Combat is off in this game", self._fight_menu)
             return
         grid = Command("Set up the grid" if view.grid else "Lay out a grid", self.open_map, "R")
         choose = partial(self._game.shell.push, Fighters(self._game, self._viewer, grid))

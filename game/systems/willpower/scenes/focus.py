@@ -217,6 +217,7 @@ class Planner:
 
     def _publish(self) -> None:
         self._let_bots_lean()
+        self.cueing.keep_in_view(self._open.who)
         self.focus = Focus(self._open.who, self.roll_for(PUBLIC), self.cueing.now)
         self._game.shell.redraw()
 
@@ -246,6 +247,9 @@ class Planner:
         before, self._results = self._results, self._results_now()
         if before[0] != self._results[0]:
             self._open = Plan(self._open.rivals[0] if self._open.rivals else self._open.who)
+            rolling = [side.who for side in public.roll.sides] if public.roll else []
+            if rolling and self._open.who not in rolling:
+                self._open = Plan(rolling[0])
         if self._secret and before[1] != self._results[1]:
             self._secret = Plan(self._secret.who)
         turns, self._turns = self._turns, (_turn_of(public), _turn_of(gm))

@@ -1,17 +1,20 @@
 """The map over the whole of a screen that is only watched, under one line of names."""
 
 from game.presentation.headline import Headline
-from game.rules.willpower.view import WillpowerView
+from game.rules.willpower.view import SheetView, WillpowerView
+from game.systems.willpower.scenes.faces import draw_spotlight
 from game.systems.willpower.scenes.focus import Focus
-from game.systems.willpower.scenes.grid_frame import Frame, worth_showing
+from game.systems.willpower.scenes.grid_frame import Frame
 from game.systems.willpower.scenes.layout import Layout, lead_square, line_up
 from game.ui.scenes.public import Public
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.geometry import MARGIN
-from game.ui.toolkit.widgets.headings import HEADING_HEIGHT
+from game.ui.toolkit.motion import eased
 
-_STRIP = 106
+_STRIP = 122
+_CORNER = 90  # it reaches further down than it is told
 _TITLE_WIDTH = 440
+_BUST, _MOST_REVEALED = 480, 3
 _NARRATION = theme.ASIDE.sized(34).tinted(theme.GOLD_PALE)
 
 
@@ -29,8 +32,27 @@ def _room(page: Box) -> Box:
 def full_frame(page: Box, view: WillpowerView, focus: Focus) -> Frame:
     assert view.grid
     room = _room(page)
-    part = focus.cues.part or worth_showing(room, view, lead_square(view, focus))
-    return Frame.showing(view.grid, room, part)
+    if focus.cues.part:
+        return Frame.showing(view.grid, room, focus.cues.part)
+    return Frame.following(room, view, lead_square(view, focus), focus.cues.followed, fills=True)
+
+
+def draw_revealed(
+    canvas: Canvas, page: Box, frame: Frame, sheets: list[SheetView], share: float
+) -> None:
+    """They rise at the foot of the screen, on the side away from their figures."""
+    shown, square = sheets[:_MOST_REVEALED], sheets[0].square
+    width = _BUST if len(shown) == 1 else _BUST * 0.6
+    row = page.inset(30, 0).cut_bottom(width * 1.1)[0]
+    is_left = square and frame.box_of(square).centre[0] >= page.centre[0] - frame.side
+    row = (row.cut_left if is_left else row.cut_right)(width * len(shown))[0]
+    for box, sheet in zip(row.columns(len(shown), 0), shown, strict=True):
+        bust = box.moved(0, (1 - eased(share)) * box.h)
+        draw_spotlight(canvas, bust)
+        canvas.bust(sheet, bust, "fierce", mirrored=not is_left)
+        tag = box.inset(10, 24).cut_bottom(72)[0]
+        canvas.panel(tag, theme.RED_DARK, radius=14, outline=theme.GOLD)
+        canvas.text(sheet.short_label, tag.inset(12, 0), theme.HEADING, "centre")
 
 
 def full_layout(page: Box, strip: Box, view: WillpowerView, focus: Focus) -> Layout:
@@ -40,7 +62,7 @@ def full_layout(page: Box, strip: Box, view: WillpowerView, focus: Focus) -> Lay
 
 def draw_over_the_map(canvas: Canvas, page: Box, public: Public, said: Headline | None) -> Box:
     """The title or whose turn it is, the corners and the narration. Returns the top line."""
-    top = page.inset(MARGIN, 30).cut_top(HEADING_HEIGHT)[0]
+    top = page.inset(MARGIN, 6).cut_top(_CORNER)[0]
     free = top
     for draw_corner in public.corners:
         free = draw_corner(canvas, free)

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.presentation.portrait_art import Expression
 from game.rules.willpower.grid import SPEED, column_name, reachable
 from game.rules.willpower.view import SheetView, Square, WillpowerView
+from game.rules.willpower.walls import middle
 from game.systems.willpower.presenter.maps import underlay
 from game.systems.willpower.scenes.grid_cues import Cues
 from game.systems.willpower.scenes.grid_floor import Floor, Picture
@@ -23,7 +24,7 @@ from game.ui.toolkit.motion import Change, Glide, eased
 _SHEET = Drawing("willpower/map", rim=44)
 _RULER = theme.HEADING.sized(28).tinted(theme.INK_SOFT)
 _NAME = theme.STRONG.sized(28)
-_LEAST, _LEAST_NAMED = 18, 48  # a figure's width, however small its square
+_LEAST, _LEAST_NAMED = 18, 36  # a figure's width, however small its square
 
 
 def _draw_rulers(canvas: Canvas, frame: Frame) -> None:
@@ -69,9 +70,11 @@ def _draw_reach(canvas: Canvas, frame: Frame, reach: Collection[Square], *, is_b
         canvas.drawing(step, frame.box_of(square).inset(frame.side * 0.05 * is_bare))
 
 
-def _draw_names(canvas: Canvas, room: Box, figures: list[tuple[SheetView, Box]]) -> None:
-    """Each beside its figure where it covers no other. The first get the best places."""
-    taken = [box.inset(2) for _, box in figures]
+def _draw_names(canvas: Canvas, frame: Frame, figures: list[tuple[SheetView, Box]]) -> None:
+    """Each beside its figure where it covers no other, nor a door. The first choose first."""
+    room, taken = frame.room or frame.window, [box.inset(2) for _, box in figures]
+    doors = (Box.around(frame.on_page(middle(door.line)), 24) for door in frame.grid.doors)
+    taken += [box for box in doors if room.holds(box.centre)]
     for sheet, box in figures:
         width, (x, y) = canvas.width_of(sheet.short_label, _NAME) + 20, box.centre
         height = canvas.height_of(sheet.short_label, _NAME, width) + 2
@@ -150,13 +153,11 @@ class GridArt:
                     box = Box.around(box.centre, max(box.w, _LEAST_NAMED if fills else _LEAST))
                     draw_figure(canvas, box, sheet, lit=who == chosen, moment=moment)
                     drawn.append((sheet, box))
-        if fills:
-            _draw_names(
-                canvas, frame.room or window, [each for each in reversed(drawn) if not each[0].out]
-            )
         if cues:
             with canvas.clipped(window):
                 self._draw_pointer(canvas, frame, cues)
+        if fills:
+            _draw_names(canvas, frame, [each for each in reversed(drawn) if not each[0].out])
 
     def _draw_pointer(self, canvas: Canvas, frame: Frame, cues: Cues) -> None:
         """Rings close in on the square. The last stays, for whoever looks up late."""

@@ -13,11 +13,12 @@ from msgspec.structs import replace
 from game.files.places import MAP_SUFFIXES, ROSTER_SUFFIX
 from game.files.reading import read_picture_file
 from game.files.svg import is_svg
-from game.rules.vocabulary import GM, Action, SetRule
+from game.rules.vocabulary import GM, Action
 from game.rules.willpower.actions import SetPicture
 from game.rules.willpower.battle_map import FOG, BattleMap, Grid, MapPicture
 from game.rules.willpower.grid import MOST_SQUARES
 from game.rules.willpower.view import WillpowerView
+from game.systems.willpower.scenes.combat_offer import FOR_A_MAP, ask_for_combat
 from game.systems.willpower.scenes.deploying import grid_with_everyone, map_with_everyone
 from game.table.live import MAP
 from game.table.pictures import ReadyPicture, ready_content
@@ -89,8 +90,7 @@ def _open_vtt(path: Path) -> _Opened:
         """Where there was fog, the new map arrives under it."""
         fog = (FOG * grid.width,) * grid.height if view.grid and view.grid.fog else ()
         laid = replace(grid, fog=fog, picture=MapPicture(name, 0, 0, *size, pixels))
-        combat: list[Action] = [] if view.house_rules.combat else [SetRule("combat", True)]
-        return [*combat, map_with_everyone(view, BattleMap(laid))]
+        return [map_with_everyone(view, BattleMap(laid))]
 
     return _Opened(picture, actions)
 
@@ -102,9 +102,11 @@ def change_picture(game: OpenGame, actions: list[Action]) -> None:
 
 
 def _lay(game: OpenGame, placing: _Placing, name: str) -> None:
-    actions = placing(game.view_for(GM, WillpowerView), name)
+    def lay(first: list[Action]) -> None:
+        change_picture(game, [*first, *placing(game.view_for(GM, WillpowerView), name)])
+
     game.note_unseen(name)
-    change_picture(game, actions)
+    ask_for_combat(game, FOR_A_MAP, lay)
 
 
 def take_map(game: OpenGame, path: Path, *, replaces: bool = False) -> bool:

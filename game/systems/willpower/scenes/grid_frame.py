@@ -1,63 +1,22 @@
 """Which part of a grid is in view, and where it lies on the page."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
-from game.files.underlay import Bounds, clear_bounds
+from game.files.underlay import Bounds
 from game.rules.willpower.view import Grid, Square, WillpowerView
+from game.systems.willpower.scenes.grid_follow import all_of, followed, inside, known_ground
 from game.ui.toolkit import Box, Point
 
 _EDGE = 42  # room for the letters and numbers
-# A square's side
-_READABLE, _ROOMY, _LARGEST = 34, 104, 180
-_CLOSE_UPS = (58, 44, _READABLE)
-_LEAST_ROWS = 16  # round a lone figure
+_ROOMY, _LARGEST = 104, 180  # a square's side
 
 
 def within_rulers(box: Box) -> Box:
     return Box(box.x + _EDGE + 6, box.y + _EDGE, box.w - _EDGE - 22, box.h - _EDGE - 16)
 
 
-def _all_of(grid: Grid) -> Box:
-    return Box(0, 0, grid.width, grid.height)
-
-
-def _round(grid: Grid, squares: Collection[Square], margin: int) -> Box:
-    columns, rows = zip(*squares, strict=True)
-    left, top = (max(0, min(each) - margin) for each in (columns, rows))
-    right, bottom = (max(each) + 1 + margin for each in (columns, rows))
-    return Box(left, top, min(grid.width, right) - left, min(grid.height, bottom) - top)
-
-
-def _page_at(room: Box, side: float, middle: Point) -> Box:
-    """The view moves by half its size at once, so that most moves leave it still."""
-    across, down = room.w / side / 2, room.h / side / 2
-    centre = round(middle[0] / across) * across, round(middle[1] / down) * down
-    return Box.around(centre, 2 * across, 2 * down)
-
-
 def _side(room: Box, part: Box) -> float:
     return min(room.w / part.w, room.h / part.h)
-
-
-def worth_showing(room: Box, view: WillpowerView, lead: Square | None) -> Box:
-    """All that is known, if that can be read; else the figures; else the ground round `lead`."""
-    grid = view.grid
-    assert grid
-    squares = [sheet.square for sheet in view.characters.values() if sheet.square]
-    squares += [lead] if lead else []
-    clear = clear_bounds(grid.fog, grid.width, grid.height)
-    corners = [clear[:2], (clear[2] - 1, clear[3] - 1)] if clear else []
-    known = _round(grid, corners + squares, 1) if corners or squares else _all_of(grid)
-    if not squares or _side(room, known) >= _READABLE:
-        return known
-    figures = _round(grid, squares, 2)
-    for side in _CLOSE_UPS:
-        part = _page_at(room, side, figures.centre)
-        if part.holds(figures.at(0, 0)) and part.holds(figures.at(1, 1)):
-            return part
-    middle = _round(grid, [lead or squares[0]], 0).centre
-    return _page_at(room, min(_CLOSE_UPS[1], room.h / _LEAST_ROWS), middle)
 
 
 class Frame(NamedTuple):
@@ -69,33 +28,37 @@ class Frame(NamedTuple):
     room: Box | None = None  # the most that the window may take
 
     @classmethod
-    def showing(cls, grid: Grid, room: Box, part: Box, largest: float = _LARGEST) -> "Frame":
-        """`part` is in squares. As much round it shows as there is room for."""
-        side = min(largest, max(_side(room, part), _side(room, _all_of(grid))))
-        across, down = min(grid.width, room.w / side), min(grid.height, room.h / side)
-        left = max(0, min(grid.width - across, part.centre[0] - across / 2))
-        top = max(0, min(grid.height - down, part.centre[1] - down / 2))
+    def showing(
+        cls, grid: Grid, room: Box, part: Box, largest: float = _LARGEST, bounds: Box | None = None
+    ) -> "Frame":
+        """`part` is in squares. As much round it shows as there is room for, within `bounds`."""
+        bounds = bounds or all_of(grid)
+        side = min(largest, max(_side(room, part), _side(room, bounds)))
+        left, top, across, down = inside(
+            Box.around(part.centre, room.w / side, room.h / side), bounds
+        )
         window = Box.around(room.centre, across * side, down * side)
         corner = window.x - left * side, window.y - top * side
         return cls(grid, window, Box(*corner, grid.width * side, grid.height * side), room)
 
     @classmethod
-    def fit(
-        cls,
-        box: Box,
-        view: WillpowerView,
-        *,
-        close_in: bool = True,
-        lead: Square | None = None,
-        part: Box | None = None,
-    ) -> "Frame":
+    def fit(cls, box: Box, view: WillpowerView, part: Box | None = None) -> "Frame":
         """On a sheet with rulers. `part` is what somebody has zoomed to."""
         assert view.grid
-        room = within_rulers(box)
-        if part:
-            return cls.showing(view.grid, room, part)
-        part = worth_showing(room, view, lead) if close_in else _all_of(view.grid)
-        return cls.showing(view.grid, room, part, _ROOMY)
+        largest = _LARGEST if part else _ROOMY
+        return cls.showing(view.grid, within_rulers(box), part or all_of(view.grid), largest)
+
+    @classmethod
+    def following(
+        cls, room: Box, view: WillpowerView, lead: Square | None, before: Box | None, *, fills: bool
+    ) -> "Frame":
+        """One that `fills` a screen stops where the known ground does, so that is in the middle."""
+        assert view.grid
+        known = known_ground(view, lead)
+        part = inside(followed(view, lead, known, before), known)
+        if fills:
+            return cls.showing(view.grid, room, part, bounds=known)
+        return cls.showing(view.grid, within_rulers(room), part, _ROOMY)
 
     @property
     def side(self) -> float:

@@ -5,12 +5,14 @@ from functools import partial
 from math import dist
 
 from game.rules.vocabulary import GM, Action
-from game.rules.willpower.actions import Move, Place, SetDoor
+from game.rules.willpower.actions import Move, Place
 from game.rules.willpower.grid import reachable
 from game.rules.willpower.view import Square, WillpowerView
+from game.systems.willpower.scenes.doors import work_door
 from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.grid_art import draw_figure, shown_reach
-from game.systems.willpower.scenes.grid_frame import Frame
+from game.systems.willpower.scenes.grid_follow import all_of, followed, has_in_view, inside
+from game.systems.willpower.scenes.grid_frame import Frame, within_rulers
 from game.systems.willpower.scenes.grid_tools import (
     POINTER,
     Stroke,
@@ -46,6 +48,8 @@ class GridInput:
         self.cursor: Square | None = None
         self.is_steered = False  # the arrows have taken the cursor from the chosen figure
         self._part: Box | None = None
+        self._followed: Box | None = None
+        self._watched: object = None
         self._frame: Frame | None = None
         self._press: _Press | None = None
         self._pointer: Point = (0, 0)
@@ -57,17 +61,28 @@ class GridInput:
 
     # Looking
 
-    def frame(self, box: Box, *, close_in: bool = True) -> Frame:
+    def frame(self, box: Box, *, follows: bool = True) -> Frame:
+        """One that `follows` goes back to the chosen figure when play goes on out of sight."""
         view, last = self._view, self._frame
-        if (
-            last
-            and view.grid
-            and (last.grid.width, last.grid.height) != (view.grid.width, view.grid.height)
+        grid, sheet = view.grid, view.characters.get(self._planner.plan.who or "")
+        assert grid
+        lead = sheet.square if sheet else None
+        watched, self._watched = self._watched, (lead, view.fight)
+        if last and all_of(last.grid) != all_of(grid):
+            self._part = self._followed = None
+        elif (
+            follows
+            and last
+            and lead
+            and watched != self._watched
+            and not has_in_view(last.part, lead)
         ):
             self._part = None
-        sheet = view.characters.get(self._planner.plan.who or "")
-        lead = sheet.square if sheet else None
-        return Frame.fit(box, view, close_in=close_in, lead=lead, part=self._part)
+        if self._part or not follows:
+            return Frame.fit(box, view, self._part)
+        if not (self._press and self._followed):  # the ground must not move under a drag
+            self._followed = followed(view, lead, all_of(grid), self._followed)
+        return Frame.showing(grid, within_rulers(box), inside(self._followed, all_of(grid)))
 
     def look_at(self, part: Box | None) -> None:
         if self._free:
@@ -91,7 +106,7 @@ class GridInput:
             self.look_at(frame.part.moved((x - to[0]) / frame.side, (y - to[1]) / frame.side))
 
     def bring_into_view(self, square: Square) -> None:
-        if (frame := self._frame) and not frame.part.holds((square[0] + 0.5, square[1] + 0.5)):
+        if (frame := self._frame) and not has_in_view(frame.part, square):
             self.look_at(Box.around(square, frame.part.w, frame.part.h))
 
     # Figures
@@ -129,8 +144,7 @@ class GridInput:
     def _click(self, frame: Frame, point: Point) -> None:
         chosen, square = self._planner.plan.who, frame.square_at(point)
         if door := door_near(frame.grid, frame.in_squares(point), _ON_A_DOOR):
-            door = whole_door(self._stroke(frame).true_grid, door)
-            self._game.act(SetDoor(door.line, not door.open))
+            work_door(self._game, whole_door(self._stroke(frame).true_grid, door))
         elif square and self._takes_a_click(chosen, square):
             self._put(chosen, square)
 
@@ -138,7 +152,7 @@ class GridInput:
 
     def take_up(self, tool: Tool | None) -> None:
         """Whatever was begun is dropped, so that it cannot end as something else."""
-        self.tool, self._press, self._points = tool, None, []
+        self.tool, self._press, self._points, self.is_steered = tool, None, [], False
         if tool is None:
             self.start_cursor()
 
@@ -170,6 +184,7 @@ class GridInput:
         if press is None or frame is None:
             return
         if self.tool:
+            self.is_steered = False
             self._points = [*(self._points if pointing != "down" else ()), frame.in_squares(point)]
             if pointing == "up":
                 self._finish_stroke(frame, self.tool)
@@ -249,7 +264,7 @@ class GridInput:
         ui.wheel_area(frame.window, lambda notches: self.zoom(notches, ui.attention.pointer))
         with ui.clipped(frame.window.inset(-6)):
             self._draw_stroke(ui, frame)
-            if self.cursor and (self.is_steered or self.tool):
+            if self.cursor and self.is_steered:
                 self.cursor = self._on_grid(self.cursor)
                 box = frame.box_of(self.cursor)
                 box = Box.around((box.x, box.y), 14) if self._is_at_corners else box

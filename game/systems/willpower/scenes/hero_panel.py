@@ -122,7 +122,7 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         self, ui: Screen, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
     ) -> Command | None:
         view = self.seen
-        frame = self._frame = Frame.fit(box, view, close_in=False)
+        frame = self._frame = Frame.fit(box, view)
         reach = prompt.squares if prompt else ()
         turn = view.fight.turn if view.fight else None
         self._art.draw(ui, frame, view, chosen=turn, reach=reach, moments=self._playing(ui))

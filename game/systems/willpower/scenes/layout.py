@@ -112,7 +112,11 @@ def lay_out(area: Box, view: WillpowerView, focus: Focus) -> Layout:
         card, side = side.cut_bottom(max(220, side.h * 0.34), gap=20)
         odds, stage = side.cut_bottom(88, gap=34)
         cards = dict.fromkeys(carded, card)
-        frame = Frame.fit(floor, view, lead=lead_square(view, focus), part=focus.cues.part)
+        if focus.cues.part:
+            frame = Frame.fit(floor, view, focus.cues.part)
+        else:
+            lead = lead_square(view, focus)
+            frame = Frame.following(floor, view, lead, focus.cues.followed, fills=False)
         return Layout(top, stage, odds, cards, chips, captions, frame)
     is_full = len(carded) == _MOST_CARDS  # their flames then stand above them
     rise = 10 * is_full

@@ -9,7 +9,7 @@ import msgspec
 from game.files.folders import PICTURES
 from game.files.places import MAP_SUFFIXES
 from game.rules.errors import require
-from game.rules.vocabulary import GM
+from game.rules.vocabulary import GM, PUBLIC
 from game.rules.willpower.actions import ClearGrid, Hide, Place, SetFog
 from game.rules.willpower.battle_map import BattleMap, Grid
 from game.rules.willpower.grid import MOST_SQUARES, square_name
@@ -19,6 +19,7 @@ from game.systems.willpower.scenes.deploying import grid_with_everyone, map_with
 from game.systems.willpower.scenes.focus import Planner
 from game.systems.willpower.scenes.grid_art import GridArt, picture_under
 from game.systems.willpower.scenes.grid_files import USUAL_SIZE, change_picture, take_map
+from game.systems.willpower.scenes.grid_follow import CLOSE_UP, all_of
 from game.systems.willpower.scenes.grid_frame import Frame
 from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.grid_lining import LineUp
@@ -111,10 +112,12 @@ class MapScene(Scene):
     def _at_the_cursor(self) -> Command | None:
         grid, at = self._input, square_name(self._input.cursor or (0, 0))
         sheet = self._view.characters.get(self._planner.plan.who or "")
+        if not grid.is_steered:
+            return None
         if grid.tool:
             where = "at" if grid.tool.squares else "to" if grid.has_begun_a_line else "from"
             return Command(f"{grid.tool.name} {where} {at}", grid.use_cursor)
-        is_elsewhere = grid.is_steered and sheet and sheet.square != grid.cursor
+        is_elsewhere = sheet and sheet.square != grid.cursor
         return Command(f"To {at}", grid.use_cursor) if is_elsewhere else None
 
     def _tools_commands(self) -> list[Command]:
@@ -132,18 +135,38 @@ class MapScene(Scene):
             Command("Take off", partial(act, Place(who, None)), "Del"),
         ]
 
+    def _show(self, part: Box | None, words: str) -> None:
+        self._planner.cueing.show(part)
+        self.shell.say(words)
+
+    def _close_up(self, frame: Frame) -> Command:
+        """Unzoomed, it goes from the chosen figure to the whole map, and back to following."""
+        held, whole = self._planner.cueing.now.part, all_of(frame.grid)
+        if held == (whole if frame.shows_all else frame.part):
+            follow = partial(self._show, None, "The room's view follows the figures.")
+            return Command("Follow", follow, "C", "on")
+        label, part, what = "Close-up", frame.part, "the part that you see"
+        if frame.shows_all:
+            # The room's own choice, since a close-up of a hidden figure would give it away.
+            cast = self._game.view_for(PUBLIC, WillpowerView).characters
+            sheet = cast.get(self._planner.focus.who or "")
+            if sheet and sheet.square and not held:
+                part = Box.around(Box(*sheet.square, 1, 1).centre, *CLOSE_UP)
+                what = f"{sheet.short_label}. Zoom in first to choose another part"
+            else:
+                label, part, what = "Whole map", whole, "the whole map"
+        show = partial(self._show, part, f"The room's view is held on {what}.")
+        return Command(label, show, "C", "on" if held else "plain")
+
     def _commands(self, frame: Frame, *, has_picture: bool) -> list[Command]:
         game, grid, step = self._game, self._input, self._at_the_cursor()
-        cueing = self._planner.cueing
-        is_held = cueing.now.part is not None and (frame.shows_all or cueing.now.part == frame.part)
-        show = partial(cueing.show, None if is_held else frame.part)
         return [
             replace(step or Command("Done", self.close), key="Enter", look="main"),
             *self._tools_commands(),
             file_command(self, "Import", (*PICTURES, *MAP_SUFFIXES), "I"),
             Command("Size", self._resize, "S"),
             *([Command("Line up", self._line_up, "L")] if has_picture else []),
-            Command("Close-up", show, "C", "on" if is_held else "plain"),
+            self._close_up(frame),
             Command("Put away", partial(game.act, ClearGrid()), "N"),
             Command("Undo", partial(table_menu.undo, game), "Z"),
             Command("Redo", partial(table_menu.redo, game), "Y", on_bar=False),
@@ -171,7 +194,7 @@ class MapScene(Scene):
         side, floor = DESK.cut_left(440, GAP)
         side = heading(ui, side, "The GM's map" if self._viewer == GM else "Willpower", "The grid")
         self._draw_side(ui, side)
-        frame, picture = grid.frame(floor, close_in=False), picture_under(view, public)
+        frame, picture = grid.frame(floor, follows=False), picture_under(view, public)
         cues = self._planner.cueing.now
         self._art.draw(ui, frame, view, chosen=who, reach=grid.reach(), picture=picture, cues=cues)
         grid.draw(ui, frame)

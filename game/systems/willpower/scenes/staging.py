@@ -91,6 +91,8 @@ def staging_of(view: WillpowerView, focus: Focus, tumble: Tumble | None) -> Stag
         poses = {who: "pleased" for who in actors if who}
     elif shown and kind != "order":
         actors = [side.who for side in shown.sides]
+    elif shown and not turn and focus.who not in [side.who for side in shown.sides]:
+        actors = [side.who for side in shown.sides[:1]] or actors
     elif kind == "check":
         actors = [dice[0].who]
     if kind in ("turn", "check") and actors[0]:

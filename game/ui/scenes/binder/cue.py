@@ -34,7 +34,7 @@ class Cue(Scene):
         scene, is_whole = self._session.type_digit(digit)
         if is_whole:
             self._session.put_up(scene)
-            self.close()
+            self.shell.close(self, alone=True)
 
     def draw(self, ui: Screen) -> None:
         session, binder = self._session, self._session.binder

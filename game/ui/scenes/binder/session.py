@@ -150,7 +150,9 @@ class Session(AddOn):
 
     def put_up(self, scene: str) -> None:
         if scene != self.binder.up:
-            self.change(partial(self.binder.put_up, scene))
+            self.settle()
+            put_up = partial(self.change, partial(self.binder.put_up, scene))
+            self.tools.ask_before(self.binder.setup(scene), put_up)
 
     def type_digit(self, digit: int) -> tuple[str, bool]:
         """The scene whose number is being typed, and whether no other digit could follow."""

@@ -146,7 +146,8 @@ def test_a_picture_dropped_on_a_map_is_a_handout_except_in_the_editor(ui, tmp_pa
 
 def test_a_vtt_file_brings_its_map_in_one_step_and_fills_the_tv(console, tmp_path):
     before = do(console, "set_rule", key="combat", value=False).view()
-    view = console.drop(vtt_file(tmp_path / "crypt.uvtt")).view()
+    assert console.drop(vtt_file(tmp_path / "crypt.uvtt")).view() == before
+    view = console.press("Space").view()
     assert (view.grid.width, view.grid.height, len(view.grid.doors)) == (8, 6, 1)
     assert set(steps_from(view.grid, (7, 0), (), 99)) == set(EAST)
     assert all(sheet.square for sheet in view.characters.values())
@@ -187,13 +188,19 @@ def test_leaving_a_tool_moves_no_figure(ui, key):
     assert ui.view().characters == before and ui.sees("Contest")
 
 
+@pytest.mark.parametrize("key", "MWTDFOP")
+def test_enter_is_done_with_any_tool_until_the_arrows_are_used(ui, key):
+    before = ui.press("R").view()
+    assert ui.press(key, "Enter").sees("Contest") and ui.view() == before
+
+
 def test_thin_walls_are_drawn_from_corner_to_corner_and_rubbed_out_the_same_way(ui):
     ui.press("R", "T").click_at(at(ui, 6.1, 0.1), at(ui, 5.9, 3.2))
     assert ui.view().grid.thin_walls == ((6, 0, 6, 1), (6, 1, 6, 2), (6, 2, 6, 3))
     ui.click_at(at(ui, 6, 0), at(ui, 6, 2)).click_at(at(ui, 9.5, 0.9))
     assert ui.view().grid.thin_walls == ((6, 2, 6, 3), (9, 1, 10, 1))
     column, row = ui.view().characters["ann"].square
-    ui.click_at(at(ui, 6.1, 2.5)).press("Enter", "Right", "Up", "Enter")
+    ui.click_at(at(ui, 6.1, 2.5)).press("Left", "Right", "Enter", "Right", "Up", "Enter")
     assert ui.view().grid.thin_walls == ((column, row, column + 1, row - 1), (9, 1, 10, 1))
 
 

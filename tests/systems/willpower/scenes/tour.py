@@ -95,7 +95,7 @@ def tour(ui, folder, players, npcs, long_names=False, grid=None):
     yield "console"
     ui.press("R").settle()
     yield "the gm's map"
-    ui.drop(vtt_file(folder / "crypt.dd2vtt")).press("O", "A", "Enter").settle()
+    ui.drop(vtt_file(folder / "crypt.dd2vtt")).press("O", "A", "Left", "Right", "Enter").settle()
     yield "lifting fog"
     ui.press("L").settle()
     yield "lining up"
