@@ -12,6 +12,7 @@ from PIL import Image
 
 from game.app.launch import play_alone, play_ready_made
 from game.app.loop import App
+from game.ui.toolkit import background
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 WINDOW = (1280, 720)
@@ -28,6 +29,7 @@ class Camera:
     def __init__(self) -> None:
         self.app = App(WINDOW)
         self.app.recovers_from_errors = False
+        self.app.shell.motion.idle.lively_seconds = 0  # weather would triple the film's size
         self.is_filming = False
         self._frames: list[Image.Image] = []
 
@@ -39,11 +41,17 @@ class Camera:
                 continue
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(word), mod=0))
+            self._step(0)
+
+    def _step(self, seconds: float) -> None:
+        """The film's clock runs faster than pictures are painted, so it waits for them."""
+        self.app.step(seconds)
+        while background.wait() or self.app.shell.motion.allowance.was_overrun:
             self.app.step(0)
 
     def _pause(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME_SECONDS)):
-            self.app.step(FRAME_SECONDS)
+            self._step(FRAME_SECONDS)
             if self.is_filming:
                 self._frames.append(_picture_of(self.app.window).resize(FILM))
 
@@ -71,24 +79,19 @@ class Camera:
 
 
 def _john(camera: Camera) -> None:
-    play_ready_made(camera.app.shell, "john", seed=3)
-    camera.play("space space 0.6 space 1 return 0.6 space 2 return 0.6 space 0 return")
-    camera.play("0.6 space 4 return 0.6 space 1.0")
+    shell = camera.app.shell
+    play_ready_made(shell, "john", seed=3, bids="unseen")
+    camera.play("space 0.6 space 0.6 1 return 2 return 0.6")
     camera.is_filming = True
-    camera.play("1.0 s 0.4 1 0.6 space 2.4")
+    camera.play("0.9 0 return 0.9 4 return 2.2 s 0.4 1 0.6 space 2.6")
+    camera.is_filming = False
     camera.keep("john")
-    camera.play("h 0.9 space 0.9 space 0.5 3 1.0 return")
-    camera.is_filming = False
-    camera.play("0.6 space 3 return 0.6 space 0 return 0.6 space 1 return 0.6")
-    camera.is_filming = True
-    camera.play("space 3.0")
-    camera.is_filming = False
-    camera.app.shell.displays.open_tv(WINDOW)
+    shell.displays.open_tv(WINDOW)
     camera.play("0.6 space 2 c 1.0")
-    assert camera.app.shell.displays.tv
+    assert shell.displays.tv
     camera.keep("console")
-    camera.keep("tv", camera.app.shell.displays.tv.window)
-    camera.app.shell.displays.close_tv()
+    camera.keep("tv", shell.displays.tv.window)
+    shell.displays.close_tv()
 
 
 def _ladder(camera: Camera) -> None:
@@ -103,7 +106,7 @@ def _ladder(camera: Camera) -> None:
 def _willpower(camera: Camera) -> None:
     play_ready_made(camera.app.shell, "willpower", seed=2)
     camera.is_filming = True
-    camera.play("a 0.7 = 0.7 space 2.8")
+    camera.play("a 0.7 + 0.7 space 2.8")
     camera.is_filming = False
     camera.keep("willpower")
     camera.play("m o f8 1.0")
@@ -115,6 +118,8 @@ def main() -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", WILLS_HOME=home)
         PICTURES.mkdir(exist_ok=True)
         camera = Camera()
+        camera.play("1 1.0")
+        camera.keep("lobby")
         for scene in (_john, _ladder, _willpower):
             scene(camera)
         play_alone(camera.app.shell, "john", seed=4)
