@@ -39,7 +39,7 @@ export class Dock {
     const fields = form.fields.map((field) =>
       control(field, earlier[field.key], (value) => {
         this.values[field.key] = value;
-        if (isBuilt) keepDraft(draft, { values: this.values });
+        if (isBuilt) keepDraft(draft, { values: this.values, typedAt: Date.now() });
         if (isBuilt) showWhatApplies();
         this.weigh();
       }));
@@ -87,6 +87,11 @@ export class Dock {
     keepDraft(draft, { values: this.values, sentAs: id });
     this.node.inert = true;
     this.submit.textContent = "Sent…";
+  }
+
+  refused() {
+    if (this.node.inert && this.offer) keepDraft(this.offer.draft, { values: this.values, typedAt: Date.now() });
+    this.release();
   }
 
   /** Lets the form be used again, after a refusal or a lost connection. */

@@ -1,6 +1,7 @@
 // What has been entered but not yet taken by the game, by the `draft` name of its offer.
 
 const PREFIX = "draft:";
+const UNSENT_MS = 60 * 60 * 1000;
 const remembered = new Map(); // all there is, where storage is blocked or full
 
 function withStorage(use) {
@@ -24,12 +25,21 @@ export function keepOnlyWords(name) {
   if (draftOf(name)) keepDraft(name, { values: Object.fromEntries(values) });
 }
 
-/** Drafts hold secrets, so each goes once it is answered or no longer asked. */
-export function dropSpentDrafts({ offers, answered = null }) {
+export function hasUnsentWords(name) {
+  const { values = {}, sentAs, typedAt } = draftOf(name) ?? {};
+  return !sentAs && Date.now() - typedAt < UNSENT_MS && Object.values(values).some((value) => value.trim?.());
+}
+
+/**
+ * Drafts hold secrets, so each goes once it is answered or no longer asked.
+ * A player's unsent words stay a while, since an undo may ask for them again.
+ */
+export function dropSpentDrafts({ say, offers, answered = null }) {
+  const isWanted = (name) => offers.some(({ draft }) => draft === name) || (say === "hand" && hasUnsentWords(name));
   const keys = withStorage(Object.keys) ?? [];
   const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   const spent = [...new Set([...stored, ...remembered.keys()])].filter(
-    (name) => draftOf(name)?.sentAs === answered || !offers.some(({ draft }) => draft === name));
+    (name) => draftOf(name)?.sentAs === answered || !isWanted(name));
   for (const name of spent) {
     remembered.delete(name);
     withStorage((storage) => storage.removeItem(PREFIX + name));

@@ -27,10 +27,13 @@ function amount({ label, low, high, coins: asCoins, start }, earlier, report) {
   return el("div.field.amount", el("h3", label), el("div.stepper", less, number, more), counters.length && row);
 }
 
+const cardPart = ({ title, entries }) => [el("small", title), el("span", entries.map(({ text }) => text).join(" · "))];
+
 function pick({ label, options, many, start }, earlier, report) {
   let chosen;
-  const chips = options.map(({ value, label, tone }) =>
-    button(`chip.${tone}`, () => set(many ? toggled(value) : [value]), label));
+  const chips = options.map(({ value, label, tone, parts }) =>
+    button(`chip.${parts.length ? "dealt" : tone}`, () => set(many ? toggled(value) : [value]),
+      parts.length ? parts.flatMap(cardPart) : label));
   const toggled = (value) => (chosen.includes(value) ? chosen.filter((v) => v !== value) : [...chosen, value]);
 
   function set(wanted) {

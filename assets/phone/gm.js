@@ -34,6 +34,13 @@ function panel({ place, kicker, title, seat, parts }, at) {
     parts.length > SHORT_PANEL ? [row, ...read] : [...read, row]);
 }
 
+/** The buttons under the thumb lie over the foot of the page, so this scrolls clear of them. */
+function bringIntoView(node) {
+  const foot = document.getElementById("foot");
+  const hidden = node.getBoundingClientRect().bottom - (getComputedStyle(foot).position === "sticky" ? foot.getBoundingClientRect().top : innerHeight);
+  if (hidden > 0) scrollBy(0, hidden + 8);
+}
+
 function sheet({ who, card }, at, redraw) {
   const amount = [el("i.coin"), el("b", `${card.will}`), card.most_will !== null && el("small", `/${card.most_will}`)];
   const [dial] = at(`will ${who}`, "purse");
@@ -43,7 +50,12 @@ function sheet({ who, card }, at, redraw) {
 
   const others = at(`under ${who}`, "act");
   const isOpen = unfolded.has(who);
-  const fold = button("fold", () => redraw(isOpen ? unfolded.delete(who) : unfolded.add(who)), "⋯");
+  const fold = button("fold", () => {
+    const cards = () => [...document.querySelectorAll(".brief")];
+    const number = cards().indexOf(fold.closest(".brief"));
+    redraw(isOpen ? unfolded.delete(who) : unfolded.add(who));
+    if (!isOpen) bringIntoView(cards()[number]);
+  }, "⋯");
   fold.setAttribute("aria-label", `More for ${card.label}`);
   fold.setAttribute("aria-expanded", isOpen);
   const buttons = [...at(`sheet ${who}`, "act.first"), ...(isOpen ? others : [])];

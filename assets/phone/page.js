@@ -1,7 +1,7 @@
 // Draws whatever the game sends and sends back what is tapped. No rule is decided here.
 
 import { Dock } from "./dock.js";
-import { dropSpentDrafts, keepOnlyWords } from "./drafts.js";
+import { dropSpentDrafts, hasUnsentWords, keepOnlyWords } from "./drafts.js";
 import { gm } from "./gm.js";
 import "./keyboard.js";
 import { connect } from "./link.js";
@@ -9,6 +9,7 @@ import { MapView } from "./map.js";
 import { Chooser } from "./portraits.js";
 import { SCREENS } from "./screens.js";
 import { ignoreTapsBriefly } from "./taps.js";
+import { Verdicts } from "./verdicts.js";
 
 const TOAST_MS = 5000;
 const HOME = { tab: "Hand", opened: null }; // `opened` names the draft of an offer that was tapped
@@ -24,6 +25,7 @@ const sendRaw = connect(hear, setOnline);
 const dock = new Dock(byId("dock"), send);
 const chooser = new Chooser(send);
 const map = new MapView(send);
+const verdicts = new Verdicts(draw);
 const restyle = () => chooser.open(screen.me.portrait);
 const asked = () => screen.offers.find(({ place }) => place === "question");
 const answer = (prompt) => send({ say: "answer", prompt, values: {} });
@@ -50,8 +52,9 @@ function choose(offer) {
   go({ opened: offer.place === "question" ? null : offer.draft });
 }
 
+/** Coming back to the hand brings its question back. */
 function turnTo(tab) {
-  setAside = asked()?.id;
+  setAside = tab === HOME.tab && place.tab !== tab ? null : asked()?.id;
   go({ tab });
 }
 
@@ -63,7 +66,7 @@ function markHistory() {
 
 addEventListener("popstate", ({ state }) => {
   if (!screen) return;
-  if (!place.opened) setAside = asked()?.id;
+  if (!place.opened) setAside = place.tab === HOME.tab ? asked()?.id : null;
   go({ ...HOME, ...state });
 });
 
@@ -72,7 +75,7 @@ function draw() {
   const question = asked();
   const waiting = question?.id === setAside ? question : null;
   if (!tapped) place.opened = null;
-  const regions = { ...SCREENS, gm }[screen.say](screen, { choose, redraw: draw, answer, tab: place.tab, turnTo, waiting, restyle, map });
+  const regions = { ...SCREENS, gm }[screen.say](screen, { choose, redraw: draw, answer, tab: place.tab, turnTo, waiting, restyle, map, verdicts });
   for (const [id, nodes] of Object.entries(regions)) byId(id).replaceChildren(...nodes.filter(Boolean));
   const earlier = dock.offer?.draft;
   dock.show(tapped ?? (waiting ? null : question), tapped && (() => go({ opened: null })));
@@ -83,7 +86,7 @@ function draw() {
   markHistory();
 
   const buttons = [...document.querySelectorAll(".buttons button, .seat, .act.first")].map((node) => node.className);
-  const now = JSON.stringify([screen.say, screen.seats?.map(({ label }) => label), dock.offer?.draft, buttons]);
+  const now = JSON.stringify([screen.say, screen.seats?.map(({ label }) => label), dock.offer?.draft, tapped?.form.detail, buttons]);
   if (layout && now !== layout) ignoreTapsBriefly();
   layout = now;
 }
@@ -106,7 +109,7 @@ function hear(message) {
   if (message.say === "restyled") return chooser.restyled(message);
   if (message.say === "told") return toast(message.text, "");
   if (message.say === "refused") {
-    dock.release();
+    dock.refused();
     return toast(message.why, "refused");
   }
   if (screen && message.say !== screen.say) byId("toast").hidden = true;
@@ -115,6 +118,10 @@ function hear(message) {
   // A new character's sheet is kept until it is let in, since the GM may turn it away.
   const spent = hasSecrets ? dropSpentDrafts(screen) : [];
   if (spent.includes(place.opened)) place.opened = null;
+  const open = dock.offer?.draft;
+  if (hasUnsentWords(open) && !screen.offers.some(({ draft }) => draft === open)) {
+    toast("The game has moved on. What you wrote is kept, in case it is asked for again.", "");
+  }
   const isDone = spent.includes(dock.offer?.draft);
   if (isDone) dock.show(null);
   setOnline(true);

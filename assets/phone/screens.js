@@ -49,7 +49,7 @@ const notices = (entries) => entries.map(({ text, tone }) => el(`p.notice.${tone
 
 export function banner({ headline, detail, about, tone, faces }) {
   const node = el(`div.banner.${tone}`,
-    throws(faces),
+    faces.some(({ owner }) => owner) ? el("div.throws", throws(faces)) : throws(faces),
     el("div.words", about && el("p.about", about), el("h2", headline), detail && el("p", detail)));
   node.setAttribute("role", "status");
   return node;
@@ -58,8 +58,9 @@ export function banner({ headline, detail, about, tone, faces }) {
 export const logLine = ({ text, seat }) => el("li", seat === null ? el("i") : mark(seat), el("span", text));
 
 function buttons(screen, place, classes, choose) {
+  const places = place === "hand" ? [place, "beside hand"] : [place];
   return screen.offers
-    .filter((offer) => offer.place === place && !offer.is_early)
+    .filter((offer) => places.includes(offer.place) && !offer.is_early)
     .map((offer) => button(classes, () => choose(offer), el("span", offer.label)));
 }
 
@@ -87,16 +88,16 @@ function waiting(screen, { choose }) {
   };
 }
 
-function hand(screen, { choose, tab, turnTo, waiting, restyle, map }) {
+function hand(screen, { choose, tab, turnTo, waiting, restyle, map, verdicts }) {
   const tabs = {
     Hand: () => [
       screen.claims && el("p.notice", `The GM has yet to look at ${screen.claims > 1 ? `${screen.claims} claims` : "your claim"}.`),
-      ...notices(screen.verdicts),
+      ...verdicts.fresh(screen.verdicts).map(({ text }) => button("notice.verdict", () => verdicts.putAway(), text)),
       card(screen.me, (place) => buttons(screen, place, "small", choose), screen.me.portrait && restyle),
     ],
     ...(screen.map && { Map: () => [map.show(screen)] }),
     Table: () => (screen.others.length ? screen.others.map((other) => card(other)) : [el("p.empty", "Nobody else is here yet.")]),
-    Log: () => [el("ol.log", screen.log.map(logLine).reverse())],
+    Log: () => [...screen.verdicts.map(({ text }) => el("p.notice", text)), el("ol.log", screen.log.map(logLine).reverse())],
   };
   const open = tab in tabs ? tab : "Hand";
   const nav = Object.keys(tabs).map((name) => button(name === open ? "tab.open" : "tab", () => turnTo(name), name));

@@ -1,12 +1,13 @@
 """The GM's buttons that are the same in every game."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from textwrap import shorten
 from typing import Any
 
 from game.presentation.forms import Amount, Answers, Form, Text
-from game.presentation.gm import MAIN, MORE, GmTable, Task, ask, tap
+from game.presentation.gm import MAIN, MORE, GmTable, Task, ask, confirm, tap
 from game.presentation.question import HAND, Question
 from game.rules.errors import require
 from game.rules.limits import MOST_WILL
@@ -31,6 +32,17 @@ def _set_will(who: str, character: CharacterView) -> Question:
 def _undo(table: LiveTable) -> str:
     went = table.undo_for(GM)
     return f"Undone: {shorten(went, _NAMED_LETTERS, placeholder='…')}" if went else "Undone."
+
+
+def _undo_button(table: LiveTable) -> Question:
+    """It says what would go, since the last step may be a player's and not the GM's own."""
+    task, going = Task(partial(_undo, table)), table.next_to_undo
+    if going is None:
+        return tap(UNDO, "Undo", task)
+    detail = shorten(going, 2 * _NAMED_LETTERS, placeholder="…") or "The last step goes."
+    question = confirm(UNDO, "Undo", task, detail, "Take it back")
+    # An undo meant for one step must not take back a player's answer that has come since.
+    return replace(question, key=(question.key, table.steps_in_force()[-1]))
 
 
 def _redo(table: LiveTable) -> str:
@@ -77,7 +89,6 @@ def in_every_game(gm: GmTable[Any]) -> Iterator[Question]:
     yield _note("Narrate", table.latest_note(NARRATION), partial(table.write_note, NARRATION))
     if table.latest_note(PICTURE):
         yield tap(HAND, "Take the picture down", Task(partial(table.write_note, PICTURE, "")))
-    # An undo meant for one step must not take back a player's answer that has come since.
-    yield tap(UNDO, "Undo", Task(partial(_undo, table)), table.steps_in_force()[-1])
+    yield _undo_button(table)
     if table.can_redo:
         yield tap(MORE, "Redo", Task(partial(_redo, table)))

@@ -29,6 +29,7 @@ class Laptop(NamedTuple):
     play: Callable[[str], object]
     # Given the public's view and the GM's, as they were before a step.
     put_away_stale: Callable[[View, View], None]
+    play_again: Callable[[], None] | None = None
 
     @classmethod
     def without_a_window(cls, table: LiveTable) -> Self:
@@ -56,6 +57,7 @@ class GmHand:
             answers_elsewhere=self._answers_elsewhere,
             has_claims=bool(self._claim_book.waiting),
             set_title=self._laptop.set_title,
+            play_again=self._laptop.play_again,
         )
 
     def _rulings(self, view: View) -> list[gm_rulings.Ruling]:

@@ -16,8 +16,11 @@ from game.phones.seating import Seating
 from game.phones.server import Link
 from game.presentation.presenter import Presenter
 from game.presentation.question import Question
-from game.rules.vocabulary import GM, PUBLIC
+from game.presentation.sheet import SheetEntry
+from game.rules.vocabulary import GM
 from game.table.live import LiveTable
+
+ASKED_AGAIN = SheetEntry("The last step was taken back, so you are asked again")
 
 
 @dataclass
@@ -27,6 +30,7 @@ class Phone:
     shown: dict[Link, bytes] = field(default_factory=dict)
     questions: OpenQuestions = field(default_factory=OpenQuestions)
     note: str = ""  # why it is back in the lobby
+    is_asked_again: bool = False  # an undo brought its question back
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,11 +48,15 @@ class Hands:
     def _is_the_gms(self, phone: str) -> bool:
         return phone == self.seating.saved.gm
 
-    def renew_questions(self, phone: str) -> None:
-        questions = self.phones[phone].questions
+    def renew_questions(self, phone: str, *, after_undo: bool = False) -> None:
+        each = self.phones[phone]
+        questions, was_asking = each.questions, each.questions.is_asking
         who = GM if self._is_the_gms(phone) else self.seating.who_has(phone)
         questions.owner = f"{self.table.game_id} {who}" if who else self.table.system.key
         questions.update(self._questions_for(phone))
+        each.is_asked_again = questions.is_asking and (
+            each.is_asked_again if was_asking else after_undo
+        )
 
     def _questions_for(self, phone: str) -> Iterable[Question]:
         if self._is_the_gms(phone):
@@ -57,7 +65,7 @@ class Hands:
             return self.presenter.questions(self.table.view(who), who)
         if phone in self.knocks:
             return [WITHDRAW]
-        return lobby_questions(self.presenter, self.table.view(PUBLIC), self.free_seats())
+        return lobby_questions(self.presenter, self.table, self.free_seats())
 
     def _screen_for(self, phone: str) -> messages.Screen:
         table, each = self.table, self.phones[phone]
@@ -66,7 +74,8 @@ class Hands:
         if who := self.seating.who_has(phone):
             claims, verdicts = self.claim_book.count_for(who), self.claim_book.verdicts_for(who)
             hand = screens.seated(table, self.presenter, who, claims, each.questions, verdicts)
-            return replace(hand, map=self.maps.for_seat(who))
+            standing = (*[ASKED_AGAIN] * each.is_asked_again, *hand.standing)
+            return replace(hand, map=self.maps.for_seat(who), standing=standing)
         if phone in self.knocks:
             return screens.waiting(table, self.knocks[phone], each.questions)
         gone = "Your character has left the table." * (phone in self.seating.saved.seats)

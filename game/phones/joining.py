@@ -6,12 +6,14 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
-from game.presentation.forms import Answers, Form
-from game.presentation.presenter import Presenter
-from game.presentation.question import HAND, Question
+from game.presentation.forms import NAME, Answers, Form
+from game.presentation.presenter import DealIn, Presenter
+from game.presentation.question import BESIDE_HAND, HAND, Question
 from game.presentation.telling import ForReferee
 from game.rules.errors import require
-from game.rules.vocabulary import Action, View
+from game.rules.limits import NAME_LETTERS, required_text
+from game.rules.vocabulary import PUBLIC, Action, View
+from game.table.live import LiveTable
 from game.table.table import Table
 
 MOST_KNOCKS = 24
@@ -55,9 +57,31 @@ def _tap(key: Hashable, place: str, meaning: Struct, label: str = "") -> Questio
 WITHDRAW = _tap("withdraw", HAND, Withdrawal(), "Go back")
 
 
-def lobby_questions(presenter: Presenter[Any], public: View, free: list[str]) -> Iterator[Question]:
+def _new_id() -> str:
+    return f"phone-{secrets.token_hex(4)}"
+
+
+def _deal_me_in(deal_in: DealIn, table: LiveTable) -> Question:
+    def wish(answers: Answers) -> Wish:
+        who, name = _new_id(), required_text(answers.texts["name"], "A name", NAME_LETTERS)
+
+        def seat() -> str:
+            deal_in.seat(table, who, name)
+            return who
+
+        return Wish(who, name, ForReferee(seat), (("Name", name), ("Asks", deal_in.title)))
+
+    form = Form(title=deal_in.title, detail=deal_in.detail, button="Ask to join", fields=(NAME,))
+    return Question(key="deal", place=BESIDE_HAND, label=deal_in.title, form=form, means=wish)
+
+
+def lobby_questions(
+    presenter: Presenter[Any], table: LiveTable, free: list[str]
+) -> Iterator[Question]:
+    public: View = table.view(PUBLIC)
+
     def newcomer(answers: Answers) -> Wish:
-        who = f"phone-{secrets.token_hex(4)}"
+        who = _new_id()
         action = presenter.newcomer(who, answers)
         if isinstance(action, Action):
             # An empty table of the same game judges the sheet now, while its author can mend it.
@@ -69,6 +93,8 @@ def lobby_questions(presenter: Presenter[Any], public: View, free: list[str]) ->
         yield _tap((SEAT, who), SEAT, Wish(who, public.cast[who].label))
     sheet = presenter.blank_sheet(public)
     yield Question(key="make", place=HAND, label=sheet.title, form=sheet, means=newcomer)
+    if presenter.deal_in and table.mode == "group":
+        yield _deal_me_in(presenter.deal_in, table)
 
 
 def new_knock(phone: str, wish: Wish, waiting: list[Knock]) -> Knock:

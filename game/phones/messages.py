@@ -103,6 +103,7 @@ class LobbyScreen(Message, frozen=True, tag="lobby"):
     note: str
     seats: tuple[FreeSeat, ...]
     offers: tuple[Offer, ...]
+    more_offers: tuple[Offer, ...] = ()
 
 
 class WaitingScreen(Message, frozen=True, tag="waiting"):
@@ -126,7 +127,7 @@ class SeatScreen(Message, frozen=True, tag="hand"):
     verdicts: tuple[SheetEntry, ...]
     scores: tuple[Score, ...]
     answered: str  # the id last answered, so that a page that lost its connection can tell
-    more_offers: tuple[Offer, ...] = ()  # the buttons on `me.more_parts`
+    more_offers: tuple[Offer, ...] = ()  # the buttons on `me.more_parts`, and beside the hand's
     map: MapOnPhone | None = None
     story: StoryPage | None = None  # when the game is the GM
 

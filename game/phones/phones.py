@@ -64,6 +64,7 @@ class Phones:
         )
         self._phone_on: dict[Link, str] = {}
         self._in_tick = False
+        self._length = table.length  # of the save, when the phones were last asked
         self._seating.saved.host, self._seating.saved.port = host, self._server.port
         table.watchers.append(self._changed)
         self._changed()
@@ -296,8 +297,10 @@ class Phones:
                 each.questions.close_questions()
         if self._is_held:
             return
+        after_undo = self._table.has_just_undone and self._length != self._table.length
+        self._length = self._table.length
         for phone in self._phones:
-            self._hands.renew_questions(phone)
+            self._hands.renew_questions(phone, after_undo=after_undo)
         if not self._in_tick:
             self._publish()
 

@@ -32,6 +32,10 @@ class OpenQuestions:
     def close_questions(self) -> None:
         self.update([question for question in self._by_id.values() if question.place != QUESTION])
 
+    @property
+    def is_asking(self) -> bool:
+        return any(question.place == QUESTION for question in self._by_id.values())
+
     def named(self, question_id: str) -> Question:
         require(question_id in self._by_id, TOO_LATE)
         return self._by_id[question_id]

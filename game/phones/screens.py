@@ -8,6 +8,7 @@ from game.phones.portraits import for_the_lobby, with_portrait
 from game.phones.questions import OpenQuestions
 from game.presentation.interludes import Ending, interlude_on_show
 from game.presentation.presenter import Presenter
+from game.presentation.question import BESIDE_HAND
 from game.presentation.sheet import SheetEntry
 from game.rules.vocabulary import PUBLIC, View
 from game.table.live import TITLE, LiveTable
@@ -23,8 +24,9 @@ def lobby(table: LiveTable, free: list[str], note: str, questions: OpenQuestions
         )
         for who in free
     )
-    offers = tuple(offer for offer in questions.offers() if offer.place != SEAT)
-    return LobbyScreen(table.system.title, note, tuple(seats), offers)
+    offers = tuple(offer for offer in questions.offers() if offer.place not in (SEAT, BESIDE_HAND))
+    more = tuple(offer for offer in questions.offers() if offer.place == BESIDE_HAND)
+    return LobbyScreen(table.system.title, note, tuple(seats), offers, more)
 
 
 def waiting(table: LiveTable, knock: Knock, questions: OpenQuestions) -> WaitingScreen:
@@ -59,7 +61,10 @@ def seated(
         cards = {other: interlude.on_card(other, card) for other, card in cards.items()}
     said = interlude.said if interlude else presenter.headline(view, who)
     others = {**cards, **step.cards} if step else cards
-    offers, later = questions.offers(), {part.title for part in cards[who].more_parts}
+    offers, later = (
+        questions.offers(),
+        {BESIDE_HAND, *(part.title for part in cards[who].more_parts)},
+    )
     return SeatScreen(
         game=table.system.title,
         scene=table.latest_note(TITLE),

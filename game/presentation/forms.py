@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from game.presentation.sheet import SheetPart
 from game.rules.errors import require
 from game.rules.limits import NAME_LETTERS, TEXT_LETTERS, optional_text, within
 
@@ -33,6 +34,7 @@ class Option(Struct, frozen=True):
     value: str
     label: str
     tone: str = ""
+    parts: tuple[SheetPart, ...] = ()  # with these it is drawn as a card, in place of its label
 
 
 class Pick(Field, frozen=True, tag="pick"):

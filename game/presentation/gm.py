@@ -19,6 +19,8 @@ V = TypeVar("V", bound=View)
 MAIN = "main"
 MORE = "more"
 
+SESSION_ENDS = "The table is shown how the evening went."
+
 
 def on_sheet(who: str) -> str:
     return f"sheet {who}"
@@ -59,6 +61,7 @@ class GmTable(Generic[V]):
     answers_elsewhere: Callable[[str], bool]  # whether a phone or a bot holds that seat
     has_claims: bool
     set_title: Callable[[str], None]
+    play_again: Callable[[], None] | None  # it takes a window
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +93,12 @@ def ask(
     """A button that opens a form. An answer to the form as it was before a change is refused."""
     key = place, label, form
     return Question(key=key, place=place, label=label, form=form, means=means, forecast=forecast)
+
+
+def confirm(place: str, label: str, meaning: Struct, detail: str, button: str) -> Question:
+    """A button that says what it would do, and does it at a second tap."""
+    form = Form(title=f"{label.rstrip('!')}?", detail=detail, button=button)
+    return ask(place, label, form, lambda answers: meaning)
 
 
 def people(view: View, ids: Iterable[str]) -> tuple[Option, ...]:

@@ -16,8 +16,18 @@ from game.presentation.sheet import Card, SheetEntry, SheetRow
 from game.presentation.telling import ForReferee, StoryPage
 from game.rules.vocabulary import Action, View
 from game.table.extras import Mode
+from game.table.live import LiveTable
 
 V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class DealIn:
+    """A way to join a group's table with only a name."""
+
+    title: str
+    detail: str
+    seat: Callable[[LiveTable, str, str], None]  # given the newcomer's id and name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +44,7 @@ class Presenter(Generic[V]):
     blank_sheet: Callable[[V], Form]
     # The `add` action for a filled-in sheet, under the id given.
     newcomer: Callable[[str, Answers], Action | ForReferee]
+    deal_in: DealIn | None = None
     # What a player must not miss about their own character, such as being out or on turn.
     standing: Callable[[V, str], Iterable[SheetEntry]] = lambda view, who: ()
     # What the GM does on agreeing to a character's claim, in a game that has claims.

@@ -11,6 +11,8 @@ from game.presentation.forms import Answers, Form
 # A question opens by itself; the rest are buttons, in the hand or on the sheet's part of that name.
 QUESTION = "question"
 HAND = "hand"
+# Beside those, but sent apart from them, so that programs find the hand's buttons where they were.
+BESIDE_HAND = "beside hand"
 
 
 class Claim(Struct, frozen=True):

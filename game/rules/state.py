@@ -65,6 +65,7 @@ class State(Struct, Generic[C, R], frozen=True, kw_only=True):
 
     def free_label(self, name: str, owner: str | None = None) -> str:
         """ "Guard", then "Guard 2", so that people can tell them apart."""
-        taken = {sheet.label.strip() for who, sheet in self.characters.items() if who != owner}
+        others = (sheet for who, sheet in self.characters.items() if who != owner)
+        taken = {sheet.label.strip().casefold() for sheet in others}
         labels = (name if number == 1 else f"{name.strip()} {number}" for number in count(1))
-        return next(label for label in labels if label.strip() not in taken)
+        return next(label for label in labels if label.strip().casefold() not in taken)

@@ -25,7 +25,7 @@ from game.table.history import AnyState, History, read_backwards
 from game.table.past import Past
 from game.table.records import Act, Dice, DiceMode, Note, Record, Redo, SetExtra, Undo
 from game.table.table import Table
-from game.table.undo import told_to_gm, undo_for
+from game.table.undo import told_to_gm, undo_for, would_take_back
 
 T = TypeVar("T")
 V = TypeVar("V", bound=View)
@@ -170,6 +170,15 @@ class LiveTable(Table):
     def can_redo(self) -> bool:
         return bool(self._history.undone)
 
+    @property
+    def next_to_undo(self) -> str | None:
+        """For the GM's eyes."""
+        return would_take_back(self._history)
+
+    @property
+    def has_just_undone(self) -> bool:
+        return any(isinstance(record, Undo) for record in self._history.records[-1:])
+
     def undo_for(self, viewer: str) -> str:
         """A screen's undo. For the GM, it returns what went, in the log's words."""
         history = self._history
@@ -217,6 +226,17 @@ class LiveTable(Table):
         """Whether the last action began a finale that the room has yet to see to its end."""
         is_paced = self.paced and bool(self._history.steps[self._finale_start].events)
         return is_paced and self.reveal_step + 1 < self.finale_length(self.view(PUBLIC))
+
+    @property
+    def is_in_finale(self) -> bool:
+        return self.system.has_no_secrets_left(self._shown_state())
+
+    def predates_finale(self, kind: str) -> bool:
+        """Whether a finale is on, and no note of this kind has been written since it began."""
+        if not self.is_in_finale:
+            return False
+        began = self._history.steps[self._finale_start].order
+        return not any(note.kind == kind for order, note in self._history.notes if order > began)
 
     def view_before_reveal(self, viewer: str) -> View:
         return self.system.view(self._history.steps[self._finale_start].before, viewer)

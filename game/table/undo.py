@@ -47,6 +47,15 @@ def undo_for(history: History, viewer: str) -> Undo:
     )
 
 
+def would_take_back(history: History) -> str | None:
+    """What the GM's undo would take, in the log's words. None if there is nothing to undo."""
+    last = next((step for step in reversed(history.steps) if not step.is_aside), history.steps[0])
+    if last is history.steps[0]:
+        return None
+    others = "Everybody answers again. " * _opens_answers(last)
+    return others + told_to_gm(history, [last])
+
+
 def told_to_gm(history: History, steps: Sequence[Step]) -> str:
     return "; ".join(line.text for step in steps for line in history.lines(step, GM))
 

@@ -217,3 +217,25 @@ def test_a_hidden_npc_is_offered_for_a_fight_but_not_chosen(open_room):
     (who,) = room.pair().button("Fight")["form"]["fields"]
     assert "boss" in [each["value"] for each in who["options"]]
     assert "ann" in who["start"] and "boss" not in who["start"]
+
+
+def test_an_undo_says_what_would_go_and_only_the_player_asked_again_is_told(room):
+    gm, ann, bo = room.pair().tap("Wake John"), room.seat("ann"), room.seat("bo")
+    ann.answer(ann.question, amount=3)
+    assert gm.catch_up().button("Undo")["form"]["detail"] == "Ann bids 3"
+    gm.tap("Undo")
+    assert "asked again" in ann.catch_up().screen["standing"][0]["text"]
+    assert not bo.catch_up().screen["standing"] and not room.seat("cy").screen["standing"]
+    ann.answer(ann.question, amount=2)
+    assert not ann.screen["standing"]
+
+
+@pytest.mark.parametrize("system", SYSTEM_KEYS)
+def test_an_ending_asks_first(open_room, system):
+    gm = open_room(system).pair()
+    ending = (
+        gm.tap("Wake John").button("End the game")
+        if system == "john"
+        else gm.button("End the session")
+    )
+    assert ending["form"]["button"] == "End it"

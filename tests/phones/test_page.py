@@ -3,6 +3,7 @@
 import pytest
 
 from game.phones.phones import Phones
+from game.systems.john.dealing import deal
 from game.table.live import LiveTable
 from tests.games import presenter_for
 from tests.phones.browsers import Page, chromium, needs_chromium
@@ -318,3 +319,47 @@ def test_a_guess_is_made_from_the_sheet_and_shows_there(party):
     ann.fill("Their Obsession", "Something with <b>boats</b>").tap("Keep it")
     ann.sees("Bo: Something with <b>boats</b>")
     assert [each.about for each in table.view("gm").characters["ann"].guesses] == ["bo"]
+
+
+@pytest.mark.sweep
+def test_a_half_written_voice_outlasts_johns_waking_and_a_reload(party):
+    deal(table := party.serve(LiveTable.new("john", seed=3)), ["Ann", "Bartholomew"])
+    ann = party.seat("ann")
+    assert ann.run("document.querySelectorAll('.dealt').length") == 3
+    ann.page.locator(".dealt").nth(1).tap()
+    ann.tap("Write my own Voice").fill("Obsession", "Ride the zamboni")
+    table.act({"do": "wake"})
+    ann.sees("What you wrote is kept").reload()
+    ann.sees("Seal my bid").tap("Log").sees("Answer").tap("Hand").sees("Seal my bid")
+    table.undo()
+    ann.tap("Write my own Voice").fill("Skills", "Knots, Soup").tap("Move into John's head")
+    ann.sees("Change my sheet")
+    assert table.view("gm").cast["voice1"].obsession == "Ride the zamboni" and not ann.drafts
+    for action in (
+        {"do": "wake"},
+        *({"do": "bid", "who": who, "amount": 1} for who in table.view().cast),
+    ):
+        table.act(action)
+    ann.sees("roll-off")
+    lines = "[...document.querySelectorAll('.owner span')].map((node) => node.offsetHeight)"
+    assert len(set(ann.run(lines))) == 1
+
+
+@pytest.mark.sweep
+def test_a_verdict_leaves_the_hand_and_stays_in_the_log(party):
+    party.serve(table_of("john")).act({"do": "wake"})
+    party.table.act({"do": "award_control", "who": "ann", "amount": 0})
+    bo = party.seat("bo")
+    bo.page.clock.install()
+    for put_away in (
+        lambda: bo.tap("Your claim: the GM agreed."),
+        lambda: bo.page.clock.run_for(15000),
+    ):
+        bo.tap("That was my Obsession").tap("Tell the GM")
+        party.phones.settle(bo.until(lambda: party.phones.claims)[0], agreed=True)
+        assert bo.sees("the GM agreed").text.count("the GM agreed") == 1
+        put_away()
+        bo.until(lambda: "the GM agreed" not in bo.text)
+    bo.reload()
+    assert "the GM agreed" not in bo.sees("Completed").text
+    bo.tap("Log").sees("the GM agreed")

@@ -34,6 +34,10 @@ class DoorScene(Scene):
     def leave(self) -> None:
         self.is_open = False
 
+    def _unpair(self) -> None:
+        self._phones.unpair()
+        self.shell.say("No phone is the GM's now.")
+
     def draw(self, ui: Screen) -> None:
         phones = self._phones
         ui.backdrop(theme.FELT)
@@ -52,7 +56,7 @@ class DoorScene(Scene):
             else:
                 self._draw_seat(ui, row, players[number - len(knocks)])
         pair = Command("The GM's phone", partial(self.shell.go, "gm_phone"), "G")
-        unpair = Command("Unpair it", phones.unpair, "U")
+        unpair = Command("Unpair it", self._unpair, "U")
         ui.bar(
             [
                 Command("Back to the table", self.close, "Esc", "plain" if knocks else "main"),

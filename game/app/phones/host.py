@@ -30,7 +30,10 @@ class Host(AddOn):
     ) -> None:
         self._game, self._shell = game, game.shell
         self._choose_network = choose_network
-        laptop = Laptop(game.set_title, game.shell.speaker.play, self._put_away_stale)
+        laptop = Laptop(
+            game.set_title, game.shell.speaker.play, self._put_away_stale, self._ask_again
+        )
+        self._plays_again = False
         identity = game.cover.identity
         self.phones = Phones(
             game.table, game.presenter, network.host, port, self._is_a_bots, identity, laptop
@@ -55,6 +58,10 @@ class Host(AddOn):
         elif before != now and isinstance(shell.top, Choice):
             shell.top.close()
 
+    def _ask_again(self) -> None:
+        """The next game closes this server, so it waits until the phones have been heard."""
+        self._plays_again = True
+
     def covers(self, who: str) -> bool:
         return self.phones.covers(who)
 
@@ -63,6 +70,10 @@ class Host(AddOn):
         if self._pairing:
             self._pairing.watch()
         phones.tick()
+        if self._plays_again:
+            self._plays_again = False
+            self._shell.go("play_again")
+            return
         is_door_open = self._door is not None and self._door.is_open
         now = is_door_open, phones.knocks, phones.claims, phones.connected, phones.pairing.code
         if now != self._drawn:

@@ -3,7 +3,7 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from game.rules.john.house_rules import THREE_PRICES, USUAL_PRICE
+from game.rules.john.house_rules import THREE_PRICES
 from game.rules.vocabulary import Action, OwnAction
 from game.rules.vocabulary import Spend as Spend
 
@@ -19,6 +19,7 @@ class Add(Action, frozen=True, tag="add"):
     free_scoring: bool = False  # the price was set under that house rule, and stands without it
     obsessions: tuple[str, ...] = ()  # all three, under that house rule; `obsession` is the first
     as_made: bool = False  # it keeps its number of Obsessions, whatever that rule now says
+    unpriced: bool = False  # `value` only stands in until the GM gives a price
 
     @classmethod
     def implied(cls, given: Mapping[str, object]) -> dict[str, object]:
@@ -63,7 +64,7 @@ class Choose(OwnAction, frozen=True, tag="choose"):
 
     obsessions: tuple[str, ...]
     skills: tuple[str, ...]
-    value: int = USUAL_PRICE  # for a new Obsession; one that stays keeps the GM's price
+    value: int | None = None  # for a new Obsession, which otherwise waits for the GM's price
 
     @classmethod
     def of(cls, who: str, card: Dealt) -> Self:

@@ -41,6 +41,7 @@ def voice_added(game: John, event: ev.VoiceAdded) -> John:
         will=event.will,
         obsessions=_obsessions(priced),
         skills=event.skills,
+        is_unpriced=event.is_unpriced,
     )
     return game.with_newcomer(event.id, voice)
 
@@ -77,6 +78,7 @@ def voice_chosen(game: John, event: ev.VoiceChosen) -> John:
         skills=event.skills,
         will=event.will,
         is_choosing=False,
+        is_unpriced=event.is_unpriced,
     )
 
 
@@ -86,7 +88,8 @@ def sheet_edited(game: John, event: ev.SheetEdited) -> John:
     is_new = event.which == len(voice.obsessions) + 1
     awards = () if is_new else voice.obsession(event.which).awards[: event.completions]
     edited = Obsession(event.obsession, event.value, event.completions, awards)
-    game = game.with_character(event.who, skills=event.skills)
+    is_unpriced = voice.is_unpriced and not event.sets_price
+    game = game.with_character(event.who, skills=event.skills, is_unpriced=is_unpriced)
     return game.with_obsession(event.who, event.which, edited)
 
 

@@ -17,6 +17,7 @@ class VoiceAdded(Event, frozen=True, tag="voice_added"):
     skills: tuple[str, ...]
     will: int
     others: tuple[tuple[str, int], ...] = ()  # the second and third Obsessions, with their prices
+    is_unpriced: bool = False
 
 
 class VoiceDealt(Event, frozen=True, tag="voice_dealt"):
@@ -35,6 +36,7 @@ class VoiceChosen(Event, frozen=True, tag="voice_chosen"):
     priced: tuple[tuple[str, int], ...]  # each Obsession, with its price
     skills: tuple[str, ...]
     will: int
+    is_unpriced: bool = False
 
 
 class SheetEdited(Event, frozen=True, tag="sheet_edited"):
@@ -44,6 +46,7 @@ class SheetEdited(Event, frozen=True, tag="sheet_edited"):
     skills: tuple[str, ...]
     completions: int
     which: int = 1  # one past the last gives the Voice another
+    sets_price: bool = False  # even if to what it was
 
 
 class PartShown(Event, frozen=True, tag="part_shown"):

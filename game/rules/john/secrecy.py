@@ -48,6 +48,7 @@ def _voice(game: John, viewer: str, who: str, voice: Voice) -> VoiceView:
         predates_rule=len(held) != game.rules.obsessions_each if known else None,
         hand=voice.hand if known and game.phase == "setup" else None,
         is_choosing=voice.is_choosing and game.phase == "setup",
+        is_unpriced=voice.is_unpriced and len(held) == 1 if known else None,
         wins=voice.wins,
     )
 

@@ -6,7 +6,7 @@ from game.rules import common
 from game.rules.errors import require
 from game.rules.john import actions as do
 from game.rules.john import events as ev
-from game.rules.john.house_rules import FREE_PRICES, THREE_PRICES
+from game.rules.john.house_rules import FREE_PRICES, THREE_PRICES, USUAL_PRICE
 from game.rules.john.odds import MOST_VOICES, SKILL_COUNTS, starting_will
 from game.rules.john.state import John, Obsession
 from game.rules.john.words import NO_ROOM
@@ -59,7 +59,9 @@ def add(game: John, action: do.Add) -> list[Event]:
     name = common.newcomer_name(game, action.id, action.name)
     ((text, price), *others), skills = _priced(game, action), _skills(action.skills)
     will = starting_will(len(skills), game.rules)
-    return [ev.VoiceAdded(action.id, name, text, price, skills, will, tuple(others))]
+    return [
+        ev.VoiceAdded(action.id, name, text, price, skills, will, tuple(others), action.unpriced)
+    ]
 
 
 def _checked(game: John, card: do.Dealt, *, as_made: bool = False) -> list[tuple[str, int]]:
@@ -92,14 +94,18 @@ def choose(game: John, action: do.Choose) -> list[Event]:
     voice = game.character(action.who)
     require(game.phase == "setup", "John has woken, so only the GM can change a sheet.")
     skills = _skills(action.skills)
-    card = do.Dealt(action.obsessions, action.value, skills)
+    card = do.Dealt(
+        action.obsessions, USUAL_PRICE if action.value is None else action.value, skills
+    )
     if action.obsessions == voice.texts:
         priced = [(each.text, each.value) for each in voice.obsessions]
+        is_unpriced = voice.is_unpriced
     else:
         priced = _checked(game, card, as_made=card in voice.hand)
+        is_unpriced = action.value is None
     is_same_deal = len(skills) == len(voice.skills) and not voice.is_choosing
     will = voice.will if is_same_deal else starting_will(len(skills), game.rules)
-    return [ev.VoiceChosen(action.who, tuple(priced), skills, will)]
+    return [ev.VoiceChosen(action.who, tuple(priced), skills, will, is_unpriced)]
 
 
 def _reworded(game: John, held: tuple[Obsession, ...], texts: tuple[str, ...]) -> list[Obsession]:
@@ -127,8 +133,11 @@ def edit(game: John, action: do.Edit) -> list[Event]:
     if action.completions is not None:
         done = within(action.completions, 0, MOST_COMPLETIONS, "Completions")
     wanted[action.which - 1] = Obsession(text, value, done)
+    sets_price = action.value is not None
     edits = (
-        ev.SheetEdited(action.who, each.text, each.value, skills, each.completions, which)
+        ev.SheetEdited(
+            action.who, each.text, each.value, skills, each.completions, which, sets_price
+        )
         for which, each in enumerate(wanted, 1)
         if which == action.which or [each] != held[which - 1 : which]
     )

@@ -33,6 +33,7 @@ class Voice(Character, frozen=True, kw_only=True):
     present: bool = True
     hand: tuple[Dealt, ...] = ()
     is_choosing: bool = False
+    is_unpriced: bool = False
     wins: int = 0
 
     def obsession(self, which: int) -> Obsession:

@@ -43,6 +43,7 @@ class VoiceView(CharacterView, frozen=True, kw_only=True):
     predates_rule: bool | None  # it was made before “Three Obsessions” was switched
     hand: tuple[Dealt, ...] | None  # the Voices that it may take, until John wakes
     is_choosing: bool
+    is_unpriced: bool | None  # its player wrote the Obsession, and the GM has yet to price it
     wins: int  # in the night's earlier games
 
 

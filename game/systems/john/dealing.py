@@ -1,25 +1,29 @@
 """Dealing each player a choice of Voices, at the start of the night and for every game after."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 from random import Random
 
 from game.rules.john import actions as do
 from game.rules.john.house_rules import THREE_PRICES
+from game.rules.john.odds import MOST_VOICES
 from game.rules.john.view import JohnView
-from game.rules.vocabulary import PUBLIC, Action
+from game.rules.vocabulary import GM, PUBLIC, Action
 from game.systems.john.content import Obsession, john_content
 from game.systems.john.guests import BOTS, guests
+from game.table.extras import Extra
 from game.table.live import LiveTable
 
 _SKILLS_DEALT = (2, 2, 3)  # on each card of a hand
+_JUST_REVEALED = Extra[list[str]]("just_revealed", list[str])  # by the game before
 
 
-def _draw(deck: list[Obsession], price: int, rng: Random) -> Obsession:
+def _draw(deck: list[Obsession], price: int, rng: Random, last: Collection[str]) -> Obsession:
     """Cards come round again only for a crowd with three Obsessions each, and then reshuffled."""
     if not deck:
         deck += [each for each in john_content().obsessions if each.value == price]
         rng.shuffle(deck)
+        deck.sort(key=lambda each: each.text not in last)
     return deck.pop()
 
 
@@ -27,9 +31,10 @@ def hands(table: LiveTable, count: int) -> list[tuple[do.Dealt, ...]]:
     """Dealt from one deck before anybody chooses, so no hand follows another player's secret."""
     rng, decks = table.stream("hands"), {price: list[Obsession]() for price in THREE_PRICES}
     has_three = table.seen_by(PUBLIC, JohnView).house_rules.three_obsessions
+    last = table.extra(_JUST_REVEALED) or ()
 
     def card(price: int, skills: tuple[str, ...]) -> do.Dealt:
-        drawn = [_draw(decks[at], at, rng) for at in (THREE_PRICES if has_three else [price])]
+        drawn = [_draw(decks[at], at, rng, last) for at in (THREE_PRICES if has_three else [price])]
         texts = tuple(each.text for each in drawn)
         return do.Dealt(texts, drawn[0].value, skills)
 
@@ -50,9 +55,22 @@ def deal(table: LiveTable, names: Sequence[str]) -> None:
     )
 
 
+def deal_in(table: LiveTable, who: str, name: str) -> None:
+    """The deck's next hand or, once John has woken, one Voice."""
+    public = table.seen_by(PUBLIC, JohnView)
+    if public.phase != "setup":
+        table.act(john_content().some_voice(table.fresh_chance(), public, who, name))
+        return
+    held = [voice.hand for voice in table.seen_by(GM, JohnView).characters.values()]
+    spare = (hand for hand in hands(table, MOST_VOICES + 1) if hand not in held)
+    table.act(do.Deal(who, name, next(spare)))
+
+
 def deal_again(finished: LiveTable, table: LiveTable) -> None:
     """Bots choose at once, and whoever had gone home is still away."""
     view, bots = finished.seen_by(PUBLIC, JohnView), guests(finished)
+    revealed = [text for voice in view.characters.values() for text in voice.obsessions or ()]
+    table.set_extra(_JUST_REVEALED, revealed)
     actions: list[Action] = []
     for (who, voice), hand in zip(
         view.characters.items(), hands(table, len(view.cast)), strict=True

@@ -73,7 +73,11 @@ def pick_character(
     view: View,
     on_pick: Callable[[str], object],
     among: Sequence[str] | None = None,
+    *,
+    faces_room: bool = False,
 ) -> None:
     ids = list(view.cast if among is None else among)
     commands = [Command(view.cast[who].label, partial(on_pick, who)) for who in ids]
-    shell.push(Choice(shell, title, commands, [view.cast[who] for who in ids]))
+    choice = Choice(shell, title, commands, [view.cast[who] for who in ids])
+    choice.faces_room = faces_room
+    shell.push(choice)

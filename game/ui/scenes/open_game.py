@@ -12,7 +12,7 @@ from game.presentation.cover import Cover
 from game.presentation.places import Backdrop, suggested_by
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import GM, PUBLIC, Action, Line, View
-from game.table.live import HANDOUT, MAP, PICTURE, PLACE, PLACE_PICTURE, TITLE, LiveTable
+from game.table.live import HANDOUT, MAP, NARRATION, PICTURE, PLACE, PLACE_PICTURE, TITLE, LiveTable
 from game.table.pictures import UNSEEN_PICTURES, ReadyPicture, ready_picture, store_picture
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.public import Public
@@ -84,16 +84,18 @@ class OpenGame:
         table = self.table
         words = "" if table.latest_note(PICTURE) else table.latest_note(HANDOUT)
         handout = partial(draw_handout, words) if words else None
+        stale = NARRATION if table.predates_finale(NARRATION) else None
+        cornered = [each for each in self.add_ons if each.has_corner and not table.is_in_finale]
         return Public(
             seen=self.view_for(PUBLIC, View),
             identity=self.cover.identity,
             game_title=table.system.title,
             lines=self.lines_for(PUBLIC),
-            note=lambda kind: table.latest_note(kind, PUBLIC),
+            note=lambda kind: "" if kind == stale else table.latest_note(kind, PUBLIC),
             tumble=table.tumble if self.dice_are_flying else None,
             progress=self.throw_progress(),
             reveal_step=table.reveal_step,
-            corners=[each.draw_corner for each in self.add_ons if each.has_corner],
+            corners=[each.draw_corner for each in cornered],
             poster=next((each.poster for each in reversed(self.add_ons) if each.poster), handout),
             save=table.path,
             usual_place=self.presenter.usual_place(self.view_for(PUBLIC, View)),

@@ -1,5 +1,7 @@
 """A number typed under a cupped hand, on a screen that everybody is watching."""
 
+from game.ui.toolkit.keys import JOIN
+
 SHEET_KEY = "M"
 ADVICE = "Cover the keys, type it, press Enter.", "More than you have means all of it."
 
@@ -11,12 +13,12 @@ class UnseenNumber:
         self._typed: dict[str, int] = {}  # by typist, since a phone may take a seat in mid-turn
 
     def takes(self, key: str, who: str, *, is_repeat: bool) -> bool:
-        """A covered hand slips, so every key but Enter, Esc and the sheet's ends here."""
+        """A covered hand slips, so every key but Enter, Esc and those on the bar ends here."""
         if key == "Backspace":
             self.clear()
         elif who and key.isdigit() and not is_repeat:
             self._typed = {who: self._typed.get(who, 0) * 10 + int(key)}
-        return who not in self._typed if key == "Enter" else key not in (SHEET_KEY, "Esc")
+        return who not in self._typed if key == "Enter" else key not in (SHEET_KEY, JOIN, "Esc")
 
     def pop(self, who: str) -> int | None:
         return self._typed.pop(who, None)

@@ -39,3 +39,28 @@ def test_the_gms_phone_stays_paired_and_no_port_opens_if_phones_were_off(ui):
     seating.save()
     finish(ui).press("Enter")
     assert Seating(ui.table.game_id).saved.gm == "a phone" and not host_of(ui.shell.game)
+
+
+def test_the_gms_phone_starts_the_next_game(ui):
+    dealt(ui, ["Ann", "Bo"]).press("F", "Esc")
+    first, finished = room_of(ui), ui.table
+    gm = first.pair()
+    finish(ui, "voice1")
+    first.step = lambda: ui.wait(0)
+    gm.send({"say": "answer", "prompt": gm.catch_up().button("Again!")["id"], "values": {}})
+    first.until(lambda: ui.table is not finished)
+    second = room_of(ui)
+    assert (
+        second.arrive(gm.token).screen["banner"]["detail"].startswith("Still choosing: Ann and Bo")
+    )
+    first.close()
+    second.close()
+
+
+def test_waking_john_asks_first_while_a_phone_is_choosing(ui):
+    name_players(ui.press("1"), ["Ann"]).press("Esc", "F")
+    room = room_of(ui)
+    room.seat("voice1")
+    assert ui.press("Esc", "Enter").sees("Still choosing: Ann") and ui.view().phase == "setup"
+    assert ui.press("W").view().phase == "bidding"
+    room.close()

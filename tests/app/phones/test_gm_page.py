@@ -85,10 +85,14 @@ def test_john_is_run_from_the_phone_and_a_completion_is_two_taps(ui, pair, open_
     gm.tap("Roll with a Skill")
     ann.tap("More", 2).tap("Roll").sees("Success")
     ann.tap("That was my Obsession").tap("I had control")
-    gm.sees("A claim").tap("Agree, with no bid")
+    gm.sees("A claim")
+    clipped = "(node) => node.scrollHeight > node.clientHeight + 2"
+    assert not gm.run(f"[...document.querySelectorAll('.panel .buttons span')].some({clipped})")
+    gm.tap("Agree, with no bid")
     ann.sees("The GM agreed")
     gm.tap("Cy's will").tap("Less", 3).tap("Set").until(lambda: ui.view().cast["cy"].will == 7)
-    gm.tap("Undo").sees("Undone").tap("Hurt").sees("mind wavers")
+    gm.tap("Undo").sees("Undo?")
+    gm.tap("Take it back").sees("Undone").tap("Hurt").sees("mind wavers")
     assert ui.view().cast["cy"].will == 10 and not gm.out_of_reach()
     gm.tap("More").tap("John dies").tap("He dies").tap("Reveal the Obsessions")
     gm.tap("Turn over Ann").sees("Turn over Bo")
@@ -171,3 +175,9 @@ def test_a_seated_phone_that_opens_the_link_keeps_its_seat_and_is_told_why(ui, p
     ann.sees("This is a player's phone").sees(OBSESSIONS["ann"])
     open_page(url).sees("That code no longer works")
     assert OBSESSIONS["bo"] not in ann.everything_received and OBSESSIONS["bo"] in gm.text
+
+
+def test_the_buttons_of_the_lowest_sheet_open_in_sight(pair):
+    gm = pair(table_of("john")).tap("More for Dee").sees("Leaves the table")
+    edge = "document.querySelector('{}').getBoundingClientRect().{}".format
+    assert gm.run(edge(".acts", "bottom")) <= gm.run(edge("#foot", "top"))

@@ -13,6 +13,7 @@ from game.phones.pairing import DEAD_CODE
 from game.systems.john.guests import seat_guest
 from game.systems.john.scenes.guests import THINKING_SECONDS
 from game.systems.john.tempers import tempers
+from game.systems.john.ways import set_way
 from game.table.live import LiveTable
 from tests.app.phones.reading import codes_on
 from tests.games import SYSTEM_KEYS
@@ -134,7 +135,7 @@ def test_a_reopened_game_offers_phones_again_and_can_unpair_with_no_port_open(ui
 def test_it_stays_paired_for_another_game_with_the_same_people(ui, room):
     gm, finished = room.pair().tap("Wake John").tap("End the game"), ui.table
     ui.press("Esc")
-    while main := gm.offer("main"):
+    while (main := gm.offer("main"))["label"] != "Again!":
         gm.answer(main)
     assert ui.settle().click("Again").table is not finished
     with closing(Room(ui.table, phones=host_of(ui.shell.game).phones)) as again:
@@ -144,7 +145,7 @@ def test_it_stays_paired_for_another_game_with_the_same_people(ui, room):
 def test_the_reveal_is_stepped_through_from_the_phone_with_its_sounds(ui, room):
     gm = room.pair().tap("Wake John").tap("Completed", "bo").tap("End the game")
     ui.press("Esc")
-    while main := gm.offer("main"):
+    while (main := gm.offer("main"))["label"] != "Again!":
         gm.answer(main)
     assert ui.settle().sees("Bo wins") and "john/winner" in ui.heard and not ui.is_covered
 
@@ -280,3 +281,26 @@ def test_secret_work_moves_no_pixel_sound_or_byte(drive, monkeypatch, system, st
     busy, more_lines, _ = what_the_room_gets(drive, system, steps, secrets)
     assert busy == idle
     assert more_lines > few_lines and idle["sounds"] and len(set(idle["frames"])) > 2
+
+
+def test_unpairing_at_the_door_says_so(ui, room):
+    room.pair()
+    assert ui.press("U").sees("No phone is the GM's now")
+
+
+def test_the_finale_clears_the_join_code_and_the_last_narration_but_not_a_new_one(ui, room):
+    gm = room.pair().tap("Wake John").tap("Narrate", text="A chainsaw").tap("End the game")
+    assert ui.press("Esc").settle().sees("A chainsaw") and ui.sees(room.phones.address)
+    gm.tap("Reveal the Obsessions")
+    assert not ui.settle().sees("A chainsaw") and not ui.sees(room.phones.address)
+    gm.tap("Narrate", text="Years later")
+    assert ui.settle().sees("Years later")
+
+
+@pytest.mark.parametrize(("way", "key"), [("unseen", "Ctrl+J"), ("fingers", "F")])
+def test_phones_are_one_key_away_inside_a_round(ui, way, key):
+    set_way(table := table_of("john"), way)
+    ui.open_game(table).press("Space").settle().press("Space")
+    assert ui.sees("Not yet") and not host_of(ui.shell.game)
+    assert ui.press(key).sees("A private hand for each player")
+    assert ui.press("Esc").sees("Not yet")

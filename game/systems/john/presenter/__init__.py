@@ -1,8 +1,9 @@
 """What each viewer of Everyone is John is told and asked."""
 
-from game.presentation.presenter import Presenter
+from game.presentation.presenter import DealIn, Presenter
 from game.rules.john.actions import Complete
 from game.rules.john.view import JohnView
+from game.systems.john.dealing import deal_in
 from game.systems.john.presenter.finale import finale
 from game.systems.john.presenter.gm_phone import GM_PART
 from game.systems.john.presenter.headlines import headline
@@ -22,6 +23,7 @@ PRESENTER = Presenter[JohnView](
     questions=questions,
     blank_sheet=blank_sheet,
     newcomer=newcomer,
+    deal_in=DealIn("Deal me a Voice", "Until John wakes, you get three to choose from.", deal_in),
     standing=standing,
     grant=lambda view, who, claim: Complete(
         who, had_control=not claim.is_silent, which=claim.which

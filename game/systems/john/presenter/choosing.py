@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.presentation.forms import Answers, Form, Option, Pick, Text
-from game.presentation.question import HAND, QUESTION, Question
+from game.presentation.question import BESIDE_HAND, HAND, QUESTION, Question
+from game.presentation.sheet import SheetPart, entries
 from game.rules.john import actions as do
 from game.rules.john.house_rules import THREE_PRICES, JohnRules
 from game.rules.john.odds import starting_will
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.john.words import skill_deal
-from game.rules.wording import counted
+from game.rules.wording import counted, listed
 
 WHO_ARE_YOU = "Who are you, in John's head?"
 THREE_HINTS = ("Something easy", "Something that takes nerve", "Something all but impossible")
@@ -17,6 +18,15 @@ THREE_HINTS = ("Something easy", "Something that takes nerve", "Something all bu
 
 def still_choosing(view: JohnView) -> list[str]:
     return [who for who, voice in view.characters.items() if voice.is_choosing and voice.present]
+
+
+def are_choosing(view: JohnView, among: list[str], viewer: str = "") -> str:
+    names = ["you" if who == viewer else view.cast[who].short_label for who in among]
+    return f"Still choosing: {listed(names) if len(names) <= 4 else counted(len(names), 'Voice')}."
+
+
+def waking_early(view: JohnView, among: list[str]) -> str:
+    return f"{are_choosing(view, among)} Whoever has not chosen keeps the first Voice dealt."
 
 
 def and_tally(view: JohnView, words: str) -> str:
@@ -45,15 +55,22 @@ def priced(card: do.Dealt) -> list[tuple[str, int]]:
     return list(zip(card.obsessions, prices, strict=True))
 
 
-def _summary(card: do.Dealt, rules: JohnRules) -> str:
-    wants = " · ".join(f"{text} ({counted(value, 'point')})" for text, value in priced(card))
-    will = starting_will(len(card.skills), rules)
-    return f"{wants}. Skills: {', '.join(card.skills)}. {will} Willpower."
+def _option(at: int, card: do.Dealt, rules: JohnRules) -> Option:
+    parts = (
+        *(
+            SheetPart(f"Obsession · {counted(value, 'point')}", entries([text]))
+            for text, value in priced(card)
+        ),
+        SheetPart(
+            f"Skills · {starting_will(len(card.skills), rules)} Willpower", entries(card.skills)
+        ),
+    )
+    return Option(str(at), " · ".join(card.obsessions), parts=parts)
 
 
 def _take(rules: JohnRules, me: str, voice: VoiceView) -> Question:
     hand = voice.hand or ()
-    options = tuple(Option(str(at), _summary(card, rules)) for at, card in enumerate(hand))
+    options = tuple(_option(at, card, rules) for at, card in enumerate(hand))
     return Question(
         key=("take", voice.is_choosing),
         place=QUESTION if voice.is_choosing else HAND,
@@ -80,19 +97,18 @@ def _write(rules: JohnRules, me: str, voice: VoiceView) -> Question:
 
     fields = (
         *(
-            Text(f"obsession{at}", label, held[at] or hint)
+            Text(f"obsession{at}", label, hint, start=held[at])
             for at, (label, hint) in enumerate(lines)
         ),
-        Text("skills", "Skills", ", ".join(skills) or "One to a line", lines=True, commas=True),
+        Text("skills", "Skills", "One to a line", lines=True, commas=True, start="\n".join(skills)),
     )
-    kept = "" if voice.is_choosing else "What you leave blank stays as it is. "
     return Question(
         key=("write", voice.is_choosing, len(lines)),
-        place=HAND,
+        place=HAND if voice.hand else BESIDE_HAND,
         label="Write my own Voice" if voice.is_choosing else "Change my sheet",
         form=Form(
             title=WHO_ARE_YOU,
-            detail=kept + skill_deal(rules),
+            detail=skill_deal(rules),
             button="Move into John's head",
             fields=fields,
             secret=True,
@@ -102,8 +118,8 @@ def _write(rules: JohnRules, me: str, voice: VoiceView) -> Question:
 
 
 def sheet_questions(view: JohnView, me: str) -> Iterator[Question]:
-    """Only a dealt Voice is asked: the others' offers are part of the released messages."""
     voice = view.characters[me]
     if voice.hand:
         yield _take(view.house_rules, me, voice)
+    if view.phase == "setup":
         yield _write(view.house_rules, me, voice)

@@ -5,8 +5,20 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.presentation.forms import Amount, Answers, Form, Text
-from game.presentation.gm import MAIN, MORE, GmPart, GmTable, Task, ask, beside, tap, under_sheet
+from game.presentation.forms import NAME, Amount, Answers, Form, Text
+from game.presentation.gm import (
+    MAIN,
+    MORE,
+    GmPart,
+    GmTable,
+    Task,
+    ask,
+    beside,
+    confirm,
+    on_sheet,
+    tap,
+    under_sheet,
+)
 from game.presentation.question import HAND, Question
 from game.presentation.sheet import Card, SheetEntry, SheetPart, entries
 from game.rules.john import actions as do
@@ -14,6 +26,7 @@ from game.rules.john.odds import needed
 from game.rules.john.view import JohnView, ObsessionView
 from game.rules.john.words import PARTS, with_skill
 from game.rules.wording import counted
+from game.systems.john.presenter.choosing import still_choosing, waking_early
 from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.presenter.gm_panels import panel_buttons, panels
 from game.systems.john.presenter.questions import AMOUNT, spend_forecast, will_question
@@ -29,9 +42,13 @@ def _worth(obsession: ObsessionView) -> str:
 
 def _card(view: JohnView, who: str, usual: Card) -> Card:
     voice = view.characters[who]
+    if voice.is_choosing:
+        badge = "still choosing" + " · away" * (not voice.present)
+        return replace(usual, badge=badge, will=None, parts=(), more_parts=())
     parts = [SheetPart(_worth(each), (SheetEntry(each.text),)) for each in voice.tallies or ()]
     marks = (
         counted(voice.score or 0, "point"),
+        "needs a price" * bool(voice.is_unpriced),
         "in control" * (who == view.controller),
         "" if voice.bid is None else f"bids {voice.bid}",
         "tied" * (who in view.roll_off),
@@ -72,15 +89,33 @@ def _completion(view: JohnView, who: str, obsession: ObsessionView) -> Question:
     return ask(beside(who, _worth(obsession)), "Completed", form, means)
 
 
+def _price(view: JohnView, obsession: ObsessionView) -> Amount:
+    prices, value = view.house_rules.prices, obsession.value
+    return Amount("value", "Price", max(prices[-1], value), min(prices[0], value), False, value)
+
+
+def _pricing(view: JohnView, who: str, obsession: ObsessionView) -> Question:
+    form = Form(
+        title=f"{view.cast[who].short_label}: “{obsession.text}”",
+        detail="The harder it is, the more it is worth.",
+        button="Set the price",
+        fields=(_price(view, obsession),),
+        secret=True,
+    )
+    return ask(
+        on_sheet(who), "Price it", form, lambda said: do.Edit(who, value=said.numbers["value"])
+    )
+
+
 def _correction(view: JohnView, who: str, obsession: ObsessionView, *, is_only: bool) -> Question:
-    prices, value, done = view.house_rules.prices, obsession.value, obsession.completions
-    price = Amount("value", "Price", max(prices[-1], value), min(prices[0], value), False, value)
+    value, done = obsession.value, obsession.completions
     form = Form(
         title=f"Correct {view.cast[who].short_label}",
         button="Save",
         fields=(
+            replace(NAME, start=view.cast[who].name),
             Text("text", "Obsession", start=obsession.text),
-            *([price] if is_only else []),
+            *([_price(view, obsession)] if is_only else []),
             Amount("done", "Completions", done + 99, coins=False, start=done),
         ),
         secret=True,
@@ -89,6 +124,7 @@ def _correction(view: JohnView, who: str, obsession: ObsessionView, *, is_only: 
     def means(answers: Answers) -> do.Edit:
         return do.Edit(
             who,
+            name=answers.texts["name"],
             obsession=answers.texts["text"],
             value=answers.numbers.get("value"),
             completions=answers.numbers["done"],
@@ -113,7 +149,9 @@ def _bidding_for(view: JohnView, who: str) -> Iterator[Question]:
 
 def _for_voice(view: JohnView, who: str) -> Iterator[Question]:
     voice, place = view.characters[who], under_sheet(who)
-    held = voice.tallies or ()
+    held = () if voice.is_choosing else voice.tallies or ()
+    if voice.is_unpriced:
+        yield _pricing(view, who, held[0])
     if view.phase != "setup":
         yield from (_completion(view, who, each) for each in held)
     if view.phase == "bidding" and voice.present and not view.roll_off:
@@ -155,10 +193,17 @@ def _spend_for(view: JohnView, who: str) -> Question:
     return ask(HAND, "Spend for them", form, theirs.means, theirs.forecast)
 
 
+def _wake(gm: Gm) -> Question:
+    wake = Task(partial(wake_john, gm.table, gm.set_title))
+    if choosing := still_choosing(gm.view):
+        return confirm(MAIN, "Wake John", wake, waking_early(gm.view, choosing), "Wake him anyway")
+    return tap(MAIN, "Wake John", wake)
+
+
 def _in_play(gm: Gm) -> Iterator[Question]:
     view = gm.view
     if view.phase in ("setup", "asleep") and view.characters:
-        yield tap(MAIN, "Wake John", Task(partial(wake_john, gm.table, gm.set_title)))
+        yield _wake(gm)
     if view.roll and view.waiting:
         yield _spend_for(view, view.roll.who)
     if view.roll or view.throw or view.phase == "setup":
@@ -177,10 +222,11 @@ def _endings(gm: Gm) -> Iterator[Question]:
     if not view.dead:
         steering = view.cast.get(view.controller or "")
         barred = f"{steering.short_label} has control, and so cannot win." if steering else ""
-        form = Form(title="John dies", detail=f"The game ends. {barred}".strip(), button="He dies")
-        yield ask(MORE, "John dies", form, lambda answers: do.Kill())
+        yield confirm(MORE, "John dies", do.Kill(), f"The game ends. {barred}".strip(), "He dies")
     if view.phase != "over":
-        yield tap(MORE, "End the game", do.End())
+        yield confirm(
+            MORE, "End the game", do.End(), "Nobody can bid or guess after this.", "End it"
+        )
 
 
 def _questions(gm: Gm) -> Iterator[Question]:
@@ -189,6 +235,9 @@ def _questions(gm: Gm) -> Iterator[Question]:
         yield from _in_play(gm)
     yield from panel_buttons(gm)
     if view.phase == "revealed":
+        if gm.play_again and not gm.table.is_revealing:
+            detail = "The same people and house rules, with new Voices."
+            yield confirm(MAIN, "Again!", Task(gm.play_again), detail, "Deal again")
         return
     if view.phase != "setup":
         yield from _endings(gm)

@@ -7,7 +7,7 @@ from game.rules.john import words
 from game.rules.john.odds import SLEEP_WILL
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.wording import counted, listed
-from game.systems.john.presenter.choosing import and_tally
+from game.systems.john.presenter.choosing import and_tally, are_choosing, still_choosing
 from game.systems.john.presenter.finale import winners_headline
 
 DOZY = Headline("John is getting dozy", "GM, check for sleep?", "Nothing much has happened")
@@ -79,6 +79,8 @@ def headline(view: JohnView, viewer: str) -> Headline:
         return replace(winners_headline(view), about=own_score)
     if view.phase == "setup":
         voices = f"He has {counted(len(view.characters), 'Voice')} in his head."
+        if choosing := still_choosing(view):
+            voices = are_choosing(view, choosing, viewer)
         return Headline("John is asleep", and_tally(view, voices), "Somewhere in Minneapolis")
     if me and me.bid is not None:
         return Headline(f"You bid {me.bid}", _awaited(view, viewer), "Sealed")

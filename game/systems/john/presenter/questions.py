@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.presentation.forecast import Forecast, chance
 from game.presentation.forms import NAME, Amount, Answers, Form, Option, Pick, Text
 from game.presentation.question import HAND, QUESTION, Claim, Question
@@ -151,4 +153,5 @@ def blank_sheet(view: JohnView) -> Form:
 def newcomer(who: str, answers: Answers) -> do.Add:
     obsessions = [text for key, text in answers.texts.items() if key.startswith("obsession")]
     price = answers.numbers.get("value", THREE_PRICES[0])
-    return do.Add.of(who, answers.texts["name"], obsessions, price, answers.lists["skills"])
+    add = do.Add.of(who, answers.texts["name"], obsessions, price, answers.lists["skills"])
+    return replace(add, unpriced=True)  # the player only suggests a price

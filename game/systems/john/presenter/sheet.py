@@ -13,6 +13,8 @@ def status(view: JohnView, who: str) -> SheetEntry | None:
     voice = view.characters[who]
     if not voice.present:
         return SheetEntry("away", "quiet")
+    if voice.is_choosing:
+        return SheetEntry("choosing", "quiet")
     if who in view.roll_off:
         return SheetEntry("tied")
     return SheetEntry("bid in", "good") if voice.has_bid else None

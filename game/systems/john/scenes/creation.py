@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.rules.errors import require
 from game.rules.john.actions import Add, Choose, Edit
 from game.rules.john.house_rules import USUAL_PRICE
@@ -104,9 +106,10 @@ class VoiceMaker(Scene):
             return
         texts, skills = tuple(each.text for each in self._obsessions), self._filled_skills()
         known = (each.value for each in john_content().obsessions if each.text == texts[0])
-        price = next(known, USUAL_PRICE)
+        price = next(known, None)
         if self._name:
-            self._game.act(Add.of(self._id, self._name.text, texts, price, skills))
+            add = Add.of(self._id, self._name.text, texts, price or USUAL_PRICE, skills)
+            self._game.act(replace(add, unpriced=price is None))
         else:
             self._game.act(Choose(self._id, texts, skills, price), by=self._id)
         self.close()
@@ -171,7 +174,8 @@ class Pricing(PrivateScene):
         return self.game.view_for(GM, JohnView)
 
     def _price(self, who: str, value: int) -> None:
-        if value != self._view.characters[who].value:
+        voice = self._view.characters[who]
+        if value != voice.value or voice.is_unpriced:
             self.game.act(Edit(who, value=value))
 
     def _type(self, digit: int) -> None:
@@ -188,6 +192,9 @@ class Pricing(PrivateScene):
             name, rest = row.inset(8, 1).cut_left(400, GAP)
             price, obsession = rest.cut_right(220, GAP)
             nameplate(ui, name, voice, theme.STRONG)
+            if voice.is_unpriced:
+                mark, obsession = obsession.cut_right(230, GAP)
+                ui.text("Needs a price", mark, theme.STRONG.sized(28).tinted(theme.GOLD), "right")
             ui.text(voice.obsession or "", obsession)
             bounds, on_change = (prices[0], prices[-1]), partial(self._price, who)
             ui.stepper(

@@ -12,7 +12,7 @@ from game.rules.limits import NAME_LETTERS
 from game.rules.vocabulary import GM, Action, Remove
 from game.rules.wording import counted
 from game.systems.john.presenter.finale import finale, guesses_on_show
-from game.systems.john.scenes.creation import VoiceMaker
+from game.systems.john.scenes.creation import Pricing, VoiceMaker
 from game.systems.john.scenes.guesses import draw_guess, rulings
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import Form
@@ -20,6 +20,7 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.will_dial import WillDial
 from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, theme
 from game.ui.toolkit.controls import PICK_KEYS
+from game.ui.toolkit.theme import Style
 from game.ui.toolkit.widgets.rows import NumberRow, Row, TextRow
 from game.ui.toolkit.widgets.selection import Selection
 
@@ -34,6 +35,7 @@ _COLUMNS = {
 }
 _HELP = "A number picks a Voice. The left and right arrows change its Willpower."
 _HELP_FOR_THREE = f"{_HELP} Ctrl+1, 2 or 3 scores."
+_UNPRICED = "A price with “?” is yours to set: click it, or pick the Voice and press E."
 _CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
 
 
@@ -153,7 +155,10 @@ class JohnDesk:
             over = captions._replace(x=rows[0][1].x, w=rows[0][1].w)
             for number, (cell, caption) in enumerate(zip(_cells(over), _COLUMNS, strict=True)):
                 ui.text(caption, cell, _CAPTION, "left" if number < 2 else "centre")
-            ui.text(_HELP_FOR_THREE if has_three else _HELP, hint, _CAPTION)
+            if any(voice.is_unpriced for _, voice in voices):
+                ui.text(_UNPRICED, hint, _CAPTION.tinted(theme.GOLD))
+            else:
+                ui.text(_HELP_FOR_THREE if has_three else _HELP, hint, _CAPTION)
         own = self._commands(*voices[self._selection.row]) if voices else []
         ui.buttons(buttons, [*own, Command("Add a Voice", self._add, "A")])
 
@@ -174,6 +179,17 @@ class JohnDesk:
             draw_guess(ui, place, view, guess, command.key or "")
             ui.hotspot(place, command)
 
+    def _draw_price(self, ui: Screen, box: Box, who: str, price: int, style: Style) -> None:
+        voice, game = self._view.characters[who], self._game
+        if not voice.is_unpriced:
+            ui.text(str(price), box, style, "centre")
+            return
+        box = box.middle(h=min(box.h, 44))
+        ui.panel(box, theme.GOLD, radius=10)
+        ui.text(f"{price}?", box, style.tinted(theme.INK), "centre")
+        label = f"Price {voice.label}'s Obsession"
+        ui.hotspot(box, Command(label, lambda: game.shell.push(Pricing(game, who))))
+
     def _draw_row(self, ui: Screen, row: Box, who: str, voice: VoiceView) -> None:
         name, sheet, prices, counts, score, bid, will = _cells(row)
         style = theme.STRONG.sized(26).tinted(theme.CREAM if voice.present else theme.LILAC)
@@ -190,7 +206,7 @@ class JohnDesk:
             ui.text(each.text, line, theme.STRONG.sized(size))
             level = row if len(held) == 1 else line
             figures = theme.STRONG if len(held) == 1 else theme.STRONG.sized(24)
-            ui.text(str(each.value), prices._replace(y=level.y, h=level.h), figures, "centre")
+            self._draw_price(ui, prices._replace(y=level.y, h=level.h), who, each.value, figures)
             plus, done = counts._replace(y=level.y, h=level.h).cut_right(min(level.h, 38))
             ui.text(str(each.completions), done, figures, "centre")
             label = f"{voice.label} scores {counted(each.value, 'point')}"
@@ -198,6 +214,8 @@ class JohnDesk:
                 plus.middle(h=plus.w), "+", Command(label, partial(self._complete, who, each))
             )
         listed = " · ".join(voice.skills or ()) if voice.present else "Away from the table"
+        if voice.is_choosing and voice.present:
+            listed = "Still choosing, so this may change"
         if len(held) > 1:
             skills = skills._replace(w=counts.right - skills.x)
         ui.text(listed, skills, _CAPTION.sized(size - 4))

@@ -110,7 +110,8 @@ class Finale:
         if opened := guesses_on_show(view, step):
             for place, guess, key in zip(places, opened, PICK_KEYS, strict=False):
                 stand, card = _beside_figure(place)
-                draw_guess(canvas, card, view, guess, key * self._takes_rulings)
+                has_keys = self._takes_rulings and isinstance(canvas, Screen)  # a TV has none
+                draw_guess(canvas, card, view, guess, key * has_keys)
                 Figure.of(view, guess.who).draw(canvas, stand, "cheer" if guess.right else "eager")
             return
         for place, who in zip(places, view.characters, strict=True):

@@ -12,7 +12,6 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
 from game.ui.toolkit import Box, Command, Screen, Tally, theme
 from game.ui.toolkit.controls import PICK_KEYS
-from game.ui.toolkit.geometry import BAR, MARGIN
 
 BEAT_SECONDS = 0.7  # of real time: people keep this beat, whatever the animations do
 _BEATS = (("Fists up…", ""), ("One…", "step"), ("Two…", "step"), ("Three. Show!", "chime"))
@@ -115,4 +114,4 @@ class FingerBids(OpenRound):
                 Command("Count again", self._count, "Space"),
             ]
         ui.bar(commands)
-        ui.buttons(BAR.inset(MARGIN, 0), [Command("Not yet", self.close, "Esc")], align=1)
+        self.draw_ways_out(ui)

@@ -8,12 +8,13 @@ from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.rules.wording import counted
 from game.systems.john.guests import guests
-from game.systems.john.presenter.choosing import still_choosing
+from game.systems.john.presenter.choosing import still_choosing, waking_early
 from game.systems.john.scenes.creation import Pricing, VoiceMaker
 from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.hand import open_own_sheet
 from game.systems.john.scenes.seats import draw_plate
 from game.systems.john.waking import wake_john
+from game.ui.scenes.choice import Choice
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.widgets.furniture import draw_table_edge
@@ -66,6 +67,15 @@ class Gathering(Scene):
         self.close()
         wake_john(self._game.table, self._game.set_title)
 
+    def _ask_to_wake(self) -> None:
+        """Somebody on a phone may be halfway through writing a Voice."""
+        if any(map(self._game.answers_elsewhere, self._choosing)):
+            wake = Command("Wake him anyway", self._wake, "W")
+            note = waking_early(self._view, self._choosing)
+            self.shell.push(Choice(self.shell, "Wake John?", [wake], note=note))
+        else:
+            self._wake()
+
     def _advice(self) -> str:
         if not self._view.characters:
             return "Each player makes a Voice in private."
@@ -77,7 +87,11 @@ class Gathering(Scene):
         view, push = self._view, self.shell.push
         has_room, is_ready = len(view.cast) < MOST_VOICES, bool(view.cast) and not self._choosing
         wake = Command(
-            "Wake John", self._wake, "Enter", "main" if is_ready else "plain", bool(view.cast)
+            "Wake John",
+            self._ask_to_wake,
+            "Enter",
+            "main" if is_ready else "plain",
+            bool(view.cast),
         )
         if who := self._next:
             label = f"Pass to {view.cast[who].short_label}"

@@ -73,4 +73,4 @@ def draw_guess(canvas: Canvas, box: Box, view: JohnView, guess: Opened, key: str
         cap, ask = tag.cut_left(52, gap=12)
         canvas.frame(cap, theme.INK, weight=2, radius=8)
         canvas.text(key, cap, _INK._replace(bold=True), "centre")
-        canvas.text("if right", ask, _INK)
+        canvas.text("Right?", ask, _INK)

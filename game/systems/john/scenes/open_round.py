@@ -1,6 +1,7 @@
 """A round of bids made with the table still up."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
@@ -9,8 +10,9 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.widgets.room import draw_room
-from game.ui.toolkit import Box, Screen
-from game.ui.toolkit.geometry import ABOVE_BAR
+from game.ui.toolkit import Box, Command, Screen
+from game.ui.toolkit.geometry import ABOVE_BAR, BAR, MARGIN
+from game.ui.toolkit.keys import PHONES_KEY
 
 
 class OpenRound(Scene):
@@ -46,6 +48,11 @@ class OpenRound(Scene):
         if self._prompter.source == self._prompt_now:
             self._prompter.source = None
             self.shell.redraw()
+
+    def draw_ways_out(self, ui: Screen, phones_key: str = PHONES_KEY) -> None:
+        phones = Command("Phones", partial(self.shell.go, "phones"), phones_key)
+        ways = [*[phones] * (not self.game.is_alone), Command("Not yet", self.close, "Esc")]
+        ui.buttons(BAR.inset(MARGIN, 0), ways, align=1)
 
     def draw_table(self, ui: Screen) -> Box:
         """Returns the board's area."""

@@ -204,7 +204,9 @@ class JohnTable(TableScene):
             return [only]
         commands = self._phase_commands()
         if view.characters and not companions:
-            pick = partial(pick_character, self.shell, "Whose sheet?", view, self._look)
+            pick = partial(
+                pick_character, self.shell, "Whose sheet?", view, self._look, faces_room=True
+            )
             commands.append(Command("My sheet, guesses", pick, "M"))
         if view.phase != "over" and not companions:
             commands.append(story_card_command(self.game, on_bar=self.is_console))

@@ -9,7 +9,7 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
 from game.ui.scenes.unseen import ADVICE, SHEET_KEY, UnseenNumber
 from game.ui.toolkit import Command, Screen
-from game.ui.toolkit.geometry import BAR, MARGIN
+from game.ui.toolkit.keys import JOIN
 
 
 class UnseenBids(OpenRound):
@@ -48,4 +48,4 @@ class UnseenBids(OpenRound):
         seal = Command("Seal", self._seal, "Enter", "main")
         look = Command("See my sheet first, or make a guess", self._look, SHEET_KEY)
         ui.bar([seal, look])
-        ui.buttons(BAR.inset(MARGIN, 0), [Command("Not yet", self.close, "Esc")], align=1)
+        self.draw_ways_out(ui, JOIN)  # a chord, so that no slip opens a port

@@ -8,10 +8,12 @@ from game.presentation.forms import Amount, Answers, Form, Option, Pick, Text
 from game.presentation.gm import (
     MAIN,
     MORE,
+    SESSION_ENDS,
     GmPart,
     GmTable,
     Task,
     ask,
+    confirm,
     on_sheet,
     people,
     tap,
@@ -183,7 +185,7 @@ def _questions(gm: Gm) -> Iterator[Question]:
         yield tap(
             HAND, "Rest, as is due" if view.since_rest >= words.REST_EVERY else "Rest", do.Rest()
         )
-        yield tap(MORE, "End the session", do.EndSession())
+        yield confirm(MORE, "End the session", do.EndSession(), SESSION_ENDS, "End it")
     for who in view.characters:
         yield from _for_character(view, who)
 

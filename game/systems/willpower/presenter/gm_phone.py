@@ -8,9 +8,11 @@ from game.presentation.forms import Amount, Answers, Form, Option, Pick, Text
 from game.presentation.gm import (
     MAIN,
     MORE,
+    SESSION_ENDS,
     GmPart,
     Panel,
     ask,
+    confirm,
     on_sheet,
     people,
     tap,
@@ -165,7 +167,7 @@ def _questions(gm: Gm) -> Iterator[Question]:
     for who in view.characters:
         yield from _for_character(view, who)
     if not view.roll:
-        yield tap(MORE, "End the session", do.EndSession())
+        yield confirm(MORE, "End the session", do.EndSession(), SESSION_ENDS, "End it")
 
 
 GM_PART = GmPart[WillpowerView](questions=_questions, panels=_panels, card=_card)
