@@ -20,11 +20,12 @@ _UNUSED_MODULES = [
     *("tkinter", "curses", "readline", "setuptools", "pkg_resources", "numpy", "cffi"),
     *("pytest", "hypothesis", "mypy", "IPython", "trio"),
 ]
-# A desktop's graphics driver needs its own, newer C++ runtime. pygame's font is never drawn, and
-# pip's notes name the folder that was built from.
-_UNUSED_FILES = re.compile(
-    r"(libstdc\+\+|libgcc_s)\.so\.\d+|freesansbold\.ttf|direct_url\.json|RECORD"
-)
+_UNUSED_FILES = [
+    r"(libstdc\+\+|libgcc_s)\.so\.\d+",  # a desktop's graphics driver needs its own, newer ones
+    r"(?i)(api-ms-win-.*|ucrtbase)\.dll",  # part of Windows since 10
+    r"freesansbold\.ttf",  # pygame's, and never drawn
+    r"direct_url\.json|RECORD",  # pip's notes, which name the folder that was built from
+]
 
 
 def _icon() -> Path:
@@ -63,7 +64,7 @@ def freeze() -> None:
     files = [
         (name, source, kind)
         for name, source, kind in (*found.binaries, *found.datas)
-        if not _UNUSED_FILES.fullmatch(Path(name).name)
+        if not any(re.fullmatch(unused, Path(name).name) for unused in _UNUSED_FILES)
     ]
     bundled = (*files, *found.pure, *found.scripts)
     sources = {Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source != "-"}
