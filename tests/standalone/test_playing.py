@@ -82,9 +82,9 @@ def test_the_labs_other_process_gives_the_same_charts_as_the_source(built, drive
         return ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
     def gap(other):
-        """The share of pixels that plainly differ."""
-        counts = ImageChops.difference(wanted, other).convert("L").histogram()
-        return sum(counts[40:]) / sum(counts)
+        """How many patches plainly differ. Not pixels, since Windows spaces letters otherwise."""
+        apart = ImageChops.difference(wanted.reduce(16), other.reduce(16))
+        return sum(apart.convert("L").histogram()[40:])
 
     def shown(ui):
         return Image.frombytes("RGB", ui.app.window.size, ui.pixels())
