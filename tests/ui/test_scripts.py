@@ -69,6 +69,11 @@ def test_arabic_digits_are_drawn_from_the_left():
     assert where("٣", "١٢٣") > 0.8
 
 
+def test_an_emoji_is_never_drawn_as_nothing():
+    assert ink("🐸").count() > 100
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="SDL cannot draw Noto's emoji on Windows")
 def test_emoji_use_the_computers_font_at_the_size_of_the_text():
     needs_font("notocoloremoji")
     frog = render_line("🐸", Face(30), (0, 0, 0))

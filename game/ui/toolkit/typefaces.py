@@ -65,7 +65,10 @@ def _has(typeface: Typeface, letters: str) -> bool:
         return False
     try:
         size = 12 if glyphs.scalable else glyphs.get_sizes()[0][3]
-        return all(glyphs.get_metrics(letters, size=size))
+        return all(glyphs.get_metrics(letters, size=size)) and (
+            # On Windows, SDL cannot unpack a font of pictures, and would draw nothing.
+            glyphs.scalable or pygame.font.Font(typeface.regular, 12).size(letters)[0] > 0
+        )
     except (RuntimeError, IndexError):  # a computer's fonts include broken and exotic ones
         return False
 
