@@ -2,6 +2,7 @@
 
 import { draftOf } from "./drafts.js";
 import { button, coins, die, el, mark } from "./draw.js";
+import { token } from "./link.js";
 import { portrait } from "./portraits.js";
 import { storyPage } from "./story.js";
 
@@ -88,6 +89,17 @@ function waiting(screen, { choose }) {
   };
 }
 
+let shownPicture = null; // kept, or every new screen would fetch it again
+
+function handout({ words, picture }) {
+  if (!picture) return el("article.handout", words);
+  const address = `map?${new URLSearchParams({ layer: "handout", version: picture, token })}`;
+  if (shownPicture?.getAttribute("src") !== address) {
+    shownPicture = Object.assign(el("img.handout"), { src: address, alt: "A picture from the GM" });
+  }
+  return shownPicture;
+}
+
 function hand(screen, { choose, tab, turnTo, waiting, restyle, map, verdicts }) {
   const tabs = {
     Hand: () => [
@@ -106,7 +118,7 @@ function hand(screen, { choose, tab, turnTo, waiting, restyle, map, verdicts }) 
   if (waiting) offers.push(button("lit", () => choose(waiting), "Answer"));
   return {
     top: heading(screen.game, screen.story?.title ?? screen.scene),
-    main: open === "Map" ? tabs.Map() : [...notices(screen.standing), ...told, scoreboard(screen.scores), ...tabs[open]()],
+    main: open === "Map" ? tabs.Map() : [...notices(screen.standing), screen.handout && handout(screen.handout), ...told, scoreboard(screen.scores), ...tabs[open]()],
     foot: [offers.length && el("div.buttons", offers), el("nav", nav)],
   };
 }

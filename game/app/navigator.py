@@ -10,6 +10,7 @@ from game.app import places
 from game.app.displays import Displays
 from game.app.menu import Menu
 from game.app.unsaved import Unsaved
+from game.binder.preparation import is_preparation
 from game.files.errors import BadFile
 from game.files.kinds import kind_of, out_of_place
 from game.files.settings import Settings
@@ -189,14 +190,18 @@ class Navigator:
     def resume(self, table: LiveTable) -> None:
         """A save that has just been opened, in place of whatever is running."""
         self._show_game(table)
-        if self.game and any(isinstance(each, Interludes) for each in self.game.add_ons):
+        if self.game and is_preparation(table):
+            from game.app.binder.binders import go_on_preparing
+
+            go_on_preparing(self, self.game)
+        elif self.game and any(isinstance(each, Interludes) for each in self.game.add_ons):
             table.stage("last_time")
 
     def hand_over(self, path: Path, *, to: Scene) -> None:
         if (kind := kind_of(path)) == "save":
             self.open_save(path)
         elif kind == "binder":
-            from game.app.library.binders import open_file
+            from game.app.binder.binders import open_file
 
             open_file(self, path)
         elif not to.take_file(path):

@@ -63,7 +63,7 @@ def go(shell: AppShell, place: Place) -> None:
 
             shell.push(Lab(shell))
         case "binders":
-            from game.app.library.shelf import Shelf
+            from game.app.binder.shelf import Shelf
 
             shell.push(Shelf(shell))
         case _ if shell.game:
@@ -94,11 +94,11 @@ def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
 
             ask_recap(shell, game.table, game.table.path)
         case "scenes":
-            from game.app.library.binders import open_scenes
+            from game.app.binder.binders import open_scenes
 
             open_scenes(shell, game)
         case "export_binder":
-            from game.app.library.binders import ask_export
+            from game.app.binder.binders import ask_export
 
             ask_export(shell, game)
         case "export_roster":

@@ -5,7 +5,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
@@ -64,7 +64,9 @@ def _page_with(page: Page, part: BinderPart, renamed: Renamed) -> Page:
         map=page.setup.map and part.with_map_picture(page.setup.map, renamed),
     )
     handouts = (replace(h, picture=h.picture and renamed(h.picture)) for h in page.handouts)
-    return replace(page, handouts=tuple(handouts), setup=setup)
+    return replace(
+        page, handouts=tuple(handouts), setup=setup, wings=_npcs_with(page.wings, renamed)
+    )
 
 
 def _with_pictures(
@@ -116,6 +118,19 @@ def packed(contents: Contents, part: BinderPart, save: Path | None) -> bytes:
             squeezed = zipfile.ZIP_DEFLATED if name == _TEXT else zipfile.ZIP_STORED
             archive.writestr(name, content, squeezed)
     return file.getvalue()
+
+
+def carried(contents: Contents, part: BinderPart, save: Path | None) -> Opened:
+    """From one save to another. A picture that is lost is left to show as missing there too."""
+    pictures: dict[str, ReadyPicture] = {}
+
+    def gather(name: str, place: str) -> str:
+        path = picture_path(save or Path("unsaved"), name)
+        with suppress(BadFile):
+            pictures[name] = ReadyPicture(path.stem, path.suffix, read_picture_file(path))
+        return name
+
+    return Opened(_with_pictures(contents, part, gather), pictures)
 
 
 # Reading
@@ -191,6 +206,8 @@ def _rehearse(path: Path, contents: Contents, part: BinderPart) -> None:
                 assert scale
                 within(obstacle.number, scale.low, scale.high, "An obstacle's number")
             Rehearsal.of(contents.system, part, page.setup)
+            if page.wings:
+                Rehearsal.of(contents.system, part, Setup(npcs=page.wings))
         except IllegalAction as refusal:
             raise BadFile(f"{path}, {place}: {refusal}") from refusal
 
@@ -224,4 +241,4 @@ def unpacked(opened: Opened, part: BinderPart, save: Path | None) -> Contents:
     if save is None:
         raise BadFile("Save the game somewhere first: its pictures are kept beside it.")
     names = {name: store_picture(save, picture) for name, picture in opened.pictures.items()}
-    return _with_pictures(opened.contents, part, lambda name, _: names[name])
+    return _with_pictures(opened.contents, part, lambda name, _: names.get(name, name))

@@ -67,6 +67,7 @@ class Page(Record, frozen=True):
     handouts: Annotated[tuple[Handout, ...], Meta(max_length=MOST_ITEMS)] = ()
     obstacles: Annotated[tuple[Obstacle, ...], Meta(max_length=MOST_ITEMS)] = ()
     setup: Setup = Setup()
+    wings: Npcs = ()  # who wait for an entrance while the scene is up
 
 
 class Contents(Record, frozen=True):

@@ -53,6 +53,20 @@ def _setup(scene: str) -> Extra[_Dated]:
     return Extra(f"binder.{scene}.setup", _Dated)
 
 
+def wings_of(scene: str) -> str:
+    """Like `OFFSTAGE`, but one scene's own."""
+    return f"{scene}.wings"
+
+
+def page_up(table: LiveTable) -> Page | None:
+    """Quick enough for every frame, since it reads no setup."""
+    if not (index := table.extra(INDEX)):
+        return None
+    cues = (memo for memo in table.memos_newest_first() if isinstance(memo, dict))
+    scene = next((cue["up"] for cue in cues if cue.get("up")), None)
+    return table.extra(_page(str(scene))) if scene in index.order else None
+
+
 class Binder:
     """A scene is known by an id. Whoever keeps one of these calls `forget` after any change."""
 
@@ -73,7 +87,7 @@ class Binder:
         return self.table.extra(INDEX) or Index()
 
     def page(self, scene: str) -> Page:
-        """Without its setup."""
+        """Without its setup and wings."""
         return self.table.extra(_page(scene)) or Page()
 
     def _cue(self, memo: object) -> _Cue:
@@ -118,9 +132,13 @@ class Binder:
             self._setups[scene] = self._stage.setup(kept) if self.is_live(scene) else kept
         return self._setups[scene]
 
+    def whole_page(self, scene: str) -> Page:
+        waiting = self.setup(wings_of(scene)).npcs
+        return replace(self.page(scene), setup=self.setup(scene), wings=waiting)
+
     def contents(self) -> Contents:
         index, offstage = self.index, self.setup(OFFSTAGE).npcs
-        scenes = tuple(replace(self.page(each), setup=self.setup(each)) for each in index.order)
+        scenes = tuple(map(self.whole_page, index.order))
         return Contents(FORMAT, self.table.system.key, index.title, scenes, offstage)
 
     # Writing
@@ -132,7 +150,7 @@ class Binder:
             self.forget()
 
     def write(self, scene: str, page: Page) -> None:
-        if (page := replace(page, setup=Setup())) != self.page(scene):
+        if (page := replace(page, setup=Setup(), wings=())) != self.page(scene):
             self.table.set_extra(_page(scene), page)
 
     def write_setup(self, scene: str, setup: Setup) -> None:
@@ -150,6 +168,7 @@ class Binder:
         for scene, page in zip(ids, pages, strict=True):
             self.write(scene, page)
             self.write_setup(scene, page.setup)
+            self.write_setup(wings_of(scene), Setup(npcs=page.wings))
         at = len(index.order) if at is None else at
         self.arrange(replace(index, order=(*index.order[:at], *ids, *index.order[at:])))
         return ids

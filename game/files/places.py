@@ -79,11 +79,12 @@ def logs_folder() -> Path:
 
 
 def unused_path(folder: Path, stem: str, suffix: str = SAVE_SUFFIX) -> Path:
-    """`stem`, or else `stem 2`, `stem 3` and so on."""
+    """`stem`, or else `stem 2`, `stem 3` and so on. After a date or a time, `stem (2)`."""
     path, number = folder / f"{stem}{suffix}", 1
     while os.path.lexists(path):
         number += 1
-        path = folder / f"{stem} {number}{suffix}"
+        mark = f"({number})" if stem[-1:].isdigit() else number
+        path = folder / f"{stem} {mark}{suffix}"
     return path
 
 

@@ -13,7 +13,7 @@ from game.rules.errors import require
 from game.rules.limits import MOST_WILL
 from game.rules.vocabulary import GM, CharacterView, Faces, SetWill, Throw, View
 from game.rules.wording import counted, listed
-from game.table.live import NARRATION, PICTURE, TITLE, LiveTable
+from game.table.live import HANDOUT, NARRATION, PICTURE, TITLE, LiveTable
 
 UNDO = "undo"
 _NAMED_LETTERS = 160
@@ -87,8 +87,8 @@ def in_every_game(gm: GmTable[Any]) -> Iterator[Question]:
         yield from (_set_will(who, each) for who, each in view.cast.items())
     yield _note("Scene title", table.latest_note(TITLE), gm.set_title)
     yield _note("Narrate", table.latest_note(NARRATION), partial(table.write_note, NARRATION))
-    if table.latest_note(PICTURE):
-        yield tap(HAND, "Take the picture down", Task(partial(table.write_note, PICTURE, "")))
+    for kind in filter(table.latest_note, (PICTURE, HANDOUT)):
+        yield tap(HAND, f"Take the {kind} down", Task(partial(table.write_note, kind, "")))
     yield _undo_button(table)
     if table.can_redo:
         yield tap(MORE, "Redo", Task(partial(_redo, table)))

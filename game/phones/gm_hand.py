@@ -1,6 +1,6 @@
 """What the GM's phone is shown and may do. Only the paired phone ever gets here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple, Self
 
@@ -30,6 +30,7 @@ class Laptop(NamedTuple):
     # Given the public's view and the GM's, as they were before a step.
     put_away_stale: Callable[[View, View], None]
     play_again: Callable[[], None] | None = None
+    binder_buttons: Callable[[], Iterable[Question]] = tuple
 
     @classmethod
     def without_a_window(cls, table: LiveTable) -> Self:
@@ -78,6 +79,7 @@ class GmHand:
         for _, verdicts in self._rulings(gm.view):
             yield from verdicts
         yield from self._presenter.gm.questions(gm)
+        yield from self._laptop.binder_buttons()
         yield from gm_buttons.in_every_game(gm)
 
     def carry_out(self, meaning: Struct) -> str:

@@ -20,6 +20,7 @@ from game.files.underlay import (
     clear_part,
     fogged_runs,
 )
+from game.phones.handouts import HandoutPicture, picture_at
 from game.presentation.maps import Figure, Ground, Segment, Square
 from game.presentation.presenter import Presenter
 from game.rules.vocabulary import PUBLIC
@@ -93,8 +94,11 @@ class Served:
     phones: frozenset[str] = frozenset()
     ground: Ground | None = None
     picture: Picture | None = None
+    handout: HandoutPicture | None = None
 
     def layer(self, name: str) -> tuple[bytes, str] | None:
+        if name == "handout" and self.handout:
+            return self.handout.layer
         if name == "ground" and self.ground:
             return ground_svg(self.ground, is_bare=self.picture is None), "image/svg+xml"
         jpeg = self.picture.jpeg if name == "picture" and self.picture else None
@@ -129,7 +133,7 @@ class Maps:
         if (ground, not picture) != (before.ground, not before.picture):
             self._ground_version = _version(ground, not picture)
         kept = before.picture if picture == before.picture else picture
-        self._served = Served(frozenset(seated), ground, kept)
+        self._served = Served(frozenset(seated), ground, kept, picture_at(table, before.handout))
         return self._served
 
     def for_seat(self, who: str) -> MapOnPhone | None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from game.phones.handouts import HandoutOnPhone
 from game.phones.maps import MapOnPhone
 from game.presentation.finale import Score
 from game.presentation.forecast import Forecast
@@ -130,6 +131,7 @@ class SeatScreen(Message, frozen=True, tag="hand"):
     more_offers: tuple[Offer, ...] = ()  # the buttons on `me.more_parts`, and beside the hand's
     map: MapOnPhone | None = None
     story: StoryPage | None = None  # when the game is the GM
+    handout: HandoutOnPhone | None = None
 
 
 class GmSheet(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.phones.handouts import handout_at
 from game.phones.joining import SEAT, Knock
 from game.phones.messages import FreeSeat, LobbyScreen, LogLine, SeatScreen, WaitingScreen
 from game.phones.portraits import for_the_lobby, with_portrait
@@ -80,4 +81,5 @@ def seated(
         scores=(step or finale[-1]).scores if finale else (),
         answered=questions.answered,
         story=presenter.story(view, who),
+        handout=handout_at(table),
     )

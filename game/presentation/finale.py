@@ -15,6 +15,7 @@ class Score(Struct, frozen=True):
     points: int
     note: str = ""
     has_won: bool = False
+    reckoning: str = ""  # what the points came from
 
 
 class FinaleStep(NamedTuple):

@@ -68,6 +68,8 @@ class GmTable(Generic[V]):
 class GmPart(Generic[V]):
     questions: Callable[[GmTable[V]], Iterable[Question]] = lambda gm: ()
     panels: Callable[[GmTable[V]], Iterable[Panel]] = lambda gm: ()
+    # Lines for the console about whatever of the game's own is on the table, such as a card.
+    at_hand: Callable[[LiveTable], Iterable[str]] = lambda table: ()
     # Adds what only the GM needs to a character's usual card.
     card: Callable[[V, str, Card], Card] = lambda view, who, card: card
 

@@ -63,6 +63,8 @@ class Presenter(Generic[V]):
     is_busy: Callable[[], bool] = lambda: False
     # The steps of a staged ending, once it has begun. `LiveTable.reveal_step` is the one on show.
     finale: Callable[[V], Sequence[FinaleStep]] = lambda view: ()
+    # A character's will for a recap's chart. None while it is only a stand-in.
+    settled_will: Callable[[Any], int | None] = lambda character: character.will
     # For a game that is played over several evenings, with endings and "Last time".
     sessions: Sessions[V] | None = None
     gm: GmPart[V] = field(default_factory=GmPart)

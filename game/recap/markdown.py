@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.recap.story import Chapter, Part, Recap
+from game.recap.story import Chapter, Outcome, Part, Recap
 from game.rules.wording import listed
 
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$]")
@@ -24,6 +24,8 @@ def as_markdown(recap: Recap) -> str:
         blocks.append(f"With {listed(map(_plain, recap.players))}.")
     if recap.house_rules:
         blocks.append(f"House rules: {'; '.join(recap.house_rules)}.")
+    if recap.outcome:
+        blocks += _outcome(recap.outcome)
     blocks.append("## The story")
     for chapter in recap.chapters:
         blocks += _chapter(chapter)
@@ -34,6 +36,16 @@ def as_markdown(recap: Recap) -> str:
         blocks += [f"## {heading}", *_sheets(parts)]
     blocks += ["---", _plain(recap.credit)]
     return "\n\n".join(blocks) + "\n"
+
+
+def _outcome(outcome: Outcome) -> Iterator[str]:
+    yield f"## {_plain(outcome.verdict)}"
+    rows = ["| Who | Points | From | Result |", "|---|--:|---|---|"]
+    for each in outcome.scores:
+        mark = "Wins" if each.has_won else each.note
+        rows.append(f"| {_plain(each.label)} | {each.points} | {each.reckoning} | {mark} |")
+    yield "\n".join(rows)
+    yield from map(_plain, outcome.remarks)
 
 
 def _chapter(chapter: Chapter) -> Iterator[str]:

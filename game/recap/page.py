@@ -16,7 +16,7 @@ from game.presentation.portrait_art import CLOSE_UP, portrait_svg
 from game.presentation.portraits import own_picture, portrait_of
 from game.presentation.seats import seat_colour
 from game.recap.chart import seat_mark, seat_symbol, will_chart
-from game.recap.story import Part, Passage, Recap
+from game.recap.story import Outcome, Part, Passage, Recap
 from game.rules.vocabulary import CharacterView
 from game.rules.wording import listed
 from game.table.pictures import picture_path, pictures_folder
@@ -41,6 +41,7 @@ def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
         players=f"With {listed(names)}" if names else "No players are at the table",
         house_rules=f'<ul class="rules" aria-label="House rules">{rules}</ul>' if rules else "",
         symbols="".join(map(seat_symbol, sorted(seats))),
+        outcome=_outcome(recap.outcome) if recap.outcome else "",
         chart=will_chart(recap) if recap.charted else unknown,
         story="\n".join(_story(recap, save)) or "<p>Nothing has happened yet.</p>",
         casts="\n".join(_cast(heading, parts, save) for heading, parts in recap.casts),
@@ -54,6 +55,20 @@ def _text_of(*parts: str) -> str:
 
 def data_url(content: bytes, media_type: str) -> str:
     return f"data:{media_type};base64,{b64encode(content).decode()}"
+
+
+def _outcome(outcome: Outcome) -> str:
+    rows = "".join(
+        f'<li class="{"won" * each.has_won}">{seat_mark(each.seat)}'
+        f"<span><bdi>{escape(each.label)}</bdi><small>{escape(each.reckoning)}</small></span>"
+        f"<em>{'Wins' if each.has_won else escape(each.note)}</em><b>{each.points}</b></li>"
+        for each in outcome.scores
+    )
+    remarks = "".join(f"<p>{escape(remark)}</p>" for remark in outcome.remarks)
+    return (
+        '<section><h2 class="eyebrow">The result</h2><div class="card outcome">'
+        f"<h3>{escape(outcome.verdict)}</h3><ol>{rows}</ol>{remarks}</div></section>"
+    )
 
 
 def _story(recap: Recap, save: Path | None) -> Iterator[str]:

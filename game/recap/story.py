@@ -1,5 +1,6 @@
 """Gathers what a recap tells. It reads one viewer's story, and nothing else of the game."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -7,11 +8,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from game.files.underlay import Underlay
+from game.presentation.finale import FinaleStep, Score
 from game.presentation.presenter import Presenter
 from game.presentation.sheet import SheetRow
+from game.recap.folding import folded
 from game.rules.house_rules import catalogue, spoken
 from game.rules.registry import system_named
-from game.rules.vocabulary import GM, PUBLIC, CharacterView, View
+from game.rules.vocabulary import GM, PUBLIC, CharacterView, Line, View
 from game.table.live import HOUR, MAP, PICTURE, PLACE, PLACE_PICTURE, TITLE, LiveTable
 from game.table.pictures import UNSEEN_PICTURES
 from game.table.records import Note
@@ -52,6 +55,13 @@ class Part:
         return [will for _, will in self.will if will is not None]
 
 
+@dataclass(frozen=True)
+class Outcome:
+    verdict: str
+    remarks: list[str]  # why a score is marked
+    scores: tuple[Score, ...]
+
+
 @dataclass
 class Recap:
     title: str
@@ -62,6 +72,7 @@ class Recap:
     chapters: list[Chapter] = field(default_factory=lambda: [Chapter("", 0)])
     parts: list[Part] = field(default_factory=list)
     maps: dict[str, Underlay] = field(default_factory=dict)  # by picture, as last on the table
+    outcome: Outcome | None = None
     beats: int = 0  # steps that the reader learns something from: the chart's time
 
     @property
@@ -113,16 +124,42 @@ def recap_of(
             recap.maps[underlay.name] = underlay._replace(fog=()) if gm else underlay
         if moment.view:
             has_changed = _follow_cast(recap, parts, moment.view, presenter)
-            recap.beats += has_changed or bool(moment.lines)
-        for line in moment.lines:
+            has_begun = any(part.will for part in recap.parts)
+            recap.beats += has_begun and (has_changed or bool(moment.lines))
+        labels = {part.seen.label for part in recap.parts} if moment.lines[1:] else set()
+        lines = folded(moment.lines, labels)
+        closing = _closing(recap, lines)
+        for number, line in enumerate(lines):
             seat = parts[line.who].seen.seat if line.who in parts else None
-            recap.chapters[-1].passages.append(Passage("line", line.text, seat))
+            chapter = recap.chapters[-2 if number < closing else -1]
+            chapter.passages.append(Passage("line", line.text, seat))
     recap.chapters = [chapter for chapter in recap.chapters if chapter.title or chapter.passages]
     recap.parts.sort(key=lambda part: not part.is_player)
     for part in recap.parts:
         part.sheet = [entry for entry in presenter.sheet_rows(part.seen) if entry.texts]
     recap.house_rules = unusual_rules(table.seen_by(viewer, View))
+    if table.has_no_secrets_left:
+        recap.outcome = _outcome(presenter.finale(table.view(PUBLIC)))
     return recap
+
+
+def _closing(recap: Recap, lines: Sequence[Line]) -> int:
+    """How many of the first lines under a new title still belong to the scene before it."""
+    if len(recap.chapters) < 2 or recap.chapters[-1].passages:
+        return 0
+    return max(
+        (n for n, line in enumerate(lines, 1) if line.text.endswith(" the scene")), default=0
+    )
+
+
+def _outcome(finale: Sequence[FinaleStep]) -> Outcome | None:
+    if not finale:
+        return None
+    marked = (step for step in finale[:-1] if any(score.note for score in step.scores))
+    verdict, *remarks = (step.headline for step in (finale[-1], *marked))
+    return Outcome(
+        verdict.headline, [f"{said.headline} {said.detail}." for said in remarks], finale[-1].scores
+    )
 
 
 def unusual_rules(view: View) -> list[str]:
@@ -183,7 +220,7 @@ def _follow_cast(
     has_changed = False
     for who, part in parts.items():
         part.is_gone = who not in view.cast
-        will = None if part.is_gone else part.seen.will
+        will = None if part.is_gone else presenter.settled_will(part.seen)
         if will != (part.will[-1][1] if part.will else None):
             part.will.append((recap.beats, will))
             has_changed = True

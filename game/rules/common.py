@@ -31,6 +31,7 @@ AnyState = State[Any, Any]
 decide: Dispatch[list[Event]] = Dispatch()
 apply: Dispatch[Any] = Dispatch()
 tell: Dispatch[Line | None] = Dispatch()
+tell_in_story: Dispatch[Line | None] = Dispatch()
 
 
 def newcomer_name(game: AnyState, who: str, name: str) -> str:
@@ -140,6 +141,11 @@ def tell_renamed(game: AnyState, event: Renamed, viewer: str) -> Line:
 @tell.on
 def tell_portrait_set(game: AnyState, event: PortraitSet, viewer: str) -> Line:
     return Line(f"{game.label(event.who)} has a new portrait", event.who)
+
+
+@tell_in_story.on
+def pass_over_portrait(game: AnyState, event: PortraitSet, viewer: str) -> None:
+    """A recap shows the last one."""
 
 
 @tell.on

@@ -259,6 +259,14 @@ class History:
         told = (
             tellers[type(event)](state, event, viewer)
             for state, event in islice(self.replay(step), len(step.events[:events]))
-            if type(event) in tellers
+            if type(event) in tellers and not self._is_restoring(step, state, event)
         )
         return [line for line in told if line]
+
+    def _is_restoring(self, step: Step, state: AnyState, event: Event) -> bool:
+        """Whether a binder is putting a newcomer back as it was, which nobody at the table did."""
+        who = getattr(event, "who", None)
+        if not (step.has_own_memo and who) or who in step.before.characters or self.mode != "group":
+            return False
+        view, after = self.system.view, self.system.apply(state, event)
+        return (who in view(state, PUBLIC).cast) == (who in view(after, PUBLIC).cast)

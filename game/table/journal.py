@@ -212,6 +212,14 @@ def system_of(path: Path) -> str | None:
     return None
 
 
+def begins_with(path: Path, extra: str) -> bool:
+    """Whether the first record keeps a value under this key. As quick as `system_of`."""
+    with suppress(OSError, IndexError, *_DAMAGE), path.open("rb") as file:
+        first = file.read(_HEADER_BYTES).splitlines()[1]
+        return msgspec.json.decode(first, type=SetExtra).key == extra
+    return False
+
+
 def lock_for(path: Path) -> FileLock:
     """Whoever writes, moves or deletes a save holds this."""
     return FileLock(f"{os.path.realpath(path)}.lock", blocking=False, thread_local=False)

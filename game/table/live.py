@@ -77,12 +77,18 @@ class LiveTable(Table):
         self.interlude: Interlude | None = None  # what the room is shown in the board's place
         self.interlude_page = 0
         self.watchers: list[Callable[[], None]] = []  # called after every change
+        self.after_closing: list[Callable[[], None]] = []  # once its file is let go of
 
     @classmethod
     def copy_of(cls, path: Path) -> Self:
         """A save's game in memory. The file is neither locked nor changed."""
         reading = journal.read(path)
         return cls(reading.history, None, reading.notice)
+
+    def close(self) -> None:
+        super().close()
+        while self.after_closing:
+            self.after_closing.pop()()
 
     @property
     def system(self) -> System[Any]:

@@ -61,11 +61,14 @@ def new_table(
     dice: DiceMode = "auto",
     house_rules: dict[str, bool | int] | None = None,
     name: str | None = None,
+    *,
+    dated: bool = True,
 ) -> LiveTable:
     """Saved in the usual folder. If that fails the game starts anyway, under a warning."""
     table = LiveTable.new(system, seed, dice, house_rules)
+    stem = (name or table.system.title) + f" {date.today()}" * dated
     try:
-        table.save_as(unused_path(saves_folder(), f"{name or table.system.title} {date.today()}"))
+        table.save_as(unused_path(saves_folder(), stem))
     except (BadFile, OSError) as error:
         table.note_unsaved(str(error))
     return table

@@ -1,15 +1,19 @@
 """Scenes go up, come down, and are as they were left."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from game.binder.adventure import binder_of as rewritten
+from game.binder.faces import faces_in
 from game.binder.format import MOST_SCENES, Page, Setup
-from game.binder.store import OFFSTAGE, TABLE
+from game.binder.store import OFFSTAGE, TABLE, wings_of
 from game.rules.errors import IllegalAction
+from game.systems.binders import load_binder
 from game.systems.solo import every_shipped_adventure
 from game.table.live import MAP, PLACE, TITLE, LiveTable
-from tests.binder.binders import binder_of, npc, npcs_at, ready_table
+from tests.binder.binders import binder_of, exported, npc, npcs_at, ready_table
 from tests.games import write_recap
 
 DOOR = [4.0, 1.0, 4.0, 2.0]
@@ -187,3 +191,78 @@ def test_every_scene_of_a_shipped_adventure_can_be_put_up(adventure):
         if table.system.key == "willpower" and table.view().grid:
             assert all(sheet.square for sheet in table.view().cast.values())
     assert met == {person.name for person in adventure.npcs.values()}
+
+
+@with_npcs
+def test_a_villain_waits_in_the_wings_and_travels_in_the_file(system, tmp_path):
+    binder, table, gate, road = prepared(system)
+    binder.copy_npcs(wings_of(gate), [npc("villain")])
+    binder.put_up(gate)
+    assert npcs_at(table) == ["Guard"] and "Villain" not in "".join(table.log("gm"))
+    page = load_binder(exported(table, tmp_path / "a.binder")).contents.scenes[0]
+    assert [each.name for each in page.wings] == ["Villain"]
+    binder.move_npcs(binder.setup(wings_of(gate)).npcs, wings_of(gate), gate)
+    assert npcs_at(table, "public") == ["Guard", "Villain"]
+    table.undo_for("public")
+    binder.put_up(road)
+    assert binder.whole_page(gate).wings == page.wings
+
+
+@with_npcs
+def test_the_binder_knows_npcs_by_the_tables_names_and_colours(system):
+    binder, table, gate, road = prepared(system)
+    binder.put_up(road)
+    for home in (gate, gate, wings_of(gate)):
+        binder.copy_npcs(home, [npc("guard")])
+    foretold = [(each.label, each.seat) for each in faces_in(binder, gate)]
+    binder.put_up(gate)
+    binder.move_npcs(binder.setup(wings_of(gate)).npcs, wings_of(gate), gate)
+    assert foretold == [(it.label, it.seat) for it in table.view().cast.values() if it.npc]
+    assert foretold[-1][0] == "Guard 4"
+
+
+@with_npcs
+def test_a_scene_that_comes_back_is_not_told_as_the_gms_doing(system):
+    binder, table, gate, road = prepared(system)
+    binder.copy_npcs(gate, [npc("guard")])
+    binder.put_up(gate)
+    table.act({"do": "set_will", "who": "guard", "will": 1})
+    table.act({"do": "show", "who": "guard"})
+    binder.put_up(road)
+    told = len(table.log("gm"))
+    binder.put_up(gate)
+    assert not [line for line in table.log("gm")[told:] if "The GM" in line or "sheet" in line]
+    assert "Guard and Guard 2 leave the scene" in write_recap(table, "md", gm=False)
+
+
+def test_an_adventures_notes_give_the_options_first_and_no_names_from_its_script():
+    adventure = next(each for each in every_shipped_adventure() if each.title == "High Water")
+    opening, _, bridge, *_ = rewritten(adventure, binder_of(ready_table("ladder")).part).scenes
+    assert bridge.notes.splitlines()[:2] == [
+        "They might:",
+        "A. Ask Bruin where his mother lives (persuasion against Sergeant Bruin)",
+    ]
+    assert "Harder by 1 if they failed at “Leave quietly" in bridge.notes
+    assert "Success: [Helping hands +1.]" in bridge.notes
+    assert "expected" not in bridge.notes and "bruin" not in bridge.notes
+    for page in (opening, bridge):
+        assert "The night, a clock against them, from 0 to 5. At 5: Go to scene" in page.notes
+
+
+@pytest.mark.parametrize("adventure", every_shipped_adventure(), ids=lambda each: each.title)
+def test_whatever_the_notes_ask_about_they_said_to_note_down(adventure):
+    pages = rewritten(adventure, binder_of(ready_table(adventure.system)).part).scenes
+    notes = "".join(page.notes for page in pages)
+    assert set(re.findall("noted “(.*?)”", notes)) == set(re.findall("Note down “(.*?)”", notes))
+
+
+def test_a_recap_files_departures_under_their_own_scene_and_leaves_out_the_grid():
+    binder, table, gate, road = crypt()
+    binder.put_up(gate)
+    table.act({"do": "wound", "who": "guard", "severity": "medium"})
+    binder.put_up(road)
+    first, _, second = write_recap(table, "md", gm=False).partition("### The road")
+    assert "Guard leaves the scene" in first and "Wolf comes into view" in second
+    assert "grid" not in first + second
+    binder.put_up(gate)
+    assert sum("wound" in line for line in table.log("gm")) == 1

@@ -27,3 +27,8 @@ def test_only_files_of_the_kind_are_listed_newest_first(tmp_path):
     assert [path.name for path in newest_first(tmp_path, ".wills")] == ["new.WILLS", "old.wills"]
     assert newest_first(tmp_path / "missing", ".wills") == []
     assert unused_path(tmp_path, "old").name == "old 2.wills"
+
+
+def test_a_second_save_of_the_day_does_not_look_like_a_time(tmp_path):
+    (tmp_path / "John 2026-12-25.wills").touch()
+    assert unused_path(tmp_path, "John 2026-12-25").stem == "John 2026-12-25 (2)"

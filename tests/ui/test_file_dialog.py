@@ -65,3 +65,15 @@ def test_a_save_is_opened_from_anywhere(ui, maps):
     LiveTable.new("ladder", path=maps / "Friday.wills").close()
     ui.press("S", "F", "Enter", "Enter")
     assert ui.table.path.name == "Friday.wills"
+
+
+def test_enter_waits_for_a_listing_that_is_slow(ui, maps, monkeypatch):
+    listings = []
+    browse(ui)
+    with monkeypatch.context() as slow:
+        slow.setattr("game.ui.toolkit.background.start", lambda *job, **_: listings.append(job))
+        ui.click("Maps").type("cel").press("Enter")
+    assert is_open(ui) and not ui.sees("cannot be read")
+    for work, then in listings:
+        then(work())
+    assert ui.settle().table.latest_note(PLACE_PICTURE) and not is_open(ui)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.app.library.previews import Preview, when
 from game.recap.story import unusual_rules
 from game.rules.vocabulary import View
-from game.rules.wording import listed
+from game.rules.wording import counted, listed
 from game.systems.registry import MANIFESTS
 from game.table.pictures import pictures_folder
 from game.ui.toolkit import Box, Canvas, theme
@@ -57,6 +57,8 @@ def draw_row(canvas: Canvas, box: Box, preview: Preview, *, is_chosen: bool) -> 
         canvas.text(preview.trouble, below, theme.SMALL.sized(26).tinted(theme.RED))
     else:
         about = (_game(preview), _players(preview.view) if preview.view else _READING)
+        if preview.scenes is not None:
+            about = (_game(preview), counted(preview.scenes, "scene"))
         canvas.text(" · ".join(filter(None, about)), below, theme.SMALL.sized(26))
 
 
@@ -77,6 +79,9 @@ def draw_card(
         canvas.text(advice, rest, _WORDS.tinted(theme.RED_DARK), level="top")
     elif view is None:
         canvas.text(_READING, rest, _SOFT, "centre")
+    elif preview.scenes is not None:
+        advice = f"{counted(preview.scenes, 'scene')}. Open it to write more, or to start a game."
+        canvas.text(advice, rest, _WORDS, level="top")
     elif rules:
         rest = _label(
             canvas, _rule(canvas, _draw_players(canvas, rest, view, preview.path)), "House rules"

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from game.binder.preparation import PREPARED
 from game.binder.store import INDEX, Binder
 from game.files.errors import BadFile
 from game.story.oracle import FREE_PLAY, NPCS_BY_HAND
@@ -26,6 +27,7 @@ def extras_of(system: str) -> tuple[Extra[Any], ...]:
         PARTY,
         UNSEEN_PICTURES,
         INDEX,
+        PREPARED,
     )
 
 

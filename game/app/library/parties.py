@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from game.app.library.browser import Browser
 from game.app.shell import AppShell
+from game.binder.preparation import began_as_preparation
 from game.files.folders import ROSTERS, SAVES
 from game.files.places import ROSTER_SUFFIX, newest_first, rosters_folder
 from game.files.recent import saves_newest_first
@@ -56,7 +57,9 @@ class _Parties(Browser):
         saves = (
             path
             for path in saves_newest_first()
-            if system_of(path) == self.system.key and path.resolve() != playing
+            if system_of(path) == self.system.key
+            and path.resolve() != playing
+            and not began_as_preparation(path)
         )
         return list(dict.fromkeys([*self._offered, *rosters, *saves]))
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from threading import Thread
 
 from game.app.library.opening import checked
+from game.binder.preparation import is_preparation
+from game.binder.store import INDEX, Index
 from game.files.errors import BadFile
 from game.files.places import SAVE_SUFFIX
 from game.rules.vocabulary import PUBLIC, Line, View
@@ -31,6 +33,7 @@ class Preview:
     scene: str = ""
     lines: tuple[Line, ...] = ()
     trouble: str = ""
+    scenes: int | None = None  # of a binder that is being prepared
 
 
 def _filled(blank: Preview, *, as_party: bool) -> Preview:
@@ -45,10 +48,12 @@ def _filled(blank: Preview, *, as_party: bool) -> Preview:
         cause = str(error).removeprefix(str(blank.path)).lstrip(",: ")
         is_clause = cause.startswith(("is ", "cannot "))
         return replace(blank, trouble=f"It {cause}" if is_clause else cause[0].upper() + cause[1:])
+    index = table.extra(INDEX) or Index() if is_preparation(table) else None
     return replace(
         blank,
         system=table.system.key,
-        kind=_KINDS[table.mode],
+        kind="Binder" if index else _KINDS[table.mode],
+        scenes=len(index.order) if index else None,
         view=table.seen_by(PUBLIC, View),
         scene=table.latest_note(TITLE),
         lines=tuple(table.lines(PUBLIC, _LINES)),

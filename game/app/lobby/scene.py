@@ -10,13 +10,18 @@ from game.app.lobby.players import Players
 from game.app.lobby.questions import ask_custom, ask_seating
 from game.app.reference import Reference
 from game.app.shell import AppScene, AppShell
+from game.binder.archive import Opened, unpacked
+from game.binder.preparation import file_name
+from game.binder.store import Binder
 from game.files.errors import BadFile
 from game.files.folders import BINDERS, ROSTERS, SAVES
 from game.files.settings import save_settings
 from game.presentation.places import backdrop_at
 from game.presentation.seating import SEATINGS, Seating
+from game.rules.errors import require
 from game.rules.house_rules import catalogue
 from game.rules.registry import system_named
+from game.rules.wording import counted
 from game.systems.registry import manifest_for
 from game.table import save_files
 from game.table.live import LiveTable
@@ -39,6 +44,7 @@ class Lobby(AppScene):
         self._part = part = self._manifest.lobby()
         self.house_rules: dict[str, bool | int] = {}
         self._dice: DiceMode = "auto"
+        self._binder: Opened | None = None
         settings = shell.settings
         self._players = part and Players(part, settings.players, self.attention)
         remembered = (each for each in SEATINGS if each == settings.seating)
@@ -78,8 +84,27 @@ class Lobby(AppScene):
     def use_house_rules(self, values: dict[str, bool | int]) -> None:
         self.house_rules = values
 
+    def use_binder(self, opened: Opened | None) -> None:
+        theirs = system_named(opened.contents.system) if opened else self.system
+        require(theirs is self.system, f"That binder is for {theirs.title}.")
+        self._binder = opened
+
+    def table_with_binder(self) -> LiveTable:
+        opened, key = self._binder, self.system.key
+        if opened is None:
+            return save_files.new_table(key, None, self._dice, self.house_rules)
+        part, contents = self._manifest.binder(), opened.contents
+        rules = self.house_rules | part.needed_rules(contents)
+        table = save_files.new_table(key, None, self._dice, rules, file_name(contents.title))
+        try:
+            Binder(table, part).take_in(unpacked(opened, part, table.path))
+        except BadFile:
+            table.close()
+            raise
+        return table
+
     def new_table(self) -> LiveTable:
-        table = save_files.new_table(self.system.key, None, self._dice, self.house_rules)
+        table = self.table_with_binder()
         if self._custom:
             self._custom.keep(table, self._answer)
         self.shell.displays.seat(self._seating)
@@ -195,6 +220,20 @@ class Lobby(AppScene):
         byline = cover.byline or self.system.credit
         ui.text(byline, credit, theme.SMALL.tinted(theme.INK_SOFT), "centre")
 
+    def _draw_ways(self, ui: Screen, row: Box) -> None:
+        """Who gives the story: the game, a binder, or neither."""
+        button, rest = row.cut_right(184, gap=8)
+        if self._binder is None:
+            ui.button(button, Command("Binder", partial(self.shell.go, "binders"), "U", "on"))
+            if self._manifest.can_host:
+                ui.button(rest, Command("The game is the GM", self._host, "A", "on"))
+            return
+        contents = self._binder.contents
+        ui.button(button, Command("Drop it", partial(self.use_binder, None), "U", "on"))
+        ui.panel(rest, ui.mood.bar)
+        words = f"{contents.title or 'Your binder'} · {counted(len(contents.scenes), 'scene')}"
+        ui.text(words, rest.inset(14, 0), theme.STRONG.sized(28).tinted(theme.GOLD), "centre")
+
     def draw(self, ui: Screen) -> None:
         ui.dress(self._manifest.cover.identity)
         ui.backdrop(theme.FELT)
@@ -205,9 +244,7 @@ class Lobby(AppScene):
         players, above = CONTENT._replace(h=CONTENT.h + 16).cut_bottom(_PLAYERS_HEIGHT, gap=14)
         cover, questions = above.cut_left(_COVER_WIDTH, GAP)
         self._draw_cover(ui, cover)
-        if self._manifest.can_host:
-            button = cover.inset(24).cut_top(BUTTON_HEIGHT)[0].cut_left(370)[0]
-            ui.button(button, Command("The game is the GM", self._host, "A", "on"))
+        self._draw_ways(ui, cover.inset(20).cut_top(BUTTON_HEIGHT)[0])
         if self._players:
             self._players.draw(ui, players)
         if self._custom:

@@ -1,8 +1,10 @@
 """The phones of one open game, as the window sees them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.app.phones import signs
+from game.app.phones.binder import binder_buttons
 from game.app.phones.claims import ClaimDesk, counting
 from game.app.phones.door import DoorScene
 from game.app.phones.off import offer_phones_again
@@ -31,7 +33,11 @@ class Host(AddOn):
         self._game, self._shell = game, game.shell
         self._choose_network = choose_network
         laptop = Laptop(
-            game.set_title, game.shell.speaker.play, self._put_away_stale, self._ask_again
+            game.set_title,
+            game.shell.speaker.play,
+            self._put_away_stale,
+            self._ask_again,
+            partial(binder_buttons, game),
         )
         self._plays_again = False
         identity = game.cover.identity

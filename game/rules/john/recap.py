@@ -26,3 +26,14 @@ def sheet_edited(game: John, event: ev.SheetEdited, viewer: str) -> Line | None:
     was = [(each.text, each.completions) for each in voice.obsessions[event.which - 1 :]][:1]
     is_repricing = was == [(event.obsession, event.completions)] and voice.skills == event.skills
     return None if is_repricing else tell(game, event, viewer)
+
+
+@tell_in_story.on
+def voice_dealt(game: John, event: ev.VoiceDealt, viewer: str) -> None:
+    """It is told of once it has chosen."""
+
+
+@tell_in_story.on
+def revealed(game: John, event: ev.Revealed, viewer: str) -> Line:
+    """The result stands at the top, since a guess may still change it."""
+    return Line("The Obsessions are turned over")

@@ -2,6 +2,7 @@ from game.rules.ladder.actions import Add
 from game.rules.ladder.apply import apply
 from game.rules.ladder.decide import decide, follow_up, read_dice
 from game.rules.ladder.house_rules import LadderRules
+from game.rules.ladder.recap import tell_in_story
 from game.rules.ladder.secrecy import view
 from game.rules.ladder.state import Ladder
 from game.rules.ladder.tell import tell
@@ -40,6 +41,7 @@ SYSTEM = System[Ladder](
     apply=apply,
     view=view,
     tell=tell,
+    tell_in_story=tell_in_story,
     as_newcomer=_as_newcomer,
     throw_kind=lambda game: game.challenge.kind if game.challenge else "",
     holds_sealed_answers=_holds_answers,

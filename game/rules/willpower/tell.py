@@ -31,7 +31,7 @@ from game.rules.willpower.words import (
 from game.rules.wording import listed
 
 tell: Dispatch[Line | None] = Dispatch(common.tell)
-tell_in_story: Dispatch[Line | None] = Dispatch()
+tell_in_story: Dispatch[Line | None] = Dispatch(common.tell_in_story)
 
 
 def _about(game: Willpower, who: str, text: str, heard: bool) -> Line | None:
@@ -290,6 +290,13 @@ def map_laid(game: Willpower, event: ev.MapLaid, viewer: str) -> Line | None:
     if event.map and not event.map.put_away:
         return grid_set(game, ev.GridSet(event.map.grid.width, event.map.grid.height), viewer)
     return grid_cleared(game, ev.GridCleared(), viewer) if game.grid else None
+
+
+def _bookkeeping(game: Willpower, event: object, viewer: str) -> None:
+    """A recap shows the map's picture instead."""
+
+
+tell_in_story.handlers |= dict.fromkeys((ev.GridSet, ev.GridCleared, ev.MapLaid), _bookkeeping)
 
 
 @tell.on

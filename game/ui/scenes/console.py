@@ -11,9 +11,9 @@ from game.presentation.identity import HOUSE
 from game.rules.vocabulary import GM, PUBLIC, View
 from game.table.live import NARRATION, TITLE
 from game.ui.scenes import table_menu
+from game.ui.scenes.at_hand import draw_at_hand
 from game.ui.scenes.file_dialog import file_command
 from game.ui.scenes.history import LogScene
-from game.ui.scenes.notes import draw_notes_panel
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.public import Board
@@ -49,10 +49,9 @@ def _draw_desk(ui: Screen, game: OpenGame, desk: Desk, eyebrow: str) -> Box:
 
 
 def _draw_log_and_notes(ui: Screen, game: OpenGame, side: Box) -> None:
-    notes, log = side.cut_bottom(172, gap=14)
+    log = draw_at_hand(ui, side, game)
     log_panel(ui, log, game.lines_for(GM), game.view_for(GM, View), "The GM's log", 24)
     ui.hotspot(log, Command("The GM's whole log", lambda: game.shell.push(LogScene(game, GM))))
-    draw_notes_panel(ui, notes, game)
 
 
 class GmScreen(PrivateScene):
@@ -113,7 +112,7 @@ class Console:
             Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
             table_menu.place_command(game),
             *([] if game.is_alone else [table_menu.scenes_command(game)]),
-            replace(open_file, key=None),  # its key still works, but has no room here
+            replace(open_file, label="File", key=None),  # its key works, but has no room here
             last,
         ]
         buttons, side = side.cut_top(116, gap=12)

@@ -22,6 +22,7 @@ _FOLDER = ((-1, -0.7), (-0.3, -0.7), (-0.1, -0.45), (1, -0.45), (1, 0.7), (-1, 0
 _PAGE = ((-0.6, -0.8), (0.2, -0.8), (0.6, -0.4), (0.6, 0.8), (-0.6, 0.8))
 _PATH_LETTERS = 4096
 _MOST_PLACES = 9
+_LOOKING = "Looking…"
 
 _last_folders: dict[tuple[Path, tuple[str, ...]], Path] = {}
 
@@ -59,13 +60,16 @@ class FileDialog(Scene):
 
     def _enter(self, folder: Path) -> None:
         self._folder = folder = Path(os.path.normpath(folder))
-        self._entries, self._row, self._typed.text = "Looking…", 0, ""
+        self._entries, self._row, self._typed.text = _LOOKING, 0, ""
+        self._awaited: str | None = None  # what was typed when Enter came before the listing
         self.attention.go_to(self._typed)
         background.start(partial(_listing, folder, self._suffixes), partial(self._show, folder))
 
     def _show(self, folder: Path, entries: list[Entry] | str) -> None:
         if folder == self._folder:
-            self._entries = entries
+            self._entries, awaited, self._awaited = entries, self._awaited, None
+            if awaited == self._typed.text and self.shell.top is self:
+                self._open_chosen()
 
     @property
     def _shown(self) -> list[Entry]:
@@ -89,16 +93,25 @@ class FileDialog(Scene):
         self.shell.close(self, alone=True)
 
     def _open_chosen(self) -> None:
-        shown, typed = self._shown, self._typed.text.strip()
+        self._follow_typing()
+        shown, typed, exact = self._shown, self._typed.text.strip(), None
         if typed:
             path = full_path(typed, self._folder)
             spellings = (path, *(Path(f"{path}{suffix}") for suffix in self._suffixes))
             exact = next(filter(os.path.lexists, spellings), None)
-            if not shown or (exact and not self._row):
-                self._open(exact or path)
-                return
-        require(shown, "There is nothing here to open.")
-        self._open(shown[self._row].path)
+        if exact and not self._row:
+            self._open(exact)
+        elif self._entries == _LOOKING:
+            self._awaited = self._typed.text
+        elif typed and not shown:
+            self._open(path)
+        else:
+            require(shown, "There is nothing here to open.")
+            self._open(shown[self._row].path)
+
+    def _follow_typing(self) -> None:
+        if self._typed.text != self._filter:
+            self._filter, self._row = self._typed.text, 0
 
     def _select(self, row: int) -> None:
         self._row = row % max(1, len(self._shown))
@@ -110,8 +123,7 @@ class FileDialog(Scene):
         field, rows = room.cut_top(FIELD_HEIGHT, gap=14)
         ui.text(without_controls(str(self._folder)), where, theme.BODY.sized(26).tinted(theme.GOLD))
         ui.field(field, self._typed, "Type part of a name, or a whole path")
-        if self._typed.text != self._filter:
-            self._filter, self._row = self._typed.text, 0
+        self._follow_typing()
         shown = self._shown
         self._select(self._row)
         # A picture that is only being considered is not for the room to see.

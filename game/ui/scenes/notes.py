@@ -3,20 +3,17 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.binder.store import page_up
 from game.rules.vocabulary import GM
-from game.rules.wording import counted
 from game.table.live import NOTES
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, theme
+from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, theme
 from game.ui.toolkit.keys import SUBMIT
 from game.ui.toolkit.text_area import TextArea
-from game.ui.toolkit.widgets.headings import dialog, section
+from game.ui.toolkit.widgets.headings import dialog
 from game.ui.toolkit.widgets.selection import Following, draw_selectable
 from game.ui.toolkit.widgets.writing import text_area
-
-_PANEL_LINES = 3
-_PANEL_LETTERS = 42  # to a line
 
 
 class Notebook(NamedTuple):
@@ -36,21 +33,6 @@ def glimpse(text: str, letters: int = 130) -> str:
     return line if len(line) <= letters else f"{line[: letters - 1].rstrip()}…"
 
 
-def draw_notes_panel(ui: Screen, box: Box, game: OpenGame) -> None:
-    notes = game.table.notes(NOTES, GM)
-    room = section(ui, box, counted(len(notes), "private note") if notes else "Private notes")
-    latest = notes[::-1][:_PANEL_LINES] or ["Nothing yet."]
-    letters = _PANEL_LETTERS * (_PANEL_LINES // len(latest))
-    ui.text(
-        "\n".join(glimpse(note, letters) for note in latest),
-        room,
-        theme.BODY.sized(24),
-        level="top",
-    )
-    ui.key_cap("Q", box.inset(20, 16).cut_top(38)[0].cut_right(40)[0], theme.LILAC)
-    ui.hotspot(box, Command("Private notes", lambda: game.shell.push(NotesScene(game)), "Q"))
-
-
 class NotesScene(Scene):
     """Whatever has been typed is kept, however the note or the dialog is left."""
 
@@ -61,6 +43,7 @@ class NotesScene(Scene):
     ) -> None:
         super().__init__(game.shell)
         self._table, self._book = game.table, book
+        self._has_scene = book == _PRIVATE and page_up(game.table) is not None
         self._area, self._list = TextArea(), Following()
         self._open: int | None = None  # among the notes, oldest first; None for a new one
         self._deleted: list[str] = []
@@ -105,6 +88,11 @@ class NotesScene(Scene):
         self._keep()
         self.close()
 
+    def _to_the_binder(self) -> None:
+        self.shell.go("scenes")
+        self._keep()
+        self.shell.close(self, alone=True)
+
     def leave(self) -> None:
         self._keep()
 
@@ -127,6 +115,7 @@ class NotesScene(Scene):
                 Command("Keep it", partial(self._turn_to, None), SUBMIT, "main"),
                 Command("Delete it", self._delete, enabled=has_text),
                 Command("Bring it back", self._bring_back, on_bar=bool(self._deleted)),
+                *[Command("This scene's notes", self._to_the_binder)] * self._has_scene,
                 Command("Close", self._close, "Esc"),
             ],
         )

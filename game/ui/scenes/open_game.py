@@ -60,6 +60,7 @@ class OpenGame:
         self._has_rattled = False
         self._unseen_since: float | None = None
         self._is_dismissed = False
+        self._play_has_moved_on = False
         self._unseen_pictures = table.extra(UNSEEN_PICTURES) or []
         table.paced = True
         table.finale_length = lambda view: len(presenter.finale(view))
@@ -176,6 +177,7 @@ class OpenGame:
             then(store_picture(self.table.path, picture))
 
     def put_up(self, kind: str, name: str) -> None:
+        self._play_has_moved_on &= kind != PICTURE
         self.note_unseen(name)
         self.table.write_note(kind, name)
 
@@ -191,6 +193,7 @@ class OpenGame:
         return [kind for kind in (PICTURE, HANDOUT) if self.table.latest_note(kind)]
 
     def take_down(self) -> None:
+        self._play_has_moved_on = False
         for kind in self.handouts_up:
             self.table.write_note(kind, "")
 
@@ -208,6 +211,7 @@ class OpenGame:
         self._views.clear()
         self._lines.clear()
         before, self._heard = self._heard, self.view_for(PUBLIC, View)
+        self._play_has_moved_on |= not set(self._heard.waiting) <= set(before.waiting)
         flying, self._tumble = self._tumble, self.table.tumble
         # A throw that began again would tell the room that something secret had happened.
         if flying != self._tumble or before != self._heard:
@@ -268,6 +272,8 @@ class OpenGame:
                 self._thrown_at = now + BETWEEN_THROWS_SECONDS
 
     def tick(self, seconds: float) -> None:
+        if self._play_has_moved_on:
+            self.take_down()  # it would hide what somebody now has to answer
         for add_on in list(self.add_ons):
             add_on.tick(seconds)
 

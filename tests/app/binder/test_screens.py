@@ -4,6 +4,8 @@ import pytest
 from game.app.phones.serving import host_of
 from game.binder.format import Handout, Obstacle, Page, Setup
 from game.phones.addresses import THIS_COMPUTER
+from game.systems.john.deck.dealing import Deck
+from game.systems.john.deck.reading import card_in_hand
 from game.table.live import HANDOUT, TITLE, LiveTable
 from tests.binder.binders import binder_of, kept_picture, npc, npcs_at, picture
 from tests.games import SYSTEM_KEYS, write_recap
@@ -171,3 +173,81 @@ def test_twins_that_differ_in_unshown_scenes_look_and_sound_alike(
         return seen
 
     assert evening(True) == evening(False)
+
+
+@pytest.mark.parametrize("system", ["ladder", "willpower"])
+def test_an_npc_is_held_back_and_makes_an_entrance_in_two_keys(ui, system):
+    binder_of(ui.play(system).table).insert([Page("Ball", setup=Setup(npcs=(npc("odile"),)))])
+    ui.press("U", "U").lift().click("Hold back").press("Space", "Space").lift()
+    assert ui.table.latest_note(TITLE) == "Ball" and npcs_at(ui.table) == []
+    assert not ui.press("U").sees("Odile")
+    assert npcs_at(ui.press("B").table, "public") == ["Odile"]
+
+
+def test_an_npc_is_written_into_the_wings_of_the_scene_that_is_up(ui):
+    console(ui, "ladder", GATE).press("U", "1", "K").click("Write my own").type("Lich").submit()
+    assert npcs_at(ui.table) == []
+    assert npcs_at(ui.press("B").table) == ["Lich"]
+
+
+@pytest.mark.parametrize("system", SYSTEM_KEYS)
+def test_the_console_shows_the_notes_of_the_scene_that_is_up(ui, system):
+    console(ui, system, Page("A", notes="She runs at 2 will"), Page("B")).press("U", "1", "Space")
+    assert ui.sees("She runs at 2 will") and not ui.sees("Nothing yet")
+    assert ui.press("Q").click("This scene's notes").sees("Read aloud")
+    assert not ui.press("2", "Space").sees("She runs")
+
+
+def test_a_handout_comes_down_when_somebody_has_to_answer_and_can_be_shown_again(ui):
+    console(ui, "ladder", GATE).press("U", "1", "H", "Space")
+    ui.table.act({"do": "obstacle", "number": 1, "who": list(ui.view().cast)[:2]})
+    assert ui.wait(0).table.latest_note(HANDOUT) == ""
+    assert ui.press("U", "H").wait(0).table.latest_note(HANDOUT) == "KEEP OUT"
+
+
+def test_the_gms_phone_runs_the_binder_and_handouts_reach_seated_phones(ui, monkeypatch):
+    monkeypatch.setattr("game.phones.addresses.networks", lambda: [THIS_COMPUTER])
+    monkeypatch.setattr("game.phones.addresses.USUAL_PORT", 0)
+    table = ui.play("ladder").table
+    handouts = (*GATE.handouts, Handout("Face", "", kept_picture(table, "red")))
+    binder_of(table).insert([Page("Ball", handouts=handouts, wings=(npc("odile"),))])
+    ui.shell.go("phones")
+    room = Room(table, phones=host_of(ui.shell.game).phones)
+    try:
+        player, gm = room.seat(next(iter(ui.view().cast))), room.pair()
+        layer = f"map?layer=handout&token={player.token}"
+        gm.tap("Put up a scene").tap("Show a handout")
+        assert player.catch_up().screen["handout"]["words"] == "KEEP OUT"
+        assert room.get(layer)[0] == 404 and "Odile" not in "".join(player.heard)
+        gm.tap("Show a handout", which=["1"])
+        assert player.catch_up().screen["handout"]["picture"] and room.get(layer)[0] == 200
+        assert room.get("map?layer=handout")[0] == 403
+        gm.tap("Take the picture down").tap("Bring on Odile")
+        assert player.catch_up().screen["handout"] is None and room.get(layer)[0] == 404
+        assert npcs_at(table, "public") == ["Odile"]
+    finally:
+        room.close()
+
+
+def test_the_console_has_the_scenes_words_and_handouts_at_hand(ui):
+    console(ui, "willpower", GATE).press("U", "1", "Space").assert_whole()
+    assert ui.sees("Read aloud: It is shut.")
+    assert ui.click("Handout").table.latest_note(HANDOUT) == "KEEP OUT"
+
+
+def test_the_console_keeps_the_ideas_of_johns_card_while_it_is_the_scene(ui):
+    deck = Deck(console(ui, "john").table)
+    deck.deal()
+    deck.put_on_table()
+    idea = card_in_hand(ui.table).ideas[0].text[:12]
+    assert ui.wait(0).sees(idea)
+    ui.table.write_note(TITLE, "Elsewhere")
+    assert not ui.wait(0).sees(idea)
+
+
+@pytest.mark.parametrize("seating", ["gm", "tv"])
+def test_the_consoles_small_buttons_keep_to_one_line(ui, seating):
+    ui.play("john").shell.displays.seat(seating)
+    written = (ui.lift() if ui.wait(0).is_covered else ui).shell.screen.written
+    heights = {each.text: each.box.h for each in written}
+    assert max(heights["File"], heights["Scenes"]) <= heights["Title"] + 1

@@ -14,13 +14,17 @@ def crowd(table):
     npcs = tuple(npc(f"n{n}", LONG) for n in range(3)) if binder.part.has_npcs else ()
     handouts = (Handout(LONG, PROSE), Handout("", "", kept_picture(table, "teal")))
     obstacles = (Obstacle(PROSE[:300], 3),) * MOST_ITEMS
-    page = Page(LONG * 2, PROSE, PROSE * 10, handouts, obstacles, Setup("tavern", npcs=npcs))
+    page = Page(LONG * 2, PROSE, PROSE * 10, handouts, obstacles, Setup("tavern", npcs=npcs), npcs)
     binder.insert([page] * 20)
 
 
 def tour(ui, system):
     ui.press("P")
     yield "shelf"
+    ui.press("2", "Enter")
+    yield "preparing"
+    ui.press("Space")
+    yield "lobby"
     ui.press("Esc").play(system).press("U").lift()
     yield "empty"
     ui.press("Space")

@@ -7,7 +7,7 @@ from game.rules.john.words import quoted
 from game.rules.vocabulary import GM
 from game.systems.john.deck.cards import KINDS, Try, story_cards
 from game.systems.john.deck.dealing import Deck, tags_of
-from game.table.live import LiveTable
+from game.table.live import TITLE, LiveTable
 
 
 class Idea(NamedTuple):
@@ -66,3 +66,14 @@ def card_in_hand(table: LiveTable) -> Reading | None:
         condition=f"Best if John managed this earlier: “{earlier.text}”." if earlier else "",
         is_shown=played[-1].is_shown,
     )
+
+
+def ideas_on_table(table: LiveTable) -> list[str]:
+    """Those of the card in hand, for as long as it is the scene."""
+    card = card_in_hand(table)
+    if not (card and card.is_shown and card.title == table.latest_note(TITLE)):
+        return []
+    return [
+        f"• {idea.scores_for}: {idea.text}" if idea.scores_for else f"• {idea.text}"
+        for idea in card.ideas
+    ]

@@ -29,6 +29,7 @@ PRESENTER = Presenter[JohnView](
         who, had_control=not claim.is_silent, which=claim.which
     ),
     finale=finale,
+    settled_will=lambda voice: None if voice.hand else voice.will,
     gm=GM_PART,
     usual_place=lambda view: "lake",
 )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.presentation.finale import FinaleStep, Score
 from game.presentation.headline import Headline
 from game.presentation.sheet import Card, SheetEntry, SheetPart
-from game.rules.john.view import JohnView
+from game.rules.john.view import JohnView, VoiceView
 from game.rules.john.words import part_name, verdict
 from game.rules.wording import counted
 from game.systems.john.presenter.choosing import and_tally
@@ -18,6 +18,7 @@ from game.systems.john.presenter.guesses import (
     guessed_points,
     guesses_about,
     mention,
+    right_guesses,
 )
 from game.systems.john.presenter.sheet import card, voice_card
 
@@ -37,6 +38,15 @@ def winners_headline(view: JohnView) -> Headline:
     return Headline(said, and_tally(view, points), tone="good")
 
 
+def _reckoning(voice: VoiceView) -> str:
+    guessed = guessed_points(voice)
+    parts = {
+        counted(voice.completions or 0, "completion"): (voice.score or 0) - guessed,
+        counted(right_guesses(voice), "right guess", "right guesses"): guessed,
+    }
+    return ", ".join(f"{points} for {what}" for what, points in parts.items() if points)
+
+
 def _scores(view: JohnView, barred: str | None, winners: tuple[str, ...] = ()) -> tuple[Score, ...]:
     scores = (
         Score(
@@ -45,6 +55,7 @@ def _scores(view: JohnView, barred: str | None, winners: tuple[str, ...] = ()) -
             voice.score or 0,
             "Cannot win" * (who == barred),
             who in winners,
+            _reckoning(voice),
         )
         for who, voice in view.characters.items()
     )

@@ -26,6 +26,7 @@ from game.rules.john.odds import needed
 from game.rules.john.view import JohnView, ObsessionView
 from game.rules.john.words import PARTS, with_skill
 from game.rules.wording import counted
+from game.systems.john.deck.reading import ideas_on_table
 from game.systems.john.presenter.choosing import still_choosing, waking_early
 from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.presenter.gm_panels import panel_buttons, panels
@@ -245,4 +246,4 @@ def _questions(gm: Gm) -> Iterator[Question]:
         yield from _for_voice(view, who)
 
 
-GM_PART = GmPart[JohnView](questions=_questions, panels=panels, card=_card)
+GM_PART = GmPart[JohnView](at_hand=ideas_on_table, questions=_questions, panels=panels, card=_card)

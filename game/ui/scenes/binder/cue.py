@@ -41,7 +41,7 @@ class Cue(Scene):
         shown = binder.shown - {binder.up}
         seen = [scene for scene in binder.index.order if scene in shown]
         rows = min(len(seen), _MOST_ROWS) * (BUTTON_HEIGHT + 8)
-        buttons, room = dialog(ui, 1300, rows + 150, "Scenes").cut_bottom(BUTTON_HEIGHT, 16)
+        buttons, room = dialog(ui, 1560, rows + 150, "Scenes").cut_bottom(BUTTON_HEIGHT, 16)
         hint, room = room.cut_top(50, gap=12)
         words = "Type a scene's number to put it up."
         main = private = self._offer("Open the binder", self._open_binder, "U")
@@ -62,6 +62,7 @@ class Cue(Scene):
                 Command(main.label, main.run, "Space", "main"),
                 self._offer("Next scene", session.put_up_next, "N"),
                 self._offer("Next handout", partial(session.show_next, binder.up), "H"),
+                *[self._offer("Next entrance", session.bring_on_next, "B")] * session.part.has_npcs,
                 Command("Back", self.close, "Esc"),
             ],
         )

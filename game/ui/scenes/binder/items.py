@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.binder.faces import faces_in
 from game.binder.format import Handout, Npc, Obstacle
-from game.binder.store import OFFSTAGE, TABLE
+from game.binder.store import OFFSTAGE, TABLE, wings_of
 from game.rules.errors import require
 from game.rules.vocabulary import CharacterView
 from game.ui.scenes.binder import forms
@@ -40,6 +41,10 @@ def name_of(session: Session, scene: str) -> str:
     return session.binder.page(scene).title.strip() or "A scene with no title"
 
 
+def handout_name(handout: Handout) -> str:
+    return handout.title.strip() or glimpse(handout.words) or "A picture"
+
+
 class Items:
     def __init__(self, session: Session, scene: str, leave: Callable[[], object]) -> None:
         """`leave` goes back to the table."""
@@ -52,23 +57,20 @@ class Items:
 
     # NPCs
 
-    @property
-    def _npcs(self) -> tuple[Npc, ...]:
-        return self._binder.setup(self.scene).npcs
+    def _move(self, npcs: Sequence[Npc], home: str, to: str) -> None:
+        self._session.change(partial(self._binder.move_npcs, npcs, home, to))
 
-    def _move(self, npcs: Sequence[Npc], to: str, scene: str | None = None) -> None:
-        self._session.change(partial(self._binder.move_npcs, npcs, scene or self.scene, to))
-
-    def _pick_scene(self, npcs: Sequence[Npc]) -> None:
+    def _pick_scene(self, npc: Npc, home: str) -> None:
         others = [each for each in (OFFSTAGE, *self._binder.index.order) if each != self.scene]
         moves = [
-            Command(name_of(self._session, to), partial(self._move, npcs, to)) for to in others
+            Command(name_of(self._session, to), partial(self._move, [npc], home, to))
+            for to in others
         ]
         self._offer("Move to which scene?", moves)
 
     def _fetch(self) -> None:
         """From a table where no scene is up, which has no page of its own."""
-        self._move(self._binder.setup(TABLE).npcs, self.scene, TABLE)
+        self._move(self._binder.setup(TABLE).npcs, TABLE, self.scene)
 
     def _travel(self, npc: Npc) -> None:
         index = self._binder.index
@@ -76,52 +78,67 @@ class Items:
             replace(index, with_party=tuple(sorted({npc.id} ^ {*index.with_party})))
         )
 
-    def _edit_npc(self, npc: Npc) -> None:
-        self._session.tools.edit_npc(self._session.game_for(self.scene), npc.id)
+    def _add_npc(self, home: str) -> None:
+        self._session.tools.new_npc(self._session.game_for(home))
 
-    def _npc_menu(self, npc: Npc) -> None:
-        change, binder, scene = self._session.change, self._binder, self.scene
+    def _edit_npc(self, npc: Npc, home: str) -> None:
+        self._session.tools.edit_npc(self._session.game_for(home), npc.id)
+
+    def _npc_menu(self, npc: Npc, home: str, label: str) -> None:
+        change, binder = self._session.change, self._binder
         commands = [
-            Command("Edit", partial(self._edit_npc, npc), "E", "main"),
-            Command("Duplicate", partial(change, partial(binder.copy_npcs, scene, [npc])), "D"),
-            Command("Move to…", partial(self._pick_scene, [npc]), "M"),
+            Command("Edit", partial(self._edit_npc, npc, home), "E", "main"),
+            Command("Duplicate", partial(change, partial(binder.copy_npcs, home, [npc])), "D"),
+            Command("Move to…", partial(self._pick_scene, npc, home), "M"),
         ]
-        alike = [each for each in self._npcs if each.name == npc.name]
-        if binder.is_live(scene):
+        alike = [each for each in binder.setup(home).npcs if each.name == npc.name]
+        if binder.is_live(home):
             travel, goes = partial(self._travel, npc), npc.id in binder.index.with_party
             commands.append(Command("Goes with the party", travel, "G", "on" if goes else "plain"))
-        else:
-            commands.append(Command("Bring on", partial(self._move, [npc], TABLE), "B"))
+        elif not self._session.is_preparing:
+            bring = partial(self._move, home=home, to=TABLE)
+            commands.append(Command("To the table now", partial(bring, [npc]), "B"))
             if alike[1:]:
-                together = partial(self._move, alike, TABLE)
-                commands.append(Command(f"Bring on all {len(alike)}", together, "A"))
-        delete = partial(change, partial(binder.drop_npcs, scene, [npc]))
-        self._offer(npc.name, [*commands, Command("Delete", delete, "Del", "danger")])
+                together = partial(bring, alike)
+                commands.append(Command(f"All {len(alike)} to the table now", together, "A"))
+        delete = partial(change, partial(binder.drop_npcs, home, [npc]))
+        self._offer(label, [*commands, Command("Delete", delete, "Del", "danger")])
 
-    def _npc_rows(self) -> Iterator[_Heading | _Item]:
-        session, binder, npcs = self._session, self._binder, self._npcs
-        is_live = binder.is_live(self.scene)
-        commands = [
-            Command("Add", lambda: session.tools.new_npc(session.game_for(self.scene)), "C")
-        ]
-        if npcs and not is_live:
-            commands.append(Command("Bring all on", partial(self._move, npcs, TABLE), "B"))
-        if self.scene == OFFSTAGE and not binder.up and binder.setup(TABLE).npcs:
+    def _npc_items(
+        self, home: str, faces: Iterator[CharacterView], way: tuple[str, str] | None
+    ) -> Iterator[_Item]:
+        """`way` is the words on each one's button, and where it sends them."""
+        binder = self._binder
+        for npc, face in zip(binder.setup(home).npcs, faces, strict=False):
+            goes = binder.is_live(home) and npc.id in binder.index.with_party
+            detail = binder.part.about(npc) + ", goes with the party" * goes
+            use = Command(way[0], partial(self._move, [npc], home, way[1])) if way else None
+            menu = partial(self._npc_menu, npc, home, face.label)
+            yield _Item(face.label, detail, menu, use, face)
+
+    def _offstage_rows(self) -> Iterator[_Heading | _Item]:
+        binder, can_enter = self._binder, not self._session.is_preparing
+        commands = [Command("Add", partial(self._add_npc, OFFSTAGE), "C")]
+        if can_enter and (npcs := binder.setup(OFFSTAGE).npcs):
+            bring = partial(self._move, npcs, OFFSTAGE, TABLE)
+            commands.append(Command("Bring all on", bring, "B"))
+        if not binder.up and binder.setup(TABLE).npcs:
             commands.append(Command("From the table", self._fetch))
         yield _Heading("NPCs", commands)
-        for seat, npc in enumerate(npcs):
-            label, to = ("Send off", OFFSTAGE) if is_live else ("Bring on", TABLE)
-            goes = is_live and npc.id in binder.index.with_party
-            face = CharacterView(
-                name=npc.name,
-                label=npc.name,
-                seat=seat,
-                will=None,
-                portrait=str(npc.sheet.get("portrait", "")),
-            )
-            detail = session.part.about(npc) + ", goes with the party" * goes
-            use = Command(label, partial(self._move, [npc], to))
-            yield _Item(npc.name, detail, partial(self._npc_menu, npc), use, face)
+        way = ("Bring on", TABLE) if can_enter else None
+        yield from self._npc_items(OFFSTAGE, faces_in(binder, OFFSTAGE), way)
+
+    def _npc_rows(self) -> Iterator[_Heading | _Item]:
+        binder, scene, wings = self._binder, self.scene, wings_of(self.scene)
+        is_live, faces = binder.is_live(scene), faces_in(binder, scene)
+        add = Command("Add", partial(self._add_npc, scene), "C")
+        yield _Heading("NPCs on stage" if is_live else "NPCs there at the start", [add])
+        yield from self._npc_items(scene, faces, ("Send off" if is_live else "Hold back", wings))
+        commands = [Command("Add", partial(self._add_npc, wings), "K")]
+        if is_live and binder.setup(wings).npcs:
+            commands.append(Command("Next", self._session.bring_on_next, "B"))
+        yield _Heading("In the wings", commands)
+        yield from self._npc_items(wings, faces, ("Bring on" if is_live else "At the start", scene))
 
     # Handouts and obstacles
 
@@ -145,7 +162,7 @@ class Items:
         add = Command("Add", self._edit_handout, "I")
         yield _Heading("Handouts", [add, following] if handouts else [add])
         for at, handout in enumerate(handouts):
-            name = handout.title.strip() or glimpse(handout.words) or "A picture"
+            name = handout_name(handout)
             detail = ("A picture" if handout.picture else "Words") + (
                 ", shown" * session.was_shown(handout)
             )
@@ -183,7 +200,7 @@ class Items:
     def _rows(self) -> Iterator[_Heading | _Item]:
         part, is_scene = self._session.part, self.scene != OFFSTAGE
         if part.has_npcs:
-            yield from self._npc_rows()
+            yield from self._npc_rows() if is_scene else self._offstage_rows()
         if is_scene:
             yield from self._handout_rows()
         if is_scene and part.has_obstacles:
@@ -217,7 +234,7 @@ def _draw_heading(ui: Screen, box: Box | None, heading: _Heading) -> None:
 
 
 def _draw_item(ui: Screen, box: Box, item: _Item) -> None:
-    use, box = box.cut_right(150, gap=8)
+    use, box = box.cut_right(170, gap=8)
     room = draw_selectable(ui, box, Command(item.name, item.menu), is_selected=False)
     if item.use:
         ui.button(use.middle(h=46), item.use, _BUTTON)

@@ -41,8 +41,12 @@ _MARK = theme.SMALL.sized(20).tinted(theme.GOLD)
 class BinderScene(PrivateScene):
     keeps_files_private = True
 
-    def __init__(self, session: Session) -> None:
+    def __init__(
+        self, session: Session, play: Callable[[], None], stop: Callable[[], None]
+    ) -> None:
+        """`play` and `stop` are the ways out of a binder that has no game yet."""
         super().__init__(session.game, GM)
+        self._play, self._stop = play, stop
         self.session, self._binder = session, session.binder
         self._list = Following(6)
         self._items = Items(session, self._binder.up or self._pages[0], self.close)
@@ -84,7 +88,8 @@ class BinderScene(PrivateScene):
     # Doing
 
     def _put_up(self, scene: str) -> None:
-        self.session.put_up(scene)
+        if not self.session.is_preparing:
+            self.session.put_up(scene)
         self.turn_to(scene)
 
     def _type(self, digit: int) -> None:
@@ -123,7 +128,7 @@ class BinderScene(PrivateScene):
 
     def _duplicate(self) -> None:
         self.session.settle()
-        self._insert(replace(self._binder.page(self._scene), setup=self._binder.setup(self._scene)))
+        self._insert(self._binder.whole_page(self._scene))
 
     def _shift(self, by: int) -> None:
         index = self._binder.index
@@ -164,6 +169,10 @@ class BinderScene(PrivateScene):
         self.session.save()
         self.shell.go("export_binder" if export else "binders")
 
+    def _leave_by(self, way: Callable[[], None]) -> None:
+        self.session.settle()
+        way()
+
     def _others(self) -> list[Command]:
         offer = partial(Command, on_bar=False)
         commands = [
@@ -187,13 +196,19 @@ class BinderScene(PrivateScene):
         main = Command("To the table", self.close)
         if not binder.index.order:
             main = add
+        elif session.is_preparing:
+            main = Command("Start a game with it", partial(self._leave_by, self._play))
         elif scene not in (binder.up, OFFSTAGE):
             main = Command("Put it up", partial(self._put_up, scene))
         has_next = bool(binder.up and binder.following)
+        close = Command("Close", self.close)
+        following = [Command("Next scene", self._put_up_next, "N", on_bar=has_next)]
+        if session.is_preparing:
+            close, following = Command("Done", partial(self._leave_by, self._stop)), []
         done = Command("Done writing", self._stop_writing, "Esc", "main")
         return [
             done if is_writing else Command(main.label, main.run, "Space", "main"),
-            Command("Next scene", self._put_up_next, "N", on_bar=has_next),
+            *following,
             Command(add.label, add.run, add.key, on_bar=main is not add or is_writing),
             *([Command("Write", self._write, "E")] if scene != OFFSTAGE else []),
             file_command(self, "Add a file", PICTURES + BINDERS + MAPS * session.part.has_maps),
@@ -203,7 +218,7 @@ class BinderScene(PrivateScene):
                 lambda: self.shell.push(Choice(self.shell, "The binder", self._others())),
                 "M",
             ),
-            Command("Close", self.close, None if is_writing else "Esc"),
+            Command(close.label, close.run, None if is_writing else "Esc"),
             *self._others(),
         ]
 
@@ -233,12 +248,11 @@ class BinderScene(PrivateScene):
             return
         if binder.index.order:
             hint, box = box.cut_bottom(34, gap=6)
-            typed = self.session.typed
-            words = (
-                f"{typed}… Another digit, or Space."
-                if typed
-                else "Type a number to put a scene up."
-            )
+            words = "Type a number to put a scene up."
+            if typed := self.session.typed:
+                words = f"{typed}… Another digit, or Space."
+            if self.session.is_preparing:
+                words = "It saves itself as you write."
             ui.text(words, hint, theme.SMALL.sized(22))
         ui.digits(self._type)
         at, shown = pages.index(self._scene) if self._scene in pages else 0, binder.shown

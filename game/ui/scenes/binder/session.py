@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -9,8 +10,9 @@ from msgspec.structs import replace
 
 from game.binder.format import TITLE_LETTERS, WORDS_LETTERS, Handout, Obstacle, Page
 from game.binder.part import BinderPart
+from game.binder.preparation import is_preparation
 from game.binder.staging import Stage
-from game.binder.store import Binder
+from game.binder.store import Binder, wings_of
 from game.rules.errors import require
 from game.rules.vocabulary import GM, PUBLIC
 from game.table.live import HANDOUT, PICTURE, TITLE
@@ -61,6 +63,10 @@ class Session(AddOn):
             self._is_open = False
             self.game.add_ons.remove(self)
             self.game.table.watchers.remove(self.binder.forget)
+
+    @property
+    def is_preparing(self) -> bool:
+        return is_preparation(self.game.table)
 
     # Saving
 
@@ -168,6 +174,15 @@ class Session(AddOn):
         self.put_up(scene)
         return scene
 
+    def bring_on_next(self) -> None:
+        """The first in the wings, with all of its name."""
+        binder, scene = self.binder, self.binder.up or ""
+        self.settle()
+        waiting = binder.setup(wings_of(scene)).npcs
+        require(waiting, "Nobody is waiting in the wings.")
+        alike = [npc for npc in waiting if npc.name == waiting[0].name]
+        self.change(partial(binder.move_npcs, alike, wings_of(scene), scene))
+
     def was_shown(self, handout: Handout) -> bool:
         kind = PICTURE if handout.picture else HANDOUT
         return (handout.picture or handout.words) in self.game.table.notes(kind, PUBLIC)
@@ -180,7 +195,10 @@ class Session(AddOn):
     def show(self, handout: Handout) -> None:
         require(handout.picture or handout.words.strip(), "There are no words to show.")
         self.game.take_down()
-        if handout.picture:
+        if handout.picture and self.game.has_phones:  # they see it at once, whatever the room does
+            self.game.room_has_seen([Path(handout.picture)])
+            self.game.table.write_note(PICTURE, handout.picture)
+        elif handout.picture:
             self.game.put_up(PICTURE, handout.picture)
         else:
             self.game.table.write_note(HANDOUT, handout.words)

@@ -5,28 +5,34 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.app.library import binders
+from game.app.binder import binders
+from game.app.library.opening import checked
 from game.app.shell import AppScene, AppShell
 from game.binder.adventure import binder_of
 from game.binder.archive import Opened
 from game.binder.format import FORMAT, Contents
+from game.binder.preparation import began_as_preparation
 from game.files.folders import BINDERS, ROSTERS
 from game.files.kinds import kind_of
 from game.files.places import BINDER_SUFFIX, binders_folder, newest_first
+from game.files.recent import saves_newest_first
 from game.presentation.places import Backdrop, backdrop_at
 from game.rules.limits import without_controls
 from game.rules.wording import counted
 from game.story.adventures.format import Adventure
 from game.systems.registry import MANIFESTS
 from game.systems.solo import every_shipped_adventure, load_adventure
+from game.table.journal import system_of
+from game.table.live import LiveTable
 from game.ui.scenes.file_dialog import file_command
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.selection import Following, draw_selectable
 
-_EMPTY = "Write your own scenes, NPCs and handouts. The players can join on the night."
+_EMPTY = "Write your own scenes, NPCs and handouts. It will be first in this list on the night."
 _FILE = "A binder from your binders folder. Opening it leaves the file as it is."
+_OWN = "Yours, as you left it. A game starts with a copy, so you can run it again."
 
 
 class _Offer(NamedTuple):
@@ -34,29 +40,44 @@ class _Offer(NamedTuple):
     detail: str
     blurb: str
     emblem: str
-    open: Callable[[bool], object]  # given whether ready-made characters are wanted
+    use: Callable[[binders.Use], object]  # given what to do with it once it is read
     backdrop: Backdrop | None = None
+    save: Path | None = None  # of one's own, which is worked on where it lies
+    is_empty: bool = False
 
 
 class Shelf(AppScene):
-    """In a game, it adds to that game's binder. Otherwise it starts a game with nobody in it."""
+    """From a game or a lobby it gives that a binder. Otherwise it opens one, or starts its game."""
 
     def __init__(self, shell: AppShell) -> None:
         super().__init__(shell)
-        self.audience, self._game = shell.audience, shell.game
-        keys = [self._game.table.system.key] if self._game else list(MANIFESTS)
+        self.audience, self._game, lobby = shell.audience, shell.game, binders.lobby_in(shell)
+        system = self._game.table.system if self._game else lobby and lobby.system
+        keys, self._is_picking = [system.key] if system else list(MANIFESTS), system is not None
+        playing = self._game and self._game.table.path
+        own = (
+            self._own(save, key)
+            for save in filter(began_as_preparation, saves_newest_first())
+            if (key := system_of(save)) and key in keys and save.resolve() != playing
+        )
         self._offers = [
-            *(self._adventure(each) for each in every_shipped_adventure() if each.system in keys),
-            *(self._empty(key) for key in keys if not self._game),
+            *own,
             *map(self._file, newest_first(binders_folder(), BINDER_SUFFIX)),
+            *(self._adventure(each) for each in every_shipped_adventure() if each.system in keys),
+            *(self._empty(key) for key in keys if not self._is_picking),
         ]
         self._at, self._list = 0, Following()
 
-    def _use(self, contents: Callable[[], Contents], ready_made: bool) -> None:
-        if self._game:
-            binders.add_to_game(self.shell, self._game, Opened(contents(), {}))
-        else:
-            binders.start_game(self.shell, Opened(contents(), {}), ready_made=ready_made)
+    def _use(self, contents: Callable[[], Contents], then: binders.Use) -> None:
+        then(self.shell, Opened(contents(), {}))
+
+    def _own(self, save: Path, key: str) -> _Offer:
+        def use(then: binders.Use) -> None:
+            then(self.shell, binders.opened_from(checked(LiveTable.copy_of(save)), save))
+
+        cover = MANIFESTS[key].cover
+        title, detail = without_controls(save.stem), f"{cover.title} · Yours"
+        return _Offer(title, detail, _OWN, cover.emblem, use, save=save)
 
     def _adventure(self, adventure: Adventure) -> _Offer:
         manifest = MANIFESTS[adventure.system]
@@ -69,18 +90,29 @@ class Shelf(AppScene):
 
     def _empty(self, key: str) -> _Offer:
         cover, use = MANIFESTS[key].cover, partial(self._use, lambda: Contents(FORMAT, key))
-        return _Offer("An empty binder", cover.title, _EMPTY, cover.emblem, use)
+        return _Offer("An empty binder", cover.title, _EMPTY, cover.emblem, use, is_empty=True)
 
     def _file(self, path: Path) -> _Offer:
-        def use(ready_made: bool) -> None:
-            binders.open_file(self.shell, path, ready_made=ready_made)
-
+        use = partial(binders.open_file, self.shell, path)
         return _Offer(without_controls(path.stem), "A binder's file", _FILE, "coin", use)
 
     def take_file(self, path: Path) -> bool:
         if is_adventure := kind_of(path) == "adventure":
-            self._adventure(load_adventure(path)).open(False)
+            self._adventure(load_adventure(path)).use(binders.open_here)
         return is_adventure
+
+    def _open(self, offer: _Offer) -> None:
+        if offer.save and not self._is_picking:
+            self.shell.open_save(offer.save)
+        else:
+            offer.use(binders.open_here)
+
+    def _ways_to_play(self, offer: _Offer) -> list[Command]:
+        start = partial(offer.use, binders.take_to_lobby)
+        return [
+            Command("Start a game with it", start, "G", enabled=not offer.is_empty),
+            Command("Start, ready-made", partial(offer.use, binders.start_ready_made), "R"),
+        ]
 
     def _pick(self, row: int) -> None:
         self._at = row % len(self._offers)
@@ -107,12 +139,12 @@ class Shelf(AppScene):
             ui.text(offer.detail, detail, theme.SMALL.tinted(ui.mood.muted))
         chosen = self._offers[self._at]
         _draw_cover(ui, cover, chosen)
-        ready = Command("With ready-made characters", partial(chosen.open, True), "R")
+        label = "Use it" if self._is_picking else "Open it"
         ui.bar(
             [
-                Command("Open it", partial(chosen.open, False), "Enter", "main"),
-                Command("Open it", partial(chosen.open, False), "Space", on_bar=False),
-                *([] if self._game else [ready]),
+                Command(label, partial(self._open, chosen), "Enter", "main"),
+                Command(label, partial(self._open, chosen), "Space", on_bar=False),
+                *([] if self._is_picking else self._ways_to_play(chosen)),
                 *commands,
                 Command("The one above", partial(self._pick, self._at - 1), "Up", on_bar=False),
                 Command("The one below", partial(self._pick, self._at + 1), "Down", on_bar=False),

@@ -1,21 +1,27 @@
 """The ways into a game's binder, and of a binder in and out of a game."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.app.library.exports import free_path
+from game.app.lobby.scene import Lobby
 from game.app.shell import AppShell
-from game.binder.archive import Opened, packed, unpacked
+from game.binder.archive import Opened, carried, packed, unpacked
+from game.binder.preparation import file_name, is_preparation, new_preparation, tidy_on_closing
 from game.binder.store import INDEX, Binder
 from game.files.errors import BadFile
 from game.files.places import BINDER_SUFFIX, binders_folder
+from game.files.recent import saves_newest_first
 from game.files.writing import write_new
 from game.rules.errors import require
 from game.rules.registry import system_named
 from game.rules.wording import counted
 from game.systems.binders import load_binder
 from game.systems.registry import manifest_for
-from game.table import save_files
+from game.table.live import LiveTable
 from game.ui.scenes.audience import THE_GM
 from game.ui.scenes.binder.cue import Cue
 from game.ui.scenes.binder.screen import BinderScene
@@ -24,6 +30,8 @@ from game.ui.scenes.form import Form
 from game.ui.scenes.open_game import OpenGame
 from game.ui.toolkit import background
 from game.ui.toolkit.widgets.rows import TextRow
+
+Use = Callable[[AppShell, Opened], None]
 
 _OPENING = "Opening the binder…"
 
@@ -34,38 +42,89 @@ def _session(shell: AppShell, game: OpenGame) -> Session:
 
 
 def _open_binder(shell: AppShell, game: OpenGame) -> None:
-    shell.push(BinderScene(_session(shell, game)))
+    play, stop = partial(play_prepared, shell, game), partial(stop_preparing, shell)
+    shell.push(BinderScene(_session(shell, game), play, stop))
 
 
 def open_scenes(shell: AppShell, game: OpenGame) -> None:
     index = game.table.extra(INDEX)
-    if shell.audience == THE_GM or not (index and index.order):
+    if shell.audience == THE_GM or is_preparation(game.table) or not (index and index.order):
         _open_binder(shell, game)
     else:
         shell.push(Cue(_session(shell, game), partial(_open_binder, shell, game)))
 
 
-def _file_name(title: str) -> str:
-    """A title is anybody's text, and has to make a file name on every system."""
-    return "".join(each for each in title if each.isalnum() or each == " ").strip()[:40].strip()
+def lobby_in(shell: AppShell) -> Lobby | None:
+    return next((each for each in shell.stack.scenes if isinstance(each, Lobby)), None)
 
 
-def start_game(shell: AppShell, opened: Opened, *, ready_made: bool = False) -> None:
+def opened_from(table: LiveTable, save: Path | None) -> Opened:
+    part = manifest_for(table.system.key).binder()
+    contents = Binder(table, part).contents()
+    title = contents.title or next((page.title for page in contents.scenes), "")
+    return carried(replace(contents, title=title), part, save)
+
+
+def take_to_lobby(shell: AppShell, opened: Opened) -> None:
     contents = opened.contents
-    manifest = manifest_for(contents.system)
-    part, name = manifest.binder(), _file_name(contents.title)
-    table = save_files.new_table(contents.system, None, "auto", part.needed_rules(contents), name)
+    require(contents.scenes or contents.offstage, "The binder is empty. Write a scene first.")
+    if lobby := lobby_in(shell):
+        lobby.use_binder(opened)
+        for above in shell.stack.scenes[shell.stack.scenes.index(lobby) + 1 :]:
+            shell.close(above)
+    else:
+        shell.push(lobby := Lobby(shell, contents.system))
+        lobby.use_binder(opened)
+
+
+def play_prepared(shell: AppShell, game: OpenGame) -> None:
+    opened = opened_from(game.table, game.table.path)
+    shell.go("menu")
+    if shell.game is None:  # unless it could not be saved
+        take_to_lobby(shell, opened)
+
+
+def stop_preparing(shell: AppShell) -> None:
+    before = set(saves_newest_first()) - {shell.table and shell.table.path}
+    shell.go("menu")
+    if shell.game is None:
+        shell.go("binders")
+        if kept := set(saves_newest_first()) - before:
+            shell.say(f"Saved as “{kept.pop().stem}”. On the night, choose it here and press G.")
+
+
+def prepare(shell: AppShell, opened: Opened) -> None:
+    contents = opened.contents
+    part = manifest_for(contents.system).binder()
+    table = new_preparation(contents.system, contents.title, part.needed_rules(contents))
     try:
         Binder(table, part).take_in(unpacked(opened, part, table.path))
     except BadFile:
         table.close()
         raise
-    if ready_made:
-        manifest.seat_ready_made(table)
+    tidy_on_closing(table, is_new=True)
+    _open_at_binder(shell, table)
+
+
+def start_ready_made(shell: AppShell, opened: Opened) -> None:
+    lobby = Lobby(shell, opened.contents.system)
+    lobby.use_binder(opened)
+    table = lobby.table_with_binder()
+    manifest_for(table.system.key).seat_ready_made(table)
+    _open_at_binder(shell, table)
+
+
+def _open_at_binder(shell: AppShell, table: LiveTable) -> None:
     shell.open_game(table)
     if shell.game and shell.table is table:
         _open_binder(shell, shell.game)
         shell.stack.uncover()  # whoever asked for it is still at the keyboard
+
+
+def go_on_preparing(shell: AppShell, game: OpenGame) -> None:
+    tidy_on_closing(game.table, is_new=False)
+    _open_binder(shell, game)
+    shell.stack.uncover()
 
 
 def add_to_game(shell: AppShell, game: OpenGame, opened: Opened) -> None:
@@ -89,8 +148,17 @@ def add_to_game(shell: AppShell, game: OpenGame, opened: Opened) -> None:
     shell.say(f"Added {counted(len(ids), 'scene')}." if screens else "It is in the binder, on U.")
 
 
-def open_file(shell: AppShell, path: Path, *, ready_made: bool = False) -> None:
-    """Into the game that is open, or else into a new one."""
+def open_here(shell: AppShell, opened: Opened) -> None:
+    """Into the game that is open or about to start, or else to be worked on."""
+    if shell.game:
+        add_to_game(shell, shell.game, opened)
+    elif lobby_in(shell):
+        take_to_lobby(shell, opened)
+    else:
+        prepare(shell, opened)
+
+
+def open_file(shell: AppShell, path: Path, then: Use = open_here) -> None:
     game = shell.game
     require(not (game and game.is_alone), "A binder is for a group's game. Leave this one first.")
 
@@ -105,10 +173,7 @@ def open_file(shell: AppShell, path: Path, *, ready_made: bool = False) -> None:
         if isinstance(opened, BadFile):
             raise opened
         require(shell.game is game, "The binder was not opened, since the game has changed.")
-        if game:
-            add_to_game(shell, game, opened)
-        else:
-            start_game(shell, opened, ready_made=ready_made)
+        then(shell, opened)
 
     shell.say(_OPENING)
     background.start(read, use)
@@ -118,7 +183,7 @@ def ask_export(shell: AppShell, game: OpenGame) -> None:
     table, part = game.table, manifest_for(game.table.system.key).binder()
     contents = Binder(table, part).contents()
     require(contents.scenes or contents.offstage, "The binder is empty.")
-    name = TextRow("Name or path", _file_name(contents.title) or table.system.title)
+    name = TextRow("Name or path", file_name(contents.title) or table.system.title)
 
     def write() -> None:
         path = free_path(name, binders_folder(), BINDER_SUFFIX)

@@ -1,0 +1,1 @@
+"""Finding, preparing and starting a game from a binder."""
