@@ -65,7 +65,9 @@ class Menu(AppScene):
             [
                 main,
                 Command("Saved games", partial(self.shell.go, "saves"), "S"),
-                Command("TV", shell.displays.toggle_tv, TV, "on" if shell.tv else "plain"),
+                Command(
+                    "TV", shell.displays.toggle_tv, TV, "on" if shell.tv else "plain", f_key="F4"
+                ),
                 Command("Settings", partial(shell.go, "settings"), SETTINGS),
                 Command("Quit", shell.quit, "Q"),
             ],
