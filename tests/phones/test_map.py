@@ -86,6 +86,8 @@ def test_the_page_shows_the_map_and_moves_on_a_tap_and_a_button(open_room, tmp_p
     with chromium() as browser:
         page = Page(browser, room.phones.url, room.phones.tick).tap("Ann")
         room.let_in()
+        rule = "getComputedStyle(document.querySelector('.part li + li')).borderTopStyle"
+        assert page.sees("finest rider").run(rule) == "dotted"  # or beliefs run together
         page.tap("Map").tap("D3")
         loaded = "[...document.querySelectorAll('.sheet > img')].every((each) => each.naturalWidth)"
         page.until(lambda: page.run(loaded))
