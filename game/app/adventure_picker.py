@@ -5,12 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.app.adventure_cover import BLURB, draw_adventure_cover
 from game.app.adventures import play
+from game.app.challenge import as_chosen, challenge_commands, challenge_line
 from game.app.shell import AppScene, AppShell
 from game.files.places import packs_folder
+from game.files.records import load_records
 from game.rules.registry import system_named
 from game.rules.wording import counted, listed
 from game.story.adventures.format import Adventure
+from game.story.finds import finds_in
 from game.story.party import ALONE, Party
 from game.systems.registry import MANIFESTS
 from game.systems.solo import (
@@ -29,7 +33,6 @@ from game.ui.toolkit.widgets.rows import NumberRow, house_rule_rows, real_dice_r
 
 _ROW_HEIGHT = 132
 _NUMBERED = 9
-_INK = theme.LEAD.sized(32).tinted(theme.INK)
 
 
 class Gathered(NamedTuple):
@@ -45,7 +48,10 @@ class Gathered(NamedTuple):
 class AdventurePicker(AppScene):
     def __init__(self, shell: AppShell, gathered: Gathered | None = None) -> None:
         super().__init__(shell)
-        self._gathered, self._party = gathered, gathered.party if gathered else ALONE
+        self._gathered = gathered
+        self._records, notice = load_records()
+        if notice:
+            shell.say(notice)
         shipped = shipped_adventures(gathered.system) if gathered else every_shipped_adventure()
         people = len(self._party.founders)
         # A pack is listed as its path until it is read, and then perhaps as what is wrong with it.
@@ -69,6 +75,10 @@ class AdventurePicker(AppScene):
         self._has_real_dice = bool(gathered and gathered.dice == "typed")
         if gathered:
             self._house_rules[gathered.system] = gathered.house_rules
+
+    @property
+    def _party(self) -> Party:
+        return as_chosen(self._gathered.party if self._gathered else ALONE, self.shell.settings)
 
     def update(self) -> None:
         for number in [number for number, pack in self._reading.items() if pack.done()]:
@@ -128,16 +138,17 @@ class AdventurePicker(AppScene):
         adventure, commands = self._listed[self._at], []
         if isinstance(adventure, Path):
             ui.card(cover)
-            ui.text(f"Reading {adventure.name}…", cover.inset(48), _INK, "centre")
+            ui.text(f"Reading {adventure.name}…", cover.inset(48), BLURB, "centre")
         elif isinstance(adventure, str):
             ui.card(cover, outline=theme.RED_DARK)
-            ui.text(adventure, cover.inset(48), _INK.sized(28), level="top")
+            ui.text(adventure, cover.inset(48), BLURB.sized(28), level="top")
         else:
             self._draw_cover(ui, cover, adventure)
             commands = [
                 Command("Begin", partial(self._play, adventure), "Space", "main"),
                 Command("Begin", partial(self._play, adventure), "Enter", on_bar=False),
                 Command("House rules", partial(self._edit_rules, adventure), "H"),
+                *challenge_commands(self.shell, self._party),
             ]
             if self._gathered:
                 on_phones = partial(self._play_on_phones, adventure)
@@ -171,29 +182,20 @@ class AdventurePicker(AppScene):
         else:
             title, detail = adventure.title, MANIFESTS[adventure.system].cover.title
             ui.art(MANIFESTS[adventure.system].cover.emblem, emblem)
+            if found := len(finds_in(self._records, adventure).endings):
+                count, below = below.cut_right(220)
+                share = f"{found} of {counted(len(adventure.endings), 'ending')}"
+                ui.text(share, count, theme.BODY.sized(28).tinted(theme.GOLD), "right")
         ui.text(title, top, theme.HEADING)
-        ui.text(detail, below, theme.BODY.sized(26).tinted(theme.MUTED))
+        ui.text(detail, below, theme.BODY.sized(28).tinted(theme.MUTED))
         ui.hotspot(row, Command(title, partial(self._pick, number), key))
 
     def _draw_cover(self, ui: Screen, box: Box, adventure: Adventure) -> None:
-        cover = MANIFESTS[adventure.system].cover
-        if bots := self._bots.get(adventure.system):
-            setting, box = box.cut_bottom(96, gap=GAP)
+        bots = self._bots.get(adventure.system)
+        line, box = box.cut_bottom(40, gap=12)
+        ui.text(challenge_line(self._party, has_bots=bool(bots)), line, theme.BODY.sized(28))
+        if bots:
+            setting, box = box.cut_bottom(80, gap=14)
             ui.panel(setting)
-            bots.draw(ui, setting.inset(30, 10))
-        picture, box = box.cut_top(box.h - 470, gap=14)
-        ui.place(*adventure.backdrop(0.72), picture, radius=theme.RADIUS)
-        ui.card(box)
-        top, rest = box.inset(44, 28).cut_top(112, gap=6)
-        game, title = top.cut_top(34)
-        ui.text(cover.title, game, theme.EYEBROW.tinted(theme.GOLD_DARK))
-        ui.text(adventure.title, title, theme.VERDICT.sized(56).tinted(theme.INK), level="top")
-        facts, rest = rest.cut_bottom(40, gap=12)
-        blurb, rest = rest.cut_top(ui.height_of(adventure.blurb, _INK, rest.w, 4), gap=14)
-        ui.text(adventure.blurb, blurb, _INK)
-        hero = adventure.hero
-        about = (hero.about or f"You are {hero.name}.") if hero else cover.blurb
-        ui.text(about, rest, theme.ASIDE.sized(28).tinted(theme.INK_SOFT), level="top")
-        scenes, endings = len(adventure.scenes), len(adventure.endings)
-        holds = f"{counted(scenes, 'scene')} · {counted(endings, 'ending')}"
-        ui.text(holds, facts, theme.STRONG.sized(28).tinted(theme.GOLD_DARK))
+            bots.draw(ui, setting.inset(30, 4))
+        draw_adventure_cover(ui, box, adventure, self._records, has_bots=bool(bots))

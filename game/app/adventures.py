@@ -6,11 +6,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.app.challenge import as_chosen
 from game.app.shell import AppShell
 from game.rules.errors import require
 from game.rules.vocabulary import PUBLIC, View
 from game.story.adventures.format import Adventure
 from game.story.company import Company
+from game.story.finds import COUNTS_AS, Recorder
 from game.story.party import ALONE, Party
 from game.story.telling import Teller
 from game.systems.registry import manifest_for
@@ -28,7 +30,7 @@ def start_adventure(
     shipped = shipped_adventures(system)
     require(shipped, f"{manifest_for(system).cover.title} has no adventures.")
     adventure = secrets.choice(shipped) if seed is None else shipped[seed % len(shipped)]
-    play(shell, adventure, seed, party=party)
+    play(shell, adventure, seed, party=as_chosen(party, shell.settings))
 
 
 def play(
@@ -44,6 +46,7 @@ def play(
     # A title is anybody's text, and has to make a file name on every system.
     name = "".join(letter for letter in adventure.title if letter.isalnum() or letter == " ")
     table = save_files.new_table(adventure.system, seed, dice, rules, name.strip()[:40])
+    table.set_extra(COUNTS_AS, table.game_id)
     begin_at(table, adventure, bot_count, party)
     shell.open_game(table)
 
@@ -72,6 +75,7 @@ def adventure_scene(game: OpenGame) -> AdventureScene:
     manifest, referee = manifest_for(game.table.system.key), resume(game.table)
     hero_panel, notes = manifest.hero_panel(), part_for(manifest.key).notes
     assert hero_panel
+    game.recorder = Recorder(referee, part_for(manifest.key).bots, game.shell.say)
     new_panel = partial(hero_panel, game, referee)
     if not referee.party.is_hosted:
         return AdventureScene(game, new_panel, notes)

@@ -12,11 +12,12 @@ _PICTURE_SHAPE = 330 / 520
 _BORDER = 12
 
 
-def draw_cover(ui: Screen, box: Box, cover: Cover) -> Box:
+def draw_cover(ui: Screen, box: Box, cover: Cover, least_room: float = 0) -> Box:
     """A card with the game's picture at its head. Returns the room under that."""
     ui.card(box)
     inside = box.inset(_BORDER)
-    picture, rest = inside.cut_top(inside.w * _PICTURE_SHAPE, gap=8)
+    picture, rest = inside.cut_top(min(inside.w * _PICTURE_SHAPE, inside.h - least_room), gap=8)
+    picture = picture.middle(w=picture.h / _PICTURE_SHAPE)
     if cover.picture:
         ui.drawing(Drawing(cover.picture), picture)
     else:

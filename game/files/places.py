@@ -70,6 +70,10 @@ def packs_folder() -> Path:
     return data_folder() / "packs"
 
 
+def records_file() -> Path:
+    return data_folder() / "records.json"
+
+
 def settings_file() -> Path:
     return _home_or(platformdirs.user_config_path(APP_NAME, appauthor=False)) / "settings.json"
 

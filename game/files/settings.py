@@ -1,15 +1,11 @@
 """What a person has chosen, remembered between evenings."""
 
-from contextlib import suppress
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
-from game.files.errors import BadFile
-from game.files.places import settings_file, unused_path
-from game.files.reading import read_bytes
-from game.files.writing import write_whole
+from game.files.places import settings_file
+from game.files.remembered import recall, remember
 
 
 class Settings(Struct):
@@ -23,30 +19,17 @@ class Settings(Struct):
     fullscreen: bool = False
     tv_display: Annotated[int, Meta(ge=0)] | None = None
     rule_notes: bool = True
+    adventure_undo: bool = True
     # The lobby's answers. One that this version does not know counts as not given.
     players: tuple[str, ...] = ()
     seating: str = "room"
+    difficulty: str = "normal"
     customs: dict[str, str] = {}  # by game
 
 
 def load_settings() -> tuple[Settings, str | None]:
-    """Damaged settings are set aside rather than overwritten, and the notice says where."""
-    path = settings_file()
-    if not path.is_file():
-        return Settings(), None
-    try:
-        text = read_bytes(path, 1, "settings").decode("utf-8-sig")
-        return msgspec.json.decode(text, type=Settings, strict=False), None
-    except (BadFile, ValueError, msgspec.DecodeError, RecursionError) as error:
-        with suppress(OSError):
-            path = path.rename(unused_path(path.parent, "settings damaged", ".json"))
-        return Settings(), f"The settings are damaged ({error}). Using defaults; see {path}."
+    return recall(settings_file(), Settings, "settings", "Using defaults")
 
 
 def save_settings(settings: Settings) -> None:
-    path = settings_file()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, msgspec.json.format(msgspec.json.encode(settings)))
-    except OSError as error:
-        raise BadFile(f"The settings cannot be saved to {path}: {error.strerror}.") from error
+    remember(settings_file(), settings, "settings")

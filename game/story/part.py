@@ -7,6 +7,7 @@ from typing import Any
 
 from game.files.places import asset
 from game.files.reading import load_toml
+from game.files.records import Outcome
 from game.story.adventures.format import Adventure
 from game.story.adventures.mistakes import Checks
 from game.story.company import Hosting
@@ -23,6 +24,8 @@ class Bots:
     usual: int
     seat: Callable[[LiveTable, int], None]
     seated: Callable[[LiveTable], int]
+    # How the people did against each, by its name, once everybody knows.
+    outcomes: Callable[[Referee[Any, Any]], dict[str, Outcome]] = lambda referee: {}
 
     def fewest_beside(self, people: int) -> int:
         """They make up the numbers, so a party needs fewer."""

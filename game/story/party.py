@@ -22,6 +22,7 @@ class Party(Struct, frozen=True):
 
     names: tuple[str, ...] = ()  # none for somebody who plays alone
     difficulty: Difficulty = "normal"
+    has_undo: bool = True
 
     @property
     def is_hosted(self) -> bool:

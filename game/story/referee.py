@@ -141,8 +141,13 @@ class Referee(Generic[P, V]):
         return self.adventure.endings.get(self.at.ending)
 
     @property
+    def allows_undo(self) -> bool:
+        """Nothing else leads on from an author's mistake."""
+        return self.party.has_undo or self.at.stage == "mistake"
+
+    @property
     def can_undo(self) -> bool:
-        return self.at.decisions > 0 or self.table.tumble is not None
+        return self.allows_undo and (self.at.decisions > 0 or self.table.tumble is not None)
 
     def step(self) -> bool:
         """Takes one step, unless it has to wait for the player, for dice or for a staged reveal."""
@@ -186,6 +191,7 @@ class Referee(Generic[P, V]):
 
     def undo(self) -> None:
         """Back to the player's last decision. The dice and the bots will do as they did."""
+        require(self.allows_undo, "This game is played without undo.")
         self.table.land()
         decisions = self.at.decisions
         require(decisions, "There is nothing to undo.")

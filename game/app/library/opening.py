@@ -6,6 +6,7 @@ from typing import Any
 from game.binder.preparation import PREPARED
 from game.binder.store import INDEX, Binder
 from game.files.errors import BadFile
+from game.story.finds import COUNTS_AS
 from game.story.oracle import FREE_PLAY, NPCS_BY_HAND
 from game.story.party import PARTY
 from game.story.threads import KEPT
@@ -25,6 +26,7 @@ def extras_of(system: str) -> tuple[Extra[Any], ...]:
         NPCS_BY_HAND,
         ADVENTURE,
         PARTY,
+        COUNTS_AS,
         UNSEEN_PICTURES,
         INDEX,
         PREPARED,

@@ -33,7 +33,7 @@ from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, t
 from game.ui.toolkit.keys import PHONES_KEY, RULES
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 
-_COVER_WIDTH = 600
+_COVER_WIDTH, _COVER_WORDS = 600, 232
 _PLAYERS_HEIGHT = 258
 
 
@@ -213,7 +213,7 @@ class Lobby(AppScene):
 
     def _draw_cover(self, ui: Screen, box: Box) -> None:
         cover = self._manifest.cover
-        title, words = draw_cover(ui, box, cover).cut_top(76)
+        title, words = draw_cover(ui, box, cover, _COVER_WORDS).cut_top(76)
         credit, blurb = words.cut_bottom(62)
         ui.text(cover.title, title, theme.TITLE.sized(62).tinted(theme.INK), "centre")
         ui.text(cover.blurb, blurb, theme.BODY.sized(28).tinted(theme.INK), "centre")
@@ -222,15 +222,16 @@ class Lobby(AppScene):
 
     def _draw_ways(self, ui: Screen, row: Box) -> None:
         """Who gives the story: the game, a binder, or neither."""
+        ui.panel(row, ui.mood.bar, radius=14)
         button, rest = row.cut_right(184, gap=8)
         if self._binder is None:
-            ui.button(button, Command("Binder", partial(self.shell.go, "binders"), "U", "on"))
+            binder = Command("Binder", partial(self.shell.go, "binders"), "U")
+            ui.button(button if self._manifest.can_host else row, binder)
             if self._manifest.can_host:
-                ui.button(rest, Command("The game is the GM", self._host, "A", "on"))
+                ui.button(rest, Command("The game is the GM", self._host, "A"))
             return
         contents = self._binder.contents
-        ui.button(button, Command("Drop it", partial(self.use_binder, None), "U", "on"))
-        ui.panel(rest, ui.mood.bar)
+        ui.button(button, Command("Drop it", partial(self.use_binder, None), "U"))
         words = f"{contents.title or 'Your binder'} · {counted(len(contents.scenes), 'scene')}"
         ui.text(words, rest.inset(14, 0), theme.STRONG.sized(28).tinted(theme.GOLD), "centre")
 
@@ -243,8 +244,9 @@ class Lobby(AppScene):
             ui.weather(place.weather, ui.whole)
         players, above = CONTENT._replace(h=CONTENT.h + 16).cut_bottom(_PLAYERS_HEIGHT, gap=14)
         cover, questions = above.cut_left(_COVER_WIDTH, GAP)
+        ways, cover = cover.cut_bottom(BUTTON_HEIGHT, gap=14)
         self._draw_cover(ui, cover)
-        self._draw_ways(ui, cover.inset(20).cut_top(BUTTON_HEIGHT)[0])
+        self._draw_ways(ui, ways)
         if self._players:
             self._players.draw(ui, players)
         if self._custom:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,6 +21,9 @@ from game.ui.scenes.widgets.handout import draw_handout
 from game.ui.toolkit import Command, background
 from game.ui.toolkit.dice.motion import THROW_SECONDS
 from game.ui.toolkit.keys import PHONES_KEY
+
+if TYPE_CHECKING:
+    from game.story.finds import Recorder
 
 V = TypeVar("V", bound=View)
 _PictureAndUse = tuple[ReadyPicture, Callable[[str], None]]
@@ -50,6 +53,7 @@ class OpenGame:
         self.add_ons: list[AddOn] = []
         self.dice_were_called = False  # the last change left real dice to be typed in
         self.story_place: Backdrop | None = None  # an adventure's, which is in no note
+        self.recorder: Recorder | None = None  # of an adventure
         self.is_rehearsal = False  # a scene being prepared, of which the room hears nothing
         self._views: dict[str, View] = {}
         self._lines: dict[str, list[Line]] = {}

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.app.adventures import play
 from game.story.pages import PLAYER
-from game.systems.solo import every_shipped_adventure, part_for
+from game.systems.solo import every_shipped_adventure, part_for, shipped_adventures
 from tests.app.adventures.playing import referee_of
 from tests.app.adventures.tour import tour
 from tests.story.samples import ferry, loaded
@@ -58,6 +58,16 @@ def test_no_tag_is_cut_short_when_everything_has_been_earned(ui, adventure):
             assert all(
                 ui.sees(hint.text) for each in referee_of(ui).prompt.options for hint in each.hints
             )
+
+
+def test_the_room_can_read_a_heros_tags_and_rule_notes(drive):
+    ui = drive((1920, 1080))
+    play(ui.shell, shipped_adventures("ladder")[0], 1)
+    referee = referee_of(ui.settle().press("Space").settle())
+    words = {hint.text for each in referee.prompt.options for hint in each.hints}
+    words |= {part_for("ladder").notes[note].text for note in referee.page.notes}
+    sizes = {each.text: each.size for each in ui.shell.screen.written if each.text in words}
+    assert referee.page.notes and sizes == dict.fromkeys(words, 28)
 
 
 def test_pages_are_whole_at_4k(drive, tmp_path):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.files.records import Outcome
 from game.rules.john.words import ENDINGS, quoted
 from game.story.pages import PLAYER
 from game.story.questions import Stages
@@ -14,6 +15,26 @@ LAST_WORDS = {
     "spent": f"{ENDINGS['spent']}. For the first time today, John hears the traffic.",
     "called": "Night comes down, and the Voices have had their day.",
 }
+
+
+def outcomes_against_bots(gm: JohnReferee) -> dict[str, Outcome]:
+    """The best of the people stands for them all. A Voice that cannot win comes last."""
+    view = Voices(gm).public
+    if view.phase != "revealed" or gm.table.is_revealing:
+        return {}
+    ranks = {
+        who: (who in (view.winners or ()), who != view.barred, voice.score or 0)
+        for who, voice in view.characters.items()
+    }
+    best = max(rank for who, rank in ranks.items() if who not in gm.at.tempers)
+    return {
+        view.cast[bot].name: "tied"
+        if best == ranks[bot]
+        else "won"
+        if best > ranks[bot]
+        else "lost"
+        for bot in gm.at.tempers
+    }
 
 
 @dataclass

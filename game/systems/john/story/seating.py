@@ -12,6 +12,7 @@ from game.story.pages import PLAYER, Answer, Hint, Option, Prompt
 from game.story.part import Bots
 from game.story.questions import Poll, Stages
 from game.systems.john.story.dealing import PRICES, Sheet
+from game.systems.john.story.finale import outcomes_against_bots
 from game.systems.john.story.voices import JohnReferee, Voices
 from game.systems.john.tempers import tempers
 from game.table.extras import Extra
@@ -34,7 +35,14 @@ def _seat_bots(table: LiveTable, count: int) -> None:
     table.set_extra(SEATS, [PLAYER, *spare[::-1][:count]])
 
 
-BOT_VOICES = Bots("Bot Voices against you", range(2, 5), 3, _seat_bots, lambda t: len(bots_at(t)))
+BOT_VOICES = Bots(
+    "Bot Voices against you",
+    range(2, 5),
+    3,
+    _seat_bots,
+    lambda t: len(bots_at(t)),
+    outcomes_against_bots,
+)
 
 
 @dataclass

@@ -61,6 +61,8 @@ class AdventureScene(Scene):
             if figures and self.hero_panel.figures() and figures != self.hero_panel.figures():
                 self._moved_at = self.shell.motion.now
             figures = self.hero_panel.figures()
+        if self.game.recorder:
+            self.game.recorder.follow()
         if not was_over and (ending := self.referee.ending):
             self.shell.speaker.play(self.game.presenter.ending_sound(ending.mood))
         reader, here = (self._hosted.reader, self._hosted.here) if self._hosted else (PLAYER, [])
@@ -96,14 +98,22 @@ class AdventureScene(Scene):
         self.shell.settings.rule_notes = not self.shell.settings.rule_notes
         save_settings(self.shell.settings)
 
+    def _undo_commands(self, *, has_redo_button: bool) -> list[Command]:
+        referee = self.referee
+        if not referee.allows_undo:  # the key only says why not
+            return [Command("Undo", referee.undo, "Z", on_bar=False)]
+        return [
+            Command("Undo", referee.undo, "Z", enabled=referee.can_undo),
+            Command("Redo", referee.redo, "Y", on_bar=has_redo_button),
+        ]
+
     def _open_menu(self) -> None:
         shell, reader = self.shell, self._deciding.reader
         viewer = reader if reader in self.hero_panel.seen.cast else PUBLIC
         commands = [
             *(self._hosted.people_commands() if self._hosted else ()),
             Command("The whole log", lambda: shell.push(StoryLogScene(self.game, viewer))),
-            Command("Undo", self.referee.undo, "Z", enabled=self.referee.can_undo),
-            Command("Redo", self.referee.redo, "Y"),
+            *(self._undo_commands(has_redo_button=True) if self.referee.allows_undo else ()),
             Command("Write a recap", partial(shell.go, "recap")),
             Command("Export a roster", partial(shell.go, "export_roster")),
             Command("Another adventure", partial(shell.go, "adventures")),
@@ -146,8 +156,7 @@ class AdventureScene(Scene):
         has_room = sum(each.on_bar for each in commands) < 4
         return [
             *commands,
-            Command("Undo", self.referee.undo, "Z", enabled=self.referee.can_undo),
-            Command("Redo", self.referee.redo, "Y", on_bar=False),
+            *self._undo_commands(has_redo_button=False),
             Command(notes, self._switch_notes, "N", on_bar=has_room),
             Command("Rules", partial(self.shell.go, "rules"), "?"),
             menu,

@@ -18,7 +18,6 @@ ROOM = CONTENT.inset(-28, -9).moved(0, 5)
 SIDE_WIDTH = 560
 TITLE_HEIGHT, LEAST_TITLE_WIDTH = 92, 640
 SHEET_HEIGHT = 410
-NOTE_HEIGHT = 146
 DIAL_HEIGHT = 92
 TRAY_HEIGHT = 336
 LEAST_PROSE = 170
@@ -80,7 +79,7 @@ class Book:
         panel, option = self.hero_panel, self._deciding.option
         sheet, sky = box.cut_bottom(SHEET_HEIGHT, gap=22)
         if notes:
-            note, sky = sky.cut_top(NOTE_HEIGHT)
+            note, sky = sky.cut_top(margins.notes_height(ui, sky, notes))
             margins.draw_notes(ui, note, notes)
         if PLAYER not in panel.seen.cast:
             return
@@ -100,13 +99,13 @@ class Book:
         if ending:
             foot, box = box.cut_bottom(ENDING_HEIGHT, GAP)
             tally, journey = foot.columns(2, GAP)
-            margins.draw_tally(ui, tally, ending, len(self.referee.adventure.endings))
+            margins.draw_tally(ui, tally, ending, self.hero_panel)
             margins.draw_journey(ui, journey, page.journey)
         elif option and option.stakes:
             foot, box = box.cut_bottom(DIAL_HEIGHT, GAP)
             draw_dial(ui, foot, option, deciding.will.value, deciding.step_will)
         elif notes and not self.game.table.tumble:
-            foot, box = box.cut_bottom(NOTE_HEIGHT if len(notes) > 1 else DIAL_HEIGHT + 20, GAP)
+            foot, box = box.cut_bottom(margins.notes_height(ui, box, notes), GAP)
             margins.draw_notes(ui, foot, notes)
         elif prompt and (deciding.is_choosing or prompt.kind == "move"):
             foot, box = box.cut_bottom(DIAL_HEIGHT, GAP)

@@ -1,6 +1,7 @@
 """The small panels around the story."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from game.rules.vocabulary import View
 from game.story.adventures.format import Ending
@@ -13,6 +14,8 @@ from game.ui.toolkit.icons import DOT, TICK
 from game.ui.toolkit.widgets.headings import section
 
 _STOP_HEIGHT = 42
+_NOTE = theme.BODY.sized(28).tinted(theme.INK)
+_NOTE_MARGIN, _NOTE_TITLE = (20, 8), 36
 _ARM = ((-0.75, -0.5), (-0.5, -0.75), (0.75, 0.5), (0.5, 0.75))
 _MOODS = {
     "triumph": ("A triumph", theme.GOLD),
@@ -21,12 +24,18 @@ _MOODS = {
 }
 
 
+def notes_height(ui: Screen, box: Box, notes: Sequence[RuleNote]) -> float:
+    width = box.columns(len(notes), 8)[0].inset(*_NOTE_MARGIN).w
+    words = max(ui.height_of(note.text, _NOTE, width) for note in notes)
+    return words + _NOTE_TITLE + 2 * _NOTE_MARGIN[1] + 2
+
+
 def draw_notes(ui: Screen, box: Box, notes: Sequence[RuleNote]) -> None:
     for card, note in zip(box.columns(len(notes), 8), notes, strict=True):
         ui.card(card, theme.GOLD_PALE)
-        top, rest = card.inset(24, 10).cut_top(30)
-        ui.text(note.title, top, theme.EYEBROW.sized(20).tinted(theme.GOLD_DARK))
-        ui.text(note.text, rest, theme.BODY.sized(24).tinted(theme.INK), level="top")
+        top, rest = card.inset(*_NOTE_MARGIN).cut_top(_NOTE_TITLE)
+        ui.text(note.title, top, theme.HEADING.sized(28).tinted(theme.INK))
+        ui.text(note.text, rest, _NOTE, level="top")
 
 
 def draw_question(ui: Screen, box: Box, question: str, advice: str) -> None:
@@ -37,12 +46,33 @@ def draw_question(ui: Screen, box: Box, question: str, advice: str) -> None:
     ui.text(advice, rest, theme.BODY.sized(28).tinted(ui.mood.muted), "right")
 
 
-def draw_tally(ui: Canvas, box: Box, ending: Ending, endings: int) -> None:
+def draw_tally(ui: Canvas, box: Box, ending: Ending, panel: HeroPanel[Any]) -> None:
     words, colour = _MOODS[ending.mood]
-    top, below = section(ui, box, "How it ended", lit=True).middle(h=170).cut_top(110)
-    ui.text(words, top, theme.VERDICT.tinted(colour), "centre")
-    others = f"One of {endings} endings" if endings > 1 else "The only way it could"
-    ui.text(others, below, theme.BODY.tinted(ui.mood.muted), "centre")
+    party, recorder = panel.referee.party, panel.game.recorder
+    terms = [party.difficulty] * (party.difficulty != "normal") + ["no undo"] * (not party.has_undo)
+    top, below = section(ui, box, " · ".join(["How it ended", *terms]), lit=True).cut_top(92)
+    ui.text(words, top, theme.VERDICT.sized(68).tinted(colour), "centre")
+    if recorder:
+        finds, (endings, scenes) = recorder.finds, below.rows(2)
+        new = "A new ending! " * recorder.is_ending_new
+        ui.text(new + finds.endings_line, endings, theme.STRONG.sized(28), "centre")
+        ui.text(finds.scenes_line, scenes, theme.BODY.sized(28).tinted(ui.mood.muted), "centre")
+
+
+def draw_bot_records(ui: Canvas, box: Box, panel: HeroPanel[Any]) -> None:
+    recorder = panel.game.recorder
+    if bots := recorder and recorder.against_these_bots:
+        rows = section(ui, box, "Your record against").rows(max(4, len(bots)))
+        for row, (bot, counts) in zip(rows, bots.items(), strict=False):
+            name, record = row.cut_left(210)
+            ui.text(bot, name, theme.STRONG.sized(28))
+            tied = f", {counts['tied']} tied" * bool(counts["tied"])
+            ui.text(
+                f"{counts['won']} won, {counts['lost']} lost{tied}",
+                record,
+                theme.BODY.sized(28),
+                "right",
+            )
 
 
 def draw_journey(ui: Screen, box: Box, journey: Sequence[Hint]) -> None:

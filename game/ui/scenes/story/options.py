@@ -10,9 +10,9 @@ from game.ui.toolkit import Box, Command, Screen, theme
 
 _GAP = 8
 _MOST_LINES = 3
-_PADDING = (18, 8)
-_KEY_WIDTH = 54
-_ODDS_WIDTH = 140
+_PADDING = (14, 6)
+_KEY_WIDTH = 48
+_ODDS_WIDTH = 136
 _TEXT = theme.STRONG.sized(29)
 _WARNING = ((0, -0.9), (1, 0.8), (-1, 0.8))
 
@@ -25,7 +25,7 @@ def _height(ui: Screen, box: Box, option: Option) -> float:
     width = _words_width(box, option)
     chips = len(chip_lines(ui, option.hints, width, _MOST_LINES))
     text = ui.height_of(option.text, _TEXT, width, _MOST_LINES)
-    least = 84 if option.stakes else 60
+    least = 90 if option.stakes else 60
     return max(least, text + chips * (CHIP_HEIGHT + CHIP_GAP / 2) + 2 * _PADDING[1])
 
 
@@ -82,8 +82,8 @@ def _draw_words(ui: Screen, box: Box, option: Option) -> None:
 def _draw_odds(ui: Screen, box: Box, option: Option, will: int, is_picked: bool) -> None:
     chance = option.stakes[will].chance
     if chance is not None:
-        number, price = box.middle(h=68).cut_top(42)
+        number, price = box.middle(h=78).cut_top(42)
         colour = theme.GOLD if is_picked else theme.CREAM
         ui.text(percent(chance), number, theme.HEADING.sized(34).tinted(colour), "right")
         words = f"for {will} will" if will else "for free"
-        ui.text(words, price, theme.SMALL.sized(22).tinted(ui.mood.muted), "right")
+        ui.text(words, price, theme.BODY.sized(28).tinted(ui.mood.muted), "right")

@@ -133,9 +133,9 @@ class Stage:
             beats = [beat for beat in beats if not (is_result and beat.kind in throws.STAGED)]
         if ending:
             tally, column = column.cut_bottom(250, gap=14)
-            margins.draw_tally(
-                canvas, tally.cut_right(620)[0], ending, len(panel.referee.adventure.endings)
-            )
+            records, tally = tally.columns(2, 14)
+            margins.draw_tally(canvas, tally, ending, panel)
+            margins.draw_bot_records(canvas, records, panel)
         strip = self._caption_height(canvas, column.w - _INDENT, caption)
         lower = column.cut_left(_INDENT)[1]
         said = next((b for b in reversed(beats) if b.kind == "speech" and b.who in figures), None)

@@ -21,13 +21,13 @@ ON_PAPER: dict[Tone, theme.Colour] = {
     "violence": theme.RED_DARK,
     "persuasion": (12, 96, 92),
 }
-CHIP = theme.STRONG.sized(22)
-CHIP_HEIGHT = 34
-CHIP_GAP = 8
+CHIP = theme.BODY.sized(28)
+CHIP_HEIGHT = 40
+CHIP_GAP = 6
 
 
 def chip_width(canvas: Canvas, hint: Hint) -> float:
-    return canvas.width_of(hint.text, CHIP) + 26
+    return canvas.width_of(hint.text, CHIP) + 20
 
 
 def chip_lines(canvas: Canvas, hints: Sequence[Hint], width: float, most: int) -> list[list[Hint]]:
@@ -49,7 +49,7 @@ def draw_chips(canvas: Canvas, box: Box, hints: Sequence[Hint]) -> None:
         colour, is_solid = ON_CLOTH[hint.tone], hint.tone == "will"
         colour = canvas.mood.muted if hint.tone == "plain" else colour
         canvas.panel(
-            place, colour if is_solid else theme.mixed(canvas.mood.bar, colour, 0.16), radius=17
+            place, colour if is_solid else theme.mixed(canvas.mood.bar, colour, 0.16), radius=14
         )
         ink = theme.INK if is_solid else colour
-        canvas.text(hint.text, place.inset(12, 1), CHIP.tinted(ink), "centre")
+        canvas.text(hint.text, place.inset(9, 0), CHIP.tinted(ink), "centre")

@@ -1,0 +1,47 @@
+"""What has been found in adventures, and how games against bots went."""
+
+from collections import Counter, defaultdict
+from typing import Literal
+
+from msgspec import Struct
+
+from game.files.places import records_file
+from game.files.remembered import recall, remember
+
+Outcome = Literal["won", "lost", "tied"]  # for the people
+
+
+class Found(Struct, frozen=True):
+    scenes: tuple[str, ...] = ()
+    endings: dict[str, str] = {}
+
+    def joined(self, later: "Found") -> "Found":
+        return Found(tuple(sorted({*self.scenes, *later.scenes})), later.endings | self.endings)
+
+
+class Records(Struct, frozen=True):
+    adventures: dict[str, Found] = {}
+    games: dict[str, dict[str, Outcome]] = {}
+
+    def joined(self, later: "Records") -> "Records":
+        """Nothing is ever taken away, and a game's first result stands."""
+        adventures = self.adventures | {
+            key: self.adventures.get(key, Found()).joined(found)
+            for key, found in later.adventures.items()
+        }
+        return Records(adventures, later.games | self.games)
+
+    def against_bots(self) -> dict[str, Counter[Outcome]]:
+        counts: dict[str, Counter[Outcome]] = defaultdict(Counter)
+        for game in self.games.values():
+            for bot, outcome in game.items():
+                counts[bot][outcome] += 1
+        return dict(sorted(counts.items()))
+
+
+def load_records() -> tuple[Records, str | None]:
+    return recall(records_file(), Records, "adventure records", "Starting afresh")
+
+
+def save_records(records: Records) -> None:
+    remember(records_file(), records, "adventure records")
