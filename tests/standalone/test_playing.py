@@ -1,6 +1,7 @@
 """The built game in a real window under Xvfb, played with xdotool and a browser."""
 
 import os
+import re
 import socket
 import time
 
@@ -73,7 +74,7 @@ def test_an_adventure_plays_as_far_as_a_roll(built):
     game = built.start("wills", "play", "willpower", "--solo", "--seed", 1)
     focus()
     (save,) = eventually(saves_newest_first)
-    assert eventually(lambda: b'"faces"' in save.read_bytes(), "1 space")
+    assert eventually(lambda: re.search(rb'"faces":\[\d', save.read_bytes()), "1 space")
     assert closes_cleanly(game)
 
 
