@@ -114,11 +114,12 @@ function hand(screen, { choose, tab, turnTo, waiting, restyle, map, verdicts }) 
   const open = tab in tabs ? tab : "Hand";
   const nav = Object.keys(tabs).map((name) => button(name === open ? "tab.open" : "tab", () => turnTo(name), name));
   const told = !screen.story ? [banner(screen.banner)] : open === "Hand" ? storyPage(screen.story) : [];
+  const shown = screen.handout && handout(screen.handout);
   const offers = buttons(screen, "hand", "plain", choose);
   if (waiting) offers.push(button("lit", () => choose(waiting), "Answer"));
   return {
     top: heading(screen.game, screen.story?.title ?? screen.scene),
-    main: open === "Map" ? tabs.Map() : [...notices(screen.standing), screen.handout && handout(screen.handout), ...told, scoreboard(screen.scores), ...tabs[open]()],
+    main: open === "Map" ? [shown, ...tabs.Map()] : [...notices(screen.standing), shown, ...told, scoreboard(screen.scores), ...tabs[open]()],
     foot: [offers.length && el("div.buttons", offers), el("nav", nav)],
   };
 }

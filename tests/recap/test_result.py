@@ -1,6 +1,8 @@
 """What a recap makes of how a game began and ended."""
 
 from game.table.live import LiveTable
+from tests.games import write_recap
+from tests.phones.browsers import chromium, needs_chromium
 from tests.recap.test_recap import Reader, both_formats, story_of, will_of
 from tests.table.saves import sample, voice
 
@@ -51,3 +53,15 @@ def test_those_who_commit_alike_are_named_together():
     for who, approach in zip("abc", ("persuasion", "violence", "violence"), strict=True):
         table.act({"do": "commit", "who": who, "approach": approach, "dice": 1})
     assert "B and C each use Violence" in story_of(table)
+
+
+@needs_chromium
+def test_a_long_name_leaves_its_tag_on_one_line():
+    table = LiveTable.new("ladder")
+    table.act({"do": "add", "id": "a", "name": "Harbourmaster Odile Crake of the Salt Quay"})
+    table.act({"do": "remove", "who": "a"})
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 600})
+        page.set_content(write_recap(table, "html", gm=False))
+        tag = page.locator(".card h3 small").bounding_box()
+    assert tag["width"] > tag["height"]
