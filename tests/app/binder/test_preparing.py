@@ -1,5 +1,6 @@
 """A binder is written on one day, and found and played on another."""
 
+import pygame
 import pytest
 
 from game.app.binder.shelf import Shelf
@@ -67,3 +68,9 @@ def test_a_lobby_takes_a_dropped_binder_only_for_its_own_game(ui, tmp_path):
     assert ui.press("Esc", "Esc", "1").drop(file).sees("That binder is for Fight or Persuade")
     assert ui.press("Esc", "2").drop(file).sees("The Salt Thief · 1 scene")
     assert not ui.click("Drop it").sees("The Salt Thief ·")
+
+
+def test_turning_back_at_its_curtain_leads_to_the_list_too(ui):
+    written(ui, "ladder").post(pygame.WINDOWFOCUSLOST)
+    assert ui.wait(0).is_covered
+    assert isinstance(ui.press("Esc").shell.top, Shelf) and saves() == ["The Salt Thief binder"]

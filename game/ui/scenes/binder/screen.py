@@ -71,6 +71,12 @@ class BinderScene(PrivateScene):
         if self._scene not in self._pages:
             self.turn_to(self._binder.up or self._pages[0])
 
+    def close(self) -> None:
+        if self.session.is_preparing:  # there is no game to go back to
+            self._leave_by(self._stop)
+        else:
+            super().close()
+
     def leave(self) -> None:
         self.session.close()
 
@@ -201,14 +207,12 @@ class BinderScene(PrivateScene):
         elif scene not in (binder.up, OFFSTAGE):
             main = Command("Put it up", partial(self._put_up, scene))
         has_next = bool(binder.up and binder.following)
-        close = Command("Close", self.close)
+        close = "Done" if session.is_preparing else "Close"
         following = [Command("Next scene", self._put_up_next, "N", on_bar=has_next)]
-        if session.is_preparing:
-            close, following = Command("Done", partial(self._leave_by, self._stop)), []
         done = Command("Done writing", self._stop_writing, "Esc", "main")
         return [
             done if is_writing else Command(main.label, main.run, "Space", "main"),
-            *following,
+            *([] if session.is_preparing else following),
             Command(add.label, add.run, add.key, on_bar=main is not add or is_writing),
             *([Command("Write", self._write, "E")] if scene != OFFSTAGE else []),
             file_command(self, "Add a file", PICTURES + BINDERS + MAPS * session.part.has_maps),
@@ -218,7 +222,7 @@ class BinderScene(PrivateScene):
                 lambda: self.shell.push(Choice(self.shell, "The binder", self._others())),
                 "M",
             ),
-            Command(close.label, close.run, None if is_writing else "Esc"),
+            Command(close, self.close, None if is_writing else "Esc"),
             *self._others(),
         ]
 
