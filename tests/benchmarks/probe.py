@@ -16,9 +16,11 @@ from tests.ui.driver import Driver
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160), "TV": (1920, 1080)}
 KEYS = {
     "john": "Space Space lift 3 Enter lift 1 Enter lift Enter lift Enter lift S 1 Space",
-    "ladder": "3 A A 2 D Enter C 1 2 Enter Space lift A 2 V lift 2 P lift M Esc",
+    "ladder": "3 1 A 2 D Enter C 1 2 Enter lift A 2 V lift 2 P lift M Esc",
     "willpower": "A + Space 2 S Space C 1 A 2 S Space",
 }
+if not hasattr(LiveTable, "stage"):  # the release takes other keys to do the same
+    KEYS["ladder"] = "3 A A 2 D Enter C 1 2 Enter Space lift A 2 V lift 2 P lift M Esc"
 SHARED_KEYS = "G lift Enter lift ? Esc Esc Esc T Enter Z Y F3 Esc"
 
 
@@ -87,6 +89,7 @@ def evening(screens):
         ui.play(system)
         yield from a_second(ui)
         for key in f"{keys} {SHARED_KEYS}".split():
+            assert ui.is_covered is (key == "lift"), f"{system} went astray at {key}"
             ui.post(pygame.KEYUP, key=ui.key_down("Space" if key == "lift" else key), mod=0)
             yield from a_second(ui)
         for title in ("A sauna", "The forest at night"):
