@@ -68,7 +68,7 @@ class Frames:
         # Under an overlay the dice are part of the picture, not a layer on top of it.
         is_layer = game and game.dice_are_flying and not top.is_overlay
         motion.flight = Flight(game.throw_progress() if game and is_layer else None)
-        motion.allowance = Allowance(after=motion.allowance)
+        motion.allowance = motion.allowance.for_next_frame()
         motion.idle.begin_frame()
         shell.screen = self._draw_scenes(surface, top)
         if tv := shell.tv:
@@ -87,20 +87,20 @@ class Frames:
         shell = self._shell
         is_same = shell.top is self._top and shell.audience == self._audience
         if is_same and self._size == self._window.get_surface().size:
-            with self._unpainted() as surface:
+            with self._unpainted(Allowance(0)) as surface:
                 shell.screen = self._draw_scenes(surface, shell.top)
         else:
             self.draw()
 
     @contextmanager
-    def _unpainted(self) -> Iterator[pygame.Surface]:
+    def _unpainted(self, allowance: Allowance) -> Iterator[pygame.Surface]:
         # Unlike a new Surface's, these pixels cost nothing until they are touched.
         pixels = mmap(-1, self._size[0] * self._size[1] * 4)
         surface = pygame.image.frombuffer(pixels, self._size, "BGRA")
         surface.set_clip((0, 0, 0, 0))
-        self._shell.motion.allowance = Allowance()
+        self._shell.motion.allowance = allowance
         yield surface
-        self._shell.motion.allowance.was_overrun = False
+        self._shell.motion.allowance = Allowance()
         PICTURES.drop_frame()
         BACKDROPS.drop_frame()
 
@@ -156,7 +156,7 @@ class Frames:
         """Draws what is behind the curtain where nobody sees it, so that lifting it is instant."""
         stack = self._shell.stack
         if stack.is_covered and not stack.in_view[0].shows_dice:
-            with self._unpainted() as surface:
+            with self._unpainted(Allowance()) as surface:
                 screen = self._screen(surface, Attention())
                 with screen.inert():
                     stack.in_view[0].draw(screen)

@@ -82,7 +82,7 @@ def _deeds(happened: list[Happening], who: str, most: int) -> tuple[SheetEntry, 
     """The weightiest and latest, in the order that they were done."""
     own = [(each, deed) for each in happened for doer, deed in each.deeds if doer == who]
     told = sorted(own, key=lambda pair: not pair[0].is_major)[:most]
-    return tuple(deed for each, deed in reversed(own) if (each, deed) in told)
+    return tuple(dict.fromkeys(deed for each, deed in reversed(own) if (each, deed) in told))
 
 
 def ending_of(table: LiveTable, presenter: Presenter[Any]) -> Ending | None:

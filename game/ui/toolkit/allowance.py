@@ -8,20 +8,25 @@ import pygame
 
 _SECONDS = 0.008
 _GROWTH = 1.05
-_SMALL_PIXELS = 120_000
+_SMALL_PIXELS, _HUGE_PIXELS = 120_000, 800_000
 _COARSENESS = 3
 
 
 class Allowance:
-    def __init__(self, after: "Allowance | None" = None) -> None:
-        # It grows while frames stay rough, or art that outgrows its cache would never be finished.
-        self._seconds: float = after._seconds * _GROWTH if after and after.was_overrun else _SECONDS
-        self.was_overrun: bool = False  # something in the frame is rough, so another must follow
+    def __init__(self, seconds: float | None = None) -> None:
+        self.was_overrun = False  # something in the frame is rough, so another must follow
+        self._is_follow_up = seconds is not None
+        self._seconds = _SECONDS if seconds is None else seconds
         self._spent = 0.0
 
+    def for_next_frame(self) -> "Allowance":
+        """It grows while frames stay rough, or art that outgrows its cache would never be done."""
+        return Allowance(self._seconds * _GROWTH if self.was_overrun else None)
+
     def allows_more(self) -> bool:
-        self.was_overrun = self._spent >= self._seconds
-        return not self.was_overrun
+        is_spent = self._spent >= self._seconds
+        self.was_overrun |= is_spent
+        return not is_spent
 
     @contextmanager
     def spending(self) -> Iterator[None]:
@@ -31,7 +36,12 @@ class Allowance:
 
     def art(self, make: Callable[[int], pygame.Surface], pixels: int) -> pygame.Surface:
         """For art that is not kept yet. `make` draws it that many times too small."""
-        if pixels < _SMALL_PIXELS or self.allows_more():
+        if not self._seconds:  # nothing is being painted
+            return pygame.Surface((0, 0))
+        # A frame that shows something new has enough to do without one huge drawing.
+        must_wait = pixels > _HUGE_PIXELS and not self._is_follow_up
+        if pixels < _SMALL_PIXELS or (not must_wait and self.allows_more()):
             with self.spending():
                 return make(1)
+        self.was_overrun = True
         return pygame.transform.scale_by(make(_COARSENESS), _COARSENESS)

@@ -119,14 +119,18 @@ def test_the_log_and_recap_keep_pace_with_johns_reveal(ui):
         ui.press("1", "Space")
     secrets = [voice.obsession for who, voice in ui.view().cast.items() if who != PLAYER]
 
+    def heard(lines):
+        """The player's own guess may happen to be right."""
+        return [line for line in lines if not line.startswith("Your Voice guesses")]
+
     def told():
         recap = repr(recap_of(ui.table, ui.shell.game.presenter, gm=False))
-        log = " ".join(ui.press("Esc").click("The whole log").texts[-60:])
+        log = " ".join(heard(ui.press("Esc").click("The whole log").texts[-60:]))
         ui.press("Esc")
         return [sum(secret in text for secret in secrets) for text in (recap, log)]
 
     assert told() == [0, 0]
-    assert not any(secret in line for secret in secrets for line in ui.table.log(PLAYER))
+    assert not any(secret in line for secret in secrets for line in heard(ui.table.log(PLAYER)))
     while ui.table.is_revealing:
         ui.press("Space").settle()
     assert told() == [len(secrets)] * 2
