@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.phones.phones import Phones
 from game.rules.wording import counted
 from game.ui.toolkit import GAP, Box, Canvas, theme
 from game.ui.toolkit.canvas import Align
+
+if TYPE_CHECKING:  # it brings the server, which a table without phones does not load
+    from game.phones.phones import Phones
 
 CORNER_WIDTH = 500
 _NO_NETWORK = "No network was found, so only a browser on this computer can join."
@@ -50,7 +53,7 @@ def draw_steps(canvas: Canvas, area: Box, steps: Sequence[str]) -> None:
 
 
 class Sign:
-    def __init__(self, phones: Phones, *, has_no_network: bool) -> None:
+    def __init__(self, phones: "Phones", *, has_no_network: bool) -> None:
         self._url, self._address, self._has_no_network = phones.url, phones.address, has_no_network
         # The name leads to the computer's place on a network, never to 127.0.0.1.
         self._named = None if has_no_network else phones.named_address

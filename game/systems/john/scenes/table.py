@@ -17,7 +17,6 @@ from game.systems.john.scenes.board import JohnBoard, lay_out
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.desk import JohnDesk
 from game.systems.john.scenes.finale import draw_rulings, finale_commands, next_step
-from game.systems.john.scenes.free_play import Companions
 from game.systems.john.scenes.gathering import Gathering
 from game.systems.john.scenes.guests import offer_guests
 from game.systems.john.scenes.hand import open_own_sheet
@@ -44,7 +43,11 @@ class JohnTable(TableScene):
         super().__init__(game, partial(JohnBoard, clock, prompter), JohnDesk)
         self.clock = clock
         self._bidding = Bidding(game, self.board, prompter)
-        self._companions = Companions(game) if game.is_alone else None
+        self._companions = None
+        if game.is_alone:
+            from game.systems.john.scenes.free_play import Companions
+
+            self._companions = Companions(game)
         self._prefers_board = game.is_alone  # the console shows the bots' secrets
         self._skilled, self._spend, self._about = False, Tally(), ""
         self._moment = self._moment_now()
