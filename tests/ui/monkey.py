@@ -17,7 +17,7 @@ from unittest import mock
 
 import pygame
 
-from game.app.launch import play_alone
+from game.app.launch import play_alone, play_hosted
 from game.app.phones.serving import host_of
 from game.files.folders import entries_in
 from game.phones.addresses import THIS_COMPUTER
@@ -49,7 +49,7 @@ TEXTS = [
     "W" * 59,
     "word " * 99,
 ]
-WAYS_IN = 5
+WAYS_IN = 7
 INPUTS_A_SEED = 500
 SIZES = [(640, 360), (800, 600), (1050, 450), (960, 540), (700, 900)]
 
@@ -68,7 +68,7 @@ def _poke(ui, rng):
         ui.type(rng.choice(TEXTS).replace("\x00", ""))
     elif roll < 0.95:
         with mock.patch("pygame.scrap.get_text", return_value=rng.choice(TEXTS)):
-            ui.press(rng.choice("VVAXZ"), mod=pygame.KMOD_CTRL)
+            ui.press(rng.choice("VVAXZGGGEPR12"), mod=pygame.KMOD_CTRL)
     elif roll < 0.97:
         ui.press(rng.choice(["Left", "Right", "Home", "End", "Tab"]), mod=pygame.KMOD_SHIFT)
     elif roll < 0.99:
@@ -116,6 +116,11 @@ def _begin(ui, seed, secrets):
         play_alone(ui.shell, system, seed)
     elif way == 3:
         ui.press("FLSE123A"[seed % 8])
+    elif way == 6:
+        play_hosted(ui.shell, "john", seed, people=2 + seed % 3 * 3)
+    elif way == 5:
+        ui.shell.displays.seat("gm")
+        ui.open_game(planted_table(system, seed))
     else:
         ui.press(*["F4"] * (way == 2)).open_game(planted_table(system, seed))
     if way == 4:
