@@ -80,6 +80,8 @@ def under_sway(monkeypatch, places_are_painted_once):
         monkeypatch.setenv("XDG_RUNTIME_DIR", str(folder))
         monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-1")
         monkeypatch.setenv("SDL_VIDEODRIVER", "wayland")
+        # A window that an earlier test opened under X11 leaves this behind.
+        monkeypatch.delenv("SDL_FRAMEBUFFER_ACCELERATION", raising=False)
         if not opens_a_window:
             return None
         pygame.display.quit()

@@ -9,6 +9,8 @@ from game.ui.toolkit import background
 from tests.conformance.players import accepted, new_table, player_for, proposals
 from tests.games import SYSTEM_KEYS
 
+MORE_SEEDS = (2, 3, 5, 6, 7, 8, 9)  # the games of seed 4 have no wholly secret step to undo
+
 
 def twin_scripts(system, seed):
     """For each game, the actions taken at each moment."""
@@ -56,7 +58,7 @@ def heard_in(ui, table, script, *, undoes_secrets):
 
 @pytest.mark.parametrize("system", SYSTEM_KEYS)
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(2, 9))]
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in MORE_SEEDS)]
 )
 def test_no_secret_and_no_undoing_of_one_can_be_heard(drive, system, seed):
     plain, secretive = twin_scripts(system, seed)
@@ -64,6 +66,6 @@ def test_no_secret_and_no_undoing_of_one_can_be_heard(drive, system, seed):
     heard, _ = heard_in(drive(), one, plain, undoes_secrets=False)
     also_heard, undone = heard_in(drive(), other, secretive, undoes_secrets=True)
     assert plain != secretive
-    assert undone or (system, seed) == ("ladder", 4)  # which has no wholly secret step
+    assert undone
     assert len({name for name in heard if isinstance(name, str)}) > 10
     assert heard == also_heard

@@ -1,5 +1,6 @@
 """The desk, the story card and the guesses, through the real screens."""
 
+import pygame
 import pytest
 
 from game.rules.house_rules import catalogue
@@ -101,7 +102,7 @@ def test_every_card_can_be_read_whole_by_the_gm_and_the_room(ui):
         for keys in ((), ("Enter", "V")):
             ui.press(*keys).assert_whole()
             assert not [each.text for each in ui.shell.screen.written if each.cut], title
-        ui.press("G")
+        ui.press("G", mod=pygame.KMOD_CTRL)
 
 
 def guess_on_sheet(ui, seat, text):

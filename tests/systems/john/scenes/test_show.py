@@ -6,6 +6,7 @@ from typing import get_args
 import pygame
 import pytest
 
+from game.app.launch import play_alone
 from game.files.settings import Settings
 from game.rules.john.odds import MOST_VOICES
 from game.systems.john.guests import seat_guest
@@ -15,7 +16,7 @@ from game.systems.john.tempers import tempers
 from game.table.live import LiveTable
 from game.ui.toolkit import Box, Canvas
 from game.ui.toolkit.motion import Motion
-from tests.app.adventures.playing import make_one_move, referee_of, with_packs_read
+from tests.app.adventures.playing import make_one_move, referee_of
 from tests.rules.john.games import bidding, bids, do, playing, seat
 from tests.ui.legibility import overprinted
 
@@ -79,13 +80,15 @@ def test_a_silent_completion_moves_nothing(ui):
 
 @pytest.mark.sweep
 def test_john_looks_hurt_just_when_an_adventure_says_so(ui, parts):
-    ui.shell.go("adventures")
-    with_packs_read(ui.wait(0)).click("One Day").press("Enter").settle()
-    rng, said = Random(1), False
-    while not said:
-        assert make_one_move(ui, rng)
-        said = any(beat.text == "John is hurt" for beat in referee_of(ui).page.beats)
-        assert ("hurt" in parts()) == said
+    for seed in range(9):  # not every day hurts him
+        play_alone(ui.shell, "john", seed)
+        rng = Random(1)
+        while make_one_move(ui.settle(), rng):
+            said = any(beat.text == "John is hurt" for beat in referee_of(ui).page.beats)
+            assert ("hurt" in parts()) == said
+            if said:
+                return
+    pytest.fail("John was never hurt")
 
 
 @pytest.mark.parametrize("is_shown", [False, True])

@@ -1,6 +1,7 @@
 """John's referee with several people, and what is new for one."""
 
 from random import Random
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
@@ -208,12 +209,12 @@ def test_a_small_pack_seats_eight():
 
 @pytest.mark.sweep
 def test_a_cheaper_obsession_is_given_more_chances():
-    completions = dict.fromkeys((1, 2, 3), 0)
-    for seed in range(8):
+    completions = {price: [] for price in (1, 2, 3)}
+    for seed in range(40):
         play_day(referee := begin(DAY, seed), AsABot(mind_of("schemer", "normal")))
         for voice in referee.seen(PLAYER).characters.values():
-            completions[voice.value] += voice.completions
-    assert completions[1] > completions[2] > completions[3] > 0
+            completions[voice.value].append(voice.completions)
+    assert fmean(completions[1]) > fmean(completions[2]) > fmean(completions[3]) > 0
 
 
 @pytest.mark.sweep
