@@ -119,3 +119,11 @@ def test_the_winner_is_not_named_while_the_envelopes_fly(drive):
         ui.table.act({"do": "bid", "who": who, "amount": amount})
     assert ui.wait(0).sees("The bids are in") and not ui.sees("control")
     assert ui.settle().sees("Dee has control")
+
+
+def test_the_binder_says_where_it_leads_and_can_show_the_room(drive):
+    ui = facing_gm(drive).press("U", "A").type("The sauna").press("Esc", "Space")
+    assert ui.sees("To the console") and not ui.sees("To the table")
+    ui.assert_whole()
+    assert ui.press("V").shell.audience == EVERYONE and not ui.is_covered
+    assert ui.sees("The sauna") and not shows_secrets(ui)

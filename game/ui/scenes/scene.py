@@ -107,6 +107,11 @@ class Scene:
         self.shell = shell
         self.attention = Attention()
 
+    @property
+    def way_back(self) -> str:
+        """A GM who reads "the table" may turn the screen to the room."""
+        return "To the console" if self.shell.gm_holds_screen else "To the table"
+
     def draw(self, ui: Screen) -> None:
         """Paints the scene and declares its controls. Runs only when something has changed."""
         raise NotImplementedError

@@ -89,8 +89,8 @@ class Cast(Scene):
             ui.text(advice, CONTENT.middle(h=60).moved(0, 200), theme.LEAD, "centre")
         ui.bar(
             [
-                Command("To the table", self.close, "Enter", "main" if cast else "plain"),
-                Command("To the table", self.close, "Esc", on_bar=False),
+                Command(self.way_back, self.close, "Enter", "main" if cast else "plain"),
+                Command(self.way_back, self.close, "Esc", on_bar=False),
                 Command("New character", self._write, "A", "plain" if cast else "main"),
                 Command("Ready-made", partial(dialogs.add_ready_made, game), "R"),
                 Command("NPC", partial(dialogs.add_npc, game), "N"),

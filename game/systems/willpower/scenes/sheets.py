@@ -74,9 +74,9 @@ class Sheets(Scene):
             draw_ribbon(ui, ribbon, "Nobody is here yet. A character is a name and three beliefs.")
         ui.bar(
             [
-                Command("To the table", self.close, "Enter", "main" if who else "plain"),
-                Command("To the table", self.close, "Esc", on_bar=False),
-                Command("To the table", self.close, "M", on_bar=False),
+                Command(self.way_back, self.close, "Enter", "main" if who else "plain"),
+                Command(self.way_back, self.close, "Esc", on_bar=False),
+                Command(self.way_back, self.close, "M", on_bar=False),
                 Command(
                     "New character",
                     partial(forms.new_player, game),

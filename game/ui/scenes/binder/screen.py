@@ -196,10 +196,14 @@ class BinderScene(PrivateScene):
             offer("Delete the scene", self._delete, "Del", "danger"),
         ]
 
+    def _show_the_room(self) -> None:
+        self.close()
+        self.shell.turn_screen(to_room=True)
+
     def _commands(self, *, is_writing: bool) -> list[Command]:
         binder, scene, session = self._binder, self._scene, self.session
         add = Command("New scene", partial(self._insert, Page()), "A")
-        main = Command("To the table", self.close)
+        main = Command(self.way_back, self.close)
         if not binder.index.order:
             main = add
         elif session.is_preparing:
@@ -213,6 +217,8 @@ class BinderScene(PrivateScene):
         return [
             done if is_writing else Command(main.label, main.run, "Space", "main"),
             *([] if session.is_preparing else following),
+            *[Command("Show the room", self._show_the_room, "V")]
+            * (self.shell.seating == "gm" and not session.is_preparing),
             Command(add.label, add.run, add.key, on_bar=main is not add or is_writing),
             *([Command("Write", self._write, "E")] if scene != OFFSTAGE else []),
             file_command(self, "Add a file", PICTURES + BINDERS + MAPS * session.part.has_maps),
