@@ -49,6 +49,8 @@ class Presenter(Generic[V]):
     standing: Callable[[V, str], Iterable[SheetEntry]] = lambda view, who: ()
     # What the GM does on agreeing to a character's claim, in a game that has claims.
     grant: Callable[[V, str, Claim], Action] | None = None
+    # Under the console's preview, from the GM's view, the room's, and whether a scene is set.
+    console_headline: Callable[[V, V, bool], Headline] | None = None
     # The key of the place where the table is, until the GM or a title moves it.
     usual_place: Callable[[V], str] = lambda view: "forest"
     # The seconds of animation from that change to the moment that one of its sounds belongs to.

@@ -84,6 +84,7 @@ def _combat(view, who, rng):
             {"do": "move", "who": mover, "square": rng.choice([(0, 0), *reachable(view, mover)])},
             {"do": "paint", "squares": [_square(rng)], "wall": rng.random() < 0.7},
             {"do": "waive", "who": who},
+            {"do": "move_on"},
         ]
     )
 

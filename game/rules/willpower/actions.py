@@ -117,6 +117,10 @@ class Waive(Action, frozen=True, tag="waive"):
     who: str
 
 
+class MoveOn(Action, frozen=True, tag="move_on"):
+    """The last result leaves the table, with any wound that it suggested."""
+
+
 class SetOut(Action, frozen=True, tag="set_out"):
     who: str
     out: bool = True

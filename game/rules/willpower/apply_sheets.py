@@ -203,6 +203,11 @@ def wound_waived(game: Willpower, event: ev.WoundWaived) -> Willpower:
 
 
 @apply.on
+def moved_on(game: Willpower, event: ev.MovedOn) -> Willpower:
+    return _moved_on(game).but(secret_result=None)
+
+
+@apply.on
 def out_set(game: Willpower, event: ev.OutSet) -> Willpower:
     game = _not_lurking(game.with_character(event.who, out=event.out), event.who)
     return game if event.out else _joined(game, event.who)

@@ -31,6 +31,12 @@ def waive(game: Willpower, action: do.Waive) -> list[Event]:
 
 
 @decide.on
+def move_on(game: Willpower, action: do.MoveOn) -> list[Event]:
+    game.require_no_roll()
+    return [ev.MovedOn()]
+
+
+@decide.on
 def set_out(game: Willpower, action: do.SetOut) -> list[Event]:
     game.require_combat()
     out = game.character(action.who).out

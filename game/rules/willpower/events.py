@@ -134,6 +134,10 @@ class WoundWaived(Event, frozen=True, tag="wound_waived"):
     who: str
 
 
+class MovedOn(Event, frozen=True, tag="moved_on"):
+    pass
+
+
 class OutSet(Event, frozen=True, tag="out_set"):
     who: str
     out: bool

@@ -247,6 +247,11 @@ def wound_waived(game: Willpower, event: ev.WoundWaived, viewer: str) -> Line | 
 
 
 @tell.on
+def moved_on(game: Willpower, event: ev.MovedOn, viewer: str) -> None:
+    return None
+
+
+@tell.on
 def out_set(game: Willpower, event: ev.OutSet, viewer: str) -> Line | None:
     text = " is out of the fight" if event.out else " is back on their feet"
     return _about(game, event.who, text, knows_of(game, viewer, event.who))

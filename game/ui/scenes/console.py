@@ -128,6 +128,8 @@ class Console:
         game = self._game
         view = game.view_for(PUBLIC, View)
         said = game.presenter.headline(view, PUBLIC)
+        if own := game.presenter.console_headline:
+            said = own(game.view_for(GM, View), view, game.public().has_scene)
         if game.table.is_revealing:
             said = game.presenter.finale(view)[game.table.reveal_step].headline
         box, side = side.cut_top(100, gap=8)

@@ -42,6 +42,10 @@ class Public:
         return self.note(NARRATION)
 
     @property
+    def has_scene(self) -> bool:
+        return bool(self.title or self.narration)
+
+    @property
     def picture(self) -> Path | None:
         return self.picture_in(PICTURE)
 

@@ -16,6 +16,7 @@ from game.systems.willpower.presenter import (
 PRESENTER = Presenter[WillpowerView](
     is_player=lambda view, who: not view.characters[who].npc,
     headline=headline.headline,
+    console_headline=headline.console_headline,
     card=sheet.card,
     sheet_rows=sheet.sheet_rows,
     sound_for=sounds.sound_for,

@@ -1,11 +1,12 @@
 """What is going on, as one viewer is told it."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from game.presentation.headline import Headline, faces_of
-from game.rules.vocabulary import Die
+from game.rules.vocabulary import GM, PUBLIC, Die
 from game.rules.willpower import odds, words
 from game.rules.willpower.odds import DIE, SUCCEEDS_ON
 from game.rules.willpower.view import FightView, Result, RollView, Side, WillpowerView
@@ -74,7 +75,30 @@ def _contest_result(view: WillpowerView, result: Result, viewer: str) -> Headlin
     return Headline("You lose", sums, about, "bad")
 
 
-def _order_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
+def _as_thrown(result: Result, names: dict[str, str]) -> str:
+    """In turn order, by the dice on show, which after a tie are the later ones."""
+    sides = {side.who: side for side in result.sides}
+
+    def tied_on(who: str) -> int | None:
+        side = sides.get(who)
+        return side.faces[0] + side.bonus if side and len(side.faces) > 1 else None
+
+    def place(who: str) -> str:
+        if (side := sides.get(who)) is None:
+            return f"{names[who]} (hidden)"
+        spent = f"+{side.bonus}" if side.bonus else ""
+        throws = ", then ".join(f"{face}{spent}" for face in side.faces[1:] or side.faces)
+        return f"{names[who]} ({throws})"
+
+    groups = (
+        ("" if tie is None else f"Tied on {tie}: ") + ", ".join(map(place, group))
+        for tie, group in groupby(list(names)[:_MOST_NAMED], tied_on)
+    )
+    more = len(names) - _MOST_NAMED
+    return ". ".join(groups) + (f" and {more} more" if more > 0 else "")
+
+
+def _order_result(view: WillpowerView, result: Result, viewer: str, *, in_full: bool) -> Headline:
     """The result has the open throws, but the viewer's order may have hidden figures too."""
     ranked = sorted(result.sides, key=lambda side: [-face - side.bonus for face in side.faces])
     places = {side.who: (_name(view, side), str(side.faces[0] + side.bonus)) for side in ranked}
@@ -86,13 +110,15 @@ def _order_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
             if who in places or (sheet.hidden and not sheet.out)
         } or places
     leaders = ", ".join(f"{name} ({note})" for name, note in list(places.values())[:3])
+    if in_full:
+        leaders = _as_thrown(result, {who: name for who, (name, _) in places.items()})
     first = next(iter(places))
     if first == viewer:
         return Headline("You go first", leaders, "Turn order", "good")
     return Headline(f"{places[first][0]} goes first", leaders, "Turn order")
 
 
-def result_headline(view: WillpowerView, viewer: str) -> Headline:
+def result_headline(view: WillpowerView, viewer: str, *, in_full: bool = False) -> Headline:
     """The view's last result, however long ago it was."""
     result = view.result
     assert result
@@ -100,8 +126,10 @@ def result_headline(view: WillpowerView, viewer: str) -> Headline:
         (side,) = result.sides
         name, why = words.OUTCOME_NAMES[result.outcome], capital(words.spelled_sum(side))
         said = Headline(name, why, _attempt(view, side, result.about), tone_of(result.outcome))
+    elif result.winners:
+        said = _contest_result(view, result, viewer)
     else:
-        said = (_contest_result if result.winners else _order_result)(view, result, viewer)
+        said = _order_result(view, result, viewer, in_full=in_full)
     thrown = {side.who: side for side in result.sides if side.faces}
     last = (side.faces[-1] for side in thrown.values())
     faces = faces_of((Die(DIE, who) for who in thrown), last, thrown)
@@ -133,7 +161,7 @@ def news(view: WillpowerView, viewer: str, roll: RollView | None) -> Headline | 
     if roll:
         return replace(_roll_headline(view, roll, viewer), tone="neutral")
     if view.result and view.result_is_news and not _is_past_the_first(view, view.result):
-        return result_headline(view, viewer)
+        return result_headline(view, viewer, in_full=True)
     if view.fight:
         return _turn_headline(view, view.fight, viewer)
     if view.between_sessions:
@@ -148,3 +176,16 @@ def world_headline(view: WillpowerView) -> Headline:
 
 def headline(view: WillpowerView, viewer: str) -> Headline:
     return news(view, viewer, view.roll) or world_headline(view)
+
+
+def console_headline(gm: WillpowerView, public: WillpowerView, has_scene: bool) -> Headline:
+    """What the room is told, but never one turn as if it were another."""
+    told = news(public, PUBLIC, public.roll)
+    if told is None:
+        return Headline("") if has_scene else world_headline(public)
+    if gm.fight and public.fight and gm.fight.turn != public.fight.turn and not public.roll:
+        is_result = public.result and public.result_is_news and public.result.kind != "order"
+        if not is_result:
+            turn = _turn_headline(gm, gm.fight, GM).headline
+            return Headline(turn, f"Hidden. The room is told: {told.headline}")
+    return told

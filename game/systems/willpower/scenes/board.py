@@ -124,7 +124,7 @@ class WillpowerBoard:
         draw_table_edge(canvas, layout.stage.bottom)
         if layout.frame:
             self._draw_grid(canvas, layout.frame, public, focus, moments)
-        self._stage.draw(canvas, plan, now, view, public.progress if tumble else 1)
+        self._stage.draw(canvas, plan, now, public)
         self._draw_cast(canvas, layout, view, focus, now, moments)
         if (wound := view.suggested_wound) and not focus.roll and not tumble:
             busts = dict(zip(now.actors, plan.busts, strict=False))

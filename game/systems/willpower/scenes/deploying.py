@@ -1,4 +1,4 @@
-"""Where figures stand when they first come onto a grid: players to the left, NPCs to the right."""
+"""Where figures stand when they first come onto a grid: on a bare one apart, on a map together."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import product
@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from game.rules.willpower.actions import LayMap, SetGrid
 from game.rules.willpower.battle_map import BattleMap
 from game.rules.willpower.fog import as_the_table_sees, fog_over, fogged_squares
-from game.rules.willpower.grid import neighbours, solid, steps_from
+from game.rules.willpower.grid import distance, neighbours, solid, steps_from
 from game.rules.willpower.view import Grid, Square, WillpowerView
 
 _APART = 4  # from the middle, so that the sides start more than one move apart
 _HUDDLE = 12  # steps from the party's mark
+_MET = 3  # steps from the party to an NPC who arrives on a map
 
 
 def huddle(
@@ -51,8 +52,14 @@ def _nearest(
     column = grid.width // 2 + (_APART + hidden if npc else -_APART - 1)
     walls = solid(seen.walls)
     squares = product(range(grid.width), range(grid.height))
+    free = (square for square in squares if square not in taken and square not in walls)
+    if party and npc and (seen.fog or seen.thin_walls or seen.walls or seen.picture):
+        steps = steps_from(seen, party, (), _HUDDLE, into_fog=False)
+        if in_reach := [at for at in steps if at not in taken]:
+            return min(in_reach, key=lambda at: abs(steps[at] - _MET - hidden))
+        return min(free, key=lambda at: (grid.is_fogged(at), distance(at, party)), default=None)
     return min(
-        (square for square in squares if square not in taken and square not in walls),
+        free,
         key=lambda at: (
             grid.is_fogged(at),
             3 * abs(at[0] - column) + abs(at[1] - grid.height // 2) + 4 * (at[1] % 2),

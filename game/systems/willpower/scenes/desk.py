@@ -142,6 +142,7 @@ class WillpowerDesk:
             )
 
     def draw(self, ui: Screen, area: Box) -> None:
+        self._planner.take_secrets_out()
         view, who = self._game.view_for(GM, WillpowerView), self._planner.plan.who
         sheet = view.characters.get(who or "")
         if self._alone:

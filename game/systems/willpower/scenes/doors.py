@@ -25,7 +25,7 @@ def work_door(game: OpenGame, door: Door) -> None:
         game.table.act_together([swing, SetFog(tuple(room), fog=False)])
 
     commands = [
-        Command("Open it, and show the room", look_through, "Space", "main"),
+        Command("Open it, and lift the fog", look_through, "Space", "main"),
         Command("Only open it", partial(game.act, swing), "O"),
     ]
     game.shell.push(Choice(game.shell, "There is fog behind this door", commands))

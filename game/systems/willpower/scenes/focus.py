@@ -54,6 +54,7 @@ class Planner:
         self._open = Plan()
         self.cueing = Cueing(game, self._publish)
         self._secret: Plan | None = None
+        self._is_put_away = False
         self._results = self._results_now()
         self._turns: tuple[object, object] = (None, None)
         game.table.watchers.append(self._table_changed)
@@ -91,7 +92,16 @@ class Planner:
         self._publish()
 
     def put_secrets_away(self) -> None:
-        self._secret = None
+        self._secret, self._is_put_away = None, True
+
+    def take_secrets_out(self) -> None:
+        """Back before the GM, a hidden fighter on turn is chosen, unless a roll is under way."""
+        was_put_away, self._is_put_away = self._is_put_away, False
+        if was_put_away and not (self._secret or self._open.is_begun or self._view().roll):
+            fight = self._view().fight
+            if fight and fight.turn and fight.turn not in self._view(PUBLIC).characters:
+                self._secret = Plan(fight.turn)
+                self._game.shell.redraw()
 
     def lean_on(self, who: str, text: str) -> None:
         """Picks a belief at the most it can earn, or drops it if it was picked."""

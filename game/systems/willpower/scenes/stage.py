@@ -12,6 +12,7 @@ from game.systems.willpower.scenes.outcomes import Track, draw_rivals
 from game.systems.willpower.scenes.paper import BOOK, draw_plaque, draw_ribbon, draw_scroll
 from game.systems.willpower.scenes.stage_plan import StagePlan
 from game.systems.willpower.scenes.staging import Staging
+from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.stage import colour_of, draw_dice
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.canvas import Align
@@ -121,11 +122,11 @@ class Stage:
     def __init__(self) -> None:
         self._track = Track()
 
-    def draw(
-        self, canvas: Canvas, plan: StagePlan, now: Staging, view: WillpowerView, progress: float
-    ) -> None:
+    def draw(self, canvas: Canvas, plan: StagePlan, now: Staging, public: Public) -> None:
+        view, progress = public.view(WillpowerView), public.progress if public.tumble else 1
         if now.kind == "world":
-            draw_scroll(canvas, plan.page, now.said)
+            if not public.has_scene:
+                draw_scroll(canvas, plan.page, now.said)
         else:
             said = now.said
             if now.result and now.kind == "contest" and plan.words.w < _NARROW:

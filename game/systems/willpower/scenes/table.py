@@ -105,20 +105,15 @@ class WillpowerTable(TableScene):
                 commands.append(Command("New belief?", exchanges[0], "E", "on", on_bar=on_bar))
             is_due = on_bar and view.between_sessions
             commands.append(Command("Level up", self._level_up, "L", on_bar=is_due))
-        has_room = on_bar and not (view.between_sessions or exchanges)
+        has_room = on_bar and not (view.between_sessions or exchanges or view.fight)
         return [
             *commands,
-            Command(
-                "NPC",
-                partial(pick_npcs, game, self._viewer),
-                "P",
-                on_bar=has_room and not view.grid and not view.fight,
-            ),
+            Command("NPC", partial(pick_npcs, game, self._viewer), "P", on_bar=has_room),
             Command(
                 "Sheets",
                 self.open_sheets,
                 "M",
-                on_bar=on_bar and not (exchanges or (view.grid and view.fight)),
+                on_bar=on_bar and not (exchanges or (view.grid and (view.fight or has_room))),
             ),
             Command("End the session", partial(self.act, EndSession()), on_bar=False, menu_key="9"),
         ]
@@ -172,7 +167,7 @@ class WillpowerTable(TableScene):
         plan = plan_stage(layout, now.kind, len(now.actors), is_preparing=is_preparing)
         if plan.dials:
             draw_dials(ui, plan.dials, planner, PUBLIC)
-        if now.kind == "world" and not self._board.filled:
+        if now.kind == "world" and not (self._board.filled or public.has_scene):
             ui.hotspot(plan.page, Command("Read about the world", self.open_sheets))
         if layout.frame:
             self._grid_input.draw(ui, layout.frame)

@@ -128,7 +128,8 @@ def test_a_close_up_needs_no_zoom_and_says_what_it_did(ui, frames):
 def test_a_door_into_fog_is_seen_and_offers_the_room_behind_it(ui, frames, key, is_seen):
     before = ui.view("public")
     assert [door.line for door in before.grid.doors] == [DOOR]
-    seen = ui.click_at(frames["gm"].on_page((8.05, 12.5))).press(key).view("public")
+    assert ui.click_at(frames["gm"].on_page((8.05, 12.5))).sees("Open it, and lift the fog")
+    seen = ui.press(key).view("public")
     assert seen.grid.doors[0].open and ("ghoul" in seen.cast) == is_seen
     assert seen.grid.is_fogged((14, 12)) and ui.press("Z").view("public") == before
 

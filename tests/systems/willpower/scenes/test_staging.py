@@ -148,11 +148,13 @@ def test_the_floor_is_drawn_again_only_when_it_changes(ui, monkeypatch):
     assert ui.settle().pixels() != first and len(drawn) == 2
 
 
-def test_the_world_can_be_read_under_a_narration_and_opened(drive):
+def test_the_world_can_be_opened_until_a_narration_takes_its_place(drive):
     ui = drive((1920, 1080)).play("willpower").press("P", "1")
     ui.table.write_note(NARRATION, "The bells ring under the water. " * 7)
     assert not small_print(ui.settle()) and not overprinted(ui)
-    assert ui.click("Read about the world").sees("Ready-made party")
+    assert not ui.sees(ui.view().world.name)
+    ui.table.write_note(NARRATION, "")
+    assert ui.settle().click("Read about the world").sees("Ready-made party")
 
 
 @pytest.fixture

@@ -65,7 +65,7 @@ def test_the_gm_sees_a_hidden_npc_first_in_the_order_and_nobody_else_does(ui, ke
     assert PRESENTER.headline(ui.view(), "gm").detail == "A secret throw for Lurker."
     do(ui, "faces", faces=[6])
     assert ui.sees("Bo goes first") and not ui.sees("Lurker")
-    assert PRESENTER.headline(ui.view("ann"), "ann").detail == "Bo (5), Di (4), Ann (2)"
+    assert PRESENTER.headline(ui.view("ann"), "ann").detail == "Bo (5), Di (4), Ann (2), Cy (1)"
 
     order = ["Lurker", "Bo", "Di", "Ann", "Cy"]
     assert ui.press(key).lift().sees("Lurker goes first. Lurker (hidden), Bo (5), Di (4)")
