@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.app.loop import App
 from game.app.shell import AppShell
+from game.files.reading import no_garbage_collection
 from game.phones.addresses import Listen
 from game.systems.registry import manifest_for
 from game.table.save_files import new_table
@@ -40,13 +41,14 @@ def launch(
     faces_gm: bool = False,
     listen: Listen | None = None,
 ) -> None:
-    app = App()
-    app.shell.listen = listen
-    if tv:
-        app.shell.displays.open_tv()
-    if faces_gm:
-        app.shell.displays.seat("gm")
-    begin(app.shell)
+    with no_garbage_collection():
+        app = App()
+        app.shell.listen = listen
+        if tv:
+            app.shell.displays.open_tv()
+        if faces_gm:
+            app.shell.displays.seat("gm")
+        begin(app.shell)
     if phones:
         app.shell.go("phones")
     app.run()

@@ -4,6 +4,7 @@ import os
 import sys
 
 from game.files.errors import BadFile
+from game.files.reading import no_garbage_collection
 from game.rules.errors import IllegalAction
 from game.systems.registry import MANIFESTS
 
@@ -12,11 +13,13 @@ def _run() -> None:
     # The usual ways in have nothing to parse, and loading typer would slow them by a third.
     match sys.argv[1:]:
         case []:
-            from game.app.launch import launch
+            with no_garbage_collection():
+                from game.app.launch import launch
 
             launch()
         case ["play", system] if system in MANIFESTS:
-            from game.app.launch import launch, play_ready_made
+            with no_garbage_collection():
+                from game.app.launch import launch, play_ready_made
 
             launch(lambda shell: play_ready_made(shell, system))
         case _:

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from msgspec import Struct
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 
 KINDS = ("head", "eyes", "brows", "nose", "mouth", "hair", "beard", "hat", "clothes", "extra")
 EXTRA = "extra"  # the one kind of which a portrait may have several
@@ -48,7 +48,7 @@ class Colours(Struct, frozen=True):
 
 @cache
 def colours() -> Colours:
-    return load_toml(asset("art", "portraits", "colours.toml"), Colours)
+    return load_own_toml(asset("art", "portraits", "colours.toml"), Colours)
 
 
 def _shape(element: ElementTree.Element) -> str:

@@ -2,7 +2,6 @@
 
 import gc
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,7 +47,7 @@ def reading(path: Path) -> Iterator[int]:
 
 @contextmanager
 def no_garbage_collection() -> Iterator[None]:
-    """Reading a file keeps nearly all that it makes, so looking for garbage only slows it."""
+    """For work that keeps nearly all that it makes, such as reading a file or starting up."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -79,7 +78,11 @@ def read_toml(path: Path) -> dict[str, Any]:
         _require_within(path, size, TOML_MEGABYTES, "a roster or pack")
         text = path.read_text(encoding="utf-8-sig")
     # The same parser, compiled, takes a third of the time, but stops every other thread meanwhile.
-    parse = tomli.loads if current_thread() is main_thread() else tomllib.loads
+    parse = tomli.loads
+    if current_thread() is not main_thread():
+        import tomllib
+
+        parse = tomllib.loads
     try:
         return parse(text)
     except (ValueError, RecursionError) as error:
@@ -104,3 +107,8 @@ def load_toml(path: Path, shape: type[T]) -> T:
         return msgspec.convert(as_meant(read_toml(path), shape), shape)
     except msgspec.ValidationError as error:
         raise BadFile(f"{path}: {error}.") from error
+
+
+def load_own_toml(path: Path, shape: type[T]) -> T:
+    """For the game's own files, which need no allowance for spelling. That would slow a launch."""
+    return msgspec.convert(read_toml(path), shape)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from msgspec import Struct
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 
 Hour = Literal["dawn", "day", "dusk", "night"]
 Weather = Literal["snow", "rain", "embers", "motes", "none"]
@@ -57,7 +57,7 @@ class Backdrop(NamedTuple):
 
 @cache
 def _catalogue() -> _Catalogue:
-    return load_toml(asset("art", "places", "places.toml"), _Catalogue)
+    return load_own_toml(asset("art", "places", "places.toml"), _Catalogue)
 
 
 def places() -> dict[str, Place]:

@@ -20,7 +20,7 @@ from game.files.portrait_parts import (
     parts_named,
     spelled,
 )
-from game.files.reading import load_toml, read_picture_file
+from game.files.reading import load_own_toml, read_picture_file
 from game.rules.limits import MOST_CHARACTERS
 from game.rules.vocabulary import LIKE, CharacterView
 
@@ -40,7 +40,7 @@ _BEARDLESS = {"lashes", "sly lashes", "lipstick", "bob", "bun", "bunches", "brai
 
 @cache
 def _fitting() -> dict[str, str]:
-    named = load_toml(asset("art", "portraits", "usual.toml"), dict[str, str])
+    named = load_own_toml(asset("art", "portraits", "usual.toml"), dict[str, str])
     return {name.casefold(): portrait for name, portrait in named.items()}
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 from game.rules.limits import TEXT_LETTERS
 from game.rules.wording import capital
 from game.story.asking import Ask
@@ -68,7 +68,7 @@ class Reply(Struct, frozen=True):
 
 @cache
 def oracle_content() -> OracleContent:
-    return load_toml(asset("content", "oracle.toml"), OracleContent)
+    return load_own_toml(asset("content", "oracle.toml"), OracleContent)
 
 
 def chance_of_yes(odds: str) -> Fraction:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 from game.files.records import Outcome
 from game.story.adventures.format import Adventure
 from game.story.adventures.mistakes import Checks
@@ -51,4 +51,4 @@ class AdventurePart:
 
     @cached_property
     def notes(self) -> dict[str, RuleNote]:
-        return load_toml(asset("content", "notes", self.notes_file), dict[str, RuleNote])
+        return load_own_toml(asset("content", "notes", self.notes_file), dict[str, RuleNote])

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 from game.presentation.reference import Section
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Manifest(ABC):
 
     def reference(self) -> tuple[Section, ...]:
         path = asset("content", "reference", f"{self.key}.toml")
-        return load_toml(path, dict[str, tuple[Section, ...]])["sections"]
+        return load_own_toml(path, dict[str, tuple[Section, ...]])["sections"]
 
     # A feature leaves out any game that does not give its part.
 

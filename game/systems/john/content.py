@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 from game.rules.john.actions import Add
 from game.rules.john.house_rules import THREE_PRICES, JohnRules
 from game.rules.john.odds import SKILL_COUNTS
@@ -66,7 +66,7 @@ class JohnContent(Struct, frozen=True):
 
 @cache
 def john_content() -> JohnContent:
-    return load_toml(asset("content", "john.toml"), JohnContent)
+    return load_own_toml(asset("content", "john.toml"), JohnContent)
 
 
 def seat_ready_made(table: LiveTable) -> None:

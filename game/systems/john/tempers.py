@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 
 Occasion = Literal[
     "takes",
@@ -38,4 +38,4 @@ class Temper(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def tempers() -> dict[str, Temper]:
-    return load_toml(asset("content", "bots", "john.toml"), dict[str, Temper])
+    return load_own_toml(asset("content", "bots", "john.toml"), dict[str, Temper])

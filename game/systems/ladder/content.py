@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 from game.presentation.portraits import usual_portrait
 from game.rules.ladder.actions import Add
 from game.table.live import LiveTable
@@ -60,7 +60,7 @@ class LadderContent(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def ladder_content() -> LadderContent:
-    return load_toml(asset("content", "ladder.toml"), LadderContent)
+    return load_own_toml(asset("content", "ladder.toml"), LadderContent)
 
 
 def seat_ready_made(table: LiveTable) -> None:

@@ -8,7 +8,7 @@ from random import Random
 from msgspec import Struct
 
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 from game.presentation.places import places
 from game.presentation.portraits import usual_portrait
 from game.rules.willpower.actions import Add, SetWorld
@@ -82,7 +82,7 @@ class WillpowerContent(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def willpower_content() -> WillpowerContent:
-    return load_toml(asset("content", "willpower.toml"), WillpowerContent)
+    return load_own_toml(asset("content", "willpower.toml"), WillpowerContent)
 
 
 def seat_ready_made(table: LiveTable) -> None:

@@ -1,6 +1,8 @@
 """What is kept for one size of window: dropping it, and making it before it is needed."""
 
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from game.presentation.identity import HOUSE, Identity
@@ -18,6 +20,16 @@ def forget_pictures() -> None:
     fonts.forget_fonts()
     for cached in (lettering.line_picture, lettering.fitted):
         cached.cache_clear()
+    _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    """glibc keeps what was freed, and a hundred sizes of window would leave 100 MB of holes."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def warm_ups(size: tuple[int, int], scale: float, identity: Identity) -> list[Callable[[], object]]:

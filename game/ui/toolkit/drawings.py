@@ -77,7 +77,8 @@ def _made(drawing: Drawing, size: tuple[int, int], scale: float) -> pygame.Surfa
 def _drawn(root: ElementTree.Element, width: float, height: float) -> pygame.Surface:
     across, down = max(1, round(width)), max(1, round(height))
     root.attrib |= {"width": str(across), "height": str(down), "preserveAspectRatio": "none"}
-    return pygame.image.load(BytesIO(ElementTree.tostring(root)), "art.svg").convert_alpha()
+    svg = ElementTree.tostring(root, encoding="unicode").encode()  # quicker than asking for bytes
+    return pygame.image.load(BytesIO(svg), "art.svg").convert_alpha()
 
 
 def _spread(whole: pygame.Surface, size: tuple[int, int], rim: int) -> pygame.Surface:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.files.errors import BadFile
 from game.files.places import asset
-from game.files.reading import load_toml
+from game.files.reading import load_own_toml
 from game.presentation.places import Hour, places
 from game.ui.toolkit import sprites, theme
 from game.ui.toolkit.geometry import PAGE, Box
@@ -53,7 +53,7 @@ class _Palettes(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def _palettes() -> _Palettes:
-    return load_toml(asset("art", "places", "hours.toml"), _Palettes)
+    return load_own_toml(asset("art", "places", "hours.toml"), _Palettes)
 
 
 def flat_sky(cut: Cut) -> theme.Colour:

@@ -6,10 +6,7 @@ from functools import partial
 from game.rules.errors import require
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
-from game.systems.john.scenes.fingers import FingerBids
-from game.systems.john.scenes.paper import PaperBids
 from game.systems.john.scenes.prompt import Prompter
-from game.systems.john.scenes.unseen import UnseenBids
 from game.systems.john.scenes.voice_screens import WillScene
 from game.systems.john.ways import WAYS, set_way, way_of
 from game.ui.scenes.open_game import OpenGame
@@ -28,6 +25,10 @@ class Bidding:
         self._game, self._board, self._prompter = game, board, prompter
 
     def _start(self, way: str) -> None:
+        from game.systems.john.scenes.fingers import FingerBids
+        from game.systems.john.scenes.paper import PaperBids
+        from game.systems.john.scenes.unseen import UnseenBids
+
         game = self._game
         if way == "paper":
             game.shell.push(PaperBids(game))
