@@ -35,6 +35,7 @@ class Frames:
         self._window, self._shell, self._gui = window, shell, gui
         self._on_new_scene = on_new_scene
         self.shown = 0
+        self.is_moving = False  # the last frame needs another after it, though its controls stand
         self.transition = Transition()
         self._top: Scene | None = None  # as last drawn, like the rest of these
         self._base: Scene | None = None  # under any dialogs
@@ -49,7 +50,8 @@ class Frames:
 
     def show_what_is_due(self) -> None:
         motion = self._shell.motion
-        if self._shell.is_stale or (motion.idle.needs_a_frame and not motion.flight.dice):
+        is_blinking = motion.idle.needs_a_frame and not motion.flight.dice
+        if self._shell.is_stale or self.is_moving or is_blinking:
             self.draw()
         elif motion.flight.dice:
             self._show()
@@ -80,7 +82,7 @@ class Frames:
         self._show()
         self._settle_pictures()
         self._settle_ambience()
-        shell.is_stale = shell.is_stale or motion.is_moving or motion.allowance.was_overrun
+        self.is_moving = motion.is_moving or motion.allowance.was_overrun
 
     def catch_up(self) -> None:
         """Renews the controls for an input. Where no new scene has come, that needs no paint."""

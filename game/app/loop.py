@@ -57,7 +57,9 @@ class App:
                 now = time.perf_counter()
                 self.step(now - then)
                 then = now
-                is_moving = self.shell.is_stale or self.shell.motion.flight.dice
+                is_moving = (
+                    self.shell.is_stale or self.frames.is_moving or self.shell.motion.flight.dice
+                )
                 pacer.tick(_MOVING_FPS if is_moving else _STILL_FPS)
         finally:
             self.close()
@@ -68,6 +70,7 @@ class App:
             raise KeyboardInterrupt
         pygame.event.post(pygame.Event(pygame.QUIT))
 
+    @background.holding_back()
     def step(self, seconds: float) -> None:
         """One turn of the loop. Tests call this with a clock of their own."""
         self.shell.seconds += seconds

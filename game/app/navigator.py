@@ -47,7 +47,7 @@ class Navigator:
         self.listen: Listen | None = None
         self.seconds = 0.0
         self.is_running = True
-        self.is_stale = True
+        self.is_stale = True  # something has changed since the last frame
         self._curtain: Curtain | None = None
         self._told = EVERYONE.viewer
         self._known_scenes: list[Scene] = []

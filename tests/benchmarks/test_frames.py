@@ -5,10 +5,10 @@ import os
 import subprocess
 import sys
 import tarfile
-import time
 from io import BytesIO
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.ui.scenes.curtain import GUARD_SECONDS
@@ -80,9 +80,8 @@ def test_from_a_key_to_its_first_frame(benchmark, report, drive, system):
         for key in f"{probe.KEYS[system]} {probe.SHARED_KEYS}".split():
             ui.settle().wait(GUARD_SECONDS)
             assert ui.is_covered is (key == "lift"), key
-            began = time.perf_counter()
-            ui.press("Space" if key == "lift" else key)
-            waits.append(time.perf_counter() - began)
+            ui.post(pygame.KEYUP, key=ui.key_down("Space" if key == "lift" else key), mod=0)
+            waits.append(probe.frame(ui, 0))
 
     benchmark.pedantic(play, rounds=5)
     report(

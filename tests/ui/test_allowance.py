@@ -26,7 +26,7 @@ def test_rough_art_gives_way_to_fine_art(drive, monkeypatch, seconds, frames):
     forget_pictures()
     ui.shell.redraw()
     seen = []
-    while ui.shell.is_stale:
+    while ui.shell.is_stale or ui.app.frames.is_moving:
         ui.app.step(0)
         seen.append(ui.pixels())
     assert len(set(seen)) >= frames - 1 and len(seen) <= frames + 1

@@ -13,7 +13,7 @@ from game.files.errors import BadFile
 from game.files.places import asset
 from game.files.reading import load_own_toml
 from game.presentation.places import Hour, places
-from game.ui.toolkit import sprites, theme
+from game.ui.toolkit import background, sprites, theme
 from game.ui.toolkit.geometry import PAGE, Box
 from game.ui.toolkit.pictures import decode
 
@@ -64,12 +64,15 @@ def flat_sky(cut: Cut) -> theme.Colour:
 
 
 def paint(cut: Cut) -> pygame.Surface:
+    background.give_way()
     art, size = _art(cut), cut.size
+    background.give_way()
     picture = pygame.Surface(size, depth=32)
     may_hold_title = isinstance(cut.name, str) and size[0] < size[1] * _STRIP
     shade = _sky_shade(size) if may_hold_title and not cut.scrim else None
     # A blit holds the interpreter, so one of the whole picture would hold up a frame.
     for top in range(0, size[1], _BAND):
+        background.give_way()
         band = picture.subsurface(0, top, size[0], min(_BAND, size[1] - top))
         band.fill(flat_sky(cut))
         if art:
