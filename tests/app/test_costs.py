@@ -124,3 +124,11 @@ def test_put_up_a_prepared_scene_or_a_handout(ui, system, seating):
         with costing_at_most(ui, 2):
             ui.press("U", key)
         assert ui.table.latest_note(kind) == shown
+
+
+def test_undo_the_curtain_a_pause_and_the_rules_take_one_key_each(ui):
+    ui.play("john").press("Space").table.act({"do": "award_control", "who": "bo", "amount": 0})
+    assert ui.settle().press("P").sees("paused")
+    assert ui.press("Z").view().controller is None
+    assert ui.press("X").is_covered
+    assert ui.lift().press("?").sees("Our rulings")

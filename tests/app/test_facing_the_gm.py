@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.app import launch
+from game.cli.app import app
 from game.ui.scenes.audience import EVERYONE
 from game.ui.scenes.scene import Scene
 from tests.games import SYSTEM_KEYS
@@ -127,3 +129,12 @@ def test_the_binder_says_where_it_leads_and_can_show_the_room(drive):
     ui.assert_whole()
     assert ui.press("V").shell.audience == EVERYONE and not ui.is_covered
     assert ui.sees("The sauna") and not shows_secrets(ui)
+
+
+@pytest.mark.parametrize(("flags", "is_console"), [([], False), (["--screen", "gm"], True)])
+def test_the_command_line_starts_with_secrets_only_when_told_to(ui, monkeypatch, flags, is_console):
+    ui.shell.settings.seating = "gm"  # as the lobby remembers it
+    monkeypatch.setattr(ui.app, "run", lambda: None)
+    monkeypatch.setattr(launch, "App", lambda: ui.app)
+    app(["play", "john", *flags], standalone_mode=False)
+    assert shows_secrets(ui.wait(0)) is is_console

@@ -115,9 +115,10 @@ class John(Manifest):
         return JohnContent
 
     def extras(self) -> tuple[Extra[Any], ...]:
+        from game.systems.john.dealing import JUST_REVEALED
         from game.systems.john.deck.dealing import DEALT
         from game.systems.john.guests import BOTS
         from game.systems.john.story.seating import SEATS
         from game.systems.john.ways import WAY
 
-        return BOTS, DEALT, SEATS, WAY
+        return BOTS, DEALT, JUST_REVEALED, SEATS, WAY

@@ -15,7 +15,7 @@ from game.table.extras import Extra
 from game.table.live import LiveTable
 
 _SKILLS_DEALT = (2, 2, 3)  # on each card of a hand
-_JUST_REVEALED = Extra[list[str]]("just_revealed", list[str])  # by the game before
+JUST_REVEALED = Extra[list[str]]("just_revealed", list[str])  # by the game before
 
 
 def _draw(deck: list[Obsession], price: int, rng: Random, last: Collection[str]) -> Obsession:
@@ -31,7 +31,7 @@ def hands(table: LiveTable, count: int) -> list[tuple[do.Dealt, ...]]:
     """Dealt from one deck before anybody chooses, so no hand follows another player's secret."""
     rng, decks = table.stream("hands"), {price: list[Obsession]() for price in THREE_PRICES}
     has_three = table.seen_by(PUBLIC, JohnView).house_rules.three_obsessions
-    last = table.extra(_JUST_REVEALED) or ()
+    last = table.extra(JUST_REVEALED) or ()
 
     def card(price: int, skills: tuple[str, ...]) -> do.Dealt:
         drawn = [_draw(decks[at], at, rng, last) for at in (THREE_PRICES if has_three else [price])]
@@ -70,7 +70,7 @@ def deal_again(finished: LiveTable, table: LiveTable) -> None:
     """Bots choose at once, and whoever had gone home is still away."""
     view, bots = finished.seen_by(PUBLIC, JohnView), guests(finished)
     revealed = [text for voice in view.characters.values() for text in voice.obsessions or ()]
-    table.set_extra(_JUST_REVEALED, revealed)
+    table.set_extra(JUST_REVEALED, revealed)
     actions: list[Action] = []
     for (who, voice), hand in zip(
         view.characters.items(), hands(table, len(view.cast)), strict=True

@@ -107,17 +107,19 @@ class Console:
             )
             last = Command("Show the room", partial(shell.turn_screen, to_room=True), "V")
             side = self._draw_headline(ui, side)
-        commands = [
+        upper = [
             Command("Title", partial(table_menu.ask_note, game, TITLE), "T"),
             Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
-            table_menu.place_command(game),
             *([] if game.is_alone else [table_menu.scenes_command(game)]),
+        ]
+        lower = [
+            table_menu.place_command(game),
             replace(open_file, label="File", key=None),  # its key works, but has no room here
             last,
         ]
         buttons, side = side.cut_top(116, gap=12)
-        style = theme.BUTTON.sized(22)
-        for row, some in zip(buttons.rows(2, 8), (commands[:3], commands[3:]), strict=True):
+        style = theme.BUTTON.sized(25 if tv else 22)  # "Show the room" is long
+        for row, some in zip(buttons.rows(2, 8), (upper, lower), strict=True):
             widths = [ui.button_width(command, style) * 2 for command in some]  # to fill the row
             for box, command in zip(row.spread(widths, 8), some, strict=True):
                 ui.button(box, command, style)
