@@ -112,6 +112,7 @@ def test_four_phones_follow_a_check(party):
     assert table.view().characters["bo"].will == 4
 
 
+@pytest.mark.sweep
 def test_a_phone_keeps_its_seat_through_a_reload_lost_wifi_and_a_restart(party, tmp_path):
     table = party.serve(table_of("john", path=tmp_path / "night.wills"))
     port, bo = int(party.phones.address.split(":")[1]), party.seat("bo")
@@ -149,6 +150,7 @@ def test_a_phone_notices_a_connection_that_died_without_a_word(party):
     assert len(connections) > 1
 
 
+@pytest.mark.sweep
 def test_players_text_stays_text_and_fits_a_small_phone(party):
     table = party.serve(table_of("john"))
     ann, page = party.seat("ann"), party.arrive(size=(320, 568)).tap("Make a Voice")

@@ -70,6 +70,7 @@ def test_the_room_can_read_a_heros_tags_and_rule_notes(drive):
     assert referee.page.notes and sizes == dict.fromkeys(words, 28)
 
 
+@pytest.mark.sweep
 def test_pages_are_whole_at_4k(drive, tmp_path):
     ui = drive((3840, 2160))
     for _ in tour(ui, loaded(tmp_path, ferry()), 1):

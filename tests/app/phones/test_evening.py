@@ -30,6 +30,7 @@ def gather(ui):
         yield gather
 
 
+@pytest.mark.sweep
 def test_four_phones_and_a_hot_seat_bid_and_only_the_hot_seat_gets_a_curtain(ui, gather):
     table = table_of("john")
     table.act({"do": "add", "id": "eve", "name": "Eve", **john_sheet("ann"), "obsession": "Canoe"})

@@ -46,6 +46,7 @@ def test_a_whole_game_with_the_keyboard_alone(ui):
     assert ui.press("Esc", "0").sees("Continue: Everyone is John")
 
 
+@pytest.mark.sweep
 def test_a_whole_game_with_the_mouse_alone(ui):
     ui.click("Everyone is John").click("Curtain").click("Start, ready-made")
     assert ui.inputs <= 3

@@ -38,6 +38,7 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, size, charac
     assert ui.sees("Enter the dice")
 
 
+@pytest.mark.sweep
 def test_no_key_has_two_meanings(ui):
     for scene in tour(ui):
         commands = [each.command for each in ui.shell.screen.controls if each.command]
@@ -71,6 +72,7 @@ def test_a_still_table_stops_drawing(ui):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.sweep
 def test_the_board_and_the_console_can_draw_any_moment_of_random_play(ui, seed):
     rng = Random(seed)
     ui.open_game(LiveTable.new("ladder", seed, house_rules=player.house_rules(rng)))
