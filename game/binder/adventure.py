@@ -10,18 +10,9 @@ from game.binder.format import FORMAT, MOST_ITEMS, Contents, Npc, Page, Setup
 from game.binder.part import BinderPart, sheet_of
 from game.binder.staging import new_id
 from game.rules.limits import NOTE_LETTERS
-from game.story.adventures.format import (
-    SUCCESSES,
-    Adventure,
-    Aside,
-    Choice,
-    Ending,
-    Goto,
-    Person,
-    Result,
-    Scene,
-    routes,
-)
+from game.story.adventures.format import SUCCESSES, Adventure, Aside, Choice, Ending, Result, Scene
+from game.story.adventures.parts import Goto, routes
+from game.story.adventures.people import Person
 
 
 def _prose(text: str) -> str:

@@ -11,7 +11,8 @@ from game.binder.format import Contents, Fields, Npc, Obstacle, Setup
 from game.rules.vocabulary import Action
 
 if TYPE_CHECKING:
-    from game.story.adventures.format import Choice, Person
+    from game.story.adventures.format import Choice
+    from game.story.adventures.people import Person
 
 Look = Callable[[], Any]  # the GM's view, after the actions that have been yielded so far
 

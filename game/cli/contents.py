@@ -75,6 +75,7 @@ def _adventure(path: Path) -> str:
         counted(len(adventure.scenes), "scene"),
         counted(len(list(adventure.every_choice())), "choice"),
         counted(len(adventure.endings), "ending"),
+        *[f"{len(adventure.heroes)} ready-made heroes"] * bool(adventure.heroes),
         *[counted(len(adventure.npcs), "NPC")] * bool(adventure.npcs),
         *[counted(len(adventure.counters), "counter")] * bool(adventure.counters),
         *[counted(len(adventure.clocks), "clock")] * bool(adventure.clocks),

@@ -16,9 +16,10 @@ from game.files.spelling import as_meant, keyword
 from game.rules.limits import without_controls
 from game.story.adventures.doubts import doubts
 from game.story.adventures.finales import with_finales_laid_out
-from game.story.adventures.format import FIXED_WORDS, Adventure, Ending, Meter, Person, Scene
+from game.story.adventures.format import FIXED_WORDS, Adventure, Ending, Meter, Scene
 from game.story.adventures.lines import Lines
 from game.story.adventures.mistakes import Proofreader
+from game.story.adventures.people import Fit, Person
 from game.story.adventures.spelling import Mistake
 from game.story.part import AdventurePart
 
@@ -92,10 +93,14 @@ def _typed(data: dict[str, Any], systems: Collection[str]) -> Adventure:
         ("npcs", "npc", Person),
         ("counters", "counter", Meter),
         ("clocks", "clock", Meter),
+        ("fits", "fit", Fit),
     ):
         if isinstance(data.get(key), dict):
             for name, part in data[key].items():
                 _convert(part, shape, f"{word} “{name}”")
+    if isinstance(data.get("heroes"), list):
+        for number, part in enumerate(data["heroes"], 1):
+            _convert(part, Person, f"hero {number}")
     return _convert(data, Adventure, "top level", systems)
 
 

@@ -13,7 +13,9 @@ from game.presentation.headline import Headline
 from game.rules.errors import IllegalAction, require
 from game.rules.limits import TEXT_LETTERS
 from game.rules.vocabulary import GM, Action, View
-from game.story.adventures.format import Adventure, Choice, Ending, Person, Scene, holding
+from game.story.adventures.format import Adventure, Choice, Ending, Scene
+from game.story.adventures.parts import holding
+from game.story.adventures.people import Person
 from game.story.memos import Memos, Remembered
 from game.story.pages import PLAYER, Answer, Beat, Hint, Kind, Option, Page, Prompt, Tone
 from game.story.party import ALONE, PARTY

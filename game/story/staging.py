@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.story.adventures.format import MOST_FACES, Ending, Scene, holding
+from game.story.adventures.format import MOST_FACES, Ending, Scene
+from game.story.adventures.parts import holding
 from game.story.branching import StoryPosition
 from game.story.referee import Referee
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.story.adventures.format import Adventure, Choice, Edge, Result, Scene, first_open, routes
+from game.story.adventures.format import Adventure, Choice, Edge, Result, Scene
 from game.story.adventures.meters import Counts, Meters
+from game.story.adventures.parts import first_open, routes
 from game.story.pages import Hint
 
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.cli.contents import contents_of
 from game.files.places import asset
-from game.story.adventures.format import FAILURES, SUCCESSES, routes
+from game.story.adventures.format import FAILURES, SUCCESSES
+from game.story.adventures.parts import routes
 from game.story.referee import Referee
 from game.systems.john.story.dealing import playable_obsessions
 from game.systems.solo import every_shipped_adventure, shipped_adventures

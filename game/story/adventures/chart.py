@@ -7,17 +7,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from game.story.adventures.format import (
-    Adventure,
-    Choice,
-    Goto,
-    Result,
-    Route,
-    Scene,
-    belief_fact,
-    routes,
-)
+from game.story.adventures.format import Adventure, Choice, Result, Scene
 from game.story.adventures.meters import comparison
+from game.story.adventures.parts import Goto, Route, routes
+from game.story.adventures.people import belief_fact
 
 _MOST_SWEEPS = 12
 

@@ -1,18 +1,30 @@
 """An adventure as typed records. docs/packs.md describes every field for writers."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import Annotated, Literal, TypeVar
+# msgspec copies an empty default for each record.
+# ruff: noqa: RUF012
 
-from msgspec import Meta, Struct
+from collections.abc import Collection, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
 from msgspec.structs import replace
 
 from game.presentation.places import Backdrop, story_backdrop
+from game.story.adventures.parts import (
+    Conditional,
+    Goto,
+    Name,
+    Part,
+    Phrase,
+    Prose,
+    Route,
+    Words,
+    first_open,
+    holding,
+    routes,
+)
+from game.story.adventures.people import Approach, Fit, Person, Trait
 
-Name = Annotated[str, Meta(min_length=1, max_length=60)]
-Phrase = Annotated[str, Meta(min_length=1, max_length=120)]
-Prose = Annotated[str, Meta(max_length=700)]
-Words = tuple[Annotated[str, Meta(min_length=1, max_length=80)], ...]
-Approach = Literal["violence", "persuasion"]
 Mood = Literal["triumph", "bittersweet", "defeat"]
 Wound = Literal["light", "medium", "heavy"]
 Scenery = Literal["hills", "city", "river", "planet", "manor"]
@@ -27,42 +39,14 @@ MOST_FACES = 3
 Faces = Annotated[tuple[str, ...], Meta(max_length=MOST_FACES)]
 
 
-class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
-
-
-class Conditional(Part, frozen=True, kw_only=True):
-    when: Words = ()
-
-    def holds(self, facts: Collection[str]) -> bool:
-        return all(
-            condition[4:] not in facts if condition.startswith("not ") else condition in facts
-            for condition in self.when
-        )
-
-
-C = TypeVar("C", bound=Conditional)
-
-
-def holding(parts: tuple[C, ...], facts: Collection[str]) -> list[C]:
-    return [part for part in parts if part.holds(facts)]
-
-
 class Aside(Conditional, frozen=True, kw_only=True):
     text: Prose
     faces: Faces = ()
 
 
-class Route(Conditional, frozen=True, kw_only=True):
-    goto: str
-
-
 class Edge(Conditional, frozen=True, kw_only=True):
     by: Annotated[int, Meta(ge=-2, le=2)]
     why: Name
-
-
-Goto = str | tuple[Route, ...]
 
 
 class Meter(Part, frozen=True, kw_only=True):
@@ -73,37 +57,6 @@ class Meter(Part, frozen=True, kw_only=True):
     start: Annotated[int, Meta(ge=0, le=12)] = 0
     goal: Annotated[int, Meta(ge=0, le=12)] = 0  # a mark on screen, for the player to aim at
     goto: Goto = ""
-
-
-class Trait(Part, frozen=True, kw_only=True):
-    """A Skill, ability, passion, belief or Obsession."""
-
-    text: Phrase
-    tags: Words = ()
-    id: str = ""
-    against: Words = ()
-    talent: bool = False
-    general: bool = False
-    value: Annotated[int, Meta(ge=1, le=3)] = 1
-
-    def fits(self, tags: Collection[str]) -> bool:
-        return any(tag in tags for tag in self.tags)
-
-
-Traits = Annotated[tuple[Trait, ...], Meta(max_length=6)]
-
-
-class Person(Part, frozen=True, kw_only=True):
-    name: Name
-    about: Prose = ""
-    will: Annotated[int, Meta(ge=1, le=30)] | None = None
-    abilities: Traits = ()
-    passions: Traits = ()
-    beliefs: Traits = ()
-    resources: tuple[Name, ...] = ()
-    approach: Approach | None = None
-    taunts: tuple[Phrase, ...] = ()
-    portrait: Annotated[str, Meta(max_length=500)] = ""
 
 
 class LevelUp(Part, frozen=True, kw_only=True):
@@ -304,6 +257,17 @@ class Adventure(Part, frozen=True, kw_only=True):
     endings: dict[str, Ending]
     counters: dict[str, Meter] = {}
     clocks: dict[str, Meter] = {}
+    heroes: tuple[Person, ...] = ()  # in place of `hero`, for a party
+    fits: dict[str, Fit] = {}
+
+    @property
+    def ready_made(self) -> tuple[Person, ...]:
+        return (self.hero,) if self.hero else self.heroes
+
+    @property
+    def resources(self) -> tuple[str, ...]:
+        """A party sets out with those of all its ready-made heroes, whichever of them come."""
+        return tuple(dict.fromkeys(thing for hero in self.ready_made for thing in hero.resources))
 
     @property
     def meters(self) -> dict[str, Meter]:
@@ -337,23 +301,9 @@ class Adventure(Part, frozen=True, kw_only=True):
                 yield from map(choice.written, choice.outcomes)
 
     def every_belief(self) -> list[Trait]:
-        """All that the hero may come to believe."""
-        beliefs = list(self.hero.beliefs if self.hero else ())
+        """All that a ready-made hero may come to believe."""
+        beliefs = [belief for hero in self.ready_made for belief in hero.beliefs]
         beliefs += [each.challenge.offer for each in self.every_choice() if each.challenge]
         for result in self.every_result():
             beliefs += result.level_up.beliefs if result.level_up else ()
         return beliefs
-
-
-def routes(goto: Goto) -> tuple[Route, ...]:
-    if isinstance(goto, str):
-        return (Route(goto=goto),) if goto else ()
-    return goto
-
-
-def first_open(gotos: Iterable[Goto], facts: Collection[str]) -> str:
-    return next((way.goto for goto in gotos for way in routes(goto) if way.holds(facts)), "")
-
-
-def belief_fact(belief: Trait) -> str:
-    return f"believes {belief.id}"

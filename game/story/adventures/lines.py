@@ -5,11 +5,23 @@ from collections import Counter
 
 _HEADER = re.compile(r"\s*\[\[?([^\[\]=]+)\]\]?\s*(#.*)?")
 _PLACE = re.compile(
-    r"(?P<kind>scene|ending|npc|counter|clock) “(?P<id>.+?)(, exchange (?P<exchange>\d+))?”"
+    r"(?P<kind>scene|ending|npc|counter|clock|fit) “(?P<id>.+?)(, exchange (?P<exchange>\d+))?”"
     r"(, choice (?P<choice>\d+))?(, (?P<key>\w+))?"
 )
+_HERO = re.compile(r"hero (?P<hero>\d+)(, (?P<key>\w+))?")
 
 Address = tuple[str | int, ...]
+
+
+def _address(place: re.Match[str]) -> Address:
+    if place.re is _HERO:
+        return "heroes", int(place["hero"])
+    address: Address = (f"{place['kind']}s", place["id"].casefold())
+    if later := int(place["exchange"] or 1) - 1:
+        address += ("exchanges", later)
+    if place["choice"]:
+        address += ("choices", int(place["choice"]))
+    return address
 
 
 class Lines:
@@ -31,13 +43,9 @@ class Lines:
     def before(self, mistake: str) -> str:
         """The mistake, with its line in front if that can be told."""
         place, _, cause = mistake.partition(": ")
-        if not (found := _PLACE.match(place)):
+        if not (found := _PLACE.match(place) or _HERO.match(place)):
             return mistake
-        address: Address = (f"{found['kind']}s", found["id"].casefold())
-        if later := int(found["exchange"] or 1) - 1:
-            address += ("exchanges", later)
-        if found["choice"]:
-            address += ("choices", int(found["choice"]))
+        address = _address(found)
         while len(address) > 1 and not self._rows(address):
             address = address[:-1]
         if len(address) < 2:

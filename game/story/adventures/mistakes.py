@@ -9,25 +9,17 @@ from itertools import product
 
 from game.files.portrait_parts import portrait_mistake
 from game.presentation.places import places
-from game.story.adventures.format import (
-    Adventure,
-    Choice,
-    Conditional,
-    Ending,
-    Goto,
-    Part,
-    Person,
-    Result,
-    Scene,
-    Trait,
-    belief_fact,
-    routes,
-)
+from game.story.adventures.format import Adventure, Choice, Ending, Result, Scene
 from game.story.adventures.meters import comparison
+from game.story.adventures.parties import party_mistakes, placed_heroes
+from game.story.adventures.parts import Conditional, Goto, Part, routes
 from game.story.adventures.paths import Facts, walk_the_story
+from game.story.adventures.people import Person, Trait, belief_fact
 from game.story.adventures.spelling import Mistake, unknown
 
-BRANCHING_KEYS = "start hero npcs rest edges counters clocks add faces exchanges exchange_of"
+BRANCHING_KEYS = (
+    "start hero heroes fits npcs rest edges counters clocks add faces exchanges exchange_of"
+)
 MOST_NPCS = 20
 MOST_METERS = 5
 
@@ -59,9 +51,7 @@ class Proofreader:
         self.foreign = frozenset(key for game in all_games for key in game.keys.split())
         self.foreign -= set(checks.keys.split())
         self.given = {fact for group in checks.given_facts for fact in group}
-        self.facts = (
-            {f"has {thing}" for thing in adventure.hero.resources} if adventure.hero else set()
-        )
+        self.facts = {f"has {thing}" for thing in adventure.resources}
         self.beliefs = list(dict.fromkeys(adventure.every_belief()))
         self.belief_ids = {belief.id for belief in self.beliefs if belief.id}
         self.meters = adventure.meters
@@ -166,7 +156,7 @@ class Proofreader:
             yield from self.keys(f"{place}, “{trait.text}”", trait)
 
     def people(self) -> Iterator[Mistake]:
-        adventure, hero = self.adventure, self.adventure.hero
+        adventure = self.adventure
         yield from unknown("start", adventure.start, adventure.scenes, "there is no scene {}")
         if len(adventure.npcs) > MOST_NPCS:
             yield f"npcs: there can be {MOST_NPCS} at most"
@@ -174,13 +164,15 @@ class Proofreader:
             yield from self.person(f"npc “{name}”", npc)
             if not 0 < len(name) <= 40:
                 yield f"npc “{name}”: an id has 1 to 40 letters"
-        if hero is None:
-            yield "top level: a [hero] is needed"
+        if not adventure.ready_made:
+            yield "top level: a [hero] is needed, or [[heroes]] for a party"
             return
-        yield from self.person("hero", hero)
-        yield from self.checks.hero(hero)
-        if hero.will:
-            yield "hero: the rules set the hero's will, so leave `will` out"
+        yield from party_mistakes(adventure)
+        for place, hero in placed_heroes(adventure):
+            yield from self.person(place, hero)
+            yield from (each.replace("hero", place, 1) for each in self.checks.hero(hero))
+            if hero.will:
+                yield f"{place}: the rules set the hero's will, so leave `will` out"
         yield from self.traits("the hero's beliefs", self.beliefs)
 
     def person(self, place: str, person: Person) -> Iterator[str]:

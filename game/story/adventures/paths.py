@@ -11,8 +11,10 @@ from itertools import islice
 from typing import TypeVar
 
 from game.story.adventures.chart import Chart
-from game.story.adventures.format import CHOICES_OPEN, Adventure, Route, Scene, belief_fact
+from game.story.adventures.format import CHOICES_OPEN, Adventure, Scene
 from game.story.adventures.meters import Meters, span
+from game.story.adventures.parts import Route
+from game.story.adventures.people import belief_fact
 from game.story.adventures.reach import Reach, unreached
 
 T = TypeVar("T")
@@ -133,9 +135,13 @@ def _possible_comparisons(adventure: Adventure) -> Facts:
 
 def walk_the_story(adventure: Adventure, given: list[Facts]) -> Iterator[str]:
     """`given` is each mix of facts that the referee may supply."""
-    assert adventure.hero
-    opening = {f"has {thing}" for thing in adventure.hero.resources}
-    opening |= set(map(belief_fact, adventure.hero.beliefs))
+    opening = {f"has {thing}" for thing in adventure.resources}
+    beliefs = [frozenset(map(belief_fact, hero.beliefs)) for hero in adventure.ready_made]
+    if adventure.hero:
+        opening |= beliefs[0]
+    else:  # any of them may have come, or only people's own characters
+        held = (Facts(), *beliefs, Facts().union(*beliefs))
+        given = [extra | each for extra in given for each in held]
     chart = Chart(adventure)
     size = sum(len(choice.outcomes) for choice in adventure.every_choice())
     size += sum(len(list(scene.every_route())) for scene in adventure.scenes.values())

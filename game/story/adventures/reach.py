@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from game.story.adventures.format import Adventure, Choice, Route, belief_fact, routes
+from game.story.adventures.format import Adventure, Choice
+from game.story.adventures.parts import Route, routes
+from game.story.adventures.people import belief_fact
 
 
 def may_hold(when: Collection[str], possible: Collection[str]) -> bool:

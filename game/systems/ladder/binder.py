@@ -18,7 +18,8 @@ from game.rules.ladder.view import LadderView, SheetView
 from game.rules.vocabulary import Action
 
 if TYPE_CHECKING:
-    from game.story.adventures.format import Choice, Person
+    from game.story.adventures.format import Choice
+    from game.story.adventures.people import Person
 
 
 class _State(Record, frozen=True):

@@ -23,7 +23,8 @@ from game.systems.willpower.presenter.maps import picture_of
 from game.systems.willpower.scenes.deploying import free_squares, huddle, with_sight_from
 
 if TYPE_CHECKING:
-    from game.story.adventures.format import Choice, Person
+    from game.story.adventures.format import Choice
+    from game.story.adventures.people import Person
 
 _PARTY = "party"  # stands for players who are still to be made
 

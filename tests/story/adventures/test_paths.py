@@ -6,16 +6,9 @@ import pytest
 
 from game.cli.contents import contents_of
 from game.story.adventures import paths, spelling
-from game.story.adventures.format import (
-    Adventure,
-    Choice,
-    Ending,
-    Person,
-    Result,
-    Route,
-    Scene,
-    holding,
-)
+from game.story.adventures.format import Adventure, Choice, Ending, Result, Scene
+from game.story.adventures.parts import Route, holding
+from game.story.adventures.people import Person
 from tests.story.adventures.test_check import refusal
 from tests.story.large import door, rooms, wrong_ids
 

@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.rules.john.view import JohnView
-from game.story.adventures.format import Adventure, Trait
+from game.story.adventures.format import Adventure
+from game.story.adventures.people import Trait
 from game.story.pages import PLAYER
 from game.story.part import AdventurePart
 from game.story.party import PARTY, Difficulty, Party

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.story.adventures.format import Adventure, Choice, Route, Scene
+from game.story.adventures.format import Adventure, Choice, Scene
 from game.story.adventures.mistakes import Checks, Proofreader
+from game.story.adventures.parts import Route
 from game.story.adventures.paths import Facts
 from game.story.adventures.reach import Reach, may_hold, unreached
 from game.story.adventures.spelling import Mistake, unknown

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.rules.john import actions as do
 from game.rules.john.odds import SLEEP_WILL
 from game.rules.vocabulary import PUBLIC
-from game.story.adventures.format import holding
+from game.story.adventures.parts import holding
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt
 from game.story.questions import Question, Stages
 from game.systems.john.presenter import result_headline

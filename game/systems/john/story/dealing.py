@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from game.rules.john.house_rules import THREE_PRICES
 from game.rules.john.odds import SKILL_COUNTS
-from game.story.adventures.format import Adventure, Scene, Trait
+from game.story.adventures.format import Adventure, Scene
+from game.story.adventures.people import Trait
 
 CHANCES_EACH = 3
 PRICES = (1, 2, 3)

@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
-from game.story.adventures.format import Choice, Trait
+from game.story.adventures.format import Choice
+from game.story.adventures.people import Trait
 from game.story.pages import PLAYER
 from game.story.party import PARTY
 from game.story.referee import Position, Referee

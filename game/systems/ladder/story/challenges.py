@@ -12,7 +12,9 @@ from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, CENTRE, Approach, die_size, rung_name, toward_centre
 from game.rules.ladder.view import LadderView
 from game.rules.vocabulary import GM
-from game.story.adventures.format import Choice, Person, Result, Trait, holding
+from game.story.adventures.format import Choice, Result
+from game.story.adventures.parts import holding
+from game.story.adventures.people import Person, Trait
 from game.story.branching import Branching, StoryPosition, hero_will, npc_id, taunt
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Stake, fair_stake
 from game.story.referee import Question, Referee, Stages

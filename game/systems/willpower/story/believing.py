@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from game.rules.willpower import actions as do
 from game.rules.willpower.beliefs import DISSONANCE, best_modifier
 from game.rules.willpower.words import signed
-from game.story.adventures.format import LevelUp, Trait, belief_fact
+from game.story.adventures.format import LevelUp
+from game.story.adventures.people import Trait, belief_fact
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt
 from game.story.referee import Question, Stages
 from game.systems.willpower.story.judging import as_belief

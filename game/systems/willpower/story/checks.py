@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.rules.willpower.beliefs import STARTING_BELIEFS
-from game.story.adventures.format import Choice, Fight, Person
+from game.story.adventures.format import Choice, Fight
 from game.story.adventures.mistakes import BRANCHING_KEYS, Checks, Proofreader
+from game.story.adventures.people import Person
 from game.story.adventures.spelling import Mistake, unknown
 
 WIDEST_MAP, TALLEST_MAP, MOST_FOES = 16, 10, 4

@@ -13,7 +13,8 @@ from game.rules.willpower.beliefs import (
 from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCEEDS_ON, contest_odds, success_chance
 from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import signed
-from game.story.adventures.format import Choice, Person, Trait, belief_fact
+from game.story.adventures.format import Choice
+from game.story.adventures.people import Person, Trait, belief_fact
 from game.story.pages import PLAYER, Hint, Stake
 
 AGAINST = -1

@@ -8,7 +8,9 @@ from game.rules.vocabulary import GM, Remove
 from game.rules.willpower import actions as do
 from game.rules.willpower.odds import NPC_WILL, Severity, harm
 from game.rules.willpower.view import WillpowerView
-from game.story.adventures.format import Choice, Fight, Person, Result, belief_fact, holding
+from game.story.adventures.format import Choice, Fight, Result
+from game.story.adventures.parts import holding
+from game.story.adventures.people import Person, belief_fact
 from game.story.branching import Branching, StoryPosition, hero_will, npc_id, taunt
 from game.story.pages import PLAYER, Hint, Option
 from game.story.referee import Referee, Stages

@@ -1,0 +1,120 @@
+"""A small adventure for a party, and short ways to play one."""
+
+LOCK = """
+system = "ladder"
+title = "The Lock"
+opening = "The barge is due by dawn."
+start = "gates"
+
+[[heroes]]
+name = "Ines"
+about = "A lock-keeper."
+abilities = [{ text = "Winches", tags = ["haul"] }, { text = "Haggling", tags = ["talk"] }]
+passions = [{ text = "The barge gets through", tags = ["barge"] }]
+resources = ["Windlass"]
+
+[[heroes]]
+name = "Otto"
+abilities = [{ text = "Wrestling", tags = ["brawl", "haul"] }, { text = "Diving", tags = ["swim"] }]
+passions = [{ text = "My crew eats", tags = ["crew"] }]
+
+[[heroes]]
+name = "Pia"
+abilities = [{ text = "Law", tags = ["talk"], talent = true }, { text = "Rowing", tags = ["swim"] }]
+passions = [{ text = "Promises are kept", tags = ["barge"] }]
+
+[[heroes]]
+name = "Rafe"
+abilities = [{ text = "Boxing", tags = ["brawl"] }, { text = "Ropes", tags = ["haul"] }]
+passions = [{ text = "Nobody is left behind", tags = ["crew"] }]
+resources = ["Lantern"]
+
+[fits]
+haul = { name = "Hauling and lifting", words = ["strong", "rope", "lift"] }
+talk = { name = "Talking people round", words = ["talk", "charm", "persua"] }
+brawl = { name = "Fighting", words = ["fight", "sword"] }
+swim = { name = "Boats and swimming", words = ["sail", "swim"] }
+barge = { name = "Getting the job done", words = ["duty", "promise"] }
+crew = { name = "Looking after people", words = ["friend", "family"] }
+
+[npcs.toll]
+name = "The tollman"
+abilities = [{ text = "Bylaws", tags = ["talk"] }]
+taunts = ["Closed, {hero}."]
+
+[counters.way]
+name = "Headway"
+most = 3
+goal = 2
+
+[scenes.gates]
+title = "The gates"
+text = "{hero} finds them jammed."
+goto = "toll"
+
+[[scenes.gates.choices]]
+text = "Heave on the beam"
+obstacle = 3
+tags = ["haul", "barge"]
+success = { text = "{hero} feels it give.", add = { way = 1 } }
+failure = "It holds."
+
+[[scenes.gates.choices]]
+text = "Send {hero} under"
+obstacle = 2
+tags = ["swim", "crew"]
+success = { text = "A branch comes free.", add = { way = 1 }, gain = ["Branch"] }
+failure = "Only mud."
+
+[[scenes.gates.choices]]
+text = "Wedge the lantern in it"
+when = ["has Lantern"]
+then = { text = "Crunch.", lose = ["Lantern"] }
+
+[scenes.toll]
+title = "The toll"
+text = "He looks {hero} up and down."
+goto = "weir"
+
+[[scenes.toll.choices]]
+text = "Argue"
+conflict = "toll"
+approach = "persuasion"
+tags = ["talk", "barge"]
+success = { text = "He sighs.", add = { way = 1 } }
+failure = "He smiles."
+
+[[scenes.toll.choices]]
+text = "Shove"
+conflict = "toll"
+approach = "violence"
+tags = ["brawl", "crew"]
+success = { text = "Splash.", add = { way = 1 } }
+failure = "Thud."
+
+[scenes.weir]
+title = "The weir"
+text = "It roars."
+goto = [{ when = ["way >= 2"], goto = "through" }, { goto = "stuck" }]
+
+[[scenes.weir.choices]]
+text = "Shoot it"
+obstacle = 4
+tags = ["swim", "barge"]
+success = { text = "Spray.", add = { way = 1 } }
+failure = "Rocks."
+
+[[scenes.weir.choices]]
+text = "Tie up"
+then = { text = "Quiet.", rest = true }
+
+[endings.through]
+title = "Through"
+text = "{hero} rings the bell."
+mood = "triumph"
+
+[endings.stuck]
+title = "Stuck"
+text = "Dawn comes anyway."
+mood = "defeat"
+"""
