@@ -1,7 +1,17 @@
 """The parts that portraits are made of, and the text that names them.
 
 A portrait reads "tan oval face, black braid, circlet, red armour", or is a stored picture's name.
-Each kind of part has a sheet in assets/art/portraits, which docs/portraits.md describes.
+
+Each kind of part has a sheet in assets/art/portraits, 400 by 460, with the eyes at (164, 212) and
+(236, 212) and the mouth at (200, 288). usual.toml there gives ready-made names their portraits.
+
+- A part is a group named by its `id`, which saves hold, so it never changes. `data-colour` is its
+  usual colour, from colours.toml. `data-hides` leaves out layers of those classes, as a hat does
+  `tall` hair. `data-rare` keeps it out of shuffles.
+- A layer is a group in a part. Its `class` starts with a depth from presentation/portrait_art.py.
+  With any of calm, fierce, pleased, hurt, out and blink, it shows only in those expressions.
+- A shape painted $main, $light, $shade or $deep takes a tone of the part's colour. $skin,
+  $skin_shade and so on are the head's, and there are also $eyes and $brows.
 """
 
 import re
