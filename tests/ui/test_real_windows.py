@@ -108,8 +108,12 @@ def focus(ui, window):
         xdotool("mousemove", window.position[0] + next(across), window.position[1] + 8, "click", 1)
         ui.wait(0)
 
+    def has_it():
+        """Alt+F4 goes by the window manager's opinion, which can trail SDL's."""
+        return window.focused and xdotool("getactivewindow", "getwindowname") == window.title
+
     click()
-    eventually(lambda: window.focused, click)
+    eventually(has_it, click)
 
 
 def grabbed(window, area=None):
