@@ -11,6 +11,7 @@ from game.app.challenge import as_chosen, challenge_commands, challenge_line
 from game.app.shell import AppScene, AppShell
 from game.files.places import packs_folder
 from game.files.records import load_records
+from game.rules.errors import require
 from game.rules.registry import system_named
 from game.rules.wording import counted, listed
 from game.story.adventures.format import Adventure
@@ -19,6 +20,7 @@ from game.story.party import ALONE, Party
 from game.systems.registry import MANIFESTS
 from game.systems.solo import (
     adventure_or_mistakes,
+    can_play,
     every_shipped_adventure,
     own_packs,
     rules_for,
@@ -53,6 +55,8 @@ class AdventurePicker(AppScene):
         if notice:
             shell.say(notice)
         shipped = shipped_adventures(gathered.system) if gathered else every_shipped_adventure()
+        shipped = tuple(each for each in shipped if can_play(each, self._party))
+        require(shipped, "There is no adventure for a party.")
         people = len(self._party.founders)
         # A pack is listed as its path until it is read, and then perhaps as what is wrong with it.
         self._listed: list[Adventure | Path | str] = [*shipped, *own_packs()]

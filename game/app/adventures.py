@@ -16,7 +16,15 @@ from game.story.finds import COUNTS_AS, Recorder
 from game.story.party import ALONE, Party
 from game.story.telling import Teller
 from game.systems.registry import manifest_for
-from game.systems.solo import begin_at, hosting_for, part_for, resume, rules_for, shipped_adventures
+from game.systems.solo import (
+    begin_at,
+    can_play,
+    hosting_for,
+    part_for,
+    resume,
+    rules_for,
+    shipped_adventures,
+)
 from game.table import save_files
 from game.table.records import DiceMode
 from game.ui.scenes.open_game import OpenGame
@@ -27,7 +35,7 @@ from game.ui.scenes.story.hosted import Hosted
 def start_adventure(
     shell: AppShell, system: str, seed: int | None = None, party: Party = ALONE
 ) -> None:
-    shipped = shipped_adventures(system)
+    shipped = [each for each in shipped_adventures(system) if can_play(each, party)]
     require(shipped, f"{manifest_for(system).cover.title} has no adventures.")
     adventure = secrets.choice(shipped) if seed is None else shipped[seed % len(shipped)]
     play(shell, adventure, seed, party=as_chosen(party, shell.settings))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.app.shell import AppShell
 from game.files.settings import Settings, save_settings
-from game.story.branching import WILL_BY_DIFFICULTY
+from game.story.heroes import WILL_BY_DIFFICULTY
 from game.story.party import DIFFICULTIES, Party
 from game.ui.toolkit import Command
 

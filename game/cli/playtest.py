@@ -21,6 +21,7 @@ def command(
     games: Annotated[int, typer.Option(help="How many games each strategy plays.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 1,
     difficulty: Annotated[str, typer.Option(help="easy, normal or hard.")] = "normal",
+    players: Annotated[int, typer.Option(help="How many heroes, in a party's pack.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play an adventure with several strategies, and print how each fares."""
@@ -36,11 +37,13 @@ def command(
         raise ValueError(f"There is no difficulty {difficulty!r}; try {', '.join(DIFFICULTIES)}.")
     adventure = _adventure(pack)
     about = {"title": adventure.title, "games": games, "seed": seed, "difficulty": level}
-    report = playtest(adventure, games, seed, level)
+    about |= {"players": players} if adventure.heroes else {}
+    report = playtest(adventure, games, seed, level, players)
     if as_json:
         typer.echo(msgspec.json.encode(about | report))
     else:
         title = f"“{adventure.title}”: {counted(games, 'game')} each, seed {seed}, {level}"
+        title += f", {counted(players, 'player')}" * bool(adventure.heroes)
         typer.echo("\n".join([title, *_table(report)]).encode())  # whatever the locale
 
 

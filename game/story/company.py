@@ -6,6 +6,7 @@ from typing import Any
 
 from game.rules.errors import require
 from game.rules.limits import NAME_LETTERS, required_text
+from game.story.adventures.people import Person
 from game.story.party import person_id
 from game.story.referee import Referee
 
@@ -21,6 +22,7 @@ class Hosting:
     seat: Callable[[AnyReferee, str, str], None]  # a newcomer's id and name
     set_present: Callable[[AnyReferee, str, bool], None]
     rules: tuple[tuple[str, bool | int], ...] = ()  # house rules that it has to fix
+    as_hero: Callable[[Any], Person] | None = None  # a character's view, if it can be brought
 
 
 @dataclass
@@ -58,8 +60,8 @@ class Company:
         require(len(referee.people) > 1, "Somebody has to stay. The game is saved, if you all go.")
         self._require_a_pause()
         with referee.deciding():
-            answers = {other: each for other, each in referee.at.answers.items() if other != who}
-            referee.set(away=(*referee.at.away, who), answers=answers)
+            referee.set(away=(*referee.at.away, who))
+            referee.ask_again(who)
             self.hosting.set_present(referee, who, False)
 
     def come_back(self, who: str) -> None:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.presentation.forms import Form, Value
+
 PLAYER = "you"
 
 Tone = Literal["plain", "good", "bad", "will", "violence", "persuasion"]
@@ -63,7 +65,9 @@ def fair_stake(stakes: Sequence[Stake]) -> int:
 
 
 class Prompt(Struct, frozen=True):
-    kind: Literal["read", "choose", "bid", "guess", "vote", "move", "end", "mistake"]
+    kind: Literal[
+        "read", "choose", "bid", "guess", "vote", "move", "cast", "write", "end", "mistake"
+    ]
     question: str
     options: tuple[Option, ...] = ()
     squares: tuple[Square, ...] = ()
@@ -73,13 +77,16 @@ class Prompt(Struct, frozen=True):
     is_aside_about_option: bool = False
     secret: bool = False  # nobody else may see the answer
     public: "Prompt | None" = None  # for a shared screen, if this one shows a secret
+    is_shared: bool = False  # one answer does for everybody at a keyboard
+    form: Form | None = None  # to write in
 
 
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, omit_defaults=True):
     option: int = 0
     will: int = 0
     square: Square | None = None
     aside: bool = False
+    written: dict[str, Value] = {}
 
 
 class Page(Struct, frozen=True):

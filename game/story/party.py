@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from game.story.adventures.people import Person
 from game.story.pages import PLAYER
 from game.table.extras import Extra
 
@@ -17,12 +18,13 @@ def person_id(number: int) -> str:
     return f"p{number}"
 
 
-class Party(Struct, frozen=True):
+class Party(Struct, frozen=True, omit_defaults=True):
     """As the adventure began. Who has come and gone since is in its position."""
 
     names: tuple[str, ...] = ()  # none for somebody who plays alone
     difficulty: Difficulty = "normal"
     has_undo: bool = True
+    brought: tuple[Person, ...] = ()  # their own characters, in the order of `names`
 
     @property
     def is_hosted(self) -> bool:

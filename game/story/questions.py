@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.presentation.forms import Answers
 from game.rules.errors import require
 from game.story.pages import Answer, Prompt
 
@@ -41,6 +42,8 @@ def check_answer(answer: Answer, prompt: Prompt) -> None:
         require(answer.square in prompt.squares, "That square is out of reach.")
     elif answer.aside:
         require(prompt.aside, "There is nothing else to do here.")
+    elif prompt.form:
+        Answers(prompt.form, answer.written)
     elif prompt.kind != "read":
         require(0 <= answer.option < len(prompt.options), "There is no such choice.")
         stakes = prompt.options[answer.option].stakes

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from random import Random
 from textwrap import wrap
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -15,43 +15,16 @@ from game.rules.limits import TEXT_LETTERS
 from game.rules.vocabulary import GM, Action, View
 from game.story.adventures.format import Adventure, Choice, Ending, Scene
 from game.story.adventures.parts import holding
-from game.story.adventures.people import Person
-from game.story.memos import Memos, Remembered
-from game.story.pages import PLAYER, Answer, Beat, Hint, Kind, Option, Page, Prompt, Tone
+from game.story.memos import Memos
+from game.story.pages import PLAYER, Answer, Beat, Kind, Option, Page, Prompt, Tone
 from game.story.party import ALONE, PARTY
+from game.story.position import Position
 from game.story.questions import Poll, SideQuestion, check_answer
 from game.story.questions import Question as Question
 from game.story.questions import Stages as Stages
 from game.table.live import NARRATION, TITLE, LiveTable
 
 MOST_NOTES = 3  # on one page
-
-
-class Position(Remembered, frozen=True, kw_only=True):
-    """Where an adventure stands. It is the memo of every step, so it is saved and undone."""
-
-    GROWING: ClassVar[tuple[str, ...]] = ("visited", "journey", "facts")
-
-    stage: str = "begin"
-    after_reading: tuple[str, str] = ("", "")  # the next stage, and the words on the button
-    todo: tuple[tuple[str, dict[str, Any]], ...] = ()  # actions decided on, and who takes each
-    decisions: int = 0
-    visited: tuple[str, ...] = ()
-    choice: int = 0
-    facts: tuple[str, ...] = ()
-    ending: str = ""
-    page: int = 0
-    title: str = ""
-    beats: tuple[Beat, ...] = ()
-    journey: tuple[Hint, ...] = ()
-    shows_dice: bool = False
-    notes: tuple[str, ...] = ()
-    taught: tuple[str, ...] = ()
-    joined: dict[str, str] = {}  # noqa: RUF012 - the names of those who came late, by id
-    away: tuple[str, ...] = ()
-    spotlight: str = ""
-    answers: dict[str, Answer] = {}  # noqa: RUF012 - to the poll that is open
-    whispers: tuple[Beat, ...] = ()  # each is on the page of its `who` alone
 
 
 P = TypeVar("P", bound=Position)
@@ -71,6 +44,10 @@ class Referee(Generic[P, V]):
         # The choices that a viewer is shown while somebody else has to make one.
         self.on_offer: Callable[[str], tuple[Option, ...]] = lambda viewer: ()
         self.side_questions: Callable[[str], Sequence[SideQuestion]] = lambda who: ()
+        self.fill_in: Callable[[str], str] = lambda text: text  # the blanks in a pack's prose
+        self.is_at_keyboard: Callable[[str], bool] = lambda who: (
+            False
+        )  # with no screen of their own
         self.stages: Stages = {
             "read": Question(lambda: Prompt("read", self.at.after_reading[1]), self._read_on),
             "end": Question(lambda: Prompt("end", "The end"), lambda answer: None),
@@ -166,7 +143,8 @@ class Referee(Generic[P, V]):
         while self.step():
             pass
 
-    def answer(self, answer: Answer, who: str | None = None) -> None:
+    def answer(self, answer: Answer, who: str | None = None, *others: str) -> None:
+        """`others` agree with it, in a poll."""
         who = who or next(iter(self.asked), "")
         prompt, question = self.prompt_for(who), self._question
         is_asking = prompt and prompt.kind not in ("end", "mistake")
@@ -175,7 +153,7 @@ class Referee(Generic[P, V]):
         check_answer(answer, prompt)
         with self.deciding(counts=prompt.kind != "read"):
             if isinstance(question, Poll):
-                self.set(answers={**self.at.answers, who: answer})
+                self.set(answers=self.at.answers | dict.fromkeys((who, *others), answer))
                 question.hear(who, answer)
                 if not self._yet_to_answer(question):
                     self._close_poll()
@@ -222,11 +200,6 @@ class Referee(Generic[P, V]):
         return self._at
 
     @property
-    def hero(self) -> Person:
-        assert self.adventure.hero
-        return self.adventure.hero
-
-    @property
     def scene(self) -> Scene:
         return self.adventure.scenes[self.at.visited[-1]]
 
@@ -263,7 +236,7 @@ class Referee(Generic[P, V]):
         self.set(todo=(*self.at.todo, (by, msgspec.to_builtins(action))))
 
     def say(self, kind: Kind, text: str, who: str | None = None, tone: Tone = "plain") -> None:
-        self.set(beats=(*self.at.beats, Beat(kind, text, who, tone)))
+        self.set(beats=(*self.at.beats, Beat(kind, self.fill_in(text), who, tone)))
 
     def whisper(self, who: str, text: str, tone: Tone = "plain") -> None:
         """News for one person's eyes."""
@@ -281,12 +254,13 @@ class Referee(Generic[P, V]):
         self.say("why", result.detail)
 
     def narrate(self, text: str) -> None:
-        for paragraph in filter(None, text.split("\n")):
+        for paragraph in filter(None, self.fill_in(text).split("\n")):
             self.say("prose", paragraph)
             for piece in wrap(paragraph, TEXT_LETTERS) if self.table.path else ():
                 self.table.write_note(NARRATION, piece, with_next_step=True)  # for the recap
 
     def turn_page(self, title: str = "", prose: str = "") -> None:
+        title = self.fill_in(title)
         if title and self.table.path:
             self.table.write_note(TITLE, title, with_next_step=True)
         self.set(page=self.at.page + 1, title=title or self.at.title, beats=(), shows_dice=False)
@@ -309,6 +283,10 @@ class Referee(Generic[P, V]):
         for note in notes:
             if note not in self.at.taught and len(self.at.notes) < MOST_NOTES:
                 self.set(notes=(*self.at.notes, note), taught=(*self.at.taught, note))
+
+    def ask_again(self, who: str) -> None:
+        """What they said in this poll was not their last word."""
+        self.set(answers={other: each for other, each in self.at.answers.items() if other != who})
 
     def pause(self, then: str, button: str = "Continue") -> None:
         self.set(stage="read", after_reading=(then, button))

@@ -56,6 +56,11 @@ def shipped_adventures(system: str) -> tuple[Adventure, ...]:
     return tuple(each for each in every_shipped_adventure() if each.system == system)
 
 
+def can_play(adventure: Adventure, party: Party) -> bool:
+    """A pack with one [hero] is for somebody alone."""
+    return not (party.is_hosted and adventure.hero)
+
+
 def own_packs() -> list[Path]:
     return sorted(packs_folder().glob("*.[tT][oO][mM][lL]"))
 
@@ -70,6 +75,7 @@ def adventure_or_mistakes(path: Path) -> Adventure | str:
 def rules_for(
     adventure: Adventure, wanted: Mapping[str, bool | int], party: Party = ALONE
 ) -> dict[str, bool | int]:
+    require(can_play(adventure, party), f"“{adventure.title}” is for one hero. Choose Play alone.")
     hosted = hosting_for(adventure.system, len(party.names)).rules if party.is_hosted else ()
     return {**wanted, **part_for(adventure.system).needed_rules(adventure), **dict(hosted)}
 

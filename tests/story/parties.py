@@ -1,5 +1,12 @@
 """A small adventure for a party, and short ways to play one."""
 
+from game.story.company import Company
+from game.story.pages import Answer
+from game.story.party import USUAL_NAMES, Party
+from game.systems.solo import hosting_for
+from tests.story.playthrough import begin
+from tests.story.samples import loaded, next_question
+
 LOCK = """
 system = "ladder"
 title = "The Lock"
@@ -118,3 +125,40 @@ title = "Stuck"
 text = "Dawn comes anyway."
 mood = "defeat"
 """
+
+
+def gathered(folder, people=3, seed=1, path=None, **party):
+    """At the picking of heroes."""
+    party = Party(USUAL_NAMES[:people], **party)
+    referee = begin(loaded(folder, LOCK), seed, path, party=party)
+    next_question(referee)
+    return referee
+
+
+def say(referee, who=None, *others, **answer):
+    referee.answer(Answer(**answer), who, *others)
+    referee.run()
+
+
+def set_out(folder, people=3, seed=1, path=None):
+    """Ines, Otto, Pia and Rafe, in that order, at their first choice."""
+    referee = gathered(folder, people, seed, path)
+    for _ in range(people):
+        say(referee)
+    return referee
+
+
+def agree(referee, option=0):
+    say(referee, *referee.asked, option=option)
+
+
+def play_scene(referee, option=0):
+    """With the usual will from everybody. It stops at the next question."""
+    agree(referee, option)
+    while referee.prompt.kind == "choose":
+        say(referee, will=referee.prompt.options[0].usual_will)
+    next_question(referee)
+
+
+def company_of(referee):
+    return Company(referee, hosting_for(referee.adventure.system))

@@ -27,9 +27,9 @@ def begin(adventure, seed=None, path=None, bots=None, party=ALONE):
     return resume(table)
 
 
-def play_through(adventure: Adventure, seed: int) -> Playthrough:
+def play_through(adventure: Adventure, seed: int, party=ALONE) -> Playthrough:
     """The same game for the same seed. A stand-in makes the player's decisions."""
-    referee = begin(adventure, seed)
+    referee = begin(adventure, seed, party=party)
     rng = referee.table.stream("stand-in")
     for _ in range(MOST_ANSWERS):
         referee.run()
@@ -45,6 +45,10 @@ def stand_in(prompt: Prompt, rng: Random) -> Answer:
     """A curious player: tries anything, leans to what fits, and pays for fair odds."""
     if prompt.kind == "read":
         return Answer()
+    if prompt.kind == "cast":
+        return Answer(rng.randrange(len(prompt.options)))
+    if prompt.kind == "write":
+        return Answer(aside=True)
     if prompt.kind == "move":
         return Answer(square=prompt.squares[:2][-1] if rng.random() < 0.25 else prompt.squares[0])
     if prompt.kind == "bid":

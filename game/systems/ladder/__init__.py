@@ -42,6 +42,7 @@ class Ladder(Manifest):
         ),
     )
     sample = "The harbour ledger"
+    can_host = True
 
     def presenter(self) -> Presenter[Any]:
         from game.systems.ladder.presenter import PRESENTER

@@ -68,9 +68,9 @@ class LadderBinder(BinderPart):
         return "" if most is None else f"{npc.state.get('will', most)}/{most} will"
 
     def npc_from(self, person: Person) -> Action:
-        from game.systems.ladder.story.challenges import joining
+        from game.systems.ladder.story.sheets import rival_joining
 
-        return joining("npc", person)
+        return rival_joining("npc", person)
 
     def obstacle_from(self, choice: Choice) -> Obstacle | None:
         return Obstacle(choice.text, choice.obstacle) if choice.obstacle else None

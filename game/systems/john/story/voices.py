@@ -13,7 +13,8 @@ from game.story.adventures.format import Choice
 from game.story.adventures.people import Trait
 from game.story.pages import PLAYER
 from game.story.party import PARTY
-from game.story.referee import Position, Referee
+from game.story.position import Position
+from game.story.referee import Referee
 from game.systems.john.bots import Mind, Offer, Outlook, mind_of
 from game.systems.john.story.dealing import Dealer, Sheet
 from game.systems.john.tempers import Occasion

@@ -1,13 +1,15 @@
-"""Fight or Persuade for one player."""
+"""Fight or Persuade with the game as its GM."""
 
 from collections.abc import Iterator
 
 from game.rules.ladder.view import LadderView
 from game.story.adventures.format import Adventure, Choice
 from game.story.adventures.mistakes import BRANCHING_KEYS, Checks, Proofreader
+from game.story.heroes import party_hosting
 from game.story.part import AdventurePart
 from game.story.referee import Referee
 from game.systems.ladder.story.challenges import Challenges, LadderPosition, LadderReferee
+from game.systems.ladder.story.sheets import SHEETS
 from game.table.live import LiveTable
 
 _OWN_KEYS = "obstacle conflict approach tie gain lose use abilities passions resources talent"
@@ -37,4 +39,6 @@ _CHECKS = Checks(
     given_facts=(("neglected violence", "neglected persuasion"),),
     choice=_choice_mistakes,
 )
-ADVENTURES = AdventurePart(referee=_referee, checks=_CHECKS, notes_file="ladder.toml")
+ADVENTURES = AdventurePart(
+    referee=_referee, checks=_CHECKS, notes_file="ladder.toml", hosting=party_hosting(SHEETS)
+)

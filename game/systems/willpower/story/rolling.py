@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from game.rules.vocabulary import GM, Remove
 from game.rules.willpower import actions as do
+from game.rules.willpower.beliefs import STARTING_BELIEFS
 from game.rules.willpower.odds import NPC_WILL, Severity, harm
-from game.rules.willpower.view import WillpowerView
+from game.rules.willpower.view import SheetView, WillpowerView
 from game.story.adventures.format import Choice, Fight, Result
 from game.story.adventures.parts import holding
-from game.story.adventures.people import Person, belief_fact
-from game.story.branching import Branching, StoryPosition, hero_will, npc_id, taunt
+from game.story.adventures.people import Person, Trait
+from game.story.branching import Branching, StoryPosition, npc_id, taunt
+from game.story.choosing import Pledges
+from game.story.heroes import Sheets, hero_will
 from game.story.pages import PLAYER, Hint, Option
 from game.story.referee import Referee, Stages
 from game.story.stakes import counting, edge_hints
@@ -32,12 +35,41 @@ def _is_check(choice: Choice) -> bool:
     return choice.is_rolled and not (choice.contest or choice.fight)
 
 
+def _joining(gm: WillpowerReferee, who: str, hero: Person) -> do.Add:
+    beliefs = tuple(map(judging.as_belief, hero.beliefs))
+    will = hero_will(gm, gm.seen(GM).house_rules.starting_will)
+    return do.Add(who, hero.name, beliefs, will=will, portrait=hero.portrait)
+
+
+def _rewriting(who: str, hero: Person) -> do.Edit:
+    return do.Edit(who, hero.name, tuple(map(judging.as_belief, hero.beliefs)))
+
+
+def _as_hero(sheet: SheetView) -> Person:
+    beliefs = tuple(Trait(text=each.text, general=each.general) for each in sheet.beliefs or ())
+    return Person(name=sheet.name, beliefs=beliefs, portrait=sheet.portrait or "")
+
+
+SHEETS = Sheets(
+    joining=_joining,
+    rewriting=_rewriting,
+    as_hero=_as_hero,
+    traits=range(STARTING_BELIEFS, STARTING_BELIEFS + 1),
+)
+
+
 class Rolling:
     def __init__(self, gm: WillpowerReferee, start_fight: Callable[[Fight], None]) -> None:
         self.gm, self._start_fight = gm, start_fight
         self._beliefs = gm.adventure.every_belief()
         self.story = Branching(
-            gm, self._add_hero, self._prepare_scene, self._option, self._roll, self._take_effect
+            gm=gm,
+            sheets=SHEETS,
+            begin=self._begin,
+            prepare_scene=self._prepare_scene,
+            rolled_option=self._option,
+            roll=self._roll,
+            take_effect=self._take_effect,
         )
 
     def stages(self) -> Stages:
@@ -47,13 +79,8 @@ class Rolling:
     def will(self) -> int:
         return self.gm.seen().characters[PLAYER].will or 0
 
-    def _add_hero(self) -> None:
+    def _begin(self) -> None:
         self.gm.queue(do.SetWorld(self.gm.adventure.title, self.gm.adventure.blurb))
-        hero = self.gm.hero
-        beliefs = tuple(map(judging.as_belief, hero.beliefs))
-        will = hero_will(self.gm, self.gm.seen(GM).house_rules.starting_will)
-        self.gm.queue(do.Add(PLAYER, hero.name, beliefs, will=will, portrait=hero.portrait))
-        self.gm.set(facts=tuple(belief_fact(belief) for belief in hero.beliefs if belief.id))
         self.gm.teach("beliefs", "spend")
 
     def bring_on(self, who: str, npc: Person) -> None:
@@ -92,7 +119,7 @@ class Rolling:
         will = self.gm.seen(who).characters[who].will or 0
         return judging.opposition(who, self.gm.adventure.npcs[name], will, choice)
 
-    def _option(self, choice: Choice) -> Option:
+    def _option(self, choice: Choice, who: str, pledges: Pledges) -> Option:
         footing, edge = self.footing(choice), choice.edge(self.gm.facts)
         hints, theirs, against = footing.hints, None, ""
         if choice.fight:
@@ -111,7 +138,7 @@ class Rolling:
             uncapped=() if kept == earned else (*hints, *edge_hints(earned)),
         )
 
-    def _roll(self, choice: Choice, will: int) -> None:
+    def _roll(self, choice: Choice, will: int, helping: Pledges) -> None:
         if choice.fight:
             self._start_fight(choice.fight)
             return
