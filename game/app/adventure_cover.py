@@ -1,6 +1,7 @@
 """An adventure's cover on the picker, with what has been found in it so far."""
 
 from game.files.records import Records
+from game.rules.wording import listed
 from game.story.adventures.format import Adventure
 from game.story.finds import Finds, finds_in
 from game.story.pages import Hint, Tone
@@ -21,6 +22,9 @@ def draw_adventure_cover(
     cover, hero = MANIFESTS[adventure.system].cover, adventure.hero
     finds, width = finds_in(records, adventure), box.inset(*_MARGIN).w
     about = (hero.about or f"You are {hero.name}.") if hero else cover.blurb
+    if adventure.heroes:
+        named = listed(each.name for each in adventure.heroes)
+        about = f"For one to four. Pick from {named}, or bring your own."
     bots = records.against_bots() if has_bots else {}
     rows = len(bots) // 2 + 1 if bots else 0
     blurb_height = ui.height_of(adventure.blurb, BLURB, width, 4)

@@ -64,7 +64,8 @@ def play_again(shell: AppShell, game: OpenGame) -> None:
     bots, party = part_for(game.table.system.key).bots, referee.party
     count = bots.seated(game.table) if bots else None
     if party.is_hosted:
-        party = replace(party, names=tuple(referee.names[who] for who in referee.people))
+        names, brought = tuple(referee.names[who] for who in referee.people), party.brought
+        party = replace(party, names=names, brought=brought if names == party.names else ())
     if bots and count is not None:
         count = max(count, bots.fewest_beside(len(party.founders)))
     had_phones = game.has_phones

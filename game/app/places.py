@@ -109,6 +109,10 @@ def _go_in_game(shell: AppShell, game: OpenGame, place: Place) -> None:
             from game.app.library.parties import Import
 
             shell.push(Import(shell, game))
+        case "bring_hero":
+            from game.app.bringing import offer_characters
+
+            offer_characters(shell, game)
         case "play_again" if game.table.mode == "group":
             from game.app.lobby.again import again
 

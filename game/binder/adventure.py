@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from string import ascii_uppercase
 
+import msgspec
 from msgspec.structs import replace
 
 from game.binder.conditions import Conditions
@@ -12,7 +13,7 @@ from game.binder.staging import new_id
 from game.rules.limits import NOTE_LETTERS
 from game.story.adventures.format import SUCCESSES, Adventure, Aside, Choice, Ending, Result, Scene
 from game.story.adventures.parts import Goto, routes
-from game.story.adventures.people import Person
+from game.story.adventures.people import HERO, Person
 
 
 def _prose(text: str) -> str:
@@ -115,7 +116,9 @@ class _Rewriting:
         adventure, hero = self._adventure, self._adventure.hero
         notes = [
             adventure.blurb,
-            "This was written for one hero, so read “you” as the whole party. Each scene's notes "
+            "This was written for one hero, so read “you” as the whole party. "
+            * bool(hero)
+            + "Each scene's notes "
             "say what they might try, and where it leads. What is in [brackets] is for you to do. "
             "Let them try anything else.",
             f"The hero, for whom the party stands in: {hero.about or hero.name}" if hero else "",
@@ -158,4 +161,7 @@ def _joined(paragraphs: list[str]) -> str:
 
 
 def binder_of(adventure: Adventure, part: BinderPart) -> Contents:
+    if adventure.heroes:  # a GM says the name
+        written = msgspec.json.encode(adventure).replace(HERO.encode(), b"[hero]")
+        adventure = msgspec.json.decode(written, type=Adventure)
     return _Rewriting(adventure, part).contents()

@@ -6,17 +6,41 @@ from msgspec import Struct
 
 
 class Passage(Struct, frozen=True):
-    kind: str  # a beat's kind, or "note", "choice" or "gauge"
+    kind: str  # a beat's kind, or "note", "choice" or "carried"
     text: str
     title: str = ""  # who says it, or what a note is about
     tone: str = ""
     marks: str = ""  # what a choice means to this reader
 
 
+class Figure(Struct, frozen=True):
+    """One of the party, or somebody whom it has met."""
+
+    label: str
+    seat: int
+    portrait: str
+    note: str = ""
+    will: int | None = None
+    is_lit: bool = False
+
+
+class Track(Struct, frozen=True):
+    """A counter or a clock."""
+
+    name: str
+    count: int
+    most: int
+    goal: int
+    is_clock: bool
+
+
 class StoryPage(Struct, frozen=True):
     title: str
     passages: tuple[Passage, ...]
     waiting: str
+    party: tuple[Figure, ...] = ()
+    faces: tuple[Figure, ...] = ()
+    tracks: tuple[Track, ...] = ()
 
 
 class ForReferee(Struct, frozen=True):

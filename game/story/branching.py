@@ -84,6 +84,7 @@ class Branching:
         self._choosing = Choosing(
             gm, self._option, self.usual_help, self._take, self.aside, self.hear_aside
         )
+        gm.has_one_note_a_page = lambda: bool(gm.at.visited and helpers_of(gm))
         gm.fill_in = partial(filled_in, gm)
         gm.on_offer, gm.side_questions = self._choosing.on_offer, self._choosing.second_thoughts
 
@@ -135,8 +136,8 @@ class Branching:
         pass_the_spotlight(gm)
         gm.describe(gm.scene)
         self._choosing.offer()
-        gm.teach(*["spotlight"] * bool(helpers_of(gm)))
         self.prepare_scene()
+        gm.teach(*["spotlight"] * bool(helpers_of(gm)))
 
     def _regroup(self) -> None:
         gm, stage = self.gm, self.gm.at.interrupted
@@ -159,7 +160,9 @@ class Branching:
         hints = (*option.hints, *self.stakes.hints(self.gm.at.counts, choice))
         hints = tuple(replace(hint, text=self.gm.fill_in(hint.text)) for hint in hints)
         text = self.gm.fill_in(option.text)
-        return replace(option, text=text, hints=hints, can_end=self.can_end(choice))
+        return replace(
+            option, text=text, hints=hints, help=sum(others.values()), can_end=self.can_end(choice)
+        )
 
     def can_end(self, choice: Choice) -> bool:
         return self.stakes.can_end(self._standing, self.gm.scene, choice)

@@ -34,12 +34,9 @@ class Draft(Struct, frozen=True):
     is_written: bool = False  # only its fits are left to settle
 
 
-def trait_hints(hero: Person) -> tuple[Hint, ...]:
-    return tuple(
-        Hint(trait.text, "will" if kind == "passions" else "good")
-        for kind in TRAIT_KINDS
-        for trait in hero.traits(kind)
-    )
+def _offered(hero: Person) -> Option:
+    traits = (Hint(trait.text, "good") for kind in TRAIT_KINDS for trait in hero.traits(kind))
+    return Option(hero.name, (*[Hint(hero.about)] * bool(hero.about), *traits))
 
 
 def within_a_pack(hero: Person) -> Person:
@@ -97,14 +94,14 @@ class Casting:
         if draft := self.gm.at.drafts.get(who):
             form = self._fits_form(draft.hero) if draft.is_written else self._sheet_form(draft.hero)
             return Prompt("write", form.title, aside=form.other_button, aside_key="B", form=form)
-        options = tuple(Option(hero.name, trait_hints(hero)) for hero in unpicked(self.gm))
+        options = tuple(map(_offered, unpicked(self.gm)))
         return Prompt("cast", "Who will you be?", options, aside="Bring my own", aside_key="B")
 
     def _hear(self, who: str, answer: Answer) -> None:
         draft: Draft | None = self.gm.at.drafts.get(who)
         self.gm.ask_again(who)
         if draft is None and answer.aside:
-            self._keep(who, Draft(Person(name=hero_of(self.gm, who).name)))
+            self._keep(who, Draft(Person(name=self.gm.names[who] or "Me")))
         elif draft is None:
             self._cast(who, unpicked(self.gm)[answer.option])
         elif answer.aside:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.story.adventures.format import Choice
 from game.story.heroes import StoryReferee, helpers_of, lead_of
-from game.story.pages import Answer, Hint, Option, Prompt
+from game.story.pages import Answer, Option, Prompt
 from game.story.position import Position
 from game.story.questions import Poll, Question, SideQuestion, Stages
 
@@ -53,12 +53,11 @@ class Choosing:
 
     def _with_usual_help(self, choice: Choice) -> Option:
         pledges = self._help_for(choice)
-        option, price = self.option(choice, lead_of(self.gm), pledges), sum(pledges.values())
-        return replace(option, hints=(*option.hints, *[Hint(f"Help: {price} will")] * bool(price)))
+        return self.option(choice, lead_of(self.gm), pledges)
 
     def on_offer(self, viewer: str) -> tuple[Option, ...]:
         if self.gm.at.stage in PLEDGING:
-            return (self._pledge(lead_of(self.gm)),)
+            return (self._pledge(viewer if viewer in self.gm.people else lead_of(self.gm)),)
         return self._options if self.gm.at.stage in ASKING else ()
 
     # One hero
@@ -125,7 +124,7 @@ class Choosing:
 
     def _ask_help(self, who: str) -> Prompt:
         lead = self.gm.seen(who).cast[lead_of(self.gm)].short_label
-        return Prompt("choose", f"Help {lead}?", (self._pledge(who),))
+        return Prompt("choose", f"Help {lead}?", (self._pledge(who),), button="Help")
 
     def _hear_help(self, who: str, answer: Answer) -> None:
         self.gm.set(pledges=self.gm.at.pledges | {who: answer.will})
@@ -140,7 +139,7 @@ class Choosing:
         return [SideQuestion("Help", "Change my help", self._ask_help(who), hear)]
 
     def _ask_lead(self) -> Prompt:
-        return Prompt("choose", "Lead the roll", (self._pledge(lead_of(self.gm)),))
+        return Prompt("choose", "Lead the roll", (self._pledge(lead_of(self.gm)),), button="Roll")
 
     def _hear_lead(self, answer: Answer) -> None:
         self.take(self.gm.choice, answer.will)

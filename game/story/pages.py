@@ -49,6 +49,7 @@ class Option(Struct, frozen=True):
     deadly: bool = False
     against: str = ""  # who opposes it
     usual_will: int = 0  # the stake to show first
+    help: int = 0  # the will from others that its stakes count on
     can_end: bool = False  # the story may be over once it is taken
     uncapped: tuple[Hint, ...] = ()  # the hints, if the rules' limits had not pared them
 
@@ -78,6 +79,7 @@ class Prompt(Struct, frozen=True):
     secret: bool = False  # nobody else may see the answer
     public: "Prompt | None" = None  # for a shared screen, if this one shows a secret
     is_shared: bool = False  # one answer does for everybody at a keyboard
+    button: str = ""  # in place of the usual one for its kind
     form: Form | None = None  # to write in
 
 

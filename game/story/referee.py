@@ -39,7 +39,8 @@ class Referee(Generic[P, V]):
     ) -> None:
         self.table, self.adventure, self.view_type = table, adventure, view_type
         self.given_facts: Callable[[], tuple[str, ...]] = tuple
-        self.has_one_note_a_page = False  # the newest; the rest follow on quieter pages
+        # The newest; the rest follow on quieter pages.
+        self.has_one_note_a_page: Callable[[], bool] = lambda: False
         self.party = table.extra(PARTY) or ALONE
         # The choices that a viewer is shown while somebody else has to make one.
         self.on_offer: Callable[[str], tuple[Option, ...]] = lambda viewer: ()
@@ -72,7 +73,7 @@ class Referee(Generic[P, V]):
     @property
     def page(self) -> Page:
         at = self.at
-        notes = at.notes[:1] if self.has_one_note_a_page else at.notes
+        notes = at.notes[:1] if self.has_one_note_a_page() else at.notes
         return Page(at.page, len(at.visited), at.title, at.beats, notes, at.journey, at.shows_dice)
 
     def page_for(self, viewer: str) -> Page:
@@ -277,7 +278,7 @@ class Referee(Generic[P, V]):
 
     def teach(self, *notes: str) -> None:
         """A note that the page has no room for waits until its rule matters again."""
-        if self.has_one_note_a_page:
+        if self.has_one_note_a_page():
             fresh = tuple(note for note in dict.fromkeys(notes) if note not in self.at.taught)
             self.set(notes=fresh + self.at.notes, taught=self.at.taught + fresh)
         for note in notes:

@@ -7,6 +7,8 @@ from msgspec import Struct
 from game.story.adventures.format import MOST_FACES, Ending, Scene
 from game.story.adventures.parts import holding
 from game.story.branching import StoryPosition
+from game.story.choosing import PLEDGING
+from game.story.heroes import hero_of, lead_of
 from game.story.referee import Referee
 
 
@@ -29,10 +31,19 @@ class Face(Struct, frozen=True):
     is_opposing: bool  # in the roll on this page
 
 
+class Member(Struct, frozen=True):
+    who: str
+    player: str  # blank if the hero goes by the player's name
+    is_lead: bool
+    doing: str
+
+
 class Staging(Struct, frozen=True):
     gauges: tuple[Gauge, ...] = ()
     faces: tuple[Face, ...] = ()
     exchange: str = ""  # in a finale
+    party: tuple[Member, ...] = ()
+    carried: tuple[str, ...] = ()
 
 
 def _present(place: Scene | Ending, referee: Referee[Any, Any]) -> list[str]:
@@ -44,10 +55,34 @@ def _present(place: Scene | Ending, referee: Referee[Any, Any]) -> list[str]:
     return list(dict.fromkeys(named))[:MOST_FACES]
 
 
+def _doing(referee: Referee[Any, Any], who: str) -> str:
+    at = referee.at
+    if at.stage == "cast":
+        return "Picking" * (who in referee.asked)
+    if at.stage == "vote" and who in at.answers:
+        return f"Votes {at.answers[who].option + 1}"
+    if at.stage in PLEDGING and who != lead_of(referee):
+        return f"Helps: {at.pledges[who]}" if at.pledges.get(who) else ""
+    return "Leads" * (who == at.spotlight and not at.ending)
+
+
+def _party(referee: Referee[Any, Any]) -> tuple[Member, ...]:
+    def member(who: str) -> Member:
+        player, is_lead = referee.names[who], who == referee.at.spotlight and not referee.ending
+        player *= player != hero_of(referee, who).name
+        return Member(who, player, is_lead, _doing(referee, who))
+
+    return tuple(map(member, referee.people)) if referee.at.roles else ()
+
+
 def staging(referee: Referee[Any, Any]) -> Staging:
     at, adventure = referee.at, referee.adventure
-    if not (isinstance(at, StoryPosition) and at.visited):
+    if not isinstance(at, StoryPosition):
         return Staging()
+    party = _party(referee)
+    carried = tuple(sorted(fact[4:] for fact in at.facts if party and fact.startswith("has ")))
+    if not at.visited:
+        return Staging(party=party, carried=carried)
     gauges = tuple(
         Gauge(meter.name, at.counts[name], meter.most, name in adventure.clocks, meter.goal)
         for name, meter in adventure.meters.items()
@@ -60,4 +95,6 @@ def staging(referee: Referee[Any, Any]) -> Staging:
         for npc in _present(place, referee)
     )
     bout = place.exchange_of if isinstance(place, Scene) else None
-    return Staging(gauges, faces, f"Exchange {bout[0]} of {bout[1]}" if bout else "")
+    return Staging(
+        gauges, faces, f"Exchange {bout[0]} of {bout[1]}" if bout else "", party, carried
+    )

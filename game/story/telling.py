@@ -1,85 +1,24 @@
-"""A hosted game on phones: each person's page, and the referee's prompts as forms."""
+"""A hosted game on phones: each person's page, and what they may do."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from game.presentation import forms
-from game.presentation.forecast import Forecast, chance
-from game.presentation.forms import NAME, Amount, Answers, Form, Pick
+from game.presentation.forms import NAME, Answers, Form
 from game.presentation.headline import names
+from game.presentation.portraits import drawn_portrait, portrait_of
 from game.presentation.presenter import Presenter
-from game.presentation.question import HAND, QUESTION, Question
-from game.presentation.telling import ForReferee, Passage, StoryPage
+from game.presentation.question import HAND, Question
+from game.presentation.telling import Figure, ForReferee, Passage, StoryPage, Track
 from game.rules.limits import NAME_LETTERS, required_text
 from game.rules.vocabulary import PUBLIC, View
 from game.story.company import Company
-from game.story.pages import Answer, Option, Prompt, RuleNote
-from game.story.staging import staging
+from game.story.pages import Answer, RuleNote
+from game.story.phone_forms import asking, marks, tone
+from game.story.staging import Member, staging
 
-OPTION, WILL = "option", "will"
-BUTTONS = {"bid": "Seal my bid", "guess": "That's my guess", "vote": "Vote"}
 _JOIN = Form(title="Join in", detail="The game deals you in.", button="Ask to join", fields=(NAME,))
-
-
-def _marks(option: Option) -> str:
-    return " · ".join(hint.text for hint in option.hints)
-
-
-def _tone(option: Option) -> str:
-    return "bad" if option.deadly else "gold" if option.is_gold else ""
-
-
-def _form(prompt: Prompt) -> Form:
-    options, fields = prompt.options, list[Amount | Pick]()
-    if len(options) > 1:
-        listed = (
-            forms.Option(str(at), f"{each.text}\n{_marks(each)}".strip(), f"story {_tone(each)}")
-            for at, each in enumerate(options)
-        )
-        fields.append(Pick(OPTION, "", tuple(listed)))
-    if most := max((len(each.stakes) - 1 for each in options if each.stakes), default=0):
-        fields.append(Amount(WILL, "Your bid" if prompt.kind == "bid" else "Will to spend", most))
-    only = options[0] if len(options) == 1 and prompt.kind != "bid" else Option("")
-    return Form(
-        title=prompt.question,
-        detail=" · ".join(filter(None, (only.text, _marks(only)))),
-        button=BUTTONS.get(prompt.kind, "Do it"),
-        other_button=prompt.aside,
-        fields=tuple(fields),
-        secret=prompt.secret,
-    )
-
-
-def _answer(prompt: Prompt, given: Answers) -> Answer:
-    option = int(given.lists.get(OPTION, ("0",))[0])
-    can_spend = bool(prompt.options and prompt.options[option].stakes)
-    return Answer(option, given.numbers.get(WILL, 0) * can_spend, aside=given.other)
-
-
-def _forecast(prompt: Prompt, given: Answers) -> Forecast:
-    answer = _answer(prompt, given)
-    stakes = prompt.options[answer.option].stakes
-    if not stakes:
-        return Forecast("This takes no roll, and no will.")
-    if answer.will >= len(stakes):
-        return Forecast(f"At most {len(stakes) - 1} can go on this.", allowed=False)
-    stake = stakes[answer.will]
-    return Forecast(stake.why, () if stake.chance is None else (chance("Success", stake.chance),))
-
-
-def _asking(key: object, label: str, prompt: Prompt, hear: Callable[[Answer], None]) -> Question:
-    """Without a label it opens by itself."""
-    has_stakes = any(option.stakes for option in prompt.options)
-    return Question(
-        key=(key, prompt),
-        place=HAND if label else QUESTION,
-        label=label,
-        form=_form(prompt),
-        means=lambda given: ForReferee(partial(hear, _answer(prompt, given))),
-        forecast=partial(_forecast, prompt) if has_stakes else None,
-    )
 
 
 def _button(
@@ -87,6 +26,11 @@ def _button(
 ) -> Question:
     form = form or Form(title="", button="")
     return Question(key=key, place=HAND, label=label, form=form, means=lambda _: ForReferee(run))
+
+
+def _figure(view: View, member: Member) -> Figure:
+    hero = view.cast[member.who]
+    return Figure(hero.label, hero.seat, portrait_of(hero), member.doing, hero.will, member.is_lead)
 
 
 @dataclass
@@ -128,10 +72,10 @@ class Teller:
         if (prompt := referee.prompt_for(who)) and prompt.kind == "read":
             yield _button(moment, prompt.question, partial(hear, Answer()))
         elif prompt:
-            yield _asking(moment, "", prompt, hear)
+            yield asking(moment, "", prompt, hear)
         for side in referee.side_questions(who):
             answer = partial(referee.answer_on_the_side, who, side.label)
-            yield _asking(side.label, side.label, side.prompt, answer)
+            yield asking(side.label, side.label, side.prompt, answer)
         form = Form(title="Leave the game?", detail="You can come back.", button="Leave")
         leave = _button("leave", "Leave", partial(self.company.leave, who), form)
         yield replace(leave, place="will")
@@ -147,14 +91,24 @@ class Teller:
             )
             for beat in page.beats
         ]
-        gauges = staging(referee).gauges
-        passages += [Passage("gauge", f"{each.name}: {each.standing}") for each in gauges]
-        if not (prompt and len(prompt.options) > 1):
+        staged = staging(referee)
+        passages += [Passage("carried", " · ".join(staged.carried))] * bool(staged.carried)
+        if not (prompt and (len(prompt.options) > 1 or prompt.button)):
             passages += [
-                Passage("choice", option.text, tone=_tone(option), marks=_marks(option))
+                Passage("choice", option.text, tone=tone(option), marks=marks(option))
                 for option in referee.on_offer(who)
             ]
         due = (self.notes[key] for key in page.notes if key in self.notes)
         passages += [Passage("note", note.text, note.title) for note in due]
         waiting = "" if prompt else names(view, referee.asked)
-        return StoryPage(page.title, tuple(passages), waiting and f"Waiting for {waiting}")
+        return StoryPage(
+            page.title,
+            tuple(passages),
+            waiting and f"Waiting for {waiting}",
+            tuple(_figure(view, member) for member in staged.party),
+            tuple(
+                Figure(face.name, seat, drawn_portrait(face.portrait, face.name))
+                for seat, face in enumerate(staged.faces, len(referee.names))
+            ),
+            tuple(Track(g.name, g.count, g.most, g.goal, g.is_clock) for g in staged.gauges),
+        )

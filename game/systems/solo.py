@@ -10,7 +10,10 @@ import msgspec
 from game.files.errors import BadFile
 from game.files.places import asset, packs_folder
 from game.rules.errors import IllegalAction, require
+from game.rules.vocabulary import PUBLIC, View
 from game.story.adventures.format import Adventure
+from game.story.adventures.people import Person
+from game.story.casting import within_a_pack
 from game.story.company import Hosting
 from game.story.part import AdventurePart
 from game.story.party import ALONE, PARTY, Party
@@ -37,6 +40,13 @@ def hosting_for(system: str, people: int = 1) -> Hosting:
     most = hosting.most_people
     require(1 <= people <= most, f"The game can host {title} for 1 to {most} people, not {people}.")
     return hosting
+
+
+def heroes_at(table: LiveTable) -> list[Person]:
+    """Its players' characters, in a game that lets people bring their own."""
+    as_hero, cast = hosting_for(table.system.key).as_hero, table.seen_by(PUBLIC, View).cast
+    players = (sheet for sheet in cast.values() if not getattr(sheet, "npc", False))
+    return [within_a_pack(as_hero(sheet)) for sheet in players] if as_hero else []
 
 
 def load_adventure(path: Path, *, is_known_good: bool = False) -> Adventure:

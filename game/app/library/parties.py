@@ -1,5 +1,6 @@
 """Brings characters or house rules from a roster or an earlier game."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
@@ -12,6 +13,9 @@ from game.files.places import ROSTER_SUFFIX, newest_first, rosters_folder
 from game.files.recent import saves_newest_first
 from game.rules.errors import require
 from game.rules.system import System
+from game.story.adventures.people import Person
+from game.systems.registry import manifest_for
+from game.systems.solo import heroes_at, hosting_for
 from game.table.journal import system_of
 from game.table.live import LiveTable
 from game.table.roster import roster_for, system_of_roster
@@ -31,8 +35,10 @@ class GameToStart(Protocol):
 
     def new_table(self) -> LiveTable: ...
 
+    def host_for(self, heroes: Sequence[Person]) -> None: ...
 
-class _Parties(Browser):
+
+class Parties(Browser):
     hint = "You can also drop a roster on this window."
     when_empty = (
         "No rosters or other games of this kind yet",
@@ -86,7 +92,7 @@ class _Parties(Browser):
         self.refresh(path)
 
 
-class Reuse(_Parties):
+class Reuse(Parties):
     title = "Reuse a party or house rules"
 
     def __init__(self, shell: AppShell, new_game: GameToStart, offered: Path | None = None) -> None:
@@ -100,7 +106,19 @@ class Reuse(_Parties):
             Command("Start with both", partial(self._start, path, True), "Enter", "main"),
             Command("Only the party", partial(self._start, path, False), "P"),
             Command("Only the house rules", partial(self._take_rules, path), "H"),
+            *[Command("The game is the GM", partial(self._host, path), "A")] * self._can_bring,
         ]
+
+    @property
+    def _can_bring(self) -> bool:
+        key = self.system.key
+        return manifest_for(key).can_host and hosting_for(key).as_hero is not None
+
+    def _host(self, path: Path) -> None:
+        roster = roster_for(self.system, path)
+        heroes = heroes_at(roster.rehearsed(roster.house_rules))
+        require(heroes, f"There is no party in “{path.stem}”.")
+        self._new_game.host_for(heroes)
 
     def _start(self, path: Path, with_rules: bool) -> None:
         roster, new_game = roster_for(self.system, path), self._new_game
@@ -118,7 +136,7 @@ class Reuse(_Parties):
         self.shell.say(f"These are now the house rules of “{path.stem}”.")
 
 
-class Import(_Parties):
+class Import(Parties):
     title = "Add characters from a roster or another game"
 
     def __init__(self, shell: AppShell, game: OpenGame) -> None:

@@ -1,7 +1,9 @@
 """Asks what matters before a game, remembers it, and starts the game."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -32,6 +34,9 @@ from game.ui.scenes.lobby_part import Start
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.keys import PHONES_KEY, RULES
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
+
+if TYPE_CHECKING:
+    from game.story.adventures.people import Person
 
 _COVER_WIDTH, _COVER_WORDS = 600, 232
 _PLAYERS_HEIGHT = 258
@@ -133,16 +138,24 @@ class Lobby(AppScene):
             self._make_our_own()
         self.shell.go("phones")
 
-    def _host(self) -> None:
+    def host_for(self, heroes: Sequence["Person"] = ()) -> None:
         from game.app.adventure_picker import AdventurePicker, Gathered
         from game.story.party import USUAL_NAMES, Party
         from game.systems.solo import hosting_for
 
         key = self.system.key
-        names = self._names or USUAL_NAMES[: hosting_for(key).usual_people]
+        names = (
+            [hero.name for hero in heroes]
+            or self._names
+            or USUAL_NAMES[: hosting_for(key).usual_people]
+        )
         hosting_for(key, len(names))
         gathered = Gathered(
-            key, Party(tuple(names)), self.house_rules, self._dice, self._seating == "tv"
+            key,
+            Party(tuple(names), brought=tuple(heroes)),
+            self.house_rules,
+            self._dice,
+            self._seating == "tv",
         )
         self.shell.push(AdventurePicker(self.shell, gathered))
 
@@ -228,7 +241,7 @@ class Lobby(AppScene):
             binder = Command("Binder", partial(self.shell.go, "binders"), "U")
             ui.button(button if self._manifest.can_host else row, binder)
             if self._manifest.can_host:
-                ui.button(rest, Command("The game is the GM", self._host, "A"))
+                ui.button(rest, Command("The game is the GM", self.host_for, "A"))
             return
         contents = self._binder.contents
         ui.button(button, Command("Drop it", partial(self.use_binder, None), "U"))

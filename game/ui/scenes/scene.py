@@ -36,6 +36,7 @@ Place = Literal[
     "export_roster",
     "import_roster",
     "play_again",
+    "bring_hero",
 ]
 
 

@@ -130,6 +130,7 @@ class Challenges:
         if gains:
             self.gm.say("news", f"Passion restores will: {', '.join(gains)}", tone="will")
         moved = [cast[each.who].short_label for each in side if each.rung_after != each.rung_before]
+        moved = ["everybody"] if len(moved) == len(self.gm.people) else moved
         if approach and moved:
             self.gm.say("news", f"Toward {approach.title()}: {listed(moved)}", tone=approach)
 

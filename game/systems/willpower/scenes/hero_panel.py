@@ -63,10 +63,10 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
             return die.who in result.winners
         return result.outcome in SUCCESSES or None
 
-    def _playing(self, ui: Screen) -> dict[str, Moment]:
+    def _playing(self, ui: Canvas) -> dict[str, Moment]:
         return self._moments.playing(ui.motion, self.seen, self.game.lines_for(PUBLIC))
 
-    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
+    def draw_sheet(self, ui: Canvas, box: Box, stake: Stake | None) -> None:
         view, moments = self.seen, self._playing(ui)
         foes = [who for who in view.characters if who != PLAYER]
         result = view.result if self.referee.page.shows_dice else None
@@ -119,7 +119,7 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         return self._frame.box_of(square)
 
     def draw_board(
-        self, ui: Screen, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
+        self, ui: Canvas, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
     ) -> Command | None:
         view = self.seen
         frame = self._frame = Frame.fit(box, view)
@@ -132,7 +132,7 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
             if all(sheet.square != square for sheet in view.characters.values()):
                 style = theme.STRONG.sized(door.w * 0.3).tinted(_EXIT)
                 ui.text("EXIT", door, style, "centre")
-        if not (prompt and reach):
+        if not (prompt and reach and isinstance(ui, Screen)):
             return None
         if prompt is not self._moving:
             self._moving, self._cursor = prompt, reach[0]

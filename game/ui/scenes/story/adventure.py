@@ -12,9 +12,12 @@ from game.ui.scenes.real_dice import RealDiceScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.story.book import Book
 from game.ui.scenes.story.deciding import Deciding, with_keys
+from game.ui.scenes.story.hero_cards import PartySheets
 from game.ui.scenes.story.hosted import Hosted, NewPanel
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.stage import READ_ON_KEY, Stage
+from game.ui.scenes.story.writing import Writing
+from game.ui.scenes.unseen import SHEET_KEY
 from game.ui.toolkit import CONTENT, Command, Screen
 
 MOVE_SECONDS = 0.55
@@ -34,16 +37,17 @@ class AdventureScene(Scene):
         self.game, self.hero_panel = game, new_panel()
         self.referee, self._notes, self._hosted = self.hero_panel.referee, notes, hosted
         self._deciding = Deciding(game, self.referee, self.attention, self._answer)
-        is_staged = hosted or self.hero_panel.is_staged
-        self._prose = prose = Prose(key=READ_ON_KEY if is_staged else "M")
-        self._stage = Stage(self.hero_panel, self._deciding, notes, prose) if is_staged else None
-        self._book = Book(self.hero_panel, self._deciding, notes, prose)
+        has_sheets = self.hero_panel.is_staged or self.referee.adventure.heroes
+        self._prose = prose = Prose(key=READ_ON_KEY if has_sheets else "M")
+        page = Stage if self.hero_panel.is_staged else Book
+        self._page = page(self.hero_panel, self._deciding, notes, prose)
+        self._writing: Writing | None = None
         self._moved_at = float("-inf")
         self._followed: object = None  # who could read and answer here, at the last change
         game.table.watchers.append(self._table_changed)
         if hosted:
             hosted.advance = self._advance
-            self.new_tv_board = lambda: Stage(new_panel(), self._deciding, notes, prose)
+            self.new_tv_board = lambda: page(new_panel(), self._deciding, notes, prose)
         self.update()
 
     # The referee's side
@@ -87,7 +91,10 @@ class AdventureScene(Scene):
 
     def _answer(self, answer: Answer, who: str) -> None:
         figures = self.hero_panel.figures()
-        self.referee.answer(answer, who)
+        prompt, here = self._deciding.prompt, self._hosted.here if self._hosted else []
+        is_for_all = prompt and prompt.is_shared and not answer.aside
+        agreeing = [each for each in self.referee.asked if is_for_all and each in here]
+        self.referee.answer(answer, who, *agreeing)
         if figures and figures != self.hero_panel.figures():
             self._moved_at = self.shell.motion.now
 
@@ -147,7 +154,13 @@ class AdventureScene(Scene):
         if hosted and hosted.is_bidding(deciding):
             return [*hosted.bidding_commands(deciding), menu]
         commands = with_keys(main or self._main_action())
-        commands += [*(deciding.will_commands() if self._stage else ()), *deciding.commands()]
+        commands += [
+            *(deciding.will_commands() if self.hero_panel.is_staged else ()),
+            *deciding.commands(),
+        ]
+        if self.referee.adventure.heroes and self.referee.at.stage != "cast":
+            sheets = partial(self.shell.push, PartySheets(self.hero_panel))
+            commands.append(Command("Sheets", sheets, SHEET_KEY))
         if hosted:
             commands += [*hosted.sheet_commands(deciding), *hosted.people_commands()]
         elif deciding.prompt and deciding.prompt.kind == "end":
@@ -162,17 +175,25 @@ class AdventureScene(Scene):
             menu,
         ]
 
+    def _follow_writing(self) -> Writing | None:
+        prompt, who, writing = self._deciding.prompt, self._deciding.who, self._writing
+        if not (prompt and prompt.form and who):
+            self._writing = None
+        elif not writing or (writing.form, writing.who) != (prompt.form, who):
+            self._writing = Writing(prompt.form, who, self._deciding, self.attention)
+        return self._writing
+
     def draw(self, ui: Screen) -> None:
         if self._followed is None:
             self.update()
         ui.backdrop(self.hero_panel.mood)
-        main = None
+        if writing := self._follow_writing():
+            writing.draw(ui, self.referee.names[writing.who])
+            return
         if self.hero_panel.draw_interlude(ui, CONTENT):
             main = self.hero_panel.interlude_command()
-        elif self._stage:
-            self._stage.draw_page(ui, self.game.public())
         else:
-            main = self._book.draw(ui)
+            main = self._page.draw_page(ui, self.game.public())
         if self._figures_are_moving:
             self.shell.redraw()
         ui.bar(self._commands(main))

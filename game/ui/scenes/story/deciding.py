@@ -42,6 +42,8 @@ class Deciding:
         prompt = referee.prompt_for(asked[0]) if asked else None
         if prompt and prompt.kind not in ("read", "end", "mistake") and reader == PUBLIC:
             asked = [who for who in asked if not self._game.answers_elsewhere(who)]
+            if prompt.is_shared:
+                asked.sort(key=lambda who: who != referee.at.spotlight)
             prompt = referee.prompt_for(asked[0]) if asked else prompt
         if prompt and reader == PUBLIC:
             prompt = replace(prompt, options=()) if prompt.secret else prompt.public or prompt
@@ -50,7 +52,7 @@ class Deciding:
         if (reader, self.who, prompt, self._page) == before:
             return False
         self.picked, self._attention.focus = None, None
-        if prompt and len(prompt.options) == 1:
+        if prompt and (len(prompt.options) == 1 or prompt.kind == "cast"):
             self.pick(0)
         return True
 
@@ -62,7 +64,9 @@ class Deciding:
     @property
     def is_choosing(self) -> bool:
         prompt = self.prompt
-        return bool(prompt and prompt.options and prompt.kind in ("choose", "guess", "vote"))
+        return bool(
+            prompt and prompt.options and prompt.kind in ("choose", "guess", "vote", "cast")
+        )
 
     @property
     def listed(self) -> tuple[Option, ...]:
@@ -73,6 +77,13 @@ class Deciding:
         if self.prompt is None or self.picked is None:
             return None
         return self.prompt.options[self.picked]
+
+    @property
+    def can_spend(self) -> bool:
+        """A vote shows the odds, and the will is put up afterwards."""
+        return bool(
+            self.option and self.option.stakes and self.prompt and self.prompt.kind != "vote"
+        )
 
     def pick(self, number: int) -> None:
         assert self.prompt
@@ -121,8 +132,10 @@ class Deciding:
             label = f"Pick 1 {'or' if last == 2 else 'to'} {last}"
             return Command(label, lambda: None, enabled=False)
         label = {"bid": f"Bid {will}", "guess": "That's my guess"}.get(prompt.kind, "Do it")
-        if option.stakes and (chance := option.stakes[will].chance) is not None:
-            label = f"{'Risk it' if option.deadly else 'Roll'} · {percent(chance)}"
+        if prompt.kind == "cast":
+            label = f"Play {option.text}"
+        elif self.can_spend and (chance := option.stakes[will].chance) is not None:
+            label = f"{'Risk it' if option.deadly else prompt.button or 'Roll'} · {percent(chance)}"
             label = "Do it · certain" if chance == 1 else label
         answer = Answer(self.picked or 0, will if option.stakes else 0)
         return Command(label, partial(self.answer, answer))
@@ -144,11 +157,21 @@ class Deciding:
         if prompt and prompt.aside:
             aside = partial(self.answer, Answer(self.picked or 0, aside=True))
             is_ready = self.picked is not None or not prompt.is_aside_about_option
-            commands.append(Command(prompt.aside, aside, prompt.aside_key, enabled=is_ready))
+            label = prompt.aside
+            if prompt.is_shared:
+                label = f"{self._referee.seen(PUBLIC).cast[self.who].label_within(16)}: {label}"
+            commands.append(Command(label, aside, prompt.aside_key, enabled=is_ready))
         if prompt and len(prompt.options) > 1:
             commands += [
                 Command(label, partial(self._pick_next, by), key, on_bar=False)
                 for label, by, key in (("Choice above", -1, "Up"), ("Choice below", 1, "Down"))
+            ]
+        if prompt and prompt.kind == "cast":
+            bring = partial(self._game.shell.go, "bring_hero")
+            commands.append(Command("From a roster", bring, "R"))
+            commands += [
+                Command(label, partial(self._pick_next, by), key, on_bar=False)
+                for label, by, key in (("Hero to the left", -1, "Left"), ("Next hero", 1, "Right"))
             ]
         if self.reader != PUBLIC and self._referee.asked and (sides := self._sides):
             commands.append(Command(sides[0].group, self._offer_sides, "G"))

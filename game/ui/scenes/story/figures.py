@@ -19,7 +19,7 @@ _LOOKS: dict[str, tuple[Expression, Expression]] = {
 }
 
 
-def _looks(page: Page, mood: str) -> tuple[Expression, Expression]:
+def looks(page: Page, mood: str) -> tuple[Expression, Expression]:
     """The hero's and an opponent's. They follow the verdict, so never run ahead of the dice."""
     verdict = beat_of(page, "verdict")
     if page.shows_dice and not verdict.text:
@@ -28,21 +28,29 @@ def _looks(page: Page, mood: str) -> tuple[Expression, Expression]:
 
 
 def draw_figures(
-    canvas: Canvas, box: Box, hero: CharacterView, faces: Sequence[Face], page: Page, mood: str
+    canvas: Canvas,
+    box: Box,
+    hero: CharacterView | None,
+    faces: Sequence[Face],
+    page: Page,
+    mood: str,
 ) -> None:
     """They stand on the box's lower edge. The first of the others is in front, and is named."""
-    own, theirs = _looks(page, mood)
-    height = min(box.h, _TALLEST * (1, 0.92, 0.78, 0.68)[len(faces)])
+    others = max(0, len(faces) - (hero is None))
+    own, theirs = looks(page, mood)
+    height = min(box.h, _TALLEST * (1, 0.92, 0.78, 0.68)[others])
     width = height * 0.87
     first = Box(box.x - 16, box.bottom - height, width, height)
-    step = (box.w + 32 - width) / max(len(faces), 1)
+    step = (box.w + 32 - width) / max(others, 1)
+    first = first if others else first.moved((box.w - width) / 2, 0)
     for at, face in reversed(list(enumerate(faces))):
         person = CharacterView(
             name=face.name, label=face.name, seat=at + 1, will=None, portrait=face.portrait
         )
-        place = first.moved(step * (len(faces) - at), 0)
+        place = first.moved(step * (others - at), 0)
         canvas.bust(person, place, theirs if face.is_opposing else "calm", mirrored=True)
-    canvas.bust(hero, first if faces else first.moved((box.w - width) / 2, 0), own)
+    if hero:
+        canvas.bust(hero, first, own)
     if faces:
         wide = min(box.w * 0.62, canvas.width_of(faces[0].name, _NAME) + 32)
         slip = box.cut_bottom(44)[0].cut_right(wide)[0].moved(0, -4)

@@ -1,16 +1,20 @@
 """What each game adds to the story screen: the player's sheet, its dice, and any board."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.presentation.places import Backdrop
+from game.presentation.portrait_art import Expression
+from game.presentation.seats import seat_colour
 from game.rules.vocabulary import PUBLIC, Die, View
+from game.story.heroes import lead_of
 from game.story.pages import PLAYER, Answer, Prompt, Stake
 from game.story.referee import Referee
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.scenes.widgets.stage import draw_dice
-from game.ui.toolkit import Box, Canvas, Command, Screen, theme
+from game.ui.toolkit import Box, Canvas, Command, theme
 from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import nameplate
 
@@ -34,26 +38,50 @@ class HeroPanel(Generic[V]):
 
     mood = theme.FELT
     felt = (20, 62, 56)  # of the dice tray
-    is_staged = False  # whether somebody alone also gets the page that a party gets
+    is_staged = False  # it has secrets, and a page on which `draw_cast` draws everybody
 
     def __init__(self, game: OpenGame, referee: Referee[Any, V]) -> None:
         self.game = game
         self.referee = referee
-        self.counters = Counters()
+        self._purses: defaultdict[str, Counters] = defaultdict(Counters)
 
     @property
     def seen(self) -> V:
-        kind = self.referee.view_type
-        public = self.game.view_for(PUBLIC, kind)
-        return self.game.view_for(PLAYER, kind) if PLAYER in public.cast else public
+        return self.game.view_for(self.viewer, self.referee.view_type)
 
-    def draw_sheet(self, ui: Screen, box: Box, stake: Stake | None) -> None:
+    @property
+    def viewer(self) -> str:
+        return PLAYER if PLAYER in self.game.view_for(PUBLIC, View).cast else PUBLIC
+
+    @property
+    def hero(self) -> str:
+        """Whose sheet `draw_sheet` draws, when there is only one."""
+        return lead_of(self.referee)
+
+    def draw_sheet(self, ui: Canvas, box: Box, stake: Stake | None) -> None:
         raise NotImplementedError
 
     def draw_ground(self, canvas: Canvas, box: Box) -> None:
         """What a lone hero's sheet lies on. It runs to the window's corner."""
         with canvas.clipped(box.inset(0, -12)):
             draw_table_edge(canvas, box.y)
+
+    def draw_backing(self, canvas: Canvas, box: Box, who: str) -> None:
+        """What one of a party stands in front of."""
+        canvas.fill(box, theme.mixed(seat_colour(self.seen.cast[who].seat), canvas.mood.bar, 0.72))
+
+    def draw_standing(self, canvas: Canvas, box: Box, who: str) -> None:
+        """Under the name of one of a party, on paper."""
+        number, coins = box.cut_left(44, gap=4)
+        will = self.seen.cast[who].will or 0
+        canvas.text(str(will), number, theme.HEADING.sized(30).tinted(theme.INK))
+        self._purses[who].draw(canvas, coins.middle(h=28), will)
+
+    def draw_badge(self, canvas: Canvas, box: Box, who: str) -> None:
+        """A strip beside one of a party, for whatever else the room should see at a glance."""
+
+    def expression(self, who: str, shared: Expression) -> Expression:
+        return shared
 
     def draw_paper(self, canvas: Canvas, box: Box) -> None:
         canvas.card(box)
@@ -68,7 +96,7 @@ class HeroPanel(Generic[V]):
     def dice_width(self, thrown: Thrown) -> float:
         return 250 if len(thrown.dice) < 2 else 420
 
-    def draw_dice(self, ui: Screen, box: Box, thrown: Thrown, progress: float | None) -> None:
+    def draw_dice(self, ui: Canvas, box: Box, thrown: Thrown, progress: float | None) -> None:
         """`progress` is None once the result is in."""
         draw_dice(
             ui,
@@ -112,9 +140,9 @@ class HeroPanel(Generic[V]):
         return False
 
     def draw_board(
-        self, ui: Screen, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
+        self, ui: Canvas, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
     ) -> Command | None:
-        """Returns the main action, if the board has one."""
+        """Returns the main action, if the board has one. The TV's has no `prompt`."""
         raise NotImplementedError
 
     def figures(self) -> object:
@@ -128,14 +156,14 @@ class HeroPanel(Generic[V]):
     def interlude_command(self) -> Command | None:
         return None
 
-    def draw_name_and_will(self, ui: Screen, box: Box, maximum: int = 0) -> Box:
+    def draw_name_and_will(self, ui: Canvas, box: Box, maximum: int = 0) -> Box:
         """The top of the player's card. Returns the rest of it."""
-        me = self.seen.cast[PLAYER]
+        me = self.seen.cast[self.hero]
         ui.card(box)
         top, rest = box.inset(26, 12).cut_top(46, gap=2)
         number, name = top.cut_right(130)
         nameplate(ui, name, me, theme.HEADING.sized(30).tinted(theme.INK))
         ui.text(f"{me.will} will", number, theme.STRONG.tinted(theme.INK), "right")
         coins, rest = rest.cut_top(32, gap=4)
-        self.counters.draw(ui, coins, me.will or 0, maximum)
+        self._purses[self.hero].draw(ui, coins, me.will or 0, maximum)
         return rest

@@ -33,7 +33,8 @@ class Hosted(AddOn):
         self.game, self.new_panel, self.notes = game, new_panel, notes
         self.referee, self._company = company.referee, company
         self.advance: Callable[[], None] = self.referee.run
-        self._bid = UnseenNumber()
+        self._bid, self._has_secrets = UnseenNumber(), new_panel().is_staged
+        self.referee.is_at_keyboard = lambda who: not game.answers_elsewhere(who)
 
     def covers(self, who: str) -> bool:
         return who not in self.referee.names
@@ -50,7 +51,8 @@ class Hosted(AddOn):
     def reader(self) -> str:
         """Somebody who has the one screen to themselves needs no curtain."""
         shell, here = self.game.shell, self.here
-        is_private = len(self.referee.names) == 1 and not (shell.tv or shell.is_presenting)
+        is_private = self._has_secrets and len(self.referee.names) == 1
+        is_private &= not (shell.tv or shell.is_presenting)
         return here[0] if here and is_private and not self.game.has_phones else PUBLIC
 
     def open_page(self, who: str) -> None:
@@ -100,7 +102,12 @@ class Hosted(AddOn):
         pick_character(self.game.shell, "Whose sheet?", view, self.open_page, self.here)
 
     def sheet_commands(self, deciding: Deciding) -> list[Command]:
-        has_one = deciding.reader == PUBLIC and self.here and not self.referee.ending
+        has_one = (
+            self._has_secrets
+            and deciding.reader == PUBLIC
+            and self.here
+            and not self.referee.ending
+        )
         return [Command("My sheet", self._pick_a_page, SHEET_KEY)] if has_one else []
 
     def people_commands(self) -> list[Command]:
@@ -112,7 +119,8 @@ class Hosted(AddOn):
     def _join(self, name: str) -> None:
         who = self._company.join(name)
         self.referee.run()
-        self.open_page(who)
+        if self._has_secrets:
+            self.open_page(who)
 
     def _open_people(self) -> None:
         shell, company, names = self.game.shell, self._company, self.referee.names

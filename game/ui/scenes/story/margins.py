@@ -5,11 +5,11 @@ from typing import Any
 
 from game.rules.vocabulary import View
 from game.story.adventures.format import Ending
-from game.story.pages import PLAYER, Hint, Page, RuleNote
+from game.story.pages import Hint, Page, RuleNote
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.throws import beat_of, draw_throw
 from game.ui.scenes.story.tones import ON_CLOTH
-from game.ui.toolkit import Box, Canvas, Screen, theme
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.icons import DOT, TICK
 from game.ui.toolkit.widgets.headings import section
 
@@ -24,13 +24,13 @@ _MOODS = {
 }
 
 
-def notes_height(ui: Screen, box: Box, notes: Sequence[RuleNote]) -> float:
+def notes_height(ui: Canvas, box: Box, notes: Sequence[RuleNote]) -> float:
     width = box.columns(len(notes), 8)[0].inset(*_NOTE_MARGIN).w
     words = max(ui.height_of(note.text, _NOTE, width) for note in notes)
     return words + _NOTE_TITLE + 2 * _NOTE_MARGIN[1] + 2
 
 
-def draw_notes(ui: Screen, box: Box, notes: Sequence[RuleNote]) -> None:
+def draw_notes(ui: Canvas, box: Box, notes: Sequence[RuleNote]) -> None:
     for card, note in zip(box.columns(len(notes), 8), notes, strict=True):
         ui.card(card, theme.GOLD_PALE)
         top, rest = card.inset(*_NOTE_MARGIN).cut_top(_NOTE_TITLE)
@@ -38,7 +38,7 @@ def draw_notes(ui: Screen, box: Box, notes: Sequence[RuleNote]) -> None:
         ui.text(note.text, rest, _NOTE, level="top")
 
 
-def draw_question(ui: Screen, box: Box, question: str, advice: str) -> None:
+def draw_question(ui: Canvas, box: Box, question: str, advice: str) -> None:
     ui.panel(box, ui.mood.bar, radius=16)
     style, room = theme.HEADING.tinted(theme.GOLD), box.inset(26, 6)
     asked, rest = room.cut_left(ui.width_of(question, style) + 4, gap=24)
@@ -75,7 +75,7 @@ def draw_bot_records(ui: Canvas, box: Box, panel: HeroPanel[Any]) -> None:
             )
 
 
-def draw_journey(ui: Screen, box: Box, journey: Sequence[Hint]) -> None:
+def draw_journey(ui: Canvas, box: Box, journey: Sequence[Hint]) -> None:
     """The latest scenes, ticked or crossed."""
     room = section(ui, box, "The story so far")
     stops = max(1, int(room.h // _STOP_HEIGHT))
@@ -91,7 +91,7 @@ def draw_journey(ui: Screen, box: Box, journey: Sequence[Hint]) -> None:
         ui.text(stop.text, words, theme.BODY.sized(28).tinted(colour))
 
 
-def draw_report(ui: Screen, box: Box, panel: HeroPanel[View], page: Page) -> None:
+def draw_report(ui: Canvas, box: Box, panel: HeroPanel[View], page: Page) -> None:
     """The last exchange of a fight, under the board."""
     ui.panel(box)
     room, verdict, cast = box.inset(22, 8), beat_of(page, "verdict"), panel.seen.cast
@@ -112,4 +112,4 @@ def draw_report(ui: Screen, box: Box, panel: HeroPanel[View], page: Page) -> Non
             colour = ON_CLOTH[beat.tone] if beat.kind == "news" else theme.CREAM
             ui.text(beat.text, row, theme.STRONG.sized(25).tinted(colour))
     if not page.beats:
-        ui.text(panel.game.lines_for(PLAYER)[-1].text, room, theme.ASIDE.sized(28), "centre")
+        ui.text(panel.game.lines_for(panel.viewer)[-1].text, room, theme.ASIDE.sized(28), "centre")

@@ -6,13 +6,13 @@ from functools import partial
 from game.rules.wording import percent
 from game.story.pages import Option
 from game.ui.scenes.story.tones import CHIP_GAP, CHIP_HEIGHT, chip_lines, draw_chips
-from game.ui.toolkit import Box, Command, Screen, theme
+from game.ui.toolkit import Box, Canvas, Command, Screen, theme
 
 _GAP = 8
 _MOST_LINES = 3
 _PADDING = (14, 6)
 _KEY_WIDTH = 48
-_ODDS_WIDTH = 136
+_ODDS_WIDTH = 146
 _TEXT = theme.STRONG.sized(29)
 _WARNING = ((0, -0.9), (1, 0.8), (-1, 0.8))
 
@@ -21,7 +21,7 @@ def _words_width(box: Box, option: Option) -> float:
     return box.w - 2 * _PADDING[0] - _KEY_WIDTH - (_ODDS_WIDTH if option.stakes else 0)
 
 
-def _height(ui: Screen, box: Box, option: Option) -> float:
+def _height(ui: Canvas, box: Box, option: Option) -> float:
     width = _words_width(box, option)
     chips = len(chip_lines(ui, option.hints, width, _MOST_LINES))
     text = ui.height_of(option.text, _TEXT, width, _MOST_LINES)
@@ -29,24 +29,26 @@ def _height(ui: Screen, box: Box, option: Option) -> float:
     return max(least, text + chips * (CHIP_HEIGHT + CHIP_GAP / 2) + 2 * _PADDING[1])
 
 
-def _heights(ui: Screen, box: Box, options: Sequence[Option]) -> list[float]:
+def _heights(ui: Canvas, box: Box, options: Sequence[Option]) -> list[float]:
     """Squeezed as a last resort."""
     room = box.h - _GAP * (len(options) - 1)
     heights = [_height(ui, box, option) for option in options]
     return [height * min(1, room / sum(heights)) for height in heights]
 
 
-def options_height(ui: Screen, box: Box, options: Sequence[Option]) -> float:
+def options_height(ui: Canvas, box: Box, options: Sequence[Option]) -> float:
     return sum(_heights(ui, box, options)) + _GAP * (len(options) - 1)
 
 
 def draw_options(
-    ui: Screen,
+    ui: Canvas,
     box: Box,
     options: Sequence[Option],
     picked: int | None,
     will: int,
     on_pick: Callable[[int], object] | None,
+    *,
+    are_numbered: bool = False,
 ) -> None:
     """Without `on_pick` they are only there to be seen."""
     for number, height in enumerate(_heights(ui, box, options)):
@@ -54,11 +56,13 @@ def draw_options(
         option, is_picked = options[number], number == picked
         outline = theme.GOLD if is_picked else theme.RED_DARK if option.deadly else None
         colour = theme.mixed(ui.mood.panel, ui.mood.line, 0.42 if is_picked else 0.16)
-        ui.panel(row, colour if on_pick else None, radius=16, outline=outline)
+        ui.panel(row, colour if are_numbered else None, radius=16, outline=outline)
         key, rest = row.inset(*_PADDING).cut_left(_KEY_WIDTH)
-        if on_pick:
+        if on_pick and isinstance(ui, Screen):
             ui.key_cap(str(number + 1), key, theme.GOLD if is_picked else ui.mood.muted)
             ui.hotspot(row, Command(option.text, partial(on_pick, number), str(number + 1)))
+        elif are_numbered:
+            ui.text(str(number + 1), key.cut_left(38)[0], _TEXT.tinted(theme.GOLD), "centre")
         elif option.deadly:
             ui.icon(_WARNING, key.cut_left(38)[0], theme.RED)
             ui.text("!", key.cut_left(38)[0].moved(0, 2), theme.KEY.tinted(theme.INK), "centre")
@@ -70,7 +74,7 @@ def draw_options(
         _draw_words(ui, rest, option)
 
 
-def _draw_words(ui: Screen, box: Box, option: Option) -> None:
+def _draw_words(ui: Canvas, box: Box, option: Option) -> None:
     step = CHIP_HEIGHT + CHIP_GAP / 2
     room_for = max(1, int((box.h + 2 - ui.height_of(option.text, _TEXT, box.w, 2)) // step))
     for hints in reversed(chip_lines(ui, option.hints, box.w, room_for)):
@@ -79,11 +83,11 @@ def _draw_words(ui: Screen, box: Box, option: Option) -> None:
     ui.text(option.text, box, _TEXT)
 
 
-def _draw_odds(ui: Screen, box: Box, option: Option, will: int, is_picked: bool) -> None:
+def _draw_odds(ui: Canvas, box: Box, option: Option, will: int, is_picked: bool) -> None:
     chance = option.stakes[will].chance
     if chance is not None:
         number, price = box.middle(h=78).cut_top(42)
         colour = theme.GOLD if is_picked else theme.CREAM
         ui.text(percent(chance), number, theme.HEADING.sized(34).tinted(colour), "right")
-        words = f"for {will} will" if will else "for free"
+        words = f"for {total} will" if (total := will + option.help) else "for free"
         ui.text(words, price, theme.BODY.sized(28).tinted(ui.mood.muted), "right")

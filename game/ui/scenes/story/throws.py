@@ -6,7 +6,7 @@ from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.scenes.story.tones import ON_CLOTH
 from game.ui.scenes.widgets.furniture import draw_tray
 from game.ui.scenes.widgets.stage import draw_verdict
-from game.ui.toolkit import Box, Screen, theme
+from game.ui.toolkit import Box, Canvas, theme
 
 STAGED = ("deed", "verdict", "why")  # the beats that go with the dice, not on the paper
 
@@ -15,7 +15,7 @@ def beat_of(page: Page, kind: str) -> Beat:
     return next((beat for beat in page.beats if beat.kind == kind), Beat("prose", ""))
 
 
-def draw_throw(ui: Screen, box: Box, panel: HeroPanel[View], is_settled: bool) -> None:
+def draw_throw(ui: Canvas, box: Box, panel: HeroPanel[View], is_settled: bool) -> None:
     game = panel.game
     tumble = game.table.tumble
     if tumble and game.dice_are_flying:
@@ -26,7 +26,7 @@ def draw_throw(ui: Screen, box: Box, panel: HeroPanel[View], is_settled: bool) -
         panel.draw_dice(ui, box, panel.last_throw(), None)
 
 
-def draw_stage(ui: Screen, box: Box, panel: HeroPanel[View], page: Page) -> None:
+def draw_stage(ui: Canvas, box: Box, panel: HeroPanel[View], page: Page) -> None:
     deed, verdict = beat_of(page, "deed"), beat_of(page, "verdict")
     tumble, cast = panel.game.table.tumble, panel.seen.cast
     thrown = Thrown(tumble.dice, tumble.faces) if tumble else panel.last_throw()

@@ -1,0 +1,94 @@
+"""A referee's prompt as the form that a phone shows, and that form's answer as the referee's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.presentation import forms
+from game.presentation.forecast import Forecast, chance
+from game.presentation.forms import Amount, Answers, Form, Pick, Value
+from game.presentation.question import HAND, QUESTION, Question
+from game.presentation.telling import ForReferee
+from game.rules.wording import percent
+from game.story.pages import Answer, Option, Prompt
+
+OPTION, WILL = "option", "will"
+BUTTONS = {"bid": "Seal my bid", "guess": "That's my guess", "vote": "Vote", "cast": "That's me"}
+
+
+def marks(option: Option) -> str:
+    return " · ".join(hint.text for hint in option.hints)
+
+
+def tone(option: Option) -> str:
+    return "bad" if option.deadly else "gold" if option.is_gold else ""
+
+
+def _listed(at: int, option: Option, prompt: Prompt) -> forms.Option:
+    odds, will = "", option.usual_will
+    if (
+        prompt.kind == "vote"
+        and option.stakes
+        and (share := option.stakes[will].chance) is not None
+    ):
+        odds = f"{percent(share)} for {will + option.help} will"
+    below = " · ".join(filter(None, (odds, marks(option))))
+    return forms.Option(str(at), f"{option.text}\n{below}".strip(), f"story {tone(option)}")
+
+
+def _most_will(prompt: Prompt) -> int:
+    """A vote shows the odds, and the will is put up afterwards."""
+    amounts = (len(each.stakes) - 1 for each in prompt.options if each.stakes)
+    return 0 if prompt.kind == "vote" else max(amounts, default=0)
+
+
+def _form(prompt: Prompt) -> Form:
+    options, fields = prompt.options, list[Amount | Pick]()
+    if len(options) > 1:
+        listed = tuple(_listed(at, option, prompt) for at, option in enumerate(options))
+        fields.append(Pick(OPTION, "", listed))
+    only = options[0] if len(options) == 1 and prompt.kind != "bid" else Option("")
+    if most := _most_will(prompt):
+        label = "Your bid" if prompt.kind == "bid" else "Will to spend"
+        fields.append(Amount(WILL, label, most, start=only.usual_will or None))
+    return Form(
+        title=prompt.question,
+        detail=" · ".join(filter(None, (only.text, marks(only)))),
+        button=prompt.button or BUTTONS.get(prompt.kind, "Do it"),
+        other_button=prompt.aside,
+        fields=tuple(fields),
+        secret=prompt.secret,
+    )
+
+
+def _answer(prompt: Prompt, given: Answers) -> Answer:
+    if prompt.form:
+        texts: dict[str, Value] = dict(given.texts)
+        return Answer(written=texts | given.lists, aside=given.other)
+    option = int(given.lists.get(OPTION, ("0",))[0])
+    can_spend = bool(prompt.options and prompt.options[option].stakes)
+    return Answer(option, given.numbers.get(WILL, 0) * can_spend, aside=given.other)
+
+
+def _forecast(prompt: Prompt, given: Answers) -> Forecast:
+    answer = _answer(prompt, given)
+    stakes = prompt.options[answer.option].stakes
+    if not stakes:
+        return Forecast("This takes no roll, and no will.")
+    if answer.will >= len(stakes):
+        return Forecast(f"At most {len(stakes) - 1} can go on this.", allowed=False)
+    stake = stakes[answer.will]
+    return Forecast(stake.why, () if stake.chance is None else (chance("Success", stake.chance),))
+
+
+def asking(key: object, label: str, prompt: Prompt, hear: Callable[[Answer], None]) -> Question:
+    """Without a label it opens by itself. It stays as it is when only its odds change."""
+    has_stakes = prompt.kind != "vote" and any(option.stakes for option in prompt.options)
+    form = prompt.form or _form(prompt)
+    return Question(
+        key=(key, form),
+        place=HAND if label else QUESTION,
+        label=label,
+        form=form,
+        means=lambda given: ForReferee(partial(hear, _answer(prompt, given))),
+        forecast=partial(_forecast, prompt) if has_stakes else None,
+    )
