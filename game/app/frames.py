@@ -51,7 +51,9 @@ class Frames:
     def show_what_is_due(self) -> None:
         motion = self._shell.motion
         is_blinking = motion.idle.needs_a_frame and not motion.flight.dice
-        if self._shell.is_stale or self.is_moving or is_blinking:
+        if motion.allowance.owed and not self._shell.is_stale:
+            motion.allowance.owed.pop()()
+        elif self._shell.is_stale or self.is_moving or is_blinking:
             self.draw()
         elif motion.flight.dice:
             self._show()
@@ -89,18 +91,18 @@ class Frames:
         shell = self._shell
         is_same = shell.top is self._top and shell.audience == self._audience
         if is_same and self._size == self._window.get_surface().size:
-            with self._unpainted(Allowance(0)) as surface:
+            with self._unpainted() as surface:
                 shell.screen = self._draw_scenes(surface, shell.top)
         else:
             self.draw()
 
     @contextmanager
-    def _unpainted(self, allowance: Allowance) -> Iterator[pygame.Surface]:
+    def _unpainted(self) -> Iterator[pygame.Surface]:
         # Unlike a new Surface's, these pixels cost nothing until they are touched.
         pixels = mmap(-1, self._size[0] * self._size[1] * 4)
         surface = pygame.image.frombuffer(pixels, self._size, "BGRA")
         surface.set_clip((0, 0, 0, 0))
-        self._shell.motion.allowance = allowance
+        self._shell.motion.allowance = Allowance(paints=False)
         yield surface
         self._shell.motion.allowance = Allowance()
         PICTURES.drop_frame()
@@ -158,10 +160,11 @@ class Frames:
         """Draws what is behind the curtain where nobody sees it, so that lifting it is instant."""
         stack = self._shell.stack
         if stack.is_covered and not stack.in_view[0].shows_dice:
-            with self._unpainted(Allowance()) as surface:
+            with self._unpainted() as surface:
                 screen = self._screen(surface, Attention())
                 with screen.inert():
                     stack.in_view[0].draw(screen)
+                self._chores += self._shell.motion.allowance.owed
 
     def _settle_pictures(self) -> None:
         PICTURES.end_frame()

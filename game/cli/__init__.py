@@ -9,19 +9,24 @@ from game.rules.errors import IllegalAction
 from game.systems.registry import MANIFESTS
 
 
+def _open(system: str | None) -> None:
+    with no_garbage_collection():
+        from game.app.launch import play_ready_made
+        from game.app.loop import App
+
+        app = App()
+        if system:
+            play_ready_made(app.shell, system)
+    app.run()
+
+
 def _run() -> None:
     # The usual ways in have nothing to parse, and loading typer would slow them by a third.
     match sys.argv[1:]:
         case []:
-            with no_garbage_collection():
-                from game.app.launch import launch
-
-            launch()
+            _open(None)
         case ["play", system] if system in MANIFESTS:
-            with no_garbage_collection():
-                from game.app.launch import launch, play_ready_made
-
-            launch(lambda shell: play_ready_made(shell, system))
+            _open(system)
         case _:
             from game.cli.app import run
 

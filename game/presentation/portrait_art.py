@@ -1,5 +1,6 @@
 """Lays a portrait's parts over each other, as the text of an SVG."""
 
+from functools import cache
 from string import Template
 from typing import Literal, get_args
 
@@ -26,6 +27,7 @@ def completed(portrait: str) -> list[Worn]:
     return worn + [Worn(parts()[name]) for name in _UNLESS_NAMED if parts()[name].kind not in kinds]
 
 
+@cache
 def _mixed(colour: str, other: str, share: float) -> str:
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

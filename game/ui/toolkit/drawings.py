@@ -47,26 +47,38 @@ def forget() -> None:
 
 
 @lru_cache(maxsize=64)
-def _source(name: str) -> str:
-    return asset("art", f"{name}.svg").read_text(encoding="utf-8").replace(" xmlns=", " kind=", 1)
+def _parsed(name: str) -> ElementTree.Element:
+    text = asset("art", f"{name}.svg").read_text(encoding="utf-8")
+    return ElementTree.fromstring(text.replace(" xmlns=", " kind=", 1))
+
+
+@lru_cache(maxsize=512)
+def _written(element: ElementTree.Element) -> str:
+    return ElementTree.tostring(element, encoding="unicode")
+
+
+def _svg(drawing: Drawing, width: int, height: int) -> str:
+    root = _parsed(drawing.name)
+    optional = root.findall("g[@id]") if drawing.parts else []
+    unwanted = {group for group in optional if group.get("id") not in drawing.parts}
+    shapes = "".join(_written(each) for each in root if each not in unwanted)
+    given = root.attrib | {"width": width, "height": height, "preserveAspectRatio": "none"}
+    attributes = " ".join(f'{name}="{value}"' for name, value in given.items())
+    colours = {old: f"#{bytes(new).hex()}" for old, new in drawing.colours}
+    text = f"<svg {attributes}>{shapes}</svg>"
+    return re.sub("#[0-9a-f]{6}", lambda old: colours.get(old[0], old[0]), text)
 
 
 def _made(drawing: Drawing, size: tuple[int, int], scale: float) -> pygame.Surface:
-    colours = {old: f"#{bytes(new).hex()}" for old, new in drawing.colours}
-    text = re.sub("#[0-9a-f]{6}", lambda old: colours.get(old[0], old[0]), _source(drawing.name))
-    root = ElementTree.fromstring(text)
-    for group in root.findall("g[@id]") if drawing.parts else ():
-        if group.get("id") not in drawing.parts:
-            root.remove(group)
-    width, height = map(float, root.attrib["viewBox"].split()[2:])
+    width, height = map(float, _parsed(drawing.name).attrib["viewBox"].split()[2:])
     if drawing.rim:
-        whole = _drawn(root, width * scale, height * scale)
+        whole = _drawn(drawing, width * scale, height * scale)
         made = _spread(whole, size, min(round(drawing.rim * scale), min(size) // 2))
     elif drawing.stretch:
-        made = _drawn(root, *size)
+        made = _drawn(drawing, *size)
     else:
         fit = min(size[0] / width, size[1] / height)
-        made = _drawn(root, width * fit, height * fit)
+        made = _drawn(drawing, width * fit, height * fit)
     if drawing.mirrored:
         made = pygame.transform.flip(made, True, False)
     # Run-length coding skips what is clear and copies what is opaque, which is nearly everything.
@@ -74,11 +86,9 @@ def _made(drawing: Drawing, size: tuple[int, int], scale: float) -> pygame.Surfa
     return made
 
 
-def _drawn(root: ElementTree.Element, width: float, height: float) -> pygame.Surface:
-    across, down = max(1, round(width)), max(1, round(height))
-    root.attrib |= {"width": str(across), "height": str(down), "preserveAspectRatio": "none"}
-    svg = ElementTree.tostring(root, encoding="unicode").encode()  # quicker than asking for bytes
-    return pygame.image.load(BytesIO(svg), "art.svg").convert_alpha()
+def _drawn(drawing: Drawing, width: float, height: float) -> pygame.Surface:
+    svg = _svg(drawing, max(1, round(width)), max(1, round(height)))
+    return pygame.image.load(BytesIO(svg.encode()), "art.svg").convert_alpha()
 
 
 def _spread(whole: pygame.Surface, size: tuple[int, int], rim: int) -> pygame.Surface:

@@ -38,7 +38,8 @@ class Flight:
             area, picture = self._behind[surface]
             surface.blit(picture, covered, covered.move(-area.x, -area.y))
         self._covered = []
-        for die in self.dice:
+        # The frame that starts a throw has everything else to draw, so they are still in the hand.
+        for die in self.dice if progress else ():
             die.surface.set_clip(die.clip)
             covered = die.paint(progress=progress)
             die.surface.set_clip(None)

@@ -1,6 +1,7 @@
 """A die on the table: in flight above its shadow, or at rest as one stored picture."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import Surface, Vector2, transform
@@ -16,6 +17,7 @@ _GOLD = (255, 190, 60)
 _BODY_REACH = 1.2  # this and the next two are in radii
 _GLOW_REACH = 1.45
 _SHADOW_SHIFT = Vector2(0.12, 0.2)
+_HUGE_RADIUS = 110  # pixels
 _BLUR_RADIUS = 20  # soft things are drawn for a die of this many pixels, then enlarged
 
 
@@ -46,15 +48,12 @@ def draw_die(
     pixels = max(1, round(radius))
     place = Vector2(round(centre[0]), round(centre[1]))
     if progress >= 1:
-        resting, allowance = (
-            (pixels, size, face, look, variation, lit, dim),
-            allowance or Allowance(),
-        )
-        if SPRITES.has(_resting_die, *resting):
-            return _lay(surface, SPRITES.get(_resting_die, *resting), place)
-        if allowance.allows_more():
-            with allowance.spending():
-                return _lay(surface, SPRITES.get(_resting_die, *resting), place)
+        resting = pixels, size, face, look, variation, lit, dim
+        get = partial(SPRITES.get, _resting_die, *resting)
+        if allowance is None or SPRITES.has(_resting_die, *resting):
+            return _lay(surface, get(), place)
+        if sprite := allowance.afford(get, is_huge=pixels > _HUGE_RADIUS):
+            return _lay(surface, sprite, place)
     pose = pose_at(size, face, progress, variation)
     ground = rebounded(place, pose, pixels, walls) if walls else place + pose.ground * pixels
     shadow = SPRITES.get(_flying_shadow, pixels, size, round(pose.height * 5))
