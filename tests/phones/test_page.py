@@ -177,6 +177,9 @@ def test_typing_a_claim_survives_what_happens_at_the_table(party):
     assert claim.made.note == "The escalator"
     party.phones.settle(claim, agreed=True)
     bo.sees("The GM agrees").sees("Completed once, for 2 points")
+    look = "each => ['color', 'background', 'fontWeight'].map(key => getComputedStyle(each)[key])"
+    toast, notice = (bo.tap("Log").page.locator(each).first for each in ("#toast", "p.notice"))
+    assert toast.evaluate(look) == notice.evaluate(look)
 
 
 @pytest.mark.sweep
