@@ -23,7 +23,7 @@ from game.ui.toolkit.widgets.counters import Counters
 _TALLEST, _FACE_DOWN, _LOWEST = 360, 64, 56
 _WIDE, _LEAST_PURSE = 400, 90
 _NAME, _TALL_NAME, _COUNTERS, _LINE, _RIM = 39, 52, 44, 37, 2
-_WILL = theme.HEADING.sized(28).tinted(theme.INK)
+_WILL = theme.HEADING.sized(28).tinted(theme.INK)._replace(least=28)
 _PRINT_FROM = 104  # the height at which a card has room for more than a small portrait
 
 
@@ -76,9 +76,15 @@ def _draw_face_down(canvas: Canvas, box: Box, standing: Standing) -> None:
     is_wide = box.w > _WIDE
     name = _draw_face(canvas, box.inset(8, 4), standing)
     if is_wide:
-        secret, name = name.cut_right(188, gap=8)
-        canvas.text("sheet hidden", secret.cut_right(8)[1], theme.ASIDE.sized(28), "right")
-    canvas.text(standing.sheet.label, name, theme.HEADING.sized(34 if is_wide else 28))
+        is_long = canvas.width_of(standing.sheet.label, _WILL) > name.w - 196
+        secret, name = name.cut_right(104 if is_long else 188, gap=8)
+        canvas.text(
+            "hidden" if is_long else "sheet hidden",
+            secret.cut_right(8)[1],
+            theme.ASIDE.sized(28),
+            "right",
+        )
+    canvas.text(standing.sheet.label, name, _WILL.sized(34 if is_wide else 28).tinted(theme.CREAM))
 
 
 def draw_plate(canvas: Canvas, box: Box, standing: Standing, counters: Counters) -> None:
@@ -89,7 +95,7 @@ def draw_plate(canvas: Canvas, box: Box, standing: Standing, counters: Counters)
         return
     draw_paper(canvas, box, rim=NIGHT)
     rest = _draw_face(canvas, box.inset(14, 4), standing)
-    style = theme.TITLE.sized(42).tinted(theme.INK)
+    style = _WILL.sized(42)
     name, purse = rest.cut_left(max(200, min(340, canvas.width_of(sheet.label, style))), gap=12)
     canvas.text(sheet.label, name, style)
     coins, amount = purse.rows(2)
@@ -101,7 +107,11 @@ def _draw_chip(canvas: Canvas, box: Box, standing: Standing) -> None:
     rest = _draw_face(canvas, box.inset(6, 3), standing)
     for text, down in ((standing.sheet.label, -1), (f"{standing.will} will", 1)):
         row = Box.around(rest.centre, rest.w, _NAME).moved(0, down * min(17, box.h / 4))
-        canvas.text(text, row, _WILL)
+        written = canvas.text(text, row, _WILL)
+    if count := len(claims(standing.effort)):
+        more, beside = f"+{count} more", row.cut_left(written.w + 8)[1]
+        fits = canvas.width_of(more, _WILL) <= beside.w
+        draw_lines(canvas, beside.inset(0, 1), [], more if fits else f"+{count}")
 
 
 def height_wanted(canvas: Canvas, width: float, standing: Standing) -> float:
@@ -118,7 +128,10 @@ def height_at_rest(canvas: Canvas, width: float, sheet: SheetView) -> float:
     return _NAME + 14 + height_needed(canvas, entries_of(sheet, None), width - 228)
 
 
-def draw_card(canvas: Canvas, box: Box, standing: Standing, counters: Counters) -> None:
+def draw_card(
+    canvas: Canvas, box: Box, standing: Standing, counters: Counters, *, has_figure: bool = False
+) -> None:
+    """With its figure standing above it, a card needs no portrait."""
     sheet = standing.sheet
     if sheet.will is None:
         _draw_face_down(canvas, box, standing)
@@ -127,7 +140,10 @@ def draw_card(canvas: Canvas, box: Box, standing: Standing, counters: Counters) 
     if box.w <= _WIDE:
         _draw_chip(canvas, box, standing)
         return
-    if box.h >= _PRINT_FROM:
+    if has_figure:
+        seat, inside = box.inset(16, 6).cut_left(40, gap=14)
+        canvas.badge(sheet.seat, seat.cut_top(_NAME + 4)[0])
+    elif box.h >= _PRINT_FROM:
         likeness, inside = box.inset(8, _RIM).cut_left(min(190, box.h * 0.72), gap=16)
         draw_likeness(canvas, likeness.inset(0, 8 - _RIM), sheet, expression=standing.expression)
         canvas.badge(sheet.seat, Box.around(likeness.at(0, 0), 32).moved(12, 16))

@@ -97,7 +97,7 @@ class CommitForm:
         rungs = {pledges.sheet(who).rung for who in pledges.selected}
         fill, rim = (DEEP[approach], theme.CREAM) if is_chosen else (NIGHT, DEEP[approach])
         ui.panel(box, fill, radius=10, outline=rim, weight=5)
-        die, text = box.inset(14, 8).middle(h=146).cut_left(140, gap=10)
+        die, text = box.inset(14, 8).middle(h=146).cut_left(120, gap=10)
         least, size = (end(die_size(rung, approach) for rung in rungs) for end in (min, max))
         ui.die(die, size, size, DICE[approach], lit=is_chosen, dim=not is_chosen)
         name, rest = text.cut_top(60)

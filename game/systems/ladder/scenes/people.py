@@ -49,4 +49,5 @@ class People:
                 ui.button(button, command)
                 if self._note:
                     ink = theme.GOLD if command.enabled else ui.mood.muted
-                    ui.text(self._note(who), below, theme.BODY.sized(28).tinted(ink), "right")
+                    style = theme.BODY.sized(28).tinted(ink)
+                    ui.text(self._note(who), below.cut_right(button.w)[0], style)

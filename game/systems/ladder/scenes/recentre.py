@@ -53,7 +53,7 @@ class RecentreScene(Scene):
     def draw(self, ui: Screen) -> None:
         view = self._view
         title = f"Who pays {view.house_rules.recentre_cost} will to step toward the centre?"
-        room = dialog(ui, 1600, self._people.height(view) + BUTTON_HEIGHT + GAP, title)
+        room = dialog(ui, 1700, self._people.height(view) + BUTTON_HEIGHT + GAP, title)
         foot, room = room.cut_bottom(BUTTON_HEIGHT, gap=GAP)
         self._people.draw(ui, room, view, self._command)
         if any(sheet.will is None for sheet in view.characters.values()):

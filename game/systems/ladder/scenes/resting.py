@@ -45,9 +45,14 @@ def draw_resting(
     order, split = [*party, *npcs], len(party) if are_apart else ceil(len(cast) / 2)
     ours, theirs = ({who: cast[who] for who in ids} for ids in (order[:split], order[split:]))
     places = _stacked(canvas, left, ours) | _stacked(canvas, right, theirs)
-    if are_apart and (height := places[npcs[0]].y - right.y) >= _LEAST_STAGE:
-        figures = [(each.sheet, each.expression) for each in theirs.values()]
-        draw_abreast(canvas, right._replace(h=height), figures, mirrored=True, tallest=420)
-    for who, place in places.items():
-        draw_card(canvas, place, cast[who], counters[who])
+    for column, group, are_npcs in ((left, ours, False), (right, theirs, are_apart)):
+        stage = column._replace(h=min((places[who].y for who in group), default=0) - column.y)
+        stands = (are_npcs or len(group) == 1) and stage.h >= _LEAST_STAGE
+        if stands:
+            figures = [(each.sheet, each.expression) for each in group.values()]
+            draw_abreast(canvas, stage, figures, mirrored=column is right, tallest=420)
+        for who, each in group.items():
+            draw_card(
+                canvas, places[who], each, counters[who], has_figure=stands and len(group) == 1
+            )
     return places

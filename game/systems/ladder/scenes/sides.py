@@ -68,8 +68,8 @@ def _widened(canvas: Canvas, note: Box, effort: Effort | None, side: int) -> Box
     for width in _NOTE_WIDTHS:
         wider = _outer(note, width, side)[0]
         if height_needed(canvas, claims(effort), width - 32) <= note.h - 20:
-            break
-    return wider
+            return wider
+    return wider if len(claims(effort)) > 1 else note  # one that is cut anyway need hide no face
 
 
 def _draw_alone(

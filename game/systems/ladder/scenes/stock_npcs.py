@@ -1,11 +1,11 @@
-"""Stock NPCs come in, alone or as a group. Only names are listed, as the room may be looking."""
+"""Stock NPCs come in, alone or as a group. The room may be looking, so no sheet shows."""
 
 from functools import partial
 from itertools import count, islice
 from math import ceil
 
 from game.rules.ladder.view import LadderView
-from game.rules.vocabulary import GM
+from game.rules.vocabulary import GM, PUBLIC, CharacterView
 from game.systems.ladder.content import Person, ladder_content
 from game.systems.ladder.scenes.editor import Editor
 from game.systems.ladder.scenes.people import LETTER_KEYS
@@ -15,6 +15,10 @@ from game.ui.toolkit import BUTTON_HEIGHT, GAP, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import dialog
 
 _ACROSS, _LARGEST_GROUP = 3, 9
+
+
+def _face_of(person: Person, seat: int) -> CharacterView:
+    return CharacterView(name=person.name, label=person.name, seat=seat, will=None, portrait="")
 
 
 class StockNpcs(Scene):
@@ -40,6 +44,7 @@ class StockNpcs(Scene):
 
     def draw(self, ui: Screen) -> None:
         stock, number = ladder_content().npcs, self._count
+        seat = len(self._game.view_for(PUBLIC, LadderView).characters)
         down = ceil(len(stock) / _ACROSS)
         title = "Add an NPC" if number == 1 else f"Add a group of {number}"
         room = dialog(ui, 1400, (down + 2) * (BUTTON_HEIGHT + 12) + GAP, title)
@@ -51,9 +56,11 @@ class StockNpcs(Scene):
         ui.digits(self._set_count)
         for row, line in ui.scrolled(room, self._scroll, down, BUTTON_HEIGHT, 12):
             for at, cell in zip(
-                range(row * _ACROSS, len(stock)), line.columns(_ACROSS, 12), strict=False
+                range(row * _ACROSS, len(stock)), line.columns(_ACROSS, GAP), strict=False
             ):
                 key = LETTER_KEYS[at : at + 1] or None
-                ui.button(cell, Command(stock[at].name, partial(self._bring, stock[at]), key))
+                face, button = cell.cut_left(BUTTON_HEIGHT, gap=10)
+                ui.portrait(_face_of(stock[at], seat), face)
+                ui.button(button, Command(stock[at].name, partial(self._bring, stock[at]), key))
         own = Command("Write my own", self._write, "Enter", "main")
         ui.buttons(foot, [own, Command("Back", self.close, "Esc")], align=1)

@@ -10,6 +10,7 @@ from game.systems.ladder.scenes import dialogs
 from game.systems.ladder.scenes.board import LadderBoard
 from game.systems.ladder.scenes.cast import Cast
 from game.systems.ladder.scenes.challenge_setup import ConflictSetup, ObstacleSetup
+from game.systems.ladder.scenes.claim_list import ClaimList, claimants, is_crowded
 from game.systems.ladder.scenes.commit import ask_commitments
 from game.systems.ladder.scenes.contest import contest_on_show
 from game.systems.ladder.scenes.desk import LadderDesk
@@ -74,6 +75,9 @@ class LadderTable(TableScene):
     def _show_log(self) -> None:
         self.shell.push(LogScene(self.game, PUBLIC))
 
+    def _show_claims(self) -> None:
+        self.shell.push(ClaimList(self.game))
+
     def _challenge_commands(self) -> list[Command]:
         view, here = self._view, self.game.waiting_here()
         call_off = Command("Call it off", partial(self.act, CallOff()), "K")
@@ -94,12 +98,14 @@ class LadderTable(TableScene):
         view = self._view
         if not view.characters:
             return [Command("Make characters", self._show_cast, "Space", "main")]
-        is_news = contest_on_show(self.game.public()) is not None
+        contest = contest_on_show(self.game.public())
+        is_news = contest is not None
         main = Command("Obstacle", self.set_obstacle, "Space", "main")
         if is_news:
             main = Command("Continue", self._put_result_away, "Space", "main")
         can_recentre = not all(map(view.recentre_refusal, view.characters))
         has_fought = is_news and view.result is not None and view.result.kind == "conflict"
+        is_bar_full = has_fought and contest is not None and is_crowded(contest)
         again = [
             Command("Another exchange", partial(self._fight_on, last), "A", on_bar=has_fought)
             for last in filter(None, [view.last_conflict])
@@ -108,7 +114,7 @@ class LadderTable(TableScene):
             main,
             *again,
             Command("Obstacle", self.set_obstacle, "O", on_bar=is_news and not has_fought),
-            Command("Conflict", self._set_conflict, "C"),
+            Command("Conflict", self._set_conflict, "C", on_bar=not is_bar_full),
             Command("Recentre", self._recentre, "R", on_bar=can_recentre),
             Command("Rest", partial(self.act, Rest()), "S"),
             Command("End the session", partial(self.act, EndSession()), on_bar=False, menu_key="9"),
@@ -116,6 +122,8 @@ class LadderTable(TableScene):
 
     def commands(self) -> list[Command]:
         own = self._challenge_commands() if self._view.challenge else self._calm_commands()
+        if (contest := contest_on_show(self.game.public())) and claimants(contest):
+            own.append(Command("Claims", self._show_claims, "L", on_bar=is_crowded(contest)))
         room = 0 if self.is_console else _MOST_ON_BAR - sum(each.on_bar for each in own)
         return [
             *own,
@@ -133,7 +141,14 @@ class LadderTable(TableScene):
         assert isinstance(board, LadderBoard)
         if public.picture or public.poster:
             return
+        contest = contest_on_show(public)
+        claiming = claimants(contest)
         for who, place in board.cards.items():
-            ui.hotspot(place, Command(f"{cast[who].label}'s sheet", partial(self._show_cast, who)))
+            command = Command(f"{cast[who].label}'s sheet", partial(self._show_cast, who))
+            if contest and who in claiming:
+                command = Command(f"{cast[who].label}'s claims", self._show_claims)
+                if (who,) in contest.sides:  # alone, so they are on a note above the plate
+                    place = place.cut_bottom(place.bottom - area.y)[0]
+            ui.hotspot(place, command)
         if board.log:
             ui.hotspot(board.log, Command("The whole log", self._show_log))

@@ -94,7 +94,7 @@ def draw_lines(canvas: Canvas, box: Box, lines: Sequence[_Line], more: str) -> N
     for text, style in lines:
         height = canvas.height_of(text, style, box.w, _MOST_LINES)
         row, rest = rest.cut_top(height)
-        canvas.text(text, row._replace(h=height), style)
+        canvas.text(text, row._replace(h=height), style._replace(least=style.size))
     has_own_row = rest.h + 1 >= (height := canvas.height_of(more, _MORE, box.w))
     canvas.text(more, (rest if has_own_row else row)._replace(h=height), _MORE, "right")
 
@@ -106,8 +106,13 @@ def height_needed(canvas: Canvas, entries: Sequence[_Line], width: float) -> flo
 def draw_note(canvas: Canvas, room: Box, sheet: SheetView, effort: Effort | None) -> None:
     """Paper at the foot of the room, no taller than what is on it."""
     inside = room.inset(16, 10)
-    lines, more = fitting(canvas, inside, claims(effort) if effort else entries_of(sheet, None))
-    if lines or more:
+    entries = claims(effort) if effort else entries_of(sheet, None)
+    lines, more = fitting(canvas, inside, entries)
+    if len(entries) == 1 and not lines:  # its first words say more than a count
+        text, style = entries[0]
+        draw_paper(canvas, room, rim=NIGHT)
+        canvas.text(text, inside, style._replace(least=style.size))
+    elif lines or more:
         height = _height(canvas, lines, inside.w) + bool(more) * canvas.height_of(
             more, _MORE, inside.w
         )

@@ -126,3 +126,45 @@ def test_a_card_counts_the_claims_that_it_leaves_out(ui):
     do(ui.table, "conflict", sides=[["ann"], ["bo"]], open=True)
     do(ui.table, "commit", who="ann", abilities=claims, approach="violence")
     assert counted_as_left_out(ui.settle()) == len(missing(ui, claims)) > 0
+
+
+@pytest.mark.parametrize(("players", "letters"), [(1, "ABCDEFGHIJK"), (4, "ABCDEF"), (8, "ABC")])
+def test_claims_that_a_side_leaves_out_are_counted_and_can_be_opened(ui, players, letters):
+    with_full_sheets(ui, players + 1)
+    *allies, rival = ui.view().characters
+    knacks = {
+        who: [f"Knack {letter} of the harbour, {who}" for letter in letters] for who in allies
+    }
+    do(ui.table, "conflict", sides=[allies, [rival]], open=True)
+    for who, claims in knacks.items():
+        do(ui.table, "edit", who=who, abilities=claims)
+        do(ui.table, "commit", who=who, abilities=claims, approach="violence")
+    every = [claim for claims in knacks.values() for claim in claims]
+    assert counted_as_left_out(ui.settle()) == len(missing(ui, every)) > 0
+    assert not overprinted(ui) and not small_print(ui)
+    ui.click(f"{ui.view().characters['p0'].label}'s claims")
+    assert not missing(ui, knacks["p0"])
+    seen = set(ui.press("Esc", "L").texts)
+    for _ in allies:
+        seen |= set(ui.press("PgDn").texts)
+    assert set(every) <= seen
+
+
+def test_the_list_of_claims_has_none_that_is_sealed_or_a_hidden_sheets(ui):
+    (secret, *_), (claim, *_) = (
+        seated(ui).view().characters[who].abilities for who in ("spy", "ann")
+    )
+    do(ui.table, "conflict", sides=[["ann"], ["spy"]])
+    do(ui.table, "commit", who="ann", abilities=[claim], approach="violence")
+    assert not ui.settle().press("L").sees("Who claims what")
+    do(ui.table, "commit", who="spy", abilities=[secret], approach="violence")
+    assert claim in ui.settle().press("L").texts and not ui.sees(secret)
+
+
+def test_somebody_alone_on_a_side_of_the_resting_table_stands_over_the_card(ui, monkeypatch):
+    heights = {}
+    monkeypatch.setattr(
+        Canvas, "bust", lambda _, sheet, box, *how, **more: heights.update({sheet.seat: box.h})
+    )
+    assert [missing(ui, sheet) for sheet in with_full_sheets(ui, 2)] == [[], []]
+    assert heights[0] > 300 and heights[1] > 300

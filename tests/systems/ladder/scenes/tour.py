@@ -32,6 +32,9 @@ def _everybody_at_once(ui, table):
         do(table, "commit", who=who, dice=1, abilities=claims, approach=approach)
     ui.settle()
     yield "result for many"
+    ui.press("L")
+    yield "every claim"
+    ui.press("Esc")
 
 
 def _groups(ui):
