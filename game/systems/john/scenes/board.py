@@ -167,5 +167,5 @@ class JohnBoard:
         elif not is_asleep:
             words = felt.inset(36, 16)
         landed = self._verdict.progress(canvas.motion, result.number if result else -1)
-        tray.draw_words(canvas, words, said, 1 - eased(landed))
+        tray.draw_words(canvas, words, said, 1 - eased(landed), least=28 if showing else 0)
         return None if showing or result else left

@@ -17,6 +17,7 @@ from game.systems.john.content import john_content
 from game.systems.john.presenter.choosing import WHO_ARE_YOU, obsession_lines
 from game.systems.john.scenes.cards import SHEET_LABEL
 from game.systems.john.scenes.figures import Figure
+from game.systems.john.scenes.seats import draw_onlookers
 from game.ui.scenes.audience import Audience
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
@@ -186,6 +187,8 @@ class Pricing(PrivateScene):
     def draw(self, ui: Screen) -> None:
         voices, prices = list(self._view.characters.items()), self._view.house_rules.prices
         room = self.begin(ui, f"Price each Obsession: {prices[0]} is easy, {prices[-1]} is hard")
+        chosen = next((who for who, _ in voices[self._selection.row :]), "")
+        room = draw_onlookers(ui, room, self._view, chosen)
         labels = [voice.label for _, voice in voices]
         for number, row in self._selection.rows(ui, room.middle(1600), labels, (48, 110)):
             who, voice = voices[number]

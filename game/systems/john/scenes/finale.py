@@ -24,7 +24,7 @@ from game.ui.toolkit.motion import Change, eased
 
 _ONE_COLUMN = 5
 _LEAST_HEIGHT = 700
-_SMALL_JOHN = 180
+_SMALL_JOHN, _TALLEST_CARD = 180, 170
 _WORKING = theme.BODY.sized(28).tinted(theme.INK_SOFT)
 
 
@@ -49,8 +49,8 @@ def finale_commands(game: OpenGame) -> list[Command]:
 
 
 def draw_rulings(ui: Screen, area: Box, game: OpenGame) -> None:
-    places = _lay_out(area, len(game.view_for(PUBLIC, JohnView).characters))[2]
-    for place, command in zip(places, rulings(game), strict=False):
+    count, commands = len(game.view_for(PUBLIC, JohnView).characters), rulings(game)
+    for place, command in zip(_lay_out(area, count, len(commands))[2], commands, strict=False):
         ui.hotspot(_beside_figure(place)[1], command)
 
 
@@ -67,8 +67,15 @@ class Standing(NamedTuple):
     has_won: bool
 
 
-def _lay_out(area: Box, count: int) -> tuple[Box, Box, list[Box]]:
-    """The tray, John, who stands at the table's edge, and the cards."""
+def _spread(rows: Box, cards: int) -> list[Box]:
+    """A few guesses at a large table lie in its middle, and not in one corner."""
+    if cards <= _ONE_COLUMN:
+        return rows.middle(1300, cards * (_TALLEST_CARD + 8)).rows(cards, 8)
+    return rows.grid(cards, 2, 8)
+
+
+def _lay_out(area: Box, count: int, guesses: int) -> tuple[Box, Box, list[Box]]:
+    """The tray, John, who stands at the table's edge, and a card for each guess or Voice."""
     left, right = area.cut_left(JOHNS_WIDTH - GAP, gap=GAP)
     is_short = area.h < _LEAST_HEIGHT
     if count <= _ONE_COLUMN:
@@ -78,7 +85,7 @@ def _lay_out(area: Box, count: int) -> tuple[Box, Box, list[Box]]:
         return (
             words,
             johns_box(area, area.bottom - 70),
-            rows.inset(-55, 0).moved(-55, 0).rows(count, 10, 170),
+            rows.inset(-55, 0).moved(-55, 0).rows(count, 10, _TALLEST_CARD),
         )
     words, rows = right._replace(h=196), area.moved(0, 20).cut_top(230)[1]
     if is_short:
@@ -86,8 +93,8 @@ def _lay_out(area: Box, count: int) -> tuple[Box, Box, list[Box]]:
         rows = area.moved(0, 20)
         john, beside = johns_box(area, rows.y - 16).cut_left(_SMALL_JOHN)
         words = beside._replace(w=left.right - beside.x + 12, h=beside.h - 24)
-        return words, john, rows.grid(count, 2, 8)
-    return words, johns_box(area, rows.y - 16), rows.grid(count, 2, 8)
+        return words, john, _spread(rows, guesses or count)
+    return words, johns_box(area, rows.y - 16), _spread(rows, guesses or count)
 
 
 class Finale:
@@ -100,14 +107,15 @@ class Finale:
         step = min(step, last)
         share = self._change.progress(canvas.motion, step)
         winners = (view.winners or ()) if step == last else ()
-        words, stand, places = _lay_out(area, count)
+        opened = guesses_on_show(view, step)
+        words, stand, places = _lay_out(area, count, len(opened))
         face: Face = "dead" if view.dead else "pleased" if winners else "tense"
         john, hop = John(stand, face), abs(sin(share * 3 * pi))
         _draw_john(canvas, john, view, winners, share)
         draw_table_edge(canvas, john.box.bottom - 2)
         tray.draw_words(canvas, tray.draw_felt(canvas, words).inset(24, 6), steps[step].headline)
         shown = stages(view)[: step + 1]
-        if opened := guesses_on_show(view, step):
+        if opened:
             for place, guess, key in zip(places, opened, PICK_KEYS, strict=False):
                 stand, card = _beside_figure(place)
                 has_keys = self._takes_rulings and isinstance(canvas, Screen)  # a TV has none

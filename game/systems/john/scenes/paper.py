@@ -6,6 +6,7 @@ from game.rules.errors import require
 from game.rules.john.actions import AwardControl, Bid
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM
+from game.systems.john.scenes.seats import draw_onlookers
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.toolkit import GAP, Command, Screen, Tally, theme
@@ -62,6 +63,7 @@ class PaperBids(PrivateScene):
 
     def draw(self, ui: Screen) -> None:
         room = self.begin(ui, "Type each bid, or only the winner's")
+        room = draw_onlookers(ui, room, self._view, self._who)
         labels = [self._view.cast[who].label for who in self._bidders]
         for number, row in self._selection.rows(ui, room.middle(1200), labels, (48, 96)):
             who = self._bidders[number]

@@ -8,21 +8,26 @@ from game.rules.john.view import JohnView
 from game.systems.john.presenter.sheet import status
 from game.systems.john.scenes.figures import Figure
 from game.systems.john.scenes.head import draw_envelope
+from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.widgets.counters import Counters
 
 _ONE_ROW = 6
+_TWO_LINES = 74
+_LETTER, _PLATE_MARGINS = 14, 32  # about what a letter of the smallest name takes
 _NAME = theme.HEADING.tinted(theme.INK)._replace(least=28)
 _STATUS = theme.BUTTON.tinted(theme.INK)
 
 
 class Seat(NamedTuple):
     box: Box
+    has_two_lines: bool
 
     @property
     def plate(self) -> Box:
-        return self.box.cut_bottom(54 if self.box.h > 160 else 44)[0]
+        usual = 54 if self.box.h > 160 else 44
+        return self.box.cut_bottom(_TWO_LINES if self.has_two_lines else usual)[0]
 
     @property
     def figure(self) -> Box:
@@ -40,8 +45,21 @@ def seats_in(area: Box, view: JohnView) -> tuple[float, dict[str, Seat]]:
     count = len(view.characters)
     rows = area.moved(0, 10).cut_bottom(194 if count <= _ONE_ROW else 272)[0]
     across = count if count <= _ONE_ROW else (count + 1) // 2
-    boxes = rows.grid(count, across, 16, 400) if count else []
-    return rows.y + 16, dict(zip(view.characters, map(Seat, boxes), strict=True))
+    wanted = [len(voice.label) * _LETTER + _PLATE_MARGINS for voice in view.characters.values()]
+    boxes = rows.grid(count, across, 16, min(560, max(400, *wanted))) if count else []
+    seats = (Seat(box, width > box.w) for box, width in zip(boxes, wanted, strict=True))
+    return rows.y + 16, dict(zip(view.characters, seats, strict=True))
+
+
+def draw_onlookers(canvas: Canvas, room: Box, view: JohnView, chosen: str) -> Box:
+    """A few Voices stand under the GM's list of them. Returns the room for the list."""
+    if len(view.characters) > _ONE_ROW:
+        return room
+    row, rest = room.cut_bottom(240, gap=12)
+    draw_table_edge(canvas, row.bottom - 70)
+    for who, place in zip(view.characters, row.columns(len(view.characters), 16, 250), strict=True):
+        Figure.of(view, who).draw(canvas, place, "eager" if who == chosen else "sly")
+    return rest
 
 
 def draw_plate(
@@ -55,14 +73,14 @@ def draw_plate(
     room = paper.inset(12 if box.w > 300 else 4, 0)
     if note:
         right, rest = room.cut_right(canvas.width_of(note, _STATUS), gap=8)
-        if canvas.width_of(name, _NAME.sized(29)) <= rest.w:
+        if canvas.width_of(name, _NAME.sized(28)) <= rest.w:
             room = rest
         else:  # the name needs the whole plate, so the note is a tab on top of it
             right = right._replace(y=box.y - 36, h=36)
             canvas.panel(right.inset(-10, 0), theme.GOLD if lit else theme.PAPER, radius=8)
         canvas.text(note, right, _STATUS, "right")
     is_roomy = box.h > 50 and canvas.width_of(name, _NAME) < room.w
-    canvas.text(name, room, _NAME if is_roomy else _NAME.sized(29))
+    canvas.text(name, room, _NAME if is_roomy else _NAME.sized(28))
 
 
 def draw_seat(

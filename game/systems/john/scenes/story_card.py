@@ -13,7 +13,8 @@ from game.ui.toolkit import BUTTON_HEIGHT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import section
 
 _KEY = "I"
-_ASIDE = theme.BODY.sized(24).tinted(theme.LILAC)
+_ASIDES = [theme.BODY.sized(size).tinted(theme.LILAC) for size in (28, 26, 24, 22)]
+_IDEA_TOP = 56
 
 
 def story_card_command(game: OpenGame, *, on_bar: bool) -> Command:
@@ -71,15 +72,22 @@ def _draw_private_part(ui: Screen, box: Box, card: Reading) -> None:
         ui.panel(top, outline=theme.GOLD)
         ui.text(note, top.inset(26, 8), theme.STRONG.sized(28))
     room = section(ui, box, "John might try")
-    for row, idea in zip(room.rows(len(card.ideas), 8, 150), card.ideas, strict=True):
-        _draw_idea(ui, row, idea)
+    for style in _ASIDES:
+        outcomes = ("\n".join(idea.outcomes) for idea in card.ideas)
+        heights = [_IDEA_TOP + ui.height_of(text, style, room.w) for text in outcomes]
+        if sum(heights) <= room.h:
+            break
+    stretch = min(1.2, room.h / sum(heights))
+    for height, idea in zip(heights, card.ideas, strict=True):
+        row, room = room.cut_top(height * stretch)
+        _draw_idea(ui, row, idea, style)
 
 
-def _draw_idea(ui: Screen, row: Box, idea: Idea) -> None:
+def _draw_idea(ui: Screen, row: Box, idea: Idea, style: theme.Style) -> None:
     ui.fill(row._replace(h=2), ui.mood.line)
     top, outcomes = row.inset(0, 4).cut_top(42) if idea.outcomes else (row, row)
-    gold = theme.STRONG.sized(26).tinted(theme.GOLD)
+    gold = theme.STRONG.sized(28).tinted(theme.GOLD)
     scorers, words = top.cut_right(min(340, ui.width_of(idea.scores_for, gold) + 4), gap=12)
     ui.text(idea.text, words, theme.STRONG.sized(28 if idea.outcomes else 32))
     ui.text(idea.scores_for, scorers, gold, "right")
-    ui.text("\n".join(idea.outcomes), outcomes, _ASIDE, level="top")
+    ui.text("\n".join(idea.outcomes), outcomes, style, level="top")

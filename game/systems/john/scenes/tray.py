@@ -16,8 +16,11 @@ def draw_felt(canvas: Canvas, box: Box) -> Box:
     return draw_tray(canvas, box, _FELT)
 
 
-def draw_words(canvas: Canvas, box: Box, said: Headline, drop: float = 0) -> None:
-    """`drop` is how far the verdict still has to fall into place, from 1 to 0."""
+def draw_words(canvas: Canvas, box: Box, said: Headline, drop: float = 0, least: float = 0) -> None:
+    """`drop` is how far the verdict still has to fall into place, from 1 to 0.
+
+    The detail is cut rather than shrunk below `least`.
+    """
     big = theme.VERDICT.tinted(_BAD if said.tone == "bad" else colour_of(said.tone))
     small = theme.LEAD.sized(36 if canvas.width_of(said.detail, theme.LEAD) < box.w else 30)
     if canvas.width_of(said.headline, big) > box.w or box.h < 150:
@@ -29,7 +32,7 @@ def draw_words(canvas: Canvas, box: Box, said: Headline, drop: float = 0) -> Non
     below = canvas.height_of(said.detail, small, box.w, 4) + 4 if said.detail else 0
     verdict, why = box.middle(h=tall + below).cut_top(tall)
     canvas.text(said.headline, verdict.moved(0, -36 * drop), big, "centre")
-    canvas.text(said.detail, why, small, "centre")
+    canvas.text(said.detail, why, small._replace(least=least), "centre")
 
 
 def split(felt: Box, dice: int) -> tuple[Box, Box]:

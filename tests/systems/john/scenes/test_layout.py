@@ -114,3 +114,30 @@ def test_john_is_clear_of_the_notices_and_of_a_crowded_finales_tray(ui, monkeypa
     table.write_note(NARRATION, narration)
     assert ui.open_game(table).press("Space").settle().view().phase == "revealed"
     assert min(box.y for box in johns + trays) > CONTENT.y and johns[-1].right <= trays[-1].x
+
+
+@pytest.mark.parametrize(
+    ("voices", "name"),
+    [(3, "Ann Wolfeschlegelstein, the Very Reverend Dowager of Duluth"), (12, LONG_NAME)],
+)
+def test_a_long_name_takes_two_lines_of_its_plate(ui, voices, name):
+    table = do(crowd(voices), "edit", who="v1", name=f"Z{name[1:]}")
+    written = ui.open_game(table).settle().shell.screen.written
+    (plate,) = (each for each in written if each.text == f"Z{name[1:]}")
+    assert plate.size >= 28 and not plate.cut and not overprinted(ui)
+
+
+def test_a_lone_guess_at_a_large_table_is_large_and_can_be_ruled_on_where_it_lies(ui):
+    table = do(crowd(12), "guess", who="v1", about="v0", text="Something with hats")
+    ui.open_game(do(table, "end")).press("Space", "Space", "Space").settle()
+    (guess,) = (each for each in ui.shell.screen.written if each.text == "Something with hats")
+    assert guess.size >= 36 and "Right!" not in ui.texts
+    assert "Right!" in ui.click_at(guess.box.centre).settle().texts
+
+
+def test_a_long_obsession_is_shown_large_enough_to_read(ui):
+    wish = "Tell every stranger on the bus about the goose, at length. " * 4
+    table = do(crowd(12), "edit", who="v1", obsession=wish.strip())
+    do(ui.open_game(table).settle().table, "show", who="v1", part="obsession")
+    written = [each for each in ui.settle().shell.screen.written if each.text.startswith("Tell")]
+    assert len(written) == 2 and all(each.size >= 28 for each in written)
