@@ -37,7 +37,7 @@ def _draw_question(canvas: Canvas, room: Box, text: str) -> None:
     """A red tag at the foot of the room."""
     style = theme.BUTTON.tinted(theme.INK)
     width = min(room.w, canvas.width_of(text, style) + 32)
-    tag = room.cut_bottom(canvas.height_of(text, style, width - 24, 2) + 8)[0].middle(width)
+    tag = room.cut_bottom(canvas.height_of(text, style, width - 24, 3) + 8)[0].middle(width)
     canvas.panel(tag, theme.RED, radius=12, outline=theme.INK)
     canvas.text(text, tag.inset(12, 0), style, "centre")
 

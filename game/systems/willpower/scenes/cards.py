@@ -11,7 +11,7 @@ from game.systems.willpower.presenter.sheet import belief_entry
 from game.systems.willpower.scenes.faces import draw_face
 from game.systems.willpower.scenes.flames import FLAME, Flames
 from game.systems.willpower.scenes.moments import Moment
-from game.systems.willpower.scenes.paper import CARD_RIM, NAME, SCRIPT, draw_paper
+from game.systems.willpower.scenes.paper import CARD_RIM, NAME, SCRIPT, draw_paper, for_the_room
 from game.ui.scenes.widgets.tags import draw_tag
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
@@ -79,7 +79,7 @@ def _draw_beliefs(canvas: Canvas, box: Box, sheet: SheetView, chosen: str | None
         canvas.fill(row._replace(h=1.5), theme.PAPER_LINE)
         if each.text == chosen:
             canvas.panel(row.inset(-8, 1), theme.GOLD_PALE, radius=10)
-        canvas.text(belief_line(each), row, style.tinted(belief_colour(each)))
+        canvas.text(belief_line(each), row, for_the_room(style.tinted(belief_colour(each))))
     more = len(sheet.beliefs or ()) - len(rows)
     if sheet.out:
         draw_tag(canvas, box, f"out · {more} more" if more else "out of the fight", theme.RED)
@@ -109,7 +109,7 @@ def _draw_head(
         name = name.cut_right(14)[1]
         number, row = will._replace(w=min(will.w, width + 12 + 29 * most)).cut_right(width, 4)
         row = (row if figure else will).middle(h=36).moved(0, -2)
-    canvas.text(sheet.short_label, name, NAME.sized(34))
+    canvas.text(sheet.short_label, name, for_the_room(NAME.sized(34)))
     if sheet.will is not None:
         flames.draw(canvas, row, sheet.will, most, offered)
         canvas.text(figure, number, theme.STRONG.tinted(theme.GOLD_DARK), "right")

@@ -18,7 +18,7 @@ from game.ui.toolkit import BUTTON_HEIGHT, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import dialog
 from game.ui.toolkit.widgets.selection import draw_selectable
 
-_ACROSS, _ROW, _GAP, _MOST_ROWS = 3, 76, 10, 7
+_ACROSS, _ROW, _GAP, _MOST_ROWS = 3, 80, 10, 7
 
 
 class Fighters(Scene):
@@ -97,7 +97,7 @@ class Fighters(Scene):
         name, below = words.cut_top(38)
         part = ("fights" if fights else "stays out") + (", hidden" if sheet.hidden else "")
         ui.text(sheet.short_label, name, theme.STRONG.sized(28))
-        ui.text(part, below, theme.SMALL.tinted(theme.GOLD if fights else ui.mood.muted))
+        ui.text(part, below, theme.BODY.sized(28).tinted(theme.GOLD if fights else ui.mood.muted))
 
     def _commands(self) -> list[Command]:
         back = Command("Back", self.close, "Esc")
@@ -118,7 +118,7 @@ class Fighters(Scene):
         has_switch = bool(self._lurking(offered))
         height = min(down, _MOST_ROWS) * (_ROW + _GAP) + (1 + has_switch) * (BUTTON_HEIGHT + 14)
         title = f"Who fights? {counted(len(self._chosen()), 'fighter')}"
-        buttons, room = dialog(ui, 1520, height, title).cut_bottom(BUTTON_HEIGHT, gap=14)
+        buttons, room = dialog(ui, 1800, height, title).cut_bottom(BUTTON_HEIGHT, gap=14)
         if has_switch:
             switch, room = room.cut_bottom(BUTTON_HEIGHT, gap=14)
             flip = Command("Hidden fighters come into view", self._flip_reveals, "H")

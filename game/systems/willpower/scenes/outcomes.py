@@ -8,7 +8,7 @@ from game.rules.willpower.view import Result, Side
 from game.rules.willpower.words import OUTCOME_NAMES, OUTCOME_TOTALS, plain, spelled_sum
 from game.systems.willpower.presenter.chances import outcome_chances, throw_line, win_chance
 from game.systems.willpower.presenter.sounds import MARKER_SECONDS
-from game.systems.willpower.scenes.paper import NAME, SCRIPT, paper_colour
+from game.systems.willpower.scenes.paper import NAME, SCRIPT, for_the_room, paper_colour
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Change
@@ -106,12 +106,12 @@ def draw_rivals(
             draw_face(face, side.who)
             figure, below = below.cut_right(84, gap=6)
         total = plain(side.total) if winner else win_chance(side.bonus, rival.bonus).percent
-        canvas.text(side.label, top, NAME.sized(34))
+        canvas.text(side.label, top, for_the_room(NAME.sized(34)))
         canvas.text(total, figure, theme.STRONG.sized(32).tinted(theme.INK), "right")
         if is_roomy:
             if side.belief:
                 belief, below = below.rows(2)
-                canvas.text(side.belief, belief, SCRIPT)
+                canvas.text(side.belief, belief, for_the_room(SCRIPT))
             canvas.text(spelled_sum(side) if winner else throw_line(side), below, _TEXT)
         else:
             bonus = f" {'+' if side.bonus > 0 else '−'} {abs(side.bonus)}" if side.bonus else ""

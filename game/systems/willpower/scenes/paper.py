@@ -16,6 +16,11 @@ _SHADOW = (14, 16, 28)
 _TAIL = 54  # of a ribbon's end, beyond its band
 
 
+def for_the_room(style: Style) -> Style:
+    """Cut rather than made too small to read from the sofa. The sheets have it whole."""
+    return style._replace(least=28)
+
+
 def paper_colour(canvas: Canvas) -> Colour:
     return theme.WHITE if canvas.settings.high_contrast else theme.PAPER
 
@@ -50,7 +55,7 @@ def draw_ribbon(
     )
     canvas.fill(Box(band.x + 30, band.bottom, band.w - 60, 5), _SHADOW)
     canvas.fill(band, theme.PAPER)
-    canvas.text(text, band.inset(16, 0), style, "centre")
+    canvas.text(text, band.inset(16, 0), for_the_room(style), "centre")
 
 
 def draw_scroll(canvas: Canvas, box: Box, said: Headline) -> None:

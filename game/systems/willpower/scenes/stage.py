@@ -9,7 +9,13 @@ from game.rules.willpower.view import SheetView, WillpowerView
 from game.systems.willpower.scenes.faces import draw_bust, draw_portrait, draw_spotlight
 from game.systems.willpower.scenes.moments import Moment
 from game.systems.willpower.scenes.outcomes import Track, draw_rivals
-from game.systems.willpower.scenes.paper import BOOK, draw_plaque, draw_ribbon, draw_scroll
+from game.systems.willpower.scenes.paper import (
+    BOOK,
+    draw_plaque,
+    draw_ribbon,
+    draw_scroll,
+    for_the_room,
+)
 from game.systems.willpower.scenes.stage_plan import StagePlan
 from game.systems.willpower.scenes.staging import Staging
 from game.ui.scenes.public import Public
@@ -53,7 +59,7 @@ def _draw_verdict(canvas: Canvas, box: Box, said: Headline, *, is_beside_die: bo
     is_narrow = box.w < _NARROW
     box = box.inset(14 if is_narrow else 34, 4)
     verdict = theme.VERDICT.tinted(colour_of(said.tone))
-    why = theme.BODY.sized(28 if is_narrow else 32)
+    why = for_the_room(theme.BODY.sized(28 if is_narrow else 32))
     below = canvas.height_of(said.detail, why, box.w, 2 + is_narrow) if said.detail else 0
     fitting = (
         size
