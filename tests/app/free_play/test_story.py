@@ -121,11 +121,14 @@ def test_the_bots_commitment_is_always_legal(will):
 def test_the_bot_leans_and_spends_in_contests(ui):
     alone(ui, "willpower").press("P", "1")
     theirs = []
-    for _ in range(6):
+    for _ in range(40):  # an NPC's id is random, and its luck follows its id
         ui.press("1", "C", "2", "Space").settle()
         theirs.append(ui.view().result.sides[1])
-    assert any(side.spend for side in theirs) and any(side.belief for side in theirs)
-    assert ui.press("Z").wait(2).press("Z").wait(2).view().result.number < 6
+        has_done_both = any(side.spend for side in theirs) and any(side.belief for side in theirs)
+        if has_done_both and len(theirs) >= 6:
+            break
+    assert has_done_both
+    assert ui.press("Z").wait(2).press("Z").wait(2).view().result.number < len(theirs)
 
 
 def test_the_turn_order_takes_one_key_and_no_way_round_the_bot(ui):
