@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.app.adventure_cover import BLURB, draw_adventure_cover
 from game.app.adventures import play
 from game.app.challenge import as_chosen, challenge_commands, challenge_line
+from game.app.covers import draw_menu_ground
 from game.app.shell import AppScene, AppShell
 from game.files.places import packs_folder
 from game.files.records import load_records
@@ -123,7 +124,7 @@ class AdventurePicker(AppScene):
         self.shell.push(Form(self.shell, "House rules", [*rows.values(), real_dice], keep))
 
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(theme.FELT)
+        draw_menu_ground(ui)
         eyebrow, title = "Play alone", "Fifteen minutes, and no rules to read first"
         if self._gathered:
             names = self._party.names

@@ -1,15 +1,21 @@
-"""A row of games to pick from, as cards."""
+"""A row of games to pick from, as cards, and the ground that the menu's screens share."""
 
 from collections.abc import Callable, Collection
 from functools import partial
 
 from game.presentation.cover import Cover
+from game.presentation.identity import HOUSE
 from game.systems.registry import MANIFESTS
 from game.ui.toolkit import GAP, Box, Command, Screen, theme
 from game.ui.toolkit.drawings import Drawing
 
 _PICTURE_SHAPE = 330 / 520
 _BORDER = 12
+
+
+def draw_menu_ground(ui: Screen) -> None:
+    ui.dress(HOUSE._replace(table=HOUSE.private))
+    ui.place("lake", "night", ui.whole, scrim=True)
 
 
 def draw_cover(ui: Screen, box: Box, cover: Cover, least_room: float = 0) -> Box:

@@ -65,6 +65,7 @@ class Lab(Scene):
             self.shell.redraw()
 
     def draw(self, ui: Screen) -> None:
+        ui.dress(MANIFESTS[self._system].cover.identity)
         ui.backdrop(theme.FELT)
         tabs, title = CONTENT.cut_top(HEADING_HEIGHT)[0].cut_right(1060)
         area = heading(

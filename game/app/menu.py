@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from game.app.covers import draw_covers
+from game.app.covers import draw_covers, draw_menu_ground
 from game.app.shell import AppScene, AppShell
 from game.files.recent import saves_newest_first
-from game.presentation.identity import HOUSE
 from game.systems.registry import MANIFESTS
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL
@@ -35,8 +34,8 @@ class Menu(AppScene):
         self.shell.push(Lobby(self.shell, system))
 
     def draw(self, ui: Screen) -> None:
-        ui.place("lake", "night", ui.whole, scrim=True)
-        ui.dress(HOUSE._replace(table=HOUSE.private, typeface="Lilita One"))
+        draw_menu_ground(ui)
+        ui.dress(ui.identity._replace(typeface="Lilita One"))
         banner, rest = CONTENT.cut_top(190, gap=20)
         alone, cards = rest.cut_bottom(BUTTON_HEIGHT, gap=28)
         self._draw_banner(ui, banner)

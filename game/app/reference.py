@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 from typing import Any
 
 from game.presentation.reference import Section
@@ -24,6 +25,17 @@ _COLUMNS = 3
 Block = tuple[str, bool, float]
 
 
+def _packed(runs: list[list[Block]], room: float) -> Iterator[list[Block]]:
+    """Into columns, with no run split."""
+    column: list[Block] = []
+    for run in runs:
+        if column and sum(height for *_, height in column + run) > room:
+            yield column
+            column = []
+        column += run
+    yield column
+
+
 class Reference(Scene):
     def __init__(self, shell: Shell, system: System[Any], values: dict[str, bool | int]) -> None:
         super().__init__(shell)
@@ -41,20 +53,21 @@ class Reference(Scene):
         }
         self._page = 0
 
-    def _columns(
-        self, ui: Screen, sections: tuple[Section, ...], box: Box
-    ) -> Iterator[list[Block]]:
-        column: list[Block] = []
+    def _columns(self, ui: Screen, sections: tuple[Section, ...], box: Box) -> list[list[Block]]:
+        """A section stays in one column, unless that would take another page."""
+        by_section: list[list[Block]] = []
+        by_point: list[list[Block]] = []
         for section in sections:
-            for number, point in enumerate(section.points):
-                blocks = [(point, False, ui.height_of(point, _POINT, box.w - _INDENT) + 10)]
-                if number == 0:
-                    blocks.insert(0, (section.title, True, _TITLE_HEIGHT))
-                if column and sum(height for *_, height in column + blocks) > box.h:
-                    yield column
-                    column = []
-                column += blocks
-        yield column
+            title = section.title, True, _TITLE_HEIGHT
+            points = [
+                (point, False, ui.height_of(point, _POINT, box.w - _INDENT) + 10)
+                for point in section.points
+            ]
+            runs: list[list[Block]] = [[title, *points[:1]], *([point] for point in points[1:])]
+            by_section += _packed(runs, box.h)
+            by_point += runs
+        ways = (list(_packed(runs, box.h)) for runs in (by_section, by_point))
+        return min(ways, key=lambda columns: ceil(len(columns) / _COLUMNS))
 
     def _turn(self, page: int) -> None:
         self._page = page
@@ -66,13 +79,13 @@ class Reference(Scene):
         places = paper.inset(40, 24).columns(_COLUMNS, 44)
         pages = []
         for part, sections in self._parts.items():
-            columns = list(self._columns(ui, sections, places[0]))
+            columns = self._columns(ui, sections, places[0])
             pages += [
                 (part, columns[at : at + _COLUMNS]) for at in range(0, len(columns), _COLUMNS)
             ]
         self._page %= len(pages)
         part, columns = pages[self._page]
-        credit, top = CONTENT.cut_top(96)[0].cut_right(860)
+        credit, top = CONTENT.cut_top(96)[0].cut_right(1100)
         heading(ui, top, self._system.title, part)
         ours = "These are ours. They fill only what the game's author left open."
         words = ours if part == "Our rulings" else self._system.credit

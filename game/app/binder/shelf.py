@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.app.binder import binders
+from game.app.covers import draw_menu_ground
 from game.app.library.opening import checked
 from game.app.shell import AppScene, AppShell
 from game.binder.adventure import binder_of
@@ -118,7 +119,10 @@ class Shelf(AppScene):
         self._at = row % len(self._offers)
 
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(theme.NIGHT if self._game else theme.FELT)
+        if self._game:
+            ui.backdrop(theme.NIGHT)
+        else:
+            draw_menu_ground(ui)
         title = "Add to the binder" if self._game else "Scenes to run for your friends"
         rows, cover = heading(ui, CONTENT, "Prepare a game", title).cut_left(720, gap=GAP + 12)
         commands = [

@@ -44,8 +44,8 @@ class OraclePanel:
             is_lit = reply is not None and (reply.face, reply.odds) == (face, self.odds)
             ui.panel(cell, colour if is_lit else theme.mixed(ui.mood.panel, colour, 0.2), radius=8)
             ui.text(str(face), cell, theme.KEY.tinted(theme.INK if is_lit else colour), "centre")
-        words = f"Yes {percent(chance_of_yes(self.odds))} of the time. Up and Down change it."
-        ui.text(words, caption, theme.SMALL.sized(21).tinted(ui.mood.muted), "centre")
+        words = f"Yes {percent(chance_of_yes(self.odds))} of the time (Up, Down)"
+        ui.text(words, caption, theme.SMALL.tinted(ui.mood.muted), "centre")
         for place, odds in zip(buttons.grid(len(_ODDS), 3, 8), _ODDS, strict=True):
             look: Look = "on" if odds == self.odds else "plain"
             command = Command(odds, partial(self._set_odds, odds), None, look)

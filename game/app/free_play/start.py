@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.app.covers import draw_covers
+from game.app.covers import draw_covers, draw_menu_ground
 from game.app.free_play.npc_bot import NpcBot
 from game.app.free_play.story import StoryKey
 from game.app.shell import AppScene, AppShell
@@ -12,7 +12,7 @@ from game.systems.registry import MANIFESTS, manifest_for
 from game.table.save_files import new_table
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.open_game import OpenGame
-from game.ui.toolkit import CONTENT, GAP, Command, Screen, theme
+from game.ui.toolkit import CONTENT, GAP, Command, Screen
 from game.ui.toolkit.widgets.headings import heading, section
 
 _STEPS = {
@@ -37,7 +37,7 @@ def add_ons_for(game: OpenGame) -> list[AddOn]:
 
 class Start(AppScene):
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(theme.FELT)
+        draw_menu_ground(ui)
         room = heading(ui, CONTENT, "Free play", "Your own story, in which game?")
         steps, cards = room.cut_bottom(170, gap=GAP)
         systems = [key for key in MANIFESTS if key in oracle_content().games]

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.app.covers import draw_menu_ground
 from game.app.library.cards import ROW_HEIGHT, draw_card, draw_row
 from game.app.library.previews import Previews
 from game.app.shell import AppScene, AppShell
@@ -55,7 +56,7 @@ class Browser(AppScene):
             self.shell.redraw()
 
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(theme.FELT)
+        draw_menu_ground(ui)
         self._previews.begin_frame()
         room = heading(ui, CONTENT, "Battle of Wills", self.title)
         ui.text(

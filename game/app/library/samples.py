@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from game.app.covers import draw_menu_ground
 from game.app.library.cards import draw_card
 from game.app.library.previews import Previews
 from game.app.shell import AppScene, AppShell
 from game.files.places import SAVE_SUFFIX, samples_folder
 from game.systems.registry import MANIFESTS
-from game.ui.toolkit import CONTENT, GAP, Command, Screen, theme
+from game.ui.toolkit import CONTENT, GAP, Command, Screen
 from game.ui.toolkit.widgets.headings import heading
 
 
@@ -22,7 +23,7 @@ class Samples(AppScene):
             self.shell.redraw()
 
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(theme.FELT)
+        draw_menu_ground(ui)
         self._previews.begin_frame()
         title = "Take over a game in progress. You play a copy, so try anything."
         names = {key: each.sample for key, each in MANIFESTS.items() if each.sample}

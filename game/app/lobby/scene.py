@@ -38,7 +38,7 @@ from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 if TYPE_CHECKING:
     from game.story.adventures.people import Person
 
-_COVER_WIDTH, _COVER_WORDS = 600, 232
+_COVER_WIDTH, _COVER_WORDS = 600, 258
 _PLAYERS_HEIGHT = 258
 
 

@@ -7,6 +7,7 @@ import pytest
 from game.app.phones.serving import host_of
 from game.files.places import settings_file
 from game.systems.john.ways import way_of
+from game.systems.registry import MANIFESTS
 from tests.app.lobby.playing import FRIENDS, name_players, write
 
 DOZEN = [f"Bartholomew Fitzgerald {letter}" for letter in "ABCDEFGHIJKL"]
@@ -87,3 +88,12 @@ def test_long_names_are_whole_and_large_enough_for_the_room(ui, game, count):
     assert not [each.text for each in written if each.cut]
     assert all(each.size >= 27 for each in written if "Fitz" in each.text)
     ui.press("N").assert_whole()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_the_room_can_read_each_games_blurb(drive, size):
+    ui = drive(size)
+    for key, manifest in zip("123", MANIFESTS.values(), strict=True):
+        written = {each.text: each for each in ui.press(key).shell.screen.written}
+        assert written[manifest.cover.blurb].size >= 28
+        ui.press("Esc")

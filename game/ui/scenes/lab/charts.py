@@ -10,8 +10,7 @@ from game.ui.toolkit.motion import Change, Motion, eased
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets.headings import section
 
-QUIET = theme.mixed(theme.LINE, theme.MUTED, 0.3)
-_GRID = theme.mixed(theme.PANEL, theme.LINE, 0.45)
+QUIET = (132, 128, 144)  # a grey, to suit every game's colours
 _LABEL = theme.SMALL
 _VALUE = theme.STRONG.sized(24)
 _LINE_HEIGHT = 34
@@ -91,7 +90,8 @@ def _axes(
     ticks = _ticks(highest)
     for tick in ticks:
         y = plot.at(0, 1 - tick / ticks[-1])[1]
-        canvas.fill(Box(plot.x, y, plot.w, 2), _GRID if tick else theme.LINE)
+        faint = theme.mixed(canvas.mood.panel, canvas.mood.line, 0.45)
+        canvas.fill(Box(plot.x, y, plot.w, 2), faint if tick else theme.LINE)
         place = Box.around((scale.centre[0], y), scale.w, _LINE_HEIGHT)
         canvas.text(f"{tick}{unit}", place, _LABEL, "right")
     every = 1 if is_wordy or len(chart.labels) <= 7 else ceil((widest + 20) / slot)
