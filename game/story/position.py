@@ -1,9 +1,14 @@
 """Where an adventure stands, as its save holds it."""
 
-from typing import Any, ClassVar
+from collections.abc import Collection, Sequence
+from typing import Any, ClassVar, Self
+
+from msgspec.structs import replace
 
 from game.story.memos import Remembered
 from game.story.pages import Answer, Beat, Hint
+
+MOST_NOTES = 3  # on one page
 
 
 class Position(Remembered, frozen=True, kw_only=True):
@@ -31,3 +36,20 @@ class Position(Remembered, frozen=True, kw_only=True):
     spotlight: str = ""
     answers: dict[str, Answer] = {}  # noqa: RUF012 - to the poll that is open
     whispers: tuple[Beat, ...] = ()  # each is on the page of its `who` alone
+
+    def check(self, stages: Collection[str], scenes: Collection[str]) -> None:
+        """Raises ValueError unless one that was read from a save belongs to this adventure."""
+        later = self.after_reading[0]
+        for tag in (self.stage, later) if later or self.stage == "read" else (self.stage,):
+            if tag not in stages:
+                raise ValueError(f"there is no stage {tag!r}")
+        if lost := [name for name in self.visited if name not in scenes]:
+            raise ValueError(f"there is no scene {lost[0]!r}")
+
+    def teaching(self, notes: Sequence[str], *, is_one_a_page: bool) -> Self:
+        """A note that the page has no room for waits until its rule matters again."""
+        fresh = tuple(note for note in dict.fromkeys(notes) if note not in self.taught)
+        if is_one_a_page:
+            return replace(self, notes=fresh + self.notes, taught=self.taught + fresh)
+        fresh = fresh[: max(0, MOST_NOTES - len(self.notes))]
+        return replace(self, notes=self.notes + fresh, taught=self.taught + fresh)

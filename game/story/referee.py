@@ -1,7 +1,7 @@
 """Stands in for the GM. It works in steps, each one line of the save, so it can stop anywhere."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from random import Random
 from textwrap import wrap
 from typing import Any, Generic, TypeVar
@@ -13,6 +13,7 @@ from game.presentation.headline import Headline
 from game.rules.errors import IllegalAction, require
 from game.rules.limits import TEXT_LETTERS
 from game.rules.vocabulary import GM, Action, View
+from game.story import rewinding
 from game.story.adventures.format import Adventure, Choice, Ending, Scene
 from game.story.adventures.parts import holding
 from game.story.memos import Memos
@@ -23,9 +24,6 @@ from game.story.questions import Poll, SideQuestion, check_answer
 from game.story.questions import Question as Question
 from game.story.questions import Stages as Stages
 from game.table.live import NARRATION, TITLE, LiveTable
-
-MOST_NOTES = 3  # on one page
-
 
 P = TypeVar("P", bound=Position)
 V = TypeVar("V", bound=View)
@@ -58,15 +56,6 @@ class Referee(Generic[P, V]):
         self._memo: Any = None  # the one that `_at` began as
         self._at = position_type()
         self._is_deciding = False
-
-    def check_position(self) -> None:
-        """Raises ValueError unless a position read from a save belongs to this adventure."""
-        at, later = self.at, self.at.after_reading[0]
-        for tag in (at.stage, later) if later or at.stage == "read" else (at.stage,):
-            if tag not in self.stages:
-                raise ValueError(f"there is no stage {tag!r}")
-        if lost := [name for name in at.visited if name not in self.adventure.scenes]:
-            raise ValueError(f"there is no scene {lost[0]!r}")
 
     # For screens and playthroughs.
 
@@ -173,20 +162,10 @@ class Referee(Generic[P, V]):
     def undo(self) -> None:
         """Back to the player's last decision. The dice and the bots will do as they did."""
         require(self.allows_undo, "This game is played without undo.")
-        self.table.land()
-        decisions = self.at.decisions
-        require(decisions, "There is nothing to undo.")
-        while self._decisions == decisions:
-            self.table.undo()
+        rewinding.undo(self.table)
 
     def redo(self) -> None:
-        """Forward through one decision, as far as the next or as play had gone."""
-        self.table.redo()
-        decisions = self._decisions
-        with suppress(IllegalAction):  # nothing more was undone
-            while self._decisions == decisions:
-                self.table.redo()
-            self.table.undo()
+        rewinding.redo(self.table)
 
     # For each game's collaborators.
 
@@ -277,13 +256,7 @@ class Referee(Generic[P, V]):
             self.narrate(aside.text)
 
     def teach(self, *notes: str) -> None:
-        """A note that the page has no room for waits until its rule matters again."""
-        if self.has_one_note_a_page():
-            fresh = tuple(note for note in dict.fromkeys(notes) if note not in self.at.taught)
-            self.set(notes=fresh + self.at.notes, taught=self.at.taught + fresh)
-        for note in notes:
-            if note not in self.at.taught and len(self.at.notes) < MOST_NOTES:
-                self.set(notes=(*self.at.notes, note), taught=(*self.at.taught, note))
+        self._at = self.at.teaching(notes, is_one_a_page=self.has_one_note_a_page())
 
     def ask_again(self, who: str) -> None:
         """What they said in this poll was not their last word."""
@@ -308,11 +281,6 @@ class Referee(Generic[P, V]):
 
     def _read_on(self, answer: Answer) -> None:
         self.set(stage=self.at.after_reading[0])
-
-    @property
-    def _decisions(self) -> int:
-        """Without reading back the whole position, which undo and redo only pass through."""
-        return int((self.table.memo or {}).get("decisions", 0))
 
     @property
     def _question(self) -> Question | Poll | None:

@@ -109,7 +109,7 @@ def resume(table: LiveTable) -> Referee[Any, Any]:
         if adventure.system != manifest.key:
             raise ValueError(f"it is for {adventure.system!r}, not {manifest.key!r}")
         referee = part.referee(table, adventure)
-        referee.check_position()
+        referee.at.check(referee.stages, adventure.scenes)
     except (ValueError, LookupError, msgspec.ValidationError) as error:
         raise BadFile(f"{table.path}: the adventure in this save is damaged ({error}).") from error
     return referee

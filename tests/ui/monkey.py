@@ -21,6 +21,7 @@ from game.app.launch import play_alone, play_hosted
 from game.app.phones.serving import host_of
 from game.files.folders import entries_in
 from game.phones.addresses import THIS_COMPUTER
+from game.systems.solo import hosting_for
 from tests.games import SYSTEM_KEYS
 from tests.phones.handsets import Room
 from tests.ui.disk import Disk
@@ -117,7 +118,8 @@ def _begin(ui, seed, secrets):
     elif way == 3:
         ui.press("FLSE123A"[seed % 8])
     elif way == 6:
-        play_hosted(ui.shell, "john", seed, people=2 + seed % 3 * 3)
+        most = hosting_for(system).most_people
+        play_hosted(ui.shell, system, seed, people=(2, most, most // 2 + 1)[seed // 21 % 3])
     elif way == 5:
         ui.shell.displays.seat("gm")
         ui.open_game(planted_table(system, seed))

@@ -19,10 +19,13 @@ from game.ui.scenes.scene import Scene
 from game.ui.toolkit.controls import Command
 from game.ui.toolkit.geometry import DESK
 from game.ui.toolkit.keys import keys_tell_their_signs
+from tests.app.adventures.party import HOSTED, each_of
+from tests.app.adventures.tour import party_tour
 from tests.rules.john.games import playing
 
 MISSING = [tool for tool in ("Xvfb", "openbox", "xdotool", "setxkbmap") if not shutil.which(tool)]
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"needs {' and '.join(MISSING)}")
+X_NAMES = {"Enter": "Return", "+": "plus", "-": "minus"}
 
 
 def xdotool(*words):
@@ -276,3 +279,27 @@ def test_a_real_double_click_on_roll_leaves_the_die_in_the_air(with_layout):
     xdotool("mousemove", left + x, top + y, "click", "--repeat", 2, "--delay", 30, 1, "key", "F3")
     eventually(lambda: ui.wait(0).sees("Move between controls"))
     assert ui.table.tumble
+
+
+@pytest.mark.sweep
+@each_of(HOSTED)
+def test_three_people_on_one_keyboard_play_a_hosted_game_to_its_end(desktop, adventure):
+    from tests.ui.driver import Driver
+
+    class AtARealKeyboard(Driver):
+        def press(self, *names):
+            for name in names:
+                xdotool("key", "--delay", 0, X_NAMES.get(name, name.lower()))
+                eventually(lambda: pygame.event.peek(pygame.KEYUP))
+                self.wait(0)
+            return self
+
+    pygame.display.quit()
+    ui = AtARealKeyboard((640, 360))
+    try:
+        focus(ui, ui.app.window)
+        *_, referee = party_tour(ui, ("Ann", "Bo", "Cy"), 1, adventure=adventure)
+        assert referee.ending and ui.sees("How it ended")
+    finally:
+        ui.app.close()
+        pygame.display.quit()

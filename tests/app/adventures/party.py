@@ -1,14 +1,33 @@
 """Plays a hosted game at one keyboard, through the real screens."""
 
+import pytest
+
 from game.app.adventures import play
 from game.story.party import Party
-from game.systems.solo import shipped_adventures
+from game.systems.registry import MANIFESTS
+from game.systems.solo import every_shipped_adventure, shipped_adventures
 from tests.app.adventures.playing import referee_of
 from tests.story.playthrough import stand_in
 
+HOSTED = [
+    each for each in every_shipped_adventure() if MANIFESTS[each.system].can_host and not each.hero
+]
+WITH_HEROES = [each for each in HOSTED if each.heroes]
 
-def host(ui, names=("Ann", "Bo", "Cy"), seed=1, bots=None, **options):
-    play(ui.shell, shipped_adventures("john")[0], seed, bots, party=Party(tuple(names)), **options)
+
+def each_of(adventures):
+    return pytest.mark.parametrize("adventure", adventures, ids=lambda each: each.title)
+
+
+def host(ui, names=("Ann", "Bo", "Cy"), seed=1, bots=None, adventure=None, **options):
+    play(
+        ui.shell,
+        adventure or shipped_adventures("john")[0],
+        seed,
+        bots,
+        party=Party(tuple(names)),
+        **options,
+    )
     return ui.settle()
 
 
@@ -32,8 +51,24 @@ def type_answer(ui, prompt, answer):
     return ui.settle()
 
 
+def heroes_move(ui, rng):
+    """Mostly what is lit, with a change of help or a step on a board now and then."""
+    referee = referee_of(ui)
+    prompt = referee.prompt
+    if prompt.kind == "vote" or (prompt.kind == "choose" and prompt.options[1:]):
+        ui.press(str(stand_in(prompt, rng).option + 1), *["Space"] * (prompt.kind != "vote"))
+    elif referee.at.stage == "lead" and rng.random() < 0.4:
+        ui.press(rng.choice("123+-"))
+    elif prompt.kind != "end":
+        ui.press("Space")
+    ui.settle()
+    return prompt.kind != "end"
+
+
 def party_move(ui, rng):
     """False once the adventure has ended."""
+    if referee_of(ui).adventure.heroes:
+        return heroes_move(ui, rng)
     prompt = referee_of(ui).prompt
     if ui.table.is_revealing:
         ui.press("Space").settle()

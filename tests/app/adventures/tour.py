@@ -16,8 +16,8 @@ def tour(ui, adventure, seed, bots=None):
         yield referee_of(ui).prompt
 
 
-def party_tour(ui, names, seed, bots=None):
-    referee, rng = referee_of(host(ui, names, seed, bots)), Random(seed)
+def party_tour(ui, names, seed, bots=None, adventure=None):
+    referee, rng = referee_of(host(ui, names, seed, bots, adventure)), Random(seed)
     yield referee
     while party_move(ui, rng):
         yield referee

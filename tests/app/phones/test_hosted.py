@@ -3,18 +3,24 @@
 import re
 import time
 from random import Random
+from unittest.mock import Mock
 
 import pytest
+from msgspec.structs import replace
 
 from game.app.phones.serving import host_of
+from game.story.heroes import hero_of
 from game.story.pages import Answer
 from game.story.party import USUAL_NAMES
+from game.story.referee import Referee
 from game.systems.john.story.dealing import Dealer, Sheet
-from tests.app.adventures.party import host
+from tests.app.adventures.party import HOSTED, each_of, host
 from tests.app.adventures.playing import referee_of
 from tests.phones.browsers import Page, chromium, needs_chromium
 from tests.phones.handsets import Room
+from tests.story.parties import LOCK
 from tests.story.playthrough import stand_in
+from tests.story.samples import loaded
 
 NAMES = USUAL_NAMES[:4]
 THUMB_SECONDS = 0.35  # any faster, and the server would take a handset for a flood
@@ -24,8 +30,8 @@ THUMB_SECONDS = 0.35  # any faster, and the server would take a handset for a fl
 def gather():
     rooms = []
 
-    def gather(ui, names=NAMES):
-        host(ui, names, bots=0).shell.go("phones")
+    def gather(ui, names=NAMES, **options):
+        host(ui, names, bots=0, **options).shell.go("phones")
         rooms.append(room := Room(ui.table, phones=host_of(ui.shell.game).phones))
         room.step = lambda: ui.wait(0)
         phones = {who: room.seat(who) for who in referee_of(ui).people}
@@ -130,6 +136,59 @@ def test_twin_games_give_the_same_frames_sounds_and_traffic(drive, gather, monke
         assert seen == seen_in_other
 
 
+@pytest.mark.sweep
+def test_heroes_on_phones_and_at_the_keyboard_write_vote_and_help(ui, gather, tmp_path):
+    room, phones = gather(ui, NAMES[:3], adventure=loaded(tmp_path, LOCK))
+    ann, bo, referee = phones["p1"], phones["p2"], referee_of(ui)
+    room.phones.free("p3")
+    tap(ann, "Begin")
+    give(bo, Answer(aside=True))
+    for changes in ({"name": "<i>Kit", "abilities 0": "Ropes and knots"}, {}):
+        time.sleep(THUMB_SECONDS)
+        fields = {each["key"]: each["start"] for each in bo.question["form"]["fields"]}
+        bo.send({"say": "answer", "prompt": bo.question["id"], "values": fields | changes})
+        bo.catch_up()
+    assert hero_of(referee, "p2").abilities[0].tags == ("haul",)
+    give(ann.catch_up(), Answer())
+    ui.settle().press("Space").settle().press("2")
+    give(bo.catch_up(), Answer(2))
+    party = ann.catch_up().screen["story"]["party"]
+    assert [(each["label"], each["note"]) for each in party] == [
+        ("Ines", "Leads"),
+        ("<i>Kit", "Votes 3"),
+        ("Otto", "Votes 2"),
+    ]
+    give(ann, Answer(0))
+    asked = bo.catch_up().question["id"]
+    assert ann.question is None and ui.settle().sees("Otto spends")
+    ui.press("+", "Space").settle()
+    assert bo.catch_up().question["id"] == asked
+    give(bo, Answer(will=1))
+    give(ann.catch_up(), Answer(will=0))
+    ui.settle()
+    assert [part.effort.cost for part in ui.view().result.parts] == [0, 1, 3]
+    assert not ann.refusals and not bo.refusals
+
+
+@pytest.mark.sweep
+def test_what_a_rival_will_commit_reaches_no_screen_or_phone(drive, gather, tmp_path, monkeypatch):
+    def twin(whim):
+        monkeypatch.setattr(Referee, "chance", lambda *_: Mock(choice=lambda each: each[whim]))
+        ui = drive()
+        _, phones = gather(ui, NAMES[:2], adventure=replace(loaded(tmp_path, LOCK), start="toll"))
+        seated, texts = len(phones["p1"].catch_up().heard), []
+        tap(phones["p1"], "Begin")
+        for who in ("p1", "p2", "p1", "p2", "p2"):
+            give(phones[who].catch_up(), Answer())
+            texts.append([each for each in ui.settle().texts if "127.0.0.1" not in each])
+        sent = re.sub('"[0-9a-f]{16,24}"', "ID", "".join(phones["p1"].catch_up().heard[seated:]))
+        give(phones["p1"], Answer())
+        return (texts, sent), ui.settle().view().result.sides[1][0].effort.dice
+
+    (seen, dice), (seen_in_other, other_dice) = twin(0), twin(2)
+    assert seen == seen_in_other and dice < other_dice
+
+
 def answer_on(page, prompt, answer):
     form = page.page.locator("#dock")
     page.sees(prompt.question).until(lambda: not page.out_of_reach())
@@ -138,14 +197,17 @@ def answer_on(page, prompt, answer):
     if answer.aside:
         page.tap(prompt.aside)
     else:
-        page.tap("More", answer.will)
+        change = answer.will - prompt.options[0].usual_will if prompt.options else 0
+        if not prompt.is_shared:
+            page.tap("More" if change > 0 else "Less", abs(change))
         form.locator("button.lit").last.tap()
 
 
 @needs_chromium
 @pytest.mark.sweep
-def test_four_phones_play_to_the_end_in_a_browser(ui):
-    host(ui, NAMES).shell.go("phones")
+@each_of(HOSTED)
+def test_four_phones_play_to_the_end_in_a_browser(ui, adventure):
+    host(ui, NAMES, adventure=adventure).shell.go("phones")
     referee, rng, stages = referee_of(ui), Random(1), set()
     with chromium() as browser:
         url, pages = host_of(ui.shell.game).phones.url, {}
@@ -165,11 +227,12 @@ def test_four_phones_play_to_the_end_in_a_browser(ui):
             elif prompt.kind == "read":
                 page.sees(referee.page.title).tap(prompt.question)
             else:
-                is_arguing = prompt.aside and "vote" not in stages
+                is_arguing = prompt.aside and "vote" not in stages and not adventure.heroes
                 answer_on(page, prompt, Answer(aside=True) if is_arguing else stand_in(prompt, rng))
             page.until(lambda before=moment: (referee.at, ui.table.reveal_step) != before)
             ui.settle()
         for page in pages.values():
             assert not page.sees(referee.ending.title).errors
-    assert stages >= {"sheet", "bid", "choose", "spend", "argue", "vote", "where"}
+    johns = {"sheet", "bid", "choose", "spend", "argue", "vote", "where"}
+    assert stages >= ({"cast", "vote", "help", "lead"} if adventure.heroes else johns)
     assert ui.inputs == inputs and not ui.hand_overs
