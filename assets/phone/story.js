@@ -6,7 +6,7 @@ import { portrait } from "./portraits.js";
 function passage({ kind, text, title, tone, marks }) {
   if (kind === "note") return el("aside", el("h3", title), el("p", text));
   if (kind === "choice") return el(`p.choice.${tone}`, el("b", text), marks && el("small", marks));
-  return el(`p.${kind}.${tone === "will" ? "gold" : tone}`, kind === "speech" ? `${title}: “${text}”` : text);
+  return el(`p.${kind}.${{ will: "gold", plain: "" }[tone] ?? tone}`, kind === "speech" ? `${title}: “${text}”` : text);
 }
 
 function figure(each) {

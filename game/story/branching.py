@@ -58,6 +58,12 @@ def _sure_option(choice: Choice) -> Option:
     return Option(choice.text, hints)
 
 
+def _on_fewer_lines(changes: list[Hint]) -> list[Hint]:
+    """A party's result has more to tell."""
+    tones = dict.fromkeys(change.tone for change in changes)
+    return [Hint(" · ".join(c.text for c in changes if c.tone == tone), tone) for tone in tones]
+
+
 @dataclass(kw_only=True)
 class Branching:
     """Who leads, who helps and what each hero is are asked of `story/heroes.py`."""
@@ -184,7 +190,8 @@ class Branching:
         gm.set(outcome=outcome, journey=(*gm.at.journey, Hint(gm.fill_in(gm.scene.title), tone)))
         gm.narrate(result.text)
         self.take_effect(result)
-        for change in self.stakes.changes(gm.at.counts, result):
+        changes = self.stakes.changes(gm.at.counts, result)
+        for change in _on_fewer_lines(changes) if helpers_of(gm) else changes:
             gm.say("news", change.text, tone=change.tone)
         facts, counts, filled = self.stakes.after(Standing(gm.at.facts, gm.at.counts), result)
         gm.set(facts=tuple(sorted(facts)), counts=counts, filled=filled)

@@ -11,7 +11,7 @@ from game.presentation.telling import ForReferee
 from game.rules.wording import percent
 from game.story.pages import Answer, Option, Prompt
 
-OPTION, WILL = "option", "will"
+OPTION, WILL, ASIDE = "option", "will", "aside"
 BUTTONS = {"bid": "Seal my bid", "guess": "That's my guess", "vote": "Vote", "cast": "That's me"}
 
 
@@ -32,6 +32,8 @@ def _listed(at: int, option: Option, prompt: Prompt) -> forms.Option:
     ):
         odds = f"{percent(share)} for {will + option.help} will"
     below = " · ".join(filter(None, (odds, marks(option))))
+    if prompt.kind == "cast" and option.hints and option.hints[0].tone == "plain":
+        below = below.replace(f"{option.hints[0].text} · ", f"{option.hints[0].text}\n", 1)
     return forms.Option(str(at), f"{option.text}\n{below}".strip(), f"story {tone(option)}")
 
 
@@ -43,8 +45,11 @@ def _most_will(prompt: Prompt) -> int:
 
 def _form(prompt: Prompt) -> Form:
     options, fields = prompt.options, list[Amount | Pick]()
+    # A second button could not be pressed until one of the options had been picked.
+    is_aside_listed = prompt.aside and len(options) > 1 and not prompt.is_aside_about_option
     if len(options) > 1:
         listed = tuple(_listed(at, option, prompt) for at, option in enumerate(options))
+        listed += (forms.Option(ASIDE, prompt.aside, "story"),) * bool(is_aside_listed)
         fields.append(Pick(OPTION, "", listed))
     only = options[0] if len(options) == 1 and prompt.kind != "bid" else Option("")
     if most := _most_will(prompt):
@@ -54,7 +59,7 @@ def _form(prompt: Prompt) -> Form:
         title=prompt.question,
         detail=" · ".join(filter(None, (only.text, marks(only)))),
         button=prompt.button or BUTTONS.get(prompt.kind, "Do it"),
-        other_button=prompt.aside,
+        other_button="" if is_aside_listed else prompt.aside,
         fields=tuple(fields),
         secret=prompt.secret,
     )
@@ -64,6 +69,8 @@ def _answer(prompt: Prompt, given: Answers) -> Answer:
     if prompt.form:
         texts: dict[str, Value] = dict(given.texts)
         return Answer(written=texts | given.lists, aside=given.other)
+    if given.lists.get(OPTION) == (ASIDE,):
+        return Answer(aside=True)
     option = int(given.lists.get(OPTION, ("0",))[0])
     can_spend = bool(prompt.options and prompt.options[option].stakes)
     return Answer(option, given.numbers.get(WILL, 0) * can_spend, aside=given.other)
@@ -72,7 +79,7 @@ def _answer(prompt: Prompt, given: Answers) -> Answer:
 def _forecast(prompt: Prompt, given: Answers) -> Forecast:
     answer = _answer(prompt, given)
     stakes = prompt.options[answer.option].stakes
-    if not stakes:
+    if answer.aside or not stakes:
         return Forecast("This takes no roll, and no will.")
     if answer.will >= len(stakes):
         return Forecast(f"At most {len(stakes) - 1} can go on this.", allowed=False)

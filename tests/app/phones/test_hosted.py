@@ -52,9 +52,11 @@ def tap(phone, label, **values):
 def give(phone, answer):
     time.sleep(THUMB_SECONDS)
     question = phone.question
-    values = {"option": [str(answer.option)], "will": answer.will}
+    other = answer.aside and bool(question["form"]["other_button"])
+    option = "aside" if answer.aside and not other else str(answer.option)
+    values = {"option": [option], "will": answer.will}
     values = {field["key"]: values[field["key"]] for field in question["form"]["fields"]}
-    phone.send({"say": "answer", "prompt": question["id"], "values": values, "other": answer.aside})
+    phone.send({"say": "answer", "prompt": question["id"], "values": values, "other": other})
     phone.catch_up()
 
 
@@ -196,6 +198,8 @@ def answer_on(page, prompt, answer):
         form.locator(".chip").nth(answer.option).tap()
     if answer.aside:
         page.tap(prompt.aside)
+        if len(prompt.options) > 1 and not prompt.is_aside_about_option:
+            form.locator("button.lit").last.tap()
     else:
         change = answer.will - prompt.options[0].usual_will if prompt.options else 0
         if not prompt.is_shared:

@@ -25,7 +25,7 @@ from game.ui.toolkit.motion import Change, eased
 ROOM = CONTENT.inset(-28, -9).moved(0, 5)
 SIDE_WIDTH = 560
 TITLE_HEIGHT, LEAST_TITLE_WIDTH = 92, 640
-SHEET_HEIGHT = 410
+SHEET_HEIGHT, CORNER_HEIGHT = 410, 124
 DIAL_HEIGHT = 92
 TRAY_HEIGHT = 336
 LEAST_PROSE = 170
@@ -39,6 +39,7 @@ def _draw_corners(ui: Canvas, box: Box, public: Public) -> Box:
     if not public.corners:
         return box
     plate, rest = box.cut_right(SIDE_WIDTH, GAP)
+    plate = plate._replace(h=CORNER_HEIGHT)
     ui.panel(plate, ui.mood.bar, radius=14)
     room = plate.inset(10, 0)._replace(y=plate.y + 2, h=plate.h - 24)
     for draw_corner in public.corners:
@@ -84,7 +85,7 @@ class Book:
         side, column = room.cut_left(SIDE_WIDTH, gap=28)
         beside = 0 if len(staged.party) > 1 else 1  # a party leaves no room for a note
         if page.scenes and public.corners and self._has_a_seat_for_a_phone:
-            corner, side = side.cut_top(TITLE_HEIGHT, GAP)
+            corner, side = side.cut_top(CORNER_HEIGHT)
             _draw_corners(ui, corner, public)
         self._draw_side(ui, side, page, staged, notes[:beside])
         self._draw_top(ui, top, page, staged)
