@@ -36,6 +36,8 @@ def start_adventure(
     shell: AppShell, system: str, seed: int | None = None, party: Party = ALONE
 ) -> None:
     shipped = [each for each in shipped_adventures(system) if can_play(each, party)]
+    if not party.is_hosted:  # so that a seed picks the adventure that it always has
+        shipped = [each for each in shipped if not each.heroes] or shipped
     require(shipped, f"{manifest_for(system).cover.title} has no adventures.")
     adventure = secrets.choice(shipped) if seed is None else shipped[seed % len(shipped)]
     play(shell, adventure, seed, party=as_chosen(party, shell.settings))

@@ -44,6 +44,7 @@ class Conditions:
                     deed = f"{_how(outcome)} “{choice.text}” in" if scene.choices else "came to"
                     for fact in choice.written(outcome).set:
                         ways[fact].add(f"they {deed} scene {numbers[key]}")
+        self._known = {fact: words for fact, words in _KNOWN.items() if fact not in ways}
         cleared = {fact for result in adventure.every_result() for fact in result.clear}
         self._causes = {
             fact: causes.pop()
@@ -69,7 +70,7 @@ class Conditions:
             return f"one of them believes “{held}”", f"none of them believes “{held}”"
         if kind == "neglected":
             return f"they have neglected {thing}", f"they have not neglected {thing}"
-        return _KNOWN.get(fact, (f"you noted “{fact}”", f"you have not noted “{fact}”"))
+        return self._known.get(fact, (f"you noted “{fact}”", f"you have not noted “{fact}”"))
 
     def spoken(self, when: tuple[str, ...]) -> str:
         return listed(

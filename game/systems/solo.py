@@ -59,7 +59,7 @@ def every_shipped_adventure() -> tuple[Adventure, ...]:
     """The tests proofread them, which would be a second's wait here."""
     files = sorted(asset("adventures").glob("*.toml"))
     found = (load_adventure(file, is_known_good=True) for file in files)
-    return tuple(sorted(found, key=lambda adventure: adventure.system))
+    return tuple(sorted(found, key=lambda each: (each.system, bool(each.heroes))))
 
 
 def shipped_adventures(system: str) -> tuple[Adventure, ...]:

@@ -48,7 +48,9 @@ def shipped_names():
     for path in asset("adventures").glob("*.toml"):
         pack = tomllib.loads(path.read_text("utf-8"))
         if pack["system"] != "john":
-            names |= {person["name"] for person in (pack["hero"], *pack.get("npcs", {}).values())}
+            heroes = pack.get("heroes") or [pack["hero"]]
+            cast = (*heroes, *pack.get("npcs", {}).values())
+            names |= {person["name"] for person in cast if "portrait" not in person}
     return names
 
 

@@ -7,8 +7,11 @@ from game.cli.contents import contents_of
 from game.files.places import asset
 from game.story.adventures.format import FAILURES, SUCCESSES
 from game.story.adventures.parts import routes
+from game.story.adventures.people import Trait
+from game.story.fitting import allowances
 from game.story.referee import Referee
 from game.systems.john.story.dealing import playable_obsessions
+from game.systems.ladder.content import ladder_content
 from game.systems.solo import every_shipped_adventure, shipped_adventures
 from tests.story.playthrough import begin, play_through
 from tests.story.samples import next_question
@@ -28,7 +31,7 @@ def test_a_shipped_adventure_has_no_mistake_and_draws_no_warning(file):
 def test_every_game_has_its_adventures():
     assert [each.system for each in every_shipped_adventure()] == [
         "john",
-        *["ladder"] * 2,
+        *["ladder"] * 3,
         *["willpower"] * 2,
     ]
 
@@ -61,7 +64,7 @@ def test_no_note_has_to_wait_for_room(adventure, monkeypatch):
         play_through(adventure, seed)
 
 
-@each([adventure for adventure in every_shipped_adventure() if adventure.hero])
+@each([adventure for adventure in every_shipped_adventure() if adventure.ready_made])
 def test_a_heros_adventure_builds_to_a_finale(adventure):
     scenes = adventure.scenes.values()
     assert adventure.counters and adventure.clocks
@@ -89,13 +92,25 @@ def test_a_ladder_adventure_has_a_rival_a_resource_a_rest_and_a_neglected_die(ad
 
 @each(shipped_adventures("ladder"))
 def test_a_ladder_adventure_sets_one_passion_against_another(adventure):
-    def served(choice):
-        return tuple(each.text for each in adventure.hero.passions if each.fits(choice.tags))
+    def served(hero, scene):
+        fitting = ([each for each in hero.passions if each.fits(way.tags)] for way in scene.choices)
+        return {passions[0].text for passions in fitting if len(passions) == 1}
 
-    assert any(
-        len({served(choice) for choice in scene.choices if len(served(choice)) == 1}) > 1
-        for scene in adventure.scenes.values()
-    )
+    for hero in adventure.ready_made:
+        assert any(len(served(hero, scene)) > 1 for scene in adventure.scenes.values())
+
+
+def test_every_ready_made_character_finds_a_use_for_each_trait_in_the_party_adventure():
+    (adventure,) = (each for each in shipped_adventures("ladder") if each.heroes)
+    abilities, passions = allowances(adventure)
+    lists = ladder_content()
+    for allowed, texts in (
+        (abilities, [text for each in lists.characters for text in each.abilities + each.talents]),
+        (abilities, lists.abilities + lists.talents),
+        (passions, [text for each in lists.characters for text in each.passions]),
+        (passions, lists.passions),
+    ):
+        assert [text for text in texts if not allowed.suggested([Trait(text=text)])[0].tags] == []
 
 
 def test_a_choice_without_a_roll_says_what_it_costs():

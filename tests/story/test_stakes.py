@@ -185,5 +185,5 @@ def test_playtest_prints_shares_and_repeats_them(tmp_path):
 
 def test_playtest_finds_a_shipped_adventure_by_name_and_lists_them_otherwise():
     assert "“High Water”: 1 game each" in wills("playtest", "High Water", "--games", "1")
-    with pytest.raises(BadFile, match=r"neither a file nor a shipped adventure \(high-water"):
+    with pytest.raises(BadFile, match=r"neither a file nor a shipped adventure \(.*high-water"):
         wills("playtest", "low-water")

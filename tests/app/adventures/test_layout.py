@@ -8,7 +8,7 @@ from tests.app.adventures.playing import referee_of
 from tests.app.adventures.tour import tour
 from tests.story.samples import ferry, loaded
 
-SIZES = [(1280, 720), (1024, 768), (1280, 720), (2520, 1080), (1920, 1080)]
+SIZES = [(1280, 720), (1024, 768), (1280, 720), (1280, 720), (2520, 1080), (1920, 1080)]
 
 
 def cut_words(ui):
@@ -32,7 +32,8 @@ def test_an_adventure_plays_to_its_end_with_every_page_whole(drive, adventure, s
         assert all(ui.sees(notes[note].text) for note in referee_of(ui).page.notes)
         kinds.add("reveal" if ui.table.is_revealing else prompt.kind)
     special = {"john": {"bid", "guess", "vote", "reveal"}, "ladder": set(), "willpower": {"move"}}
-    assert kinds == {"read", "choose", "end"} | special[adventure.system]
+    casting = {"cast"} if adventure.heroes else set()
+    assert kinds == {"read", "choose", "end"} | special[adventure.system] | casting
     assert ui.sees("How it ended")
 
 
