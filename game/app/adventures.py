@@ -11,6 +11,7 @@ from game.app.shell import AppShell
 from game.rules.errors import require
 from game.rules.vocabulary import PUBLIC, View
 from game.story.adventures.format import Adventure
+from game.story.casting import own_characters
 from game.story.company import Company
 from game.story.finds import COUNTS_AS, Recorder
 from game.story.party import ALONE, Party
@@ -63,11 +64,11 @@ def play(
 
 def play_again(shell: AppShell, game: OpenGame) -> None:
     referee, rules = resume(game.table), game.view_for(PUBLIC, View).rule_values
-    bots, party = part_for(game.table.system.key).bots, referee.party
+    bots = part_for(game.table.system.key).bots
+    party = replace(referee.party, brought=own_characters(referee))
     count = bots.seated(game.table) if bots else None
     if party.is_hosted:
-        names, brought = tuple(referee.names[who] for who in referee.people), party.brought
-        party = replace(party, names=names, brought=brought if names == party.names else ())
+        party = replace(party, names=tuple(referee.names[who] for who in referee.people))
     if bots and count is not None:
         count = max(count, bots.fewest_beside(len(party.founders)))
     had_phones = game.has_phones

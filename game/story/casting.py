@@ -21,6 +21,7 @@ from game.story.pages import Answer, Hint, Option, Prompt
 from game.story.questions import Poll, Stages
 
 _TRAIT_LETTERS, _MOST_TRAITS = 120, 6  # as in a pack
+_ANY_NAME = "Robin"  # for somebody alone, who has given none; the prose will use it
 _ONE = {"abilities": "Ability", "passions": "Passion", "beliefs": "Belief"}
 _EXAMPLES = {
     "abilities": "Something you can do that others cannot",
@@ -54,6 +55,13 @@ def yet_to_pick(gm: StoryReferee) -> list[str]:
     return [who for who, role in roles(gm).items() if not role.is_picked and who in gm.people]
 
 
+def own_characters(gm: StoryReferee) -> tuple[Person | None, ...]:
+    """For each person who is here, the one that they wrote or brought, as it set out."""
+    held = roles(gm).values() if gm.adventure.heroes else ()
+    own = {r.who: r.hero for r in held if r.is_picked and r.hero not in gm.adventure.heroes}
+    return tuple(map(own.get, gm.people)) if own else ()
+
+
 def bring(gm: StoryReferee, who: str, hero: Person) -> None:
     """Starts their form afresh from this character."""
     require(gm.at.stage == "cast" and who in gm.asked, "That hero has been settled.")
@@ -70,13 +78,14 @@ class Casting:
         return {"cast": Poll(lambda: yet_to_pick(self.gm), self._ask, self._close, self._hear)}
 
     def unpack(self) -> None:
-        """Characters that came from a roster go straight to their fits, if they are whole."""
+        """Those from a roster or the last game go straight to their fits, if they are whole."""
         party = self.gm.party
         for who, hero in zip(party.founders, party.brought, strict=False):
-            is_whole = all(
-                len(hero.traits(each.kind)) in self.sheets.traits for each in self._kinds
-            )
-            self._keep(who, Draft(self._suggested(hero), is_whole))
+            if hero:
+                kinds = [hero.traits(each.kind) for each in self._kinds]
+                is_whole = all(len(traits) in self.sheets.traits for traits in kinds)
+                is_labelled = any(trait.tags for traits in kinds for trait in traits)
+                self._keep(who, Draft(hero if is_labelled else self._suggested(hero), is_whole))
 
     @cached_property
     def _kinds(self) -> list[Allowance]:
@@ -101,7 +110,7 @@ class Casting:
         draft: Draft | None = self.gm.at.drafts.get(who)
         self.gm.ask_again(who)
         if draft is None and answer.aside:
-            self._keep(who, Draft(Person(name=self.gm.names[who] or "Me")))
+            self._keep(who, Draft(Person(name=self.gm.names[who] or _ANY_NAME)))
         elif draft is None:
             self._cast(who, unpicked(self.gm)[answer.option])
         elif answer.aside:

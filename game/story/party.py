@@ -24,7 +24,7 @@ class Party(Struct, frozen=True, omit_defaults=True):
     names: tuple[str, ...] = ()  # none for somebody who plays alone
     difficulty: Difficulty = "normal"
     has_undo: bool = True
-    brought: tuple[Person, ...] = ()  # their own characters, in the order of `names`
+    brought: tuple[Person | None, ...] = ()  # their own characters, in the order of `names`
 
     @property
     def is_hosted(self) -> bool:

@@ -105,6 +105,17 @@ def test_a_character_is_typed_and_its_fits_changed(picking):
     assert ui.sees("Bo: Who will you be?")
 
 
+def test_another_game_keeps_a_typed_character_with_its_labels(picking):
+    ui = picking.press("Space", "B").settle().press("Enter").type("Cards").submit().settle()
+    ui.press("1", "Enter").settle().press("Space").settle()
+    typed = hero_of(referee_of(ui), "p2")
+    assert typed.abilities[0].tags == ("haul",)
+    ui.shell.go("play_again")
+    assert ui.settle().press("Space").settle().sees("Ann: Who will you be?")
+    ui.press("Space").settle().press("Enter").settle()
+    assert hero_of(referee_of(ui), "p2") == typed
+
+
 def test_one_character_comes_from_a_roster(picking, roster):
     ui = picking.press("R", "R").settle().press("Enter")
     assert ui.sees("Mags") and not ui.shell.screen.command_for("3")
