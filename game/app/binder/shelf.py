@@ -61,11 +61,14 @@ class Shelf(AppScene):
             for save in filter(began_as_preparation, saves_newest_first())
             if (key := system_of(save)) and key in keys and save.resolve() != playing
         )
+        shipped = [each for each in every_shipped_adventure() if each.system in keys]
         self._offers = [
             *own,
             *map(self._file, newest_first(binders_folder(), BINDER_SUFFIX)),
-            *(self._adventure(each) for each in every_shipped_adventure() if each.system in keys),
+            *(self._adventure(each) for each in shipped if not each.heroes),
             *(self._empty(key) for key in keys if not self._is_picking),
+            # Last, so that every empty binder has a number key.
+            *(self._adventure(each) for each in shipped if each.heroes),
         ]
         self._at, self._list = 0, Following()
 
