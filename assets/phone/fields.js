@@ -29,11 +29,14 @@ function amount({ label, low, high, coins: asCoins, start }, earlier, report) {
 
 const cardPart = ({ title, entries }) => [el("small", title), el("span", entries.map(({ text }) => text).join(" · "))];
 
+/** A story's choice has its marks after a line break. */
+const choice = ([text, ...marks]) => [el("b", text), marks.length && el("span", marks.join(" "))];
+
 function pick({ label, options, many, start }, earlier, report) {
   let chosen;
   const chips = options.map(({ value, label, tone, parts }) =>
     button(`chip.${parts.length ? "dealt" : tone}`, () => set(many ? toggled(value) : [value]),
-      parts.length ? parts.flatMap(cardPart) : label));
+      parts.length ? parts.flatMap(cardPart) : tone.startsWith("story") ? choice(label.split("\n")) : label));
   const toggled = (value) => (chosen.includes(value) ? chosen.filter((v) => v !== value) : [...chosen, value]);
 
   function set(wanted) {

@@ -27,7 +27,8 @@ function card(sheet, buttonsAt = () => [], restyle = null) {
     el("div.row.name", portrait(sheet), el("h2", sheet.label), sheet.badge && el("span.badge", sheet.badge)),
     part("Will", sheet.will === null ? null : will(sheet), "", buttonsAt("will")),
     parts,
-    restyle && el("div.part", el("div.row", el("h3", "Portrait"), button("small", restyle, "Change it"))));
+    restyle && el("div.part", el("div.row", el("h3", "Portrait"), button("small", restyle, "Change it"))),
+    buttonsAt("seat").map((leave) => el("div.part", el("div.row", el("h3", "Your seat"), leave))));
 }
 
 /** A row of dice for each who threw. */

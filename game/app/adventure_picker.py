@@ -1,18 +1,21 @@
 """Choosing an adventure: those that ship with the game, and the player's own."""
 
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from game.app.adventure_cover import BLURB, draw_adventure_cover
 from game.app.adventures import play
-from game.app.challenge import as_chosen, challenge_commands, challenge_line
+from game.app.challenge import as_chosen, challenge_commands, challenge_line, day_command
 from game.app.covers import draw_menu_ground
 from game.app.shell import AppScene, AppShell
 from game.files.places import packs_folder
 from game.files.records import load_records
 from game.rules.errors import require
+from game.rules.limits import NAME_LETTERS
 from game.rules.registry import system_named
 from game.rules.wording import counted, listed
 from game.story.adventures.format import Adventure
@@ -23,16 +26,17 @@ from game.systems.solo import (
     adventure_or_mistakes,
     can_play,
     every_shipped_adventure,
+    hosting_for,
     own_packs,
     rules_for,
     shipped_adventures,
 )
 from game.table.records import DiceMode
 from game.ui.scenes.form import Form
-from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
+from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.keys import PHONES_KEY
 from game.ui.toolkit.widgets.headings import heading
-from game.ui.toolkit.widgets.rows import NumberRow, house_rule_rows, real_dice_row
+from game.ui.toolkit.widgets.rows import NumberRow, TextRow, house_rule_rows, real_dice_row
 
 _ROW_HEIGHT = 132
 _NUMBERED = 9
@@ -46,13 +50,14 @@ class Gathered(NamedTuple):
     house_rules: dict[str, bool | int]
     dice: DiceMode
     has_tv: bool
+    rename: Callable[[Sequence[str]], object] | None = None  # opens this list again, for them
 
 
 class AdventurePicker(AppScene):
     def __init__(self, shell: AppShell, gathered: Gathered | None = None) -> None:
         super().__init__(shell)
         self._gathered = gathered
-        self._records, notice = load_records()
+        self._records, notice = load_records(of_parties=bool(gathered))
         if notice:
             shell.say(notice)
         shipped = shipped_adventures(gathered.system) if gathered else every_shipped_adventure()
@@ -123,6 +128,21 @@ class AdventurePicker(AppScene):
 
         self.shell.push(Form(self.shell, "House rules", [*rows.values(), real_dice], keep))
 
+    def _ask_names(self, system: str, rename: Callable[[Sequence[str]], object]) -> None:
+        names, most = self._party.names, hosting_for(system).most_people
+        rows = [
+            TextRow(f"Player {number}", name, "Nobody", NAME_LETTERS)
+            for number, name in zip_longest(range(1, most + 1), names, fillvalue="")
+        ]
+
+        def keep() -> None:
+            typed = [name for row in rows if (name := row.text.strip())]
+            require(typed, "Name at least one player.")
+            self.close()
+            rename(typed)
+
+        self.shell.push(Form(self.shell, "Who is playing?", rows, keep))
+
     def draw(self, ui: Screen) -> None:
         draw_menu_ground(ui)
         eyebrow, title = "Play alone", "Fifteen minutes, and no rules to read first"
@@ -133,6 +153,10 @@ class AdventurePicker(AppScene):
         room = heading(ui, CONTENT, eyebrow, title)
         rows, cover = room.cut_left(720, gap=GAP + 12)
         where, rows = rows.cut_bottom(62, gap=10)
+        if self._gathered and self._gathered.rename:
+            button, rows = rows.cut_bottom(BUTTON_HEIGHT, gap=10)
+            ask = partial(self._ask_names, self._gathered.system, self._gathered.rename)
+            ui.button(button, Command("Change who is playing", ask, "N", "on"))
         shown = dict(ui.scrolled(rows, self._scroll, len(self._listed), _ROW_HEIGHT, 12))
         for number, row in shown.items():
             self._draw_row(ui, row, number)
@@ -201,6 +225,8 @@ class AdventurePicker(AppScene):
         ui.text(challenge_line(self._party, has_bots=bool(bots)), line, theme.BODY.sized(28))
         if bots:
             setting, box = box.cut_bottom(80, gap=14)
+            day, setting = setting.cut_right(370, gap=14)
+            ui.button(day.middle(h=BUTTON_HEIGHT), day_command(self.shell, self._party, adventure.length))
             ui.panel(setting)
             bots.draw(ui, setting.inset(30, 4))
         draw_adventure_cover(ui, box, adventure, self._records, has_bots=bool(bots))

@@ -69,6 +69,8 @@ def play_again(shell: AppShell, game: OpenGame) -> None:
     count = bots.seated(game.table) if bots else None
     if party.is_hosted:
         party = replace(party, names=tuple(referee.names[who] for who in referee.people))
+        cast = referee.seen(PUBLIC).cast
+        party = replace(party, seats=tuple(cast[who].seat for who in referee.people if who in cast))
     if bots and count is not None:
         count = max(count, bots.fewest_beside(len(party.founders)))
     had_phones = game.has_phones

@@ -6,6 +6,7 @@ from game.app.covers import draw_covers, draw_menu_ground
 from game.app.shell import AppScene, AppShell
 from game.files.recent import saves_newest_first
 from game.systems.registry import MANIFESTS
+from game.ui.scenes.choice import Choice
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL
 from game.ui.toolkit.keys import SETTINGS, TV
@@ -33,6 +34,21 @@ class Menu(AppScene):
 
         self.shell.push(Lobby(self.shell, system))
 
+    def _host(self, system: str) -> None:
+        from game.app.lobby.scene import Lobby
+
+        self.shell.push(lobby := Lobby(self.shell, system))
+        lobby.host_for()
+
+    def _offer_hosting(self) -> None:
+        games = [
+            Command(manifest.cover.title, partial(self._host, system))
+            for system, manifest in MANIFESTS.items()
+            if manifest.can_host
+        ]
+        note = "It tells the story and teaches the rules, on this screen or with phones."
+        self.shell.push(Choice(self.shell, "The game is the GM", games, note=note))
+
     def draw(self, ui: Screen) -> None:
         draw_menu_ground(ui)
         ui.dress(ui.identity._replace(typeface="Lilita One"))
@@ -43,6 +59,7 @@ class Menu(AppScene):
         ui.buttons(
             alone,
             [
+                Command("Friends, but no GM", self._offer_hosting, "G", "on"),
                 Command("Prepare a game", partial(self.shell.go, "binders"), "P"),
                 Command("Play alone", partial(self.shell.go, "adventures"), "A"),
                 Command("Free play", partial(self.shell.go, "free_play"), "F"),

@@ -33,6 +33,7 @@ def command(
 ) -> None:
     """Write a game's story to standard output, in UTF-8."""
     from game.recap import write_recap
+    from game.story.party import STILL_SECRET, is_still_secret
     from game.table.live import LiveTable
 
     is_page = output is not None and output.suffix.lower() in (".html", ".htm")
@@ -40,6 +41,8 @@ def command(
     if is_page and source and source.name == "DEFAULT":
         written_as = Format.html
     table = LiveTable.copy_of(save)
+    if gm and is_still_secret(table):
+        raise ValueError(f"{STILL_SECRET} Leave out --gm.")
     if table.warning:
         typer.echo(table.warning, err=True)
     manifest = manifest_for(table.system.key)

@@ -70,8 +70,8 @@ def packs_folder() -> Path:
     return data_folder() / "packs"
 
 
-def records_file() -> Path:
-    return data_folder() / "records.json"
+def records_file(*, of_parties: bool = False) -> Path:
+    return data_folder() / ("party records.json" if of_parties else "records.json")
 
 
 def settings_file() -> Path:

@@ -39,9 +39,11 @@ class Records(Struct, frozen=True):
         return dict(sorted(counts.items()))
 
 
-def load_records() -> tuple[Records, str | None]:
-    return recall(records_file(), Records, "adventure records", "Starting afresh")
+def load_records(*, of_parties: bool = False) -> tuple[Records, str | None]:
+    """A party's are kept apart from those of somebody alone."""
+    file = records_file(of_parties=of_parties)
+    return recall(file, Records, "adventure records", "Starting afresh")
 
 
-def save_records(records: Records) -> None:
-    remember(records_file(), records, "adventure records")
+def save_records(records: Records, *, of_parties: bool = False) -> None:
+    remember(records_file(of_parties=of_parties), records, "adventure records")

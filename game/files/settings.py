@@ -8,6 +8,12 @@ from game.files.places import settings_file
 from game.files.remembered import recall, remember
 
 
+class Challenge(Struct, frozen=True):
+    difficulty: str = "normal"
+    has_undo: bool = True
+    has_short_day: bool = False
+
+
 class Settings(Struct):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     mute: bool = False
@@ -20,6 +26,8 @@ class Settings(Struct):
     tv_display: Annotated[int, Meta(ge=0)] | None = None
     rule_notes: bool = True
     adventure_undo: bool = True
+    short_day: bool = False
+    party: Challenge = Challenge()  # those two and `difficulty` are for playing alone
     # The lobby's answers. One that this version does not know counts as not given.
     players: tuple[str, ...] = ()
     seating: str = "room"

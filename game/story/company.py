@@ -1,6 +1,6 @@
 """People joining a hosted game in the middle, leaving it, and coming back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +21,7 @@ class Hosting:
     usual_people: int
     seat: Callable[[AnyReferee, str, str], None]  # a newcomer's id and name
     set_present: Callable[[AnyReferee, str, bool], None]
+    rename: Callable[[AnyReferee, str, str], None] | None = None  # if characters take their names
     rules: tuple[tuple[str, bool | int], ...] = ()  # house rules that it has to fix
     as_hero: Callable[[Any], Person] | None = None  # a character's view, if it can be brought
 
@@ -53,6 +54,17 @@ class Company:
             referee.set(joined={**referee.at.joined, who: name})
             self.hosting.seat(referee, who, name)
         return who
+
+    def rename(self, wanted: Mapping[str, str]) -> None:
+        referee, names = self.referee, self.referee.names
+        typed = {who: required_text(wanted[who], "A name", NAME_LETTERS).strip() for who in wanted}
+        self._require_a_pause()
+        assert self.hosting.rename
+        if changed := {who: name for who, name in typed.items() if name != names[who]}:
+            with referee.deciding():
+                referee.set(joined=referee.at.joined | changed)
+                for who, name in changed.items():
+                    self.hosting.rename(referee, who, name)
 
     def leave(self, who: str) -> None:
         referee = self.referee

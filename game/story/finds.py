@@ -52,7 +52,7 @@ class Recorder:
         self._has_complained = False
 
     def _load(self) -> Records:
-        records, notice = load_records()
+        records, notice = load_records(of_parties=self._referee.party.is_hosted)
         if notice:
             self._say(notice)
         return records
@@ -74,7 +74,7 @@ class Recorder:
 
     def _save(self) -> None:
         try:
-            save_records(self._records)
+            save_records(self._records, of_parties=self._referee.party.is_hosted)
         except BadFile as trouble:
             if not self._has_complained:
                 self._say(str(trouble))

@@ -40,6 +40,7 @@ class Stake(Struct, frozen=True):
     chance: Fraction | None
     why: str
     bonus: int | None = None  # added to the die, in a game whose outcomes go by the total
+    may_be_short: bool = False  # its reader cannot see whether there is that much to spend
 
 
 class Option(Struct, frozen=True):

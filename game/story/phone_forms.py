@@ -51,13 +51,13 @@ def _form(prompt: Prompt) -> Form:
         listed = tuple(_listed(at, option, prompt) for at, option in enumerate(options))
         listed += (forms.Option(ASIDE, prompt.aside, "story"),) * bool(is_aside_listed)
         fields.append(Pick(OPTION, "", listed))
-    only = options[0] if len(options) == 1 and prompt.kind != "bid" else Option("")
+    only = options[0] if len(options) == 1 else Option("")
     if most := _most_will(prompt):
         label = "Your bid" if prompt.kind == "bid" else "Will to spend"
         fields.append(Amount(WILL, label, most, start=only.usual_will or None))
     return Form(
         title=prompt.question,
-        detail=" · ".join(filter(None, (only.text, marks(only)))),
+        detail=" · ".join(filter(None, (only.text * (prompt.kind != "bid"), marks(only)))),
         button=prompt.button or BUTTONS.get(prompt.kind, "Do it"),
         other_button="" if is_aside_listed else prompt.aside,
         fields=tuple(fields),

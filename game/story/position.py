@@ -31,7 +31,7 @@ class Position(Remembered, frozen=True, kw_only=True):
     shows_dice: bool = False
     notes: tuple[str, ...] = ()
     taught: tuple[str, ...] = ()
-    joined: dict[str, str] = {}  # noqa: RUF012 - the names of those who came late, by id
+    joined: dict[str, str] = {}  # noqa: RUF012 - by id: latecomers' names, and changed ones
     away: tuple[str, ...] = ()
     spotlight: str = ""
     answers: dict[str, Answer] = {}  # noqa: RUF012 - to the poll that is open

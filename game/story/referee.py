@@ -39,6 +39,7 @@ class Referee(Generic[P, V]):
         self.given_facts: Callable[[], tuple[str, ...]] = tuple
         # The newest; the rest follow on quieter pages.
         self.has_one_note_a_page: Callable[[], bool] = lambda: False
+        self.own_notes: Callable[[str], tuple[str, ...]] = lambda who: ()  # in place of the page's
         self.party = table.extra(PARTY) or ALONE
         # The choices that a viewer is shown while somebody else has to make one.
         self.on_offer: Callable[[str], tuple[Option, ...]] = lambda viewer: ()
@@ -67,7 +68,8 @@ class Referee(Generic[P, V]):
 
     def page_for(self, viewer: str) -> Page:
         own = tuple(beat for beat in self.at.whispers if beat.who == viewer)
-        return replace(self.page, beats=self.page.beats + own)
+        page = self.page
+        return replace(page, beats=page.beats + own, notes=self.own_notes(viewer) or page.notes)
 
     @property
     def names(self) -> dict[str, str]:
@@ -236,8 +238,12 @@ class Referee(Generic[P, V]):
     def narrate(self, text: str) -> None:
         for paragraph in filter(None, self.fill_in(text).split("\n")):
             self.say("prose", paragraph)
-            for piece in wrap(paragraph, TEXT_LETTERS) if self.table.path else ():
-                self.table.write_note(NARRATION, piece, with_next_step=True)  # for the recap
+            self.log(paragraph)
+
+    def log(self, text: str) -> None:
+        """For the whole log and the recap: something that the rules' own lines leave out."""
+        for piece in wrap(text, TEXT_LETTERS) if self.table.path else ():
+            self.table.write_note(NARRATION, piece, with_next_step=True)
 
     def turn_page(self, title: str = "", prose: str = "") -> None:
         title = self.fill_in(title)

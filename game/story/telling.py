@@ -78,7 +78,7 @@ class Teller:
             yield asking(side.label, side.label, side.prompt, answer)
         form = Form(title="Leave the game?", detail="You can come back.", button="Leave")
         leave = _button("leave", "Leave", partial(self.company.leave, who), form)
-        yield replace(leave, place="will")
+        yield replace(leave, place="seat")
 
     def _page(self, view: View, who: str) -> StoryPage | None:
         referee = self.company.referee
@@ -99,7 +99,8 @@ class Teller:
                 for option in referee.on_offer(who)
             ]
         due = (self.notes[key] for key in page.notes if key in self.notes)
-        passages += [Passage("note", note.text, note.title) for note in due]
+        at = 0 if referee.own_notes(who) else len(passages)  # a welcome is read first
+        passages[at:at] = [Passage("note", note.text, note.title) for note in due]
         waiting = "" if prompt else names(view, referee.asked)
         return StoryPage(
             page.title,

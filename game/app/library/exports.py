@@ -14,6 +14,7 @@ from game.files.places import (
 from game.files.writing import write_new
 from game.recap import write_recap
 from game.rules.errors import require
+from game.story.party import STILL_SECRET, is_still_secret
 from game.systems.registry import manifest_for
 from game.table.live import LiveTable
 from game.table.roster import Roster
@@ -62,13 +63,13 @@ def ask_recap(shell: AppShell, table: LiveTable, save: Path | None) -> None:
     if table.has_no_secrets_left:
         note = "The secrets are out, so it tells the whole story."
     extras = [Command("Write it and open it", write_and_open)]
-    form = Form(
-        shell, "Recap", [name, kind, for_gm], write, submit="Write it", note=note, extras=extras
-    )
+    rows = [name, kind, *[for_gm] * (not is_still_secret(table))]
+    form = Form(shell, "Recap", rows, write, submit="Write it", note=note, extras=extras)
     shell.push(form)
 
 
 def ask_roster(shell: AppShell, table: LiveTable) -> None:
+    require(not is_still_secret(table), STILL_SECRET)
     name = _name_row(table, table.path)
 
     def write() -> None:

@@ -12,6 +12,7 @@ from game.binder.store import INDEX, Index
 from game.files.errors import BadFile
 from game.files.places import SAVE_SUFFIX
 from game.rules.vocabulary import PUBLIC, Line, View
+from game.story.party import is_hosted
 from game.table.journal import system_of
 from game.table.live import TITLE, LiveTable
 from game.table.roster import roster_in
@@ -44,6 +45,7 @@ def _filled(blank: Preview, *, as_party: bool) -> Preview:
             kind = "Earlier game" if blank.path.suffix.lower() == SAVE_SUFFIX else "Roster"
             return replace(blank, system=view.system, kind=kind, view=view)
         table = checked(LiveTable.copy_of(blank.path))
+        kind = "The game is the GM" if is_hosted(table) else _KINDS[table.mode]
     except BadFile as error:
         cause = str(error).removeprefix(str(blank.path)).lstrip(",: ")
         is_clause = cause.startswith(("is ", "cannot "))
@@ -52,7 +54,7 @@ def _filled(blank: Preview, *, as_party: bool) -> Preview:
     return replace(
         blank,
         system=table.system.key,
-        kind="Binder" if index else _KINDS[table.mode],
+        kind="Binder" if index else kind,
         scenes=len(index.order) if index else None,
         view=table.seen_by(PUBLIC, View),
         scene=table.latest_note(TITLE),

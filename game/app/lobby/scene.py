@@ -156,8 +156,13 @@ class Lobby(AppScene):
             self.house_rules,
             self._dice,
             self._seating == "tv",
+            None if heroes else self._host_for_names,
         )
         self.shell.push(AdventurePicker(self.shell, gathered))
+
+    def _host_for_names(self, names: Sequence[str]) -> None:
+        self._players = self._part and Players(self._part, names, self.attention)
+        self.host_for()
 
     def _reuse(self, offered: Path | None = None) -> None:
         from game.app.library.parties import Reuse
@@ -241,7 +246,7 @@ class Lobby(AppScene):
             binder = Command("Binder", partial(self.shell.go, "binders"), "U")
             ui.button(button if self._manifest.can_host else row, binder)
             if self._manifest.can_host:
-                ui.button(rest, Command("The game is the GM", self.host_for, "A"))
+                ui.button(rest, Command("The game is the GM", self.host_for, "A", "on"))
             return
         contents = self._binder.contents
         ui.button(button, Command("Drop it", partial(self.use_binder, None), "U"))

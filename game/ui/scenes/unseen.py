@@ -4,6 +4,13 @@ from game.ui.toolkit.keys import JOIN
 
 SHEET_KEY = "M"
 ADVICE = "Cover the keys, type it, press Enter.", "More than you have means all of it."
+WELL = "Nothing shows. Backspace starts again."
+
+
+def as_meant(typed: int, purse: int) -> int:
+    """A key pressed twice for want of a sign is not a bid of everything. 99 is."""
+    digit, rest = divmod(typed, 11)
+    return digit if typed > purse and not rest and digit < 9 else min(typed, purse)
 
 
 class UnseenNumber:

@@ -39,10 +39,18 @@ def choose_voices(ui, keys="1" * 8):
     return ui.lift().settle()
 
 
+def make_last_guesses(ui, rng):
+    ui.press("Space")
+    while (prompt := referee_of(ui).prompt).kind == "guess":
+        ui = ui.lift() if ui.is_covered else ui
+        ui.press(str(rng.randrange(len(prompt.options)) + 1), "Space")
+    return ui.lift().settle()
+
+
 def type_answer(ui, prompt, answer):
     if prompt.kind == "bid":
         ui.press(*str(answer.will), "Enter")
-    elif prompt.kind == "vote":
+    elif prompt.kind == "vote" and prompt.is_shared:
         ui.press(str(answer.option + 1))
     elif answer.aside:
         ui.press(prompt.aside_key)
@@ -76,6 +84,8 @@ def party_move(ui, rng):
         return False
     elif referee_of(ui).at.stage == "sheet":
         choose_voices(ui, rng.choices("123", k=8))
+    elif referee_of(ui).at.stage == "last_call":
+        make_last_guesses(ui, rng)
     elif prompt.aside and rng.random() < 0.4:
         ui.press(prompt.aside_key).settle()
     else:

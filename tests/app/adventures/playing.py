@@ -25,7 +25,7 @@ def make_one_move(ui, rng):
     answer = stand_in(prompt, rng)
     if answer.aside:
         ui.press(*[str(answer.option + 1)] * prompt.is_aside_about_option, prompt.aside_key)
-    elif prompt.kind == "vote":
+    elif prompt.kind == "vote" and prompt.is_shared:
         ui.press(str(answer.option + 1))
     elif prompt.kind == "move":
         board = ui.shell.stack.scenes[0].hero_panel

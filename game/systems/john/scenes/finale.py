@@ -111,7 +111,7 @@ class Finale:
         words, stand, places = _lay_out(area, count, len(opened))
         face: Face = "dead" if view.dead else "pleased" if winners else "tense"
         john, hop = John(stand, face), abs(sin(share * 3 * pi))
-        _draw_john(canvas, john, view, winners, share)
+        draw_john(canvas, john, view, winners, share)
         draw_table_edge(canvas, john.box.bottom - 2)
         tray.draw_words(canvas, tray.draw_felt(canvas, words).inset(24, 6), steps[step].headline)
         shown = stages(view)[: step + 1]
@@ -149,7 +149,7 @@ def _standing(view: JohnView, who: str, shown: list[Stage], share: float) -> Sta
     )
 
 
-def _draw_john(
+def draw_john(
     canvas: Canvas, john: John, view: JohnView, winners: tuple[str, ...], share: float
 ) -> None:
     """A lone winner rises out of his head."""

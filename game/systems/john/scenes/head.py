@@ -50,7 +50,9 @@ class Head:
             self._swaps += 1
             self._leaver = before.controller
             self._bidders = [who for who, v in view.characters.items() if was_won and v.present]
-        self._share = self._swap.progress(canvas.motion, None if is_still else self._swaps)
+        if is_still:  # the last swap is over for good, and must not start again when they land
+            self._swap = Change(SWAP_SECONDS)
+        self._share = self._swap.progress(canvas.motion, self._swaps)
         moment = face, view.result and view.result.number
         self._reacted = self._reaction.progress(canvas.motion, None if is_still else moment)
 

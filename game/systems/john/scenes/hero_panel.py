@@ -8,15 +8,17 @@ from game.rules.vocabulary import PUBLIC, Die
 from game.rules.wording import counted
 from game.systems.john.presenter.finale import stages
 from game.systems.john.scenes import finale
-from game.systems.john.scenes.figures import John
+from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.head import Head
 from game.systems.john.scenes.moods import Face, face_of
-from game.systems.john.scenes.seats import draw_seat, seats_in
+from game.systems.john.scenes.prompt import Prompt, draw_slim_prompt
+from game.systems.john.scenes.seats import Seat, draw_plate, draw_seat, seats_in
 from game.systems.john.story.arguing import BALLOT
 from game.systems.john.story.turns import HURT
 from game.systems.john.story.voices import JohnReferee, Voices
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.story.hero_panel import Cast, HeroPanel, Thrown
+from game.ui.scenes.unseen import ADVICE, WELL
 from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import CONTENT, Box, Canvas, Command, theme
 from game.ui.toolkit.motion import Glide
@@ -24,6 +26,7 @@ from game.ui.toolkit.widgets.counters import Counters
 
 _JOHNS_TOP, _JOHNS_WIDTH = 110, 560
 _OBSESSION = theme.STRONG.sized(28).tinted(theme.INK)
+_POINTS = theme.HEADING._replace(least=28, shadow=True)
 _SKILLS = theme.BODY.sized(24).tinted(theme.INK_SOFT)
 
 
@@ -40,12 +43,11 @@ class JohnHeroPanel(HeroPanel[JohnView]):
     def progress(self) -> str:
         if not self.referee.page.scenes or self.seen.phase == "over":
             return ""
-        length = self.referee.adventure.length
-        left = self._voices.scenes_left
+        left, length = self._voices.scenes_left, self._voices.day_length
         return f"Scene {max(1, length - left)} of {length}" if left else "Night is falling"
 
     def hour(self) -> float:
-        left, length = self._voices.scenes_left, self.referee.adventure.length
+        left, length = self._voices.scenes_left, self._voices.day_length
         return max(0.0, 1 - left / length) if self.referee.page.scenes else 0.0
 
     def last_throw(self) -> Thrown:
@@ -54,6 +56,9 @@ class JohnHeroPanel(HeroPanel[JohnView]):
 
     def tied_throw(self) -> Thrown:
         return self.last_throw() if self.seen.roll_off else Thrown((), ())
+
+    def dice_width(self, thrown: Thrown) -> float:
+        return max(super().dice_width(thrown), min(len(thrown.dice), 5) * 160)
 
     def lit(self, die: Die, face: int) -> bool | None:
         result = self.seen.result
@@ -69,6 +74,8 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         own = self.game.view_for(reader, JohnView) if reader in view.cast else view
         edge, seats = seats_in(CONTENT._replace(h=CONTENT.h + 10), view)
         stand = Box(CONTENT.x - 20, _JOHNS_TOP, _JOHNS_WIDTH, edge + 2 - _JOHNS_TOP)
+        if self.referee.ending:
+            return self._draw_standings(canvas, view, stand, edge, seats)
         john = John(stand, self._face(view))
         self._head.follow(canvas, view, john.face, is_still=is_still)
         self._head.draw_john(canvas, john, view)
@@ -93,7 +100,29 @@ class JohnHeroPanel(HeroPanel[JohnView]):
             )
         return Cast(edge, figures)
 
+    def draw_unseen_bid(self, canvas: Canvas, box: Box, who: str, title: str) -> None:
+        prompt = Prompt(title, ADVICE, WELL, {who: ""})
+        draw_slim_prompt(canvas, box, self.game.view_for(PUBLIC, JohnView), prompt)
+
     # The reveal
+
+    def _draw_standings(
+        self, canvas: Canvas, view: JohnView, stand: Box, edge: float, seats: Mapping[str, Seat]
+    ) -> Cast:
+        """Points are all that count now, and John belongs to whoever won."""
+        winners = view.winners or ()
+        john = John(stand, "dead" if view.dead else "pleased" if winners else "awake")
+        finale.draw_john(canvas, john, view, winners, 1)
+        draw_table_edge(canvas, edge)
+        for who, seat in seats.items():
+            voice, has_won = view.characters[who], who in winners
+            prop = "crown" if has_won else "bars" if who == view.barred else ""
+            Figure.of(view, who).draw(canvas, seat.figure, "cheer" if has_won else "sulk", prop)
+            points = counted(voice.score or 0, "point")
+            canvas.text(points, seat.belongings, _POINTS, "centre")
+            note = "wins" if has_won else "barred" * (who == view.barred)
+            draw_plate(canvas, seat.plate, voice.seat, voice.label, note, lit=has_won)
+        return Cast(edge, {who: seat.figure for who, seat in seats.items()})
 
     def draw_interlude(self, canvas: Canvas, box: Box) -> bool:
         view, step = self.seen, self.game.table.reveal_step

@@ -33,6 +33,25 @@ class Prompter:
         return self.source() if self.source else None
 
 
+def _draw_well(canvas: Canvas, box: Box, words: str) -> None:
+    canvas.panel(box, theme.NIGHT_PANEL, radius=14)
+    canvas.text(words, box.inset(12, 0), theme.ASIDE.tinted(theme.LILAC), "centre")
+
+
+def draw_slim_prompt(canvas: Canvas, box: Box, view: JohnView, prompt: Prompt) -> None:
+    """The same card for one Voice, on a page that also has a story to tell."""
+    (who,) = prompt.lit
+    canvas.card(box, outline=seat_colour(view.cast[who].seat))
+    stand, room = box.inset(18, 8).cut_left(box.h - 16, gap=16)
+    Figure.of(view, who).draw(canvas, stand, "sly")
+    title, room = room.cut_top(46)
+    canvas.text(prompt.title, title, theme.HEADING.tinted(theme.INK))
+    lines, well = room.cut_left(500, gap=16)
+    for line, row in zip(prompt.lines, lines.rows(2), strict=True):
+        canvas.text(line, row, _LINE.sized(28))
+    _draw_well(canvas, well.middle(h=60), prompt.well)
+
+
 def draw_prompt(canvas: Canvas, box: Box, view: JohnView, prompt: Prompt) -> None:
     only = next(iter(prompt.lit)) if len(prompt.lit) == 1 else None
     canvas.card(box)
@@ -53,5 +72,4 @@ def draw_prompt(canvas: Canvas, box: Box, view: JohnView, prompt: Prompt) -> Non
     first, second = lines.rows(2)
     canvas.text(prompt.lines[0], first, _LINE)
     canvas.text(prompt.lines[1], second, _LINE.tinted(theme.INK_SOFT))
-    canvas.panel(well, theme.NIGHT_PANEL, radius=14)
-    canvas.text(prompt.well, well.inset(12, 0), theme.ASIDE.tinted(theme.LILAC), "centre")
+    _draw_well(canvas, well, prompt.well)

@@ -7,7 +7,7 @@ from game.systems.john.scenes.prompt import Prompt, Prompter
 from game.systems.john.scenes.voice_screens import WillScene
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.public import Board
-from game.ui.scenes.unseen import ADVICE, SHEET_KEY, UnseenNumber
+from game.ui.scenes.unseen import ADVICE, SHEET_KEY, WELL, UnseenNumber
 from game.ui.toolkit import Command, Screen
 from game.ui.toolkit.keys import JOIN
 
@@ -26,8 +26,7 @@ class UnseenBids(OpenRound):
     def prompt(self) -> Prompt:
         who = self._who
         title = f"{self.view.cast[who].short_label}, your bid"
-        well = "Nothing shows. Backspace starts again."
-        return Prompt(title, ADVICE, well, {who: "your turn"})
+        return Prompt(title, ADVICE, WELL, {who: "your turn"})
 
     def takes_unseen(self, key: str, *, is_repeat: bool) -> bool:
         return self._typed.takes(key, self._who, is_repeat=is_repeat)

@@ -42,7 +42,7 @@ def _referee(table: LiveTable, adventure: Adventure) -> JohnReferee:
         referee.stages |= Classic(referee, voices).stages()
     else:
         referee.side_questions = Guessing(referee, voices).on_the_side
-        referee.has_one_note_a_page = lambda: True
+        referee.own_notes = lambda who: ("welcome",) * (who in referee.at.newcomers)
     return referee
 
 

@@ -57,10 +57,12 @@ class Arguing:
         gm.turn_page()
         gm.say("prose", f"“{gm.choice.text}.”")
         name = self.voices.public.cast[who].label
-        gm.say("news", f"{name} says that this is clearly a job for “{text}”", who, "will")
+        claim = f"{name} says that this is clearly a job for “{text}”"
+        gm.say("news", claim, who, "will")
+        gm.log(f"“{gm.choice.text}.” {claim}.")
         self.voices.remark(who, "pleads", text)
         gm.set(pleas=(*gm.at.pleas, Plea(who, skill)), stage="vote")
-        gm.teach(*["vote"] * bool(self._voters()))
+        self.voices.teach(*["vote"] * bool(self._voters()))
 
     def _voters(self) -> list[str]:
         return [who for who in self.gm.people if who != self.gm.at.pleas[-1].who]
@@ -81,6 +83,9 @@ class Arguing:
         fits = ayes >= noes
         said = f"It fits, by {ayes} to {noes}" if fits else f"No way, by {noes} to {ayes}"
         gm.say("news", said, tone="good" if fits else "bad")
+        cast = self.voices.public.cast
+        ballots = (f"{cast[who].label}: {BALLOT[not aye].text}" for who, aye in votes.items())
+        gm.log(f"{said}. {'; '.join(ballots)}.")
         self._react(pleader, votes, bots)
         gm.set(verdict="fits" if fits else "refused", votes=votes)
         if pleader in gm.at.tempers:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.rules.john import actions as do
-from game.rules.john.words import BID_CAUSES
-from game.story.pages import PLAYER, Answer, Option, Prompt, Stake
+from game.rules.john.words import BID_CAUSES, quoted
+from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Stake
 from game.story.questions import Poll, Stages
 from game.systems.john.story.voices import JohnReferee, Voices
 
@@ -26,9 +26,9 @@ class Bidding:
             self.gm.set(stage="finish" if phase == "over" else "turn")
             return
         if self.gm.party.is_hosted:
-            self.gm.teach("bid", "gold")
+            self.voices.teach("bid", "gold")
         else:
-            self.gm.teach("bid", *["empty"] * (self.voices.outlook(PLAYER).will == 0), "obsession")
+            self.voices.teach("bid", *["empty"] * (self.voices.outlook(PLAYER).will == 0), "obsession")
         self.gm.set(stage="bid")
 
     def _ask_bid(self, who: str) -> Prompt:
@@ -37,11 +37,28 @@ class Bidding:
         bids = (f"Win: keep {will - bid}. Lose: keep {will}" for bid in range(1, will + 1))
         stakes = tuple(Stake(None, why) for why in ("Zero wins only if nobody bids more", *bids))
         assert view.bid_cause
-        options = (Option("Seal my bid", stakes=stakes),)
-        return Prompt("bid", BID_CAUSES[view.bid_cause], options, secret=True)
+        reason = BID_CAUSES[view.bid_cause] if self.voices.is_classic else self._reason
+        hints = (self._worth(who),) if self.gm.party.is_hosted else ()
+        return Prompt("bid", reason, (Option("Seal my bid", hints, stakes),), secret=True)
+
+    @property
+    def _reason(self) -> str:
+        view = self.voices.public
+        if view.bid_cause == "wake":
+            return BID_CAUSES["wake"]
+        if view.bid_cause == "failure":
+            return "The roll failed"
+        usual = BID_CAUSES["waver"] if view.controller else "Nobody is in control"
+        return self.gm.at.bid_reason or usual
+
+    def _worth(self, who: str) -> Hint:
+        """A phone's form may cover the scene's choices."""
+        gold = quoted(option.text for option in self.gm.on_offer(who) if option.is_gold)
+        return Hint(f"Your Obsession: {gold}" if gold else "Nothing here serves your Obsession")
 
     def _hear_bid(self, who: str, answer: Answer) -> None:
         self.gm.queue(do.Bid(who, answer.will), who)
+        self.gm.set(newcomers=tuple(each for each in self.gm.at.newcomers if each != who))
 
     def _bots_bid(self, answers: dict[str, Answer]) -> None:
         view, keen = self.voices.public, []
@@ -50,6 +67,7 @@ class Bidding:
             amount = self.voices.mind(who).bid(self.voices.outlook(who), rng)
             self.gm.queue(do.Bid(who, amount), who)
             keen += [who] * (amount > 0)
+        self.gm.set(bid_reason="")
         self.gm.set(stage="won", turns_held=0, keen=tuple(keen), holder=view.controller or "")
 
     def _won(self) -> None:

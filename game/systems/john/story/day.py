@@ -17,6 +17,7 @@ from game.systems.john.story.voices import JohnReferee, Voices
 MINUTES_IN_A_DULL_TURN = 10
 LONGEST_HOLD = 2  # turns, before the GM calls a bid so that nobody sits out the day
 CLASSIC_HOLD = 3
+HELD = "Two turns are the limit"
 PLACES = 3
 MOST_DETOURS = 4
 DETOUR_CHANCE = 0.6
@@ -59,7 +60,7 @@ class Day:
             self.gm.turn_page(
                 "Where next?", "John stands at a corner, with his transfer still good."
             )
-            self.gm.teach("steer")
+            self.voices.teach("steer")
             self.gm.set(places=tuple(sorted(places)), spotlight=at.steers, stage="where")
 
     @property
@@ -112,6 +113,7 @@ class Day:
             self.gm.queue(do.Wake())
         elif view.phase == "playing" and at.turns_held >= longest:
             self.gm.queue(do.CallBid())
+            self.gm.set(bid_reason=HELD)
 
     def _detour(self) -> str:
         """A scene that earlier events call for. It takes no Obsession's chance away."""
@@ -149,5 +151,5 @@ class Day:
         if view.result and view.result.asleep:
             self.gm.narrate("The Voices mutter on in the dark. He will wake up somewhere else.")
             self.gm.say("news", f"Every Voice regains {SLEEP_WILL} Willpower", tone="will")
-        self.gm.teach("sleep")
+        self.voices.teach("sleep")
         self.gm.pause("draw")

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.files.records import Outcome
 from game.rules.john.words import ENDINGS, quoted
-from game.story.pages import PLAYER
+from game.story.pages import PLAYER, Beat
 from game.story.questions import Stages
-from game.systems.john.presenter.finale import REVEAL
+from game.systems.john.presenter.finale import winners_headline
 from game.systems.john.story.voices import JohnReferee, Voices
 
 STOPS = {"death": "dead", "spent": "spent", "called": "nightfall"}
@@ -66,8 +66,11 @@ class Finale:
         if view.barred:
             who = "You were" if view.barred == PLAYER else f"{view.cast[view.barred].label} was"
             self.gm.say("news", f"{who} in control, and cannot win", view.barred, "bad")
-        self.gm.teach("reveal" if self.voices.is_classic else "last_guess")
-        self.gm.pause("suspect", REVEAL if self.gm.party.is_hosted else "Unmask the others")
+        self.voices.teach("reveal" if self.voices.is_classic else "last_guess")
+        if self.gm.party.is_hosted:
+            self.gm.set(stage="last_call")
+        else:
+            self.gm.pause("suspect", "Unmask the others")
 
     def _revealed(self) -> None:
         self.gm.turn_page("The reveal")
@@ -81,6 +84,10 @@ class Finale:
         facts = self.gm.facts
         name = next(name for name, each in self.gm.adventure.endings.items() if each.holds(facts))
         self.gm.describe(self.gm.adventure.endings[name])
+        if not self.voices.is_classic:
+            said = winners_headline(self.voices.public)
+            news = Beat("news", f"{said.headline}{', ' if said.tone else '. '}{said.detail}")
+            self.gm.set(beats=(news, *self.gm.at.beats))  # first, so that no leaf hides it
         right = sum(guess.is_right for guess in self.gm.at.guesses)
         if self.gm.at.guesses:
             self.gm.say("news", f"You unmasked {right} of {len(self.gm.at.guesses)} Voices")

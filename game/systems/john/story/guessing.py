@@ -4,10 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.rules.john import actions as do
 from game.rules.vocabulary import GM
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt
-from game.story.questions import Question, SideQuestion, Stages
+from game.story.questions import Poll, Question, SideQuestion, Stages
+from game.systems.john.presenter.finale import REVEAL
 from game.systems.john.story.voices import Guess, JohnReferee, Voices
 
 SUSPECTS = 4
@@ -20,7 +23,11 @@ class Guessing:
     voices: Voices
 
     def stages(self) -> Stages:
-        return {"suspect": self._suspect, "guess": Question(self._ask_last, self._hear_last)}
+        return {
+            "last_call": Poll(self._guessers, self._ask_next, self._all_guessed, self._hear_next),
+            "suspect": self._suspect,
+            "guess": Question(self._ask_last, self._hear_last),
+        }
 
     def suspects(self, about: str) -> list[str]:
         """The likeliest first. It reads no sheet, so the truth may well be missing."""
@@ -61,7 +68,7 @@ class Guessing:
 
     def on_the_side(self, who: str) -> list[SideQuestion]:
         view = self.voices.public
-        if view.phase == "revealed" or self.gm.at.stage == "guess":
+        if view.phase == "revealed" or self.gm.at.stage in ("guess", "last_call"):
             return []
         return [
             SideQuestion(
@@ -75,8 +82,29 @@ class Guessing:
 
     # When the day is over
 
+    def _to_guess(self, who: str) -> list[str]:
+        """Those already guessed too, or the room would learn who had made a guess."""
+        return self._others(who)[self.gm.at.last_asked.get(who, 0) :]
+
+    def _guessers(self) -> list[str]:
+        return [who for who in self.gm.people if self._to_guess(who)]
+
+    def _ask_next(self, who: str) -> Prompt:
+        return replace(self._prompt(who, self._to_guess(who)[0]), aside="No more guesses")
+
+    def _hear_next(self, who: str, answer: Answer) -> None:
+        if not answer.aside:
+            self._hear(who, self._to_guess(who)[0], answer)
+            made = self.gm.at.last_asked
+            self.gm.set(last_asked={**made, who: made.get(who, 0) + 1})
+            self.gm.ask_again(who)
+
+    def _all_guessed(self, answers: dict[str, Answer]) -> None:
+        self.gm.set(notes=())
+        self.gm.pause("suspect", REVEAL)
+
     def _next_suspect(self) -> str | None:
-        """Somebody alone is asked about each Voice. A party would wait too long for that."""
+        """For somebody alone. A party has had its last call."""
         if self.gm.party.is_hosted:
             return None
         guessed = self._guesses(PLAYER)

@@ -27,6 +27,12 @@ def stakes_for(skilled: bool, will: int, rules: JohnRules) -> tuple[Stake, ...]:
     )
 
 
+def _unproven(spend: int, stake: Stake) -> Stake:
+    """The room may not know the purse, so it is told what these odds take for granted."""
+    why = f"{stake.why}, if you have {spend}. If not, you spend all you have."
+    return replace(stake, why=why, may_be_short=True)
+
+
 @dataclass
 class Offers:
     gm: JohnReferee
@@ -70,4 +76,6 @@ class Offers:
         hints = [Hint("A Skill fits", "good") if skilled else Hint("No Skill fits")]
         hints += [Hint("Failure kills John", "bad")] * choice.lethal
         stakes = stakes_for(skilled, most, view.house_rules)
+        if will is None:
+            stakes = (stakes[0], *(_unproven(*each) for each in enumerate(stakes[1:], 1)))
         return Option(choice.text, tuple(hints), stakes, choice.lethal)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from game.rules.john import actions as do
 from game.rules.john.odds import starting_will
+from game.rules.vocabulary import Rename
 from game.rules.wording import counted
 from game.story.company import Hosting
 from game.story.pages import PLAYER, Answer, Hint, Option, Prompt
@@ -104,10 +105,12 @@ class Seating:
 
     def _begin(self) -> None:
         self.gm.open_story()
-        self.gm.teach("voices")
+        self.voices.teach("voices")
+        seats = dict(zip(self.gm.party.founders, self.gm.party.seats, strict=False))
         for who in self.gm.party.founders:
             self._note(who, (hand := self._hands[who])[0])
-            self.gm.queue(do.Deal(who, self._name(who), tuple(map(self._card, hand))))
+            cards = tuple(map(self._card, hand))
+            self.gm.queue(do.Deal(who, self._name(who), cards, seats.get(who)))
         for who in (bots := bots_at(self.gm.table)):
             self.add(who, self._hands[who][0])
         self.gm.set(tempers=bots, stage="sheet")
@@ -155,6 +158,7 @@ def _interrupt(gm: JohnReferee) -> None:
 def _seat(gm: JohnReferee, who: str, name: str) -> None:
     Seating(gm, Voices(gm)).deal_in(who)
     gm.say("news", f"{name} moves into John's head", who)
+    gm.set(newcomers=(*gm.at.newcomers, who))
     _interrupt(gm)
 
 
@@ -168,5 +172,6 @@ HOSTING = Hosting(
     usual_people=3,
     seat=_seat,
     set_present=_set_present,
+    rename=lambda gm, who, name: gm.queue(Rename(who, name)),
     rules=(("quiet_rolls", False),),  # the room has to know that no Skill fits, to judge a plea
 )

@@ -56,11 +56,11 @@ class Turns:
         who, at = self._driver, self.gm.at
         self.gm.set(verdict="", votes={})
         if who in at.tempers:
-            self.gm.teach(*["roll_off"] * at.shows_dice, "watch", self._roll_note)
+            self.voices.teach(*["roll_off"] * at.shows_dice, "watch", self._roll_note)
             self.gm.pause("bot_acts", f"Watch {self.voices.public.cast[who].label}")
             return
         choices, is_new = self.gm.choices, not self.voices.is_classic
-        self.gm.teach(
+        self.voices.teach(
             *["lethal"] * (is_new and any(choice.lethal for choice in choices)),
             *[self._roll_note] * any(choice.is_rolled for choice in choices),
             *["lethal"] * any(choice.lethal for choice in choices),
@@ -91,7 +91,7 @@ class Turns:
         if answer.aside:
             self._arguing.begin(self._driver)
         elif choice.is_rolled and self.gm.party.is_hosted:
-            self.gm.teach(self._roll_note, *["argue"] * self._arguing.may_argue(self._driver))
+            self.voices.teach(self._roll_note, *["argue"] * self._arguing.may_argue(self._driver))
             self.gm.set(stage="spend")
         else:
             self._attempt(answer.will)
@@ -166,9 +166,11 @@ class Turns:
         hurt = result.hurt and view.phase != "over" and not dies
         self._comment(who, done, dies, wavers=done and (hurt or who in scorers))
         self._tell_score(who, deeds, hurt)
-        if done and who in scorers and view.phase != "over":
+        # A hurt starts a bid anyway, and so keeps a score quiet.
+        is_covered = hurt and not self.voices.is_classic
+        if done and who in scorers and view.phase != "over" and not is_covered:
             self.gm.say("news", BID_CAUSES["waver"])
-            self.gm.teach(*["waver"] * (who != PLAYER))
+            self.voices.teach(*["waver"] * (who != PLAYER))
         for action in (*[do.Hurt()] * hurt, *completions, *[do.Kill()] * dies):
             self.gm.queue(action)
         self._carry_forward(result)
@@ -186,10 +188,11 @@ class Turns:
             points = counted(self.voices.points(scorer, deeds), "point")
             self.gm.whisper(scorer, f"Your Obsession! You score {points}", "will")
         if PLAYER in scorers:
-            self.gm.teach("score" if who == PLAYER else "silent_score")
+            self.voices.teach("score" if who == PLAYER else "silent_score")
         if hurt:
             self.gm.say("news", HURT, tone="bad")
-            self.gm.teach("hurt")
+            self.gm.set(bid_reason=HURT)
+            self.voices.teach("hurt")
 
     def _comment(self, who: str, done: bool, dies: bool, wavers: bool) -> None:
         """What the bots let slip, and what a watchful player would have noticed."""
@@ -207,8 +210,10 @@ class Turns:
             self._heckle(who, done)
         clues += sulks
         self.gm.set(clues=(*self.gm.at.clues, *clues))
-        self.gm.teach(*["failure"] * (not done and not dies))
-        self.gm.teach(*["guess"] * (who != PLAYER and not (wavers or self.voices.is_classic)))
+        self.voices.teach(
+            *["failure"] * (not done and not dies),
+            *["guess"] * (who != PLAYER and not (wavers or self.voices.is_classic)),
+        )
 
     def _heckle(self, who: str, done: bool) -> None:
         if bots := list(self.gm.at.tempers):

@@ -12,7 +12,7 @@ from game.rules.vocabulary import PUBLIC
 from game.story.adventures.format import Choice
 from game.story.adventures.people import Trait
 from game.story.pages import PLAYER
-from game.story.party import PARTY
+from game.story.party import PARTY, short_day
 from game.story.position import Position
 from game.story.referee import Referee
 from game.systems.john.bots import Mind, Offer, Outlook, mind_of
@@ -73,6 +73,9 @@ class JohnPosition(Position, frozen=True, kw_only=True):
     keen: tuple[str, ...] = ()  # the bots that offered something in the last bid
     holder: str = ""  # who had John as it was made
     interrupted: str = ""  # the stage at which somebody came or went
+    bid_reason: str = ""  # where the story knows more than the rules let on
+    newcomers: tuple[str, ...] = ()  # who came late, and have yet to bid
+    last_asked: dict[str, int] = {}  # noqa: RUF012 - how many last guesses each person has made
 
 
 JohnReferee = Referee[JohnPosition, JohnView]
@@ -96,11 +99,16 @@ class Voices:
         return self.gm.table.extra(PARTY) is None
 
     @property
+    def day_length(self) -> int:
+        length = self.gm.adventure.length
+        return short_day(length) if self.gm.party.has_short_day else length
+
+    @property
     def scenes_left(self) -> int:
         at = self.gm.at
         if self.is_classic:
             return len(at.day)
-        return self.gm.adventure.length - len(at.visited) + at.detours
+        return self.day_length - len(at.visited) + at.detours
 
     def obsession(self, who: str) -> Trait:
         return self.gm.adventure.obsessions[self.gm.at.sheets[who].obsession]
@@ -140,6 +148,15 @@ class Voices:
     def mind(self, bot: str) -> Mind:
         temper = self.gm.at.tempers[bot]
         return mind_of(temper) if self.is_classic else mind_of(temper, self.gm.party.difficulty)
+
+    def teach(self, *notes: str) -> None:
+        """A page has room for one. Any that it displaces waits until its rule matters again."""
+        at = self.gm.at
+        if self.is_classic:
+            self.gm.teach(*notes)
+        elif fresh := next((note for note in notes if note not in at.taught), None):
+            seen = (note for note in at.taught if note not in at.notes)
+            self.gm.set(notes=(fresh,), taught=(*seen, fresh))
 
     def remark(self, who: str, occasion: Occasion, about: str = "", to: str = "") -> None:
         at, key = self.gm.at, f"{who} {occasion}"

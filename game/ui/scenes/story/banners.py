@@ -9,14 +9,18 @@ from game.ui.scenes.story.tones import ON_CLOTH
 from game.ui.toolkit import Box, Canvas, Command, Screen, theme
 
 _GAP = 10
-_NUMBER, _ODDS, _SIDES = 66, 110, 20
+_NUMBER, _ODDS, _SIDES = 66, 140, 20
 _TEXT = theme.STRONG.sized(32)._replace(least=26)
 _HINT = theme.BODY.sized(28)
 _BETWEEN = " · "
 
 
 def _width(box: Box, option: Option) -> float:
-    return box.w - 2 * _SIDES - _NUMBER - _ODDS * bool(option.stakes)
+    return box.w - 2 * _SIDES - _NUMBER - _odds_width(option)
+
+
+def _odds_width(option: Option) -> float:
+    return _ODDS * bool(option.stakes) + 50 * any(stake.may_be_short for stake in option.stakes)
 
 
 def _hints(option: Option) -> str:
@@ -72,11 +76,20 @@ def draw_banners(
         if on_pick and isinstance(canvas, Screen):
             canvas.hotspot(row, Command(option.text, partial(on_pick, number), str(number + 1)))
         if option.stakes:
-            odds, words = words.cut_right(_ODDS)
-            chance = option.stakes[will if is_picked else option.usual_will].chance
-            said = "" if chance is None else percent(chance)
-            canvas.text(said, odds, theme.HEADING.tinted(ink), "right")
+            odds, words = words.cut_right(_odds_width(option))
+            _draw_odds(canvas, odds, option, will if is_picked else option.usual_will, ink)
         _draw_words(canvas, words, option, is_picked=is_picked)
+
+
+def _draw_odds(canvas: Canvas, box: Box, option: Option, will: int, ink: theme.Colour) -> None:
+    """With the will that they count on. A one-line choice has none until the bar shows it."""
+    stake = option.stakes[will]
+    if will and option.hints:
+        box, price = box.middle(h=78).cut_top(42)
+        words = f"if you have {will}" if stake.may_be_short else f"for {will} will"
+        canvas.text(words, price, _HINT.tinted(ink), "right")
+    if stake.chance is not None:
+        canvas.text(percent(stake.chance), box, theme.HEADING.tinted(ink), "right")
 
 
 def _draw_words(canvas: Canvas, box: Box, option: Option, *, is_picked: bool) -> None:

@@ -93,8 +93,8 @@ class Deciding:
         self._attention.focus = None  # Space now confirms
 
     def press(self, number: int) -> None:
-        """A vote is cast at once, since there may be seven more to come."""
-        if self.prompt and self.prompt.kind == "vote":
+        """A party's one vote is cast at once. Anything else waits for Space, which is a habit."""
+        if self.prompt and self.prompt.kind == "vote" and self.prompt.is_shared:
             self.answer(Answer(number))
         else:
             self.pick(number)
@@ -134,9 +134,14 @@ class Deciding:
         label = {"bid": f"Bid {will}", "guess": "That's my guess"}.get(prompt.kind, "Do it")
         if prompt.kind == "cast":
             label = f"Play {option.text}"
+        elif prompt.kind == "vote" and not prompt.is_shared:
+            label = f"Vote: {option.text}"
         elif self.can_spend and (chance := option.stakes[will].chance) is not None:
             label = f"{'Risk it' if option.deadly else prompt.button or 'Roll'} · {percent(chance)}"
-            label = "Do it · certain" if chance == 1 else label
+            if option.stakes[will].may_be_short:
+                label += f" if you have {will}"
+            elif chance == 1:
+                label = "Do it · certain"
         answer = Answer(self.picked or 0, will if option.stakes else 0)
         return Command(label, partial(self.answer, answer))
 

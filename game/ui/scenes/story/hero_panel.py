@@ -135,6 +135,10 @@ class HeroPanel(Generic[V]):
         """A staged page's people, and the sheet of its `reader` unless that is the public."""
         raise NotImplementedError
 
+    def draw_unseen_bid(self, canvas: Canvas, box: Box, who: str, title: str) -> None:
+        """A staged page's card for somebody who is typing with the keys covered."""
+        raise NotImplementedError
+
     @property
     def has_board(self) -> bool:
         return False

@@ -10,16 +10,17 @@ from game.story.company import Company
 from game.story.pages import Answer, RuleNote
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.choice import Choice, pick_character
-from game.ui.scenes.form import ask_text
+from game.ui.scenes.form import Form, ask_text
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.story.deciding import Deciding, with_keys
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.stage import READ_ON_KEY, Stage
-from game.ui.scenes.unseen import SHEET_KEY, UnseenNumber
+from game.ui.scenes.unseen import SHEET_KEY, UnseenNumber, as_meant
 from game.ui.toolkit import Command, Screen, theme
 from game.ui.toolkit.keys import PHONES_KEY
+from game.ui.toolkit.widgets.rows import TextRow
 
 NewPanel = Callable[[], HeroPanel[Any]]
 
@@ -81,8 +82,9 @@ class Hosted(AddOn):
         return self._bid.takes(key, deciding.who, is_repeat=is_repeat)
 
     def _seal(self, deciding: Deciding) -> None:
-        if (amount := self._bid.pop(deciding.who)) is not None:
-            deciding.answer(Answer(will=amount))
+        if (typed := self._bid.pop(deciding.who)) is not None:
+            purse = self.referee.seen(deciding.who).cast[deciding.who].will
+            deciding.answer(Answer(will=as_meant(typed, purse)))
 
     def bidding_commands(self, deciding: Deciding) -> list[Command]:
         return [
@@ -93,8 +95,9 @@ class Hosted(AddOn):
     def main_action(self, deciding: Deciding) -> Command | None:
         if deciding.prompt and not deciding.who:
             return Command("Waiting for answers", lambda: None, enabled=False)
-        if deciding.is_sealed:
-            return Command("Choose in private", partial(self.open_page, deciding.who))
+        if deciding.is_sealed and deciding.prompt:
+            verb = "Guess" if deciding.prompt.kind == "guess" else "Choose"
+            return Command(f"{verb} in private", partial(self.open_page, deciding.who))
         return None
 
     def _pick_a_page(self) -> None:
@@ -111,8 +114,9 @@ class Hosted(AddOn):
         return [Command("My sheet", self._pick_a_page, SHEET_KEY)] if has_one else []
 
     def people_commands(self) -> list[Command]:
+        is_gathering = bool(self._company.hosting.rename) and not self.referee.at.visited
         return [
-            Command("Join or leave", self._open_people, "P", on_bar=False),
+            Command("Players", self._open_people, "P", on_bar=is_gathering),
             Command("Phones", partial(self.game.shell.go, "phones"), PHONES_KEY, on_bar=False),
         ]
 
@@ -134,7 +138,18 @@ class Hosted(AddOn):
             else Command(f"{name} is back", partial(company.come_back, who))
             for who, name in names.items()
         ]
-        shell.push(Choice(shell, "Join or leave", commands))
+        if company.hosting.rename:
+            commands.append(Command("Change the names", self._ask_names, "N"))
+        shell.push(Choice(shell, "Players", commands))
+
+    def _ask_names(self) -> None:
+        names = self.referee.names
+        rows = {who: TextRow(name, name, "A name", NAME_LETTERS) for who, name in names.items()}
+
+        def rename() -> None:
+            self._company.rename({who: row.text for who, row in rows.items()})
+
+        self.game.shell.push(Form(self.game.shell, "Who is playing?", list(rows.values()), rename))
 
 
 class OwnPage(PrivateScene):
@@ -154,8 +169,9 @@ class OwnPage(PrivateScene):
 
     def _answer(self, answer: Answer, who: str) -> None:
         self._referee.answer(answer, who)
-        self.close()
-        self._hosted.pass_on()
+        if not ((more := self._referee.prompt_for(who)) and more.kind == "guess"):
+            self.close()
+            self._hosted.pass_on()
 
     def draw(self, ui: Screen) -> None:
         deciding = self._deciding

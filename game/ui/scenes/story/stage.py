@@ -13,15 +13,16 @@ from game.ui.scenes.story.deciding import Deciding
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.tones import ON_CLOTH
-from game.ui.scenes.unseen import ADVICE
 from game.ui.scenes.widgets.furniture import draw_tray
 from game.ui.scenes.widgets.stage import draw_dice, draw_verdict
 from game.ui.toolkit import CONTENT, Box, Canvas, Screen, theme
 
 READ_ON_KEY = "O"  # M is a person's sheet
 _LEFT = 600  # the cast's own side of the page
-_INDENT = 110  # of the choices, which leaves room for a roll-off's dice
+_INDENT = 110  # of the choices
+_BID_HEIGHT = 148
 _TITLE_HEIGHT, _TRAY_HEIGHT, _BUBBLE_HEIGHT, _LEAST_PROSE = 78, 290, 92, 150
+_BUBBLE_LEFT = _LEFT - 40
 _FELT = (23, 74, 66)
 _TITLE = theme.TITLE.sized(58).tinted(theme.CREAM)._replace(shadow=True)
 _WORDS = theme.BODY.sized(28)
@@ -34,6 +35,7 @@ class Caption(NamedTuple):
     question: str
     advice: str
     lit: Mapping[str, str]  # the names to light, and any note on each
+    bidder: str = ""  # who is typing unseen
 
 
 def caption_of(deciding: Deciding, panel: HeroPanel[Any]) -> Caption:
@@ -50,13 +52,14 @@ def caption_of(deciding: Deciding, panel: HeroPanel[Any]) -> Caption:
         votes = referee.at.answers.items()
         lit |= {voter: prompt.options[vote.option].text for voter, vote in votes}
     if not who:
-        question = (
-            "Choosing in private" if prompt.kind == "choose" and prompt.secret else prompt.question
-        )
+        if prompt.secret and prompt.kind != "bid":
+            question = "Guessing in private" if prompt.kind == "guess" else "Choosing in private"
+        else:
+            question = prompt.question
         return Caption(question, f"Waiting for {names(view, referee.asked)}", lit)
     name = view.cast[who].short_label
     if prompt.kind == "bid":
-        return Caption(f"{name}, your bid", " ".join(ADVICE), lit)
+        return Caption(f"{prompt.question}. {name}, your bid", "", lit, who)
     if prompt.secret:
         return Caption(f"Pass the computer to {name}", "Everybody else, look away.", lit)
     return Caption(f"{name}: {question}", advice, lit)
@@ -139,6 +142,8 @@ class Stage:
         strip = self._caption_height(canvas, column.w - _INDENT, caption)
         lower = column.cut_left(_INDENT)[1]
         said = next((b for b in reversed(beats) if b.kind == "speech" and b.who in figures), None)
+        if said and _bubble_width(canvas, said.text) > column.right - _BUBBLE_LEFT:
+            said = None  # it goes on the paper, where it can run to two lines
         written = [beat for beat in beats if beat is not said]
         roomy = banners_height(canvas, lower, listed)
         tight = roomy - 36 * len(listed)
@@ -153,15 +158,15 @@ class Stage:
         if beats:
             paper, column = column.cut_top(min(wanted, most), gap=14)
             self._prose.draw(canvas, paper, beats, view)
-        dice, lower = column.cut_left(_INDENT)
         if page.shows_dice and not has_tray:
-            thrown = panel.last_throw()
-            places = dice.cut_right(10)[1].rows(len(thrown.dice), 4, 130)
-            for place, die, face in zip(places, *thrown, strict=True):
-                draw_dice(canvas, place, (die,), (face,), lit=panel.lit, owners=view, largest=80)
+            self._draw_roll_off(canvas, figures)
         if strip:
-            box, lower = lower.cut_top(strip - 10, gap=10)
-            self._draw_caption(canvas, box, caption)
+            box, column = column.cut_top(strip - 10, gap=10)
+            if caption.bidder:
+                panel.draw_unseen_bid(canvas, box, caption.bidder, caption.question)
+            else:
+                self._draw_caption(canvas, box.cut_left(_INDENT)[1], caption)
+        lower = column.cut_left(_INDENT)[1]
         on_pick: Callable[[int], object] | None = None
         if deciding.is_choosing and deciding.who:
             on_pick = deciding.press
@@ -174,8 +179,18 @@ class Stage:
         if is_bid and deciding.option and isinstance(canvas, Screen):
             canvas.digits(deciding.type_will)
 
+    def _draw_roll_off(self, canvas: Canvas, figures: Mapping[str, Box]) -> None:
+        """Each die lies beside whoever threw it."""
+        for die, face in zip(*self._panel.last_throw(), strict=True):
+            if figure := figures.get(die.who or ""):
+                side = max(80, figure.h * 0.7)
+                place = Box(figure.right, figure.bottom - side - 6, side, side)
+                draw_dice(canvas, place, (die,), (face,), lit=self._panel.lit)
+
     @staticmethod
     def _caption_height(canvas: Canvas, width: float, caption: Caption) -> float:
+        if caption.bidder:
+            return _BID_HEIGHT
         if not caption.question:
             return 0
         words = canvas.width_of(caption.question, _SPEECH) + canvas.width_of(caption.advice, _WORDS)
@@ -229,9 +244,13 @@ def _draw_note(canvas: Canvas, box: Box, note: RuleNote) -> None:
     canvas.text(note.text, words, style, level="top")
 
 
+def _bubble_width(canvas: Canvas, text: str) -> float:
+    return canvas.width_of(text, _SPEECH) + 110
+
+
 def _draw_bubble(canvas: Canvas, strip: Box, text: str, seat: int, figure: Box) -> None:
-    strip = strip._replace(x=_LEFT - 40, w=strip.right - _LEFT + 40)
-    width = min(strip.w, canvas.width_of(text, _SPEECH) + 110)
+    strip = strip._replace(x=_BUBBLE_LEFT, w=strip.right - _BUBBLE_LEFT)
+    width = _bubble_width(canvas, text)
     x = min(max(strip.x, figure.centre[0] - 60), strip.right - width)
     bubble = Box(x, strip.y + 8, width, 62)
     root = min(max(figure.centre[0], bubble.x + 40), bubble.right - 40)
