@@ -226,7 +226,9 @@ class AdventurePicker(AppScene):
         if bots:
             setting, box = box.cut_bottom(80, gap=14)
             day, setting = setting.cut_right(370, gap=14)
-            ui.button(day.middle(h=BUTTON_HEIGHT), day_command(self.shell, self._party, adventure.length))
+            ui.button(
+                day.middle(h=BUTTON_HEIGHT), day_command(self.shell, self._party, adventure.length)
+            )
             ui.panel(setting)
             bots.draw(ui, setting.inset(30, 4))
         draw_adventure_cover(ui, box, adventure, self._records, has_bots=bool(bots))

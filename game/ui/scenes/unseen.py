@@ -10,7 +10,7 @@ WELL = "Nothing shows. Backspace starts again."
 def as_meant(typed: int, purse: int) -> int:
     """A key pressed twice for want of a sign is not a bid of everything. 99 is."""
     digit, rest = divmod(typed, 11)
-    return digit if typed > purse and not rest and digit < 9 else min(typed, purse)
+    return min(digit if typed > purse and not rest and digit < 9 else typed, purse)
 
 
 class UnseenNumber:

@@ -63,7 +63,8 @@ def test_the_picker_names_only_the_endings_found_that_are_still_in_the_pack(driv
 @pytest.mark.parametrize("names", [(), ("Ann", "Bo")])
 def test_a_game_counts_once_against_each_bot_however_it_is_replayed(ui, names):
     finish(host(ui, names, 1, 3))
-    (outcomes,) = load_records()[0].games.values()
+    (outcomes,) = load_records(of_parties=bool(names))[0].games.values()
+    assert load_records(of_parties=not names)[0] == Records()
     view, bots = ui.view(), referee_of(ui).at.tempers
     assert set(outcomes) == {view.cast[bot].name for bot in bots} and ui.sees("Your record")
     people_won = not set(view.winners) <= set(bots)
@@ -71,8 +72,9 @@ def test_a_game_counts_once_against_each_bot_however_it_is_replayed(ui, names):
     for _ in range(6):
         referee_of(ui).undo()
     reopen(reopen(finish(ui, 2)), lambda path: duplicate(path, "Copy"))
-    assert list(load_records()[0].games.values()) == [outcomes]
-    ui.shell.go("adventures")
+    assert list(load_records(of_parties=bool(names))[0].games.values()) == [outcomes]
+    ui.shell.go("menu")
+    ui.wait(0).press(*"G1" if names else "A")
     shown = {"won": "1–0–0", "lost": "0–1–0", "tied": "0–0–1"}
     texts = ui.settle().texts
     assert all(texts[texts.index(bot) + 1] == shown[how] for bot, how in outcomes.items())
@@ -116,6 +118,8 @@ def test_a_party_chooses_its_challenge_from_the_lobby(ui):
     ui.press("1", "A", "D", "D", "U", "Space").settle()
     party = referee_of(ui).party
     assert (party.is_hosted, party.difficulty, party.has_undo) == (True, "easy", False)
+    play_alone(ui.shell, "john", 1)
+    assert referee_of(ui.settle()).party == Party()
 
 
 def test_without_undo_a_choice_stands(drive):

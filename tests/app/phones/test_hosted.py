@@ -240,3 +240,35 @@ def test_four_phones_play_to_the_end_in_a_browser(ui, adventure):
     johns = {"sheet", "bid", "choose", "spend", "argue", "vote", "where"}
     assert stages >= ({"cast", "vote", "help", "lead"} if adventure.heroes else johns)
     assert ui.inputs == inputs and not ui.hand_overs
+
+
+BELOW_THE_FOLD = """[...document.querySelectorAll("#dock button, #foot button")]
+    .filter((node) => node.getBoundingClientRect().bottom + scrollY > innerHeight + 1)
+    .map((node) => node.textContent)"""
+CROSSES = """[...document.querySelectorAll(".story .verdict")]
+    .map((node) => getComputedStyle(node, "::after").content).filter((mark) => mark != "none")"""
+
+
+@needs_chromium
+@pytest.mark.sweep
+def test_a_phones_controls_need_no_scrolling(ui):
+    host(ui, NAMES[:2]).shell.go("phones")
+    referee, rng, stages = referee_of(ui), Random(1), set()
+    with chromium() as browser:
+        page = Page(browser, host_of(ui.shell.game).phones.url, lambda: ui.wait(0.5), (390, 760))
+        page.tap("Ann").sees("Let yourself in")
+        ui.wait(0).press("Enter", "Esc")
+        while "last_call" not in stages:
+            prompt, stage = referee.prompt, referee.at.stage
+            stages.add(stage)
+            if referee.asked[0] == "p1":
+                page.sees(referee.page.title).sees(prompt.question)
+                assert page.run(BELOW_THE_FOLD) == [], stage
+                bold = page.page.locator(".chip.story b").all_inner_texts()
+                assert {each.text for each in prompt.options} <= set(bold) or not prompt.options[1:]
+                assert not page.run("document.querySelector('.part:has(.will) button')")
+                assert page.run(CROSSES) == []
+            is_arguing = prompt.aside and "vote" not in stages
+            referee.answer(Answer(aside=True) if is_arguing else stand_in(prompt, rng))
+            ui.settle()
+    assert stages >= {"sheet", "bid", "choose", "spend", "argue", "where", "read"}

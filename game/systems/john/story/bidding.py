@@ -28,7 +28,9 @@ class Bidding:
         if self.gm.party.is_hosted:
             self.voices.teach("bid", "gold")
         else:
-            self.voices.teach("bid", *["empty"] * (self.voices.outlook(PLAYER).will == 0), "obsession")
+            self.voices.teach(
+                "bid", *["empty"] * (self.voices.outlook(PLAYER).will == 0), "obsession"
+            )
         self.gm.set(stage="bid")
 
     def _ask_bid(self, who: str) -> Prompt:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from msgspec import Struct
@@ -96,6 +96,19 @@ class Dealer:
     def _alike(self, one: int, other: int) -> bool:
         first, second = self._served_by[one], self._served_by[other]
         return len(first & second) >= ALIKE * min(len(first), len(second))
+
+    def covers(self, broad: int, narrow: int) -> bool:
+        """Whether whatever completes one Obsession also completes the other."""
+        return broad == narrow or set() < self._served_by[narrow] <= self._served_by[broad]
+
+    @cached_property
+    def kinds(self) -> list[int]:
+        """The broadest Obsessions: eating, and not also eating the last piece."""
+        found: list[int] = []
+        for at in sorted(range(len(self._served_by)), key=lambda at: -len(self._served_by[at])):
+            if not any(self.covers(broad, at) for broad in found):
+                found.append(at)
+        return sorted(found)
 
     def sheets(self, count: int, rng: Random) -> list[Sheet]:
         return [Sheet(at, self._skills(at, rng)) for at in self.unlike((), count, rng)]

@@ -30,13 +30,14 @@ class Guessing:
         }
 
     def suspects(self, about: str) -> list[str]:
-        """The likeliest first. It reads no sheet, so the truth may well be missing."""
+        """Kinds of thing, the likeliest first. It reads no sheet, so the truth may be missing."""
         adventure, weights = self.gm.adventure, Counter[str]()
+        kinds = [adventure.obsessions[at] for at in self.voices.dealer.kinds]
         for sign in (each for each in self.gm.at.signs if each.who == about):
-            choice = adventure.scenes[sign.scene].choices[sign.choice]
-            for obsession in adventure.obsessions:
-                if obsession.fits(choice.deeds):
-                    weights[obsession.text] += sign.weight
+            # The choices that it passed over make up the numbers.
+            for at, choice in enumerate(adventure.scenes[sign.scene].choices):
+                for kind in (each for each in kinds if each.fits(choice.deeds)):
+                    weights[kind.text] += sign.weight * (at == sign.choice)
         return [text for text, _ in weights.most_common(SUSPECTS)]
 
     def _others(self, who: str) -> list[str]:
@@ -56,7 +57,9 @@ class Guessing:
         return Prompt("guess", f"What does {name} want?", options, about=about, secret=True)
 
     def _judged(self, who: str, about: str, text: str, *, is_new: bool) -> do.JudgeGuess:
-        is_right = text in (self.gm.seen(GM).characters[about].obsessions or ())
+        at, texts = self.gm.at, [each.text for each in self.gm.adventure.obsessions]
+        held = (at.sheets[about].obsession, *at.other_obsessions.get(about, ()))
+        is_right = any(self.voices.dealer.covers(texts.index(text), each) for each in held)
         return do.JudgeGuess(who, about, is_right, text if is_new else None)
 
     def _hear(self, who: str, about: str, answer: Answer) -> None:

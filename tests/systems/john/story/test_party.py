@@ -1,5 +1,6 @@
 """John's referee with several people, and what is new for one."""
 
+from itertools import permutations
 from random import Random
 from statistics import fmean
 
@@ -21,6 +22,7 @@ from tests.story.samples import next_question, play_on, told
 from tests.systems.john.test_bots import outlook
 
 DAY = shipped_adventures("john")[0]
+LAST_PIECE = "Eat the last piece while Minnesotans watch"
 
 
 def party_of(people, seed=1, bots=None, path=None):
@@ -137,14 +139,19 @@ def test_a_voice_that_has_not_failed_picks_the_next_place():
 def test_the_suspects_are_the_same_whoever_holds_what_and_a_right_guess_scores_one():
     referee, rng = party_of(3, bots=0), Random(2)
     guessing, voices = Guessing(referee, Voices(referee)), Voices(referee)
-    while voices.obsession("p2").text not in guessing.suspects("p2"):
+    dealer, held = voices.dealer, referee.at.sheets["p2"].obsession
+    truth = next(DAY.obsessions[at].text for at in dealer.kinds if dealer.covers(at, held))
+    while truth not in guessing.suspects("p2"):
         play_on(referee, rng, decisions=1)
-    truth, suspects = voices.obsession("p2").text, guessing.suspects("p2")
+    suspects = guessing.suspects("p2")
     sheets = referee.at.sheets
     referee.set(sheets={**sheets, "p2": sheets["p3"], "p3": sheets["p2"]})
     assert guessing.suspects("p2") == suspects
     referee.set(sheets=sheets)
     referee.answer_on_the_side("p1", "Guess Bo", Answer(sorted(suspects).index(truth)))
+    while referee.at.stage != "last_call":
+        play_on(referee, rng, decisions=1)
+    referee.answer(Answer(aside=True), "p1")
     play_on(referee, rng)
     ann = referee.seen("public").characters["p1"]
     assert ann.score == ann.completions * ann.value + 1
@@ -222,3 +229,39 @@ def test_a_playtest_repeats_itself_and_names_its_strategies_and_prices():
     first, second = (part_for("john").playtest(DAY, range(2), "normal") for _ in range(2))
     assert first == second and set(first["strategies"]) == {"threshold", "careful"}
     assert set(first["by_price"]) == {"1", "2", "3"}
+
+
+def test_no_suspect_is_a_narrower_form_of_another_and_the_kind_is_enough():
+    referee, texts = party_of(3), [each.text for each in DAY.obsessions]
+    play_on(referee, Random(1), decisions=30)
+    guessing, dealer = Guessing(referee, Voices(referee)), Voices(referee).dealer
+    lists = [list(map(texts.index, guessing.suspects(who))) for who in referee.at.sheets]
+    assert max(map(len, lists)) == 4
+    assert not any(dealer.covers(a, b) for each in lists for a, b in permutations(each, 2))
+    eat, last_piece = texts.index("Eat something, anything, right now"), texts.index(LAST_PIECE)
+    assert dealer.covers(eat, last_piece) and not dealer.covers(last_piece, eat)
+
+
+@pytest.mark.sweep
+def test_every_bid_has_its_true_reason_and_every_note_is_about_its_own_page():
+    reasons, due_at = set(), {"bid": {"bid", "gold"}, "where": {"steer"}, "vote": {"vote"}}
+    for seed in range(6):
+        referee, rng, before = party_of(3, seed), Random(seed), []
+        while referee.run() or (prompt := referee.prompt).kind != "end":
+            stage, notes = referee.at.stage, set(referee.page.notes)
+            assert notes <= due_at.get(stage, notes - set().union(*due_at.values()))
+            if stage == "bid" and before:
+                reasons.add(prompt.question)
+                said = ("John is hurt", "John's mind wavers")
+                assert prompt.question in before if prompt.question in said else True
+                assert not set(said) <= set(before)
+            before = told(referee) if stage == "read" else before
+            referee.answer(stand_in(prompt, rng))
+    assert reasons >= {"The roll failed", "John's mind wavers", "Two turns are the limit"}
+
+
+def test_a_short_day_has_half_the_scenes():
+    referee = begin(DAY, 1, party=Party(USUAL_NAMES[:3], has_short_day=True))
+    play_on(referee, Random(1))
+    assert referee.seen("public").ending == "called"
+    assert len(referee.at.visited) - referee.at.detours == 8
