@@ -3,12 +3,11 @@
 from random import Random
 
 import pytest
-from typer.testing import CliRunner
 
 from game.app.library.previews import Previews
-from game.cli import app
 from game.files.settings import load_settings
 from game.rules.errors import IllegalAction
+from game.rules.john.words import verdict
 from game.story.pages import Answer
 from game.story.party import USUAL_NAMES
 from game.systems.john.story.voices import Voices
@@ -18,6 +17,7 @@ from game.ui.scenes.unseen import WELL, as_meant
 from tests.app.adventures.party import choose_voices, host
 from tests.app.adventures.playing import referee_of
 from tests.app.adventures.test_coming_back import finish
+from tests.cli.running import wills
 from tests.story.playthrough import stand_in
 
 
@@ -45,18 +45,19 @@ def at_the_last_call(ui):
     return ui.settle()
 
 
+@pytest.mark.sweep
 def test_shared_odds_say_what_they_take_for_granted_whatever_the_purse(drive):
     frames = []
     for purse in (2, 9):
         ui = about_to_roll(choose_voices(host(drive(), bots=0)), purse)
         assert ui.sees("Roll · 17%") and not ui.sees("if you have")
-        assert ui.press(*"+++++").sees("Roll · 100% if you have 5") and not ui.sees("· certain")
+        assert ui.press(*"+++++").sees("Roll · up to 100%") and ui.sees("if you have 5 will")
         frames.append(ui.settle().pixels())
     assert frames[0] == frames[1]
 
 
 def test_odds_alone_name_the_will_that_they_count_on(ui):
-    referee = referee_of(host(ui, ()).press("1", "Space").settle())
+    referee = referee_of(host(ui, ()).press("3", "Space").settle())
     gold = next(each for each in referee.on_offer("you") if each.is_gold and each.usual_will)
     assert ui.sees(f"for {gold.usual_will} will")
 
@@ -111,8 +112,10 @@ def test_space_cannot_skip_the_last_guesses(bidding):
 @pytest.mark.sweep
 def test_the_ending_names_the_winner_and_shows_points_and_lets_the_secrets_out(bidding):
     ui = finish(bidding)
-    (winner,), voices = ui.view().winners, ui.view().characters
-    assert ui.sees(f"{voices[winner].name} wins, with {voices[winner].score} points")
+    voices = ui.view().characters
+    winners = [voices[who] for who in ui.view().winners]
+    assert ui.sees(f"{verdict([each.name for each in winners])}, with {winners[0].score} point")
+    assert ui.texts.count("wins") == len(winners)
     assert all(ui.sees(f"{voice.score} point") for voice in voices.values())
     assert not any(text.isdigit() for text in ui.texts)
     ui.shell.go("recap")
@@ -125,8 +128,8 @@ def test_nobody_exports_the_secrets_of_an_unfinished_game(bidding):
     assert ui.wait(0).sees("Written as") and not ui.sees("The GM's copy")
     with pytest.raises(IllegalAction, match="secrets stay in"):
         ui.shell.go("export_roster")
-    result = CliRunner().invoke(app, ["recap", str(ui.table.path), "--gm"])
-    assert result.exit_code and "Leave out --gm" in f"{result.output}{result.exception}"
+    status, written, said = wills("recap", ui.table.path, "--gm")
+    assert status and not written and "Leave out --gm" in said
 
 
 def test_a_partys_save_is_not_listed_as_solo(ui):

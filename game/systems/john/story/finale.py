@@ -86,7 +86,7 @@ class Finale:
         self.gm.describe(self.gm.adventure.endings[name])
         if not self.voices.is_classic:
             said = winners_headline(self.voices.public)
-            news = Beat("news", f"{said.headline}{', ' if said.tone else '. '}{said.detail}")
+            news = Beat("verdict", f"{said.headline}{', ' if said.tone else '. '}{said.detail}")
             self.gm.set(beats=(news, *self.gm.at.beats))  # first, so that no leaf hides it
         right = sum(guess.is_right for guess in self.gm.at.guesses)
         if self.gm.at.guesses:

@@ -29,7 +29,7 @@ def stakes_for(skilled: bool, will: int, rules: JohnRules) -> tuple[Stake, ...]:
 
 def _unproven(spend: int, stake: Stake) -> Stake:
     """The room may not know the purse, so it is told what these odds take for granted."""
-    why = f"{stake.why}, if you have {spend}. If not, you spend all you have."
+    why = f"{stake.why}, if you have {spend} will. If not, you spend it all."
     return replace(stake, why=why, may_be_short=True)
 
 

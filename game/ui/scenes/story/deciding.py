@@ -137,11 +137,10 @@ class Deciding:
         elif prompt.kind == "vote" and not prompt.is_shared:
             label = f"Vote: {option.text}"
         elif self.can_spend and (chance := option.stakes[will].chance) is not None:
-            label = f"{'Risk it' if option.deadly else prompt.button or 'Roll'} · {percent(chance)}"
-            if option.stakes[will].may_be_short:
-                label += f" if you have {will}"
-            elif chance == 1:
-                label = "Do it · certain"
+            may_be_short = option.stakes[will].may_be_short
+            odds = "up to " * may_be_short + percent(chance)
+            label = f"{'Risk it' if option.deadly else prompt.button or 'Roll'} · {odds}"
+            label = "Do it · certain" if chance == 1 and not may_be_short else label
         answer = Answer(self.picked or 0, will if option.stakes else 0)
         return Command(label, partial(self.answer, answer))
 

@@ -16,6 +16,7 @@ from game.ui.scenes.story.tones import ON_CLOTH
 from game.ui.scenes.widgets.furniture import draw_tray
 from game.ui.scenes.widgets.stage import draw_dice, draw_verdict
 from game.ui.toolkit import CONTENT, Box, Canvas, Screen, theme
+from game.ui.toolkit.dice import IVORY
 
 READ_ON_KEY = "O"  # M is a person's sheet
 _LEFT = 600  # the cast's own side of the page
@@ -183,9 +184,11 @@ class Stage:
         """Each die lies beside whoever threw it."""
         for die, face in zip(*self._panel.last_throw(), strict=True):
             if figure := figures.get(die.who or ""):
-                side = max(80, figure.h * 0.7)
-                place = Box(figure.right, figure.bottom - side - 6, side, side)
-                draw_dice(canvas, place, (die,), (face,), lit=self._panel.lit)
+                side = max(88, figure.h * 0.76)
+                place = Box(figure.right - 4, figure.bottom - side - 6, side, side)
+                canvas.panel(place, _FELT, radius=14)
+                is_best = self._panel.lit(die, face) is True
+                canvas.die(place.inset(4), die.size, face, IVORY, lit=is_best)
 
     @staticmethod
     def _caption_height(canvas: Canvas, width: float, caption: Caption) -> float:

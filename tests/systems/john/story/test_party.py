@@ -19,6 +19,7 @@ from game.systems.solo import hosting_for, part_for, resume, shipped_adventures
 from game.table.live import LiveTable
 from tests.story.playthrough import begin, stand_in
 from tests.story.samples import next_question, play_on, told
+from tests.systems.john.story.test_referee import kind_wanted_by
 from tests.systems.john.test_bots import outlook
 
 DAY = shipped_adventures("john")[0]
@@ -138,9 +139,8 @@ def test_a_voice_that_has_not_failed_picks_the_next_place():
 
 def test_the_suspects_are_the_same_whoever_holds_what_and_a_right_guess_scores_one():
     referee, rng = party_of(3, bots=0), Random(2)
-    guessing, voices = Guessing(referee, Voices(referee)), Voices(referee)
-    dealer, held = voices.dealer, referee.at.sheets["p2"].obsession
-    truth = next(DAY.obsessions[at].text for at in dealer.kinds if dealer.covers(at, held))
+    guessing = Guessing(referee, Voices(referee))
+    truth = kind_wanted_by(referee, "p2")
     while truth not in guessing.suspects("p2"):
         play_on(referee, rng, decisions=1)
     suspects = guessing.suspects("p2")
@@ -205,7 +205,8 @@ def test_coming_going_and_undoing_at_any_moment_leave_a_game_that_ends_and_reope
             who = rng.choice(referee.asked)
             referee.answer(stand_in(referee.prompt_for(who), rng), who)
     reopened = resume(LiveTable.copy_of(referee.table.path)).at
-    assert replace(reopened, facts=tuple(sorted(reopened.facts))) == referee.at
+    assert set(reopened.facts) == set(referee.at.facts)
+    assert replace(reopened, facts=referee.at.facts) == referee.at
 
 
 def test_a_small_pack_seats_eight():

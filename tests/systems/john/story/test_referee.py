@@ -34,6 +34,12 @@ def in_control_of(is_wanted):
     raise AssertionError("no such scene came up")
 
 
+def kind_wanted_by(referee, who):
+    dealer, held = Voices(referee).dealer, referee.at.sheets[who].obsession
+    kinds = (at for at in dealer.kinds if dealer.covers(at, held))
+    return referee.adventure.obsessions[next(kinds)].text
+
+
 def throw(referee, face):
     referee.run()
     referee.table.act({"do": "faces", "faces": [face]})
@@ -116,9 +122,7 @@ def test_the_player_guesses_each_bot_before_the_reveal():
         prompt = next_question(referee)
         assert referee.seen().phase == "over"
         assert not [text for text in told(referee) if "unmasked" in text]
-        truth = [each.text for each in prompt.options].index(
-            Voices(referee).obsession(prompt.about).text
-        )
+        truth = [each.text for each in prompt.options].index(kind_wanted_by(referee, prompt.about))
         referee.answer(Answer(truth if is_right else (truth + 1) % len(prompt.options)))
     assert next_question(referee).kind == "end"
     assert [guess.is_right for guess in referee.at.guesses] == [True, False, True]
