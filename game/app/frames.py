@@ -23,6 +23,8 @@ from game.ui.toolkit.pictures import PICTURES
 from game.ui.toolkit.screen import BUTTON_CORNER, Attention
 from game.ui.toolkit.transition import Transition
 
+_LARGE_HEIGHT = 1600  # pixels
+
 
 class Frames:
     def __init__(
@@ -52,7 +54,7 @@ class Frames:
         motion = self._shell.motion
         is_blinking = motion.idle.needs_a_frame and not motion.flight.dice
         if motion.allowance.owed and not self._shell.is_stale:
-            motion.allowance.owed.pop()()
+            motion.allowance.pay()
         elif self._shell.is_stale or self.is_moving or is_blinking:
             self.draw()
         elif motion.flight.dice:
@@ -72,7 +74,7 @@ class Frames:
         # Under an overlay the dice are part of the picture, not a layer on top of it.
         is_layer = game and game.dice_are_flying and not top.is_overlay
         motion.flight = Flight(game.throw_progress() if game and is_layer else None)
-        motion.allowance = motion.allowance.for_next_frame()
+        motion.allowance = motion.allowance.for_next_frame(is_tight=surface.height > _LARGE_HEIGHT)
         motion.idle.begin_frame()
         shell.screen = self._draw_scenes(surface, top)
         if tv := shell.tv:

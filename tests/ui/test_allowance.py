@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.app import frames
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import Box, allowance, theme
 from game.ui.toolkit.caches import forget_pictures
@@ -17,8 +18,8 @@ class Crowded(Scene):
             ui.die(Box(300 * number, 700, 200, 200), 6, number + 1, IVORY)
 
 
-@pytest.mark.parametrize(("seconds", "frames"), [(1e-9, 6), (60, 1)])
-def test_rough_art_gives_way_to_fine_art(drive, monkeypatch, seconds, frames):
+@pytest.mark.parametrize(("seconds", "count"), [(1e-9, 6), (60, 1)])
+def test_rough_art_gives_way_to_fine_art(drive, monkeypatch, seconds, count):
     ui = drive()
     ui.shell.push(Crowded(ui.shell))
     fine = ui.settle().pixels()
@@ -29,5 +30,20 @@ def test_rough_art_gives_way_to_fine_art(drive, monkeypatch, seconds, frames):
     while ui.shell.is_stale or ui.app.frames.is_moving:
         ui.app.step(0)
         seen.append(ui.pixels())
-    assert len(set(seen)) >= frames - 1 and len(seen) <= frames + 1
-    assert seen[-1] == fine and (seen[0] == fine) is (frames == 1)
+    assert len(set(seen)) >= count - 1 and len(seen) <= count + 1
+    assert seen[-1] == fine and (seen[0] == fine) is (count == 1)
+
+
+@pytest.mark.sweep
+def test_a_very_large_window_paints_faces_between_frames_and_ends_the_same(drive, monkeypatch):
+    ui = drive((3840, 2160)).play("ladder").settle()
+    with monkeypatch.context() as roomy:
+        roomy.setattr(frames, "_LARGE_HEIGHT", 9999)
+        forget_pictures()
+        ui.shell.redraw()
+        fine = ui.settle().pixels()
+    forget_pictures()
+    ui.shell.redraw()
+    ui.app.step(0)
+    assert ui.shell.motion.allowance.owed and ui.pixels() != fine
+    assert ui.settle().pixels() == fine

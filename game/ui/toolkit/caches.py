@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.presentation.identity import HOUSE, Identity
-from game.ui.toolkit import drawings, fonts, lettering, portraits, sprites
+from game.ui.toolkit import background, drawings, fonts, lettering, portraits, sprites
 from game.ui.toolkit.dice import forget_dice
 
 _COMMON_SIZES = (20, 22, 24, 26, 28, 30, 32, 36, 42, 46)
@@ -41,10 +41,13 @@ def warm_ups(size: tuple[int, int], scale: float, identity: Identity) -> list[Ca
     ]
     if identity.typeface:
         faces += [face._replace(display=identity.typeface) for face in faces if face.bold][-5:]
-    return [
-        *(partial(fonts.warm, face) for face in faces),
+    grounds = [
         partial(sprites.cloth, size, identity.table),
         partial(sprites.cloth, size, HOUSE.private),
         partial(sprites.cloth, size, identity.private),
         partial(sprites.velvet, size, identity.curtain),
+    ]
+    return [
+        *(partial(fonts.warm, face) for face in faces),
+        *(partial(background.start, each, lambda kept: None, shows=False) for each in grounds),
     ]

@@ -264,7 +264,7 @@ class Canvas:
             return
         likeness = self._own_picture(character) or portrait_of(character)
         disc = portraits.Disc(likeness, expression, radius, character.seat, dim)
-        self._stamp(portraits.sprite(disc), box.centre)
+        self._stamp(portraits.disc_sprite(disc, self.motion.allowance), box.centre)
 
     def bust(
         self,

@@ -82,6 +82,12 @@ def sprite(wanted: Disc | Bust) -> pygame.Surface:
     return _keep(wanted, wanted.made())
 
 
+def disc_sprite(disc: Disc, allowance: Allowance) -> pygame.Surface:
+    if disc in _kept or not allowance.is_tight:
+        return sprite(disc)
+    return allowance.afford(partial(sprite, disc)) or sprites.disc(disc.radius, ground(disc.seat))
+
+
 def bust_sprite(bust: Bust, allowance: Allowance) -> pygame.Surface:
     def smaller(by: int) -> pygame.Surface:
         return sprite(bust._replace(height=bust.height // by))
