@@ -205,4 +205,4 @@ class Frames:
             self._gui.resize(surface.size, max(2, round(BUTTON_CORNER * scale)))
         if self._identity != self._warmed_for:
             self._warmed_for = self._identity
-            self._chores = warm_ups(surface.size, scale, self._identity)
+            self._chores = warm_ups(surface.size, self._identity)

@@ -266,8 +266,8 @@ class Phones:
                 self._carry_out(phone, question.means(answers))
             elif said := self._hands.gm.carry_out(question.means(answers)):
                 link.reply(messages.Told(said))
-        if phone == self.pairing.phone:
-            self._hands.renew_questions(phone)  # its button is spent, even if nothing changed
+        if phone == self.pairing.phone and self._phones[phone].questions.lacks_the_spent_one:
+            self._hands.renew_questions(phone)  # nothing changed, so nothing else has renewed it
 
     def _carry_out(self, phone: str, meaning: Struct) -> None:
         who = self._seating.who_has(phone)

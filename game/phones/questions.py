@@ -22,8 +22,10 @@ class OpenQuestions:
         self._by_id: dict[str, Question] = {}
         self.owner = ""  # whose drafts these are
         self.answered = ""
+        self.lacks_the_spent_one = False  # nothing has been asked since the last answer
 
     def update(self, questions: Iterable[Question]) -> None:
+        self.lacks_the_spent_one = False
         ids = {question.key: known for known, question in self._by_id.items()}
         self._by_id = {
             ids.get(question.key) or secrets.token_hex(12): question for question in questions
@@ -45,11 +47,12 @@ class OpenQuestions:
         """Uses the id up, unless the answer is refused."""
         question, before = self.named(question_id), dict(self._by_id)
         del self._by_id[question_id]
+        self.lacks_the_spent_one = True
         earlier, self.answered = self.answered, question_id
         try:
             yield question
         except IllegalAction:
-            self._by_id, self.answered = before, earlier
+            self._by_id, self.answered, self.lacks_the_spent_one = before, earlier, False
             raise
 
     def forecast(self, message: AskForecast) -> Forecast:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.toolkit.fonts import Face, font, render_line, width_of
+from game.ui.toolkit.fonts import Face, heights, render_line, width_of
 from game.ui.toolkit.shaping import letters_of
 from game.ui.toolkit.theme import Colour
 
@@ -77,7 +77,7 @@ def fitted(
             return Fitted(tuple(lines), face, cut=False)
         if pixels <= smallest:
             break
-        pixels = max(smallest, int(pixels * 0.94) // 2 * 2)  # each new size is costly to load
+        pixels = max(smallest, int(pixels * 0.94) // 2 * 2)
     last = " ".join(lines[most - 1 : most + 1])
     number = re.search(r" \d{1,2}$", text[-3:])  # all that tells one "Guard" from the next
     tail = ELLIPSIS + (number[0] if number else "")
@@ -96,7 +96,7 @@ def line_height(face: Face) -> float:
 
 def overhang(face: Face) -> float:
     """How far a line's picture reaches above the room that the line is given."""
-    return (font(face).get_height() - line_height(face)) / 2
+    return (heights(face).line - line_height(face)) / 2
 
 
 def spaced(text: str) -> str:

@@ -10,7 +10,7 @@ from pygame_gui.elements import UITextEntryLine
 from game.rules.errors import IllegalAction
 from game.rules.limits import without_controls
 from game.ui.toolkit.controls import Draft
-from game.ui.toolkit.fonts import Face, font, render_line, width_of
+from game.ui.toolkit.fonts import Face, heights, render_line, width_of
 
 
 class _AnyScriptFont(IGUIFontInterface):
@@ -23,8 +23,8 @@ class _AnyScriptFont(IGUIFontInterface):
         self._face = face
 
     def get_rect(self, text: str) -> pygame.Rect:
-        main = font(self._face)
-        return pygame.Rect(0, main.get_ascent(), width_of(text, self._face), main.get_height())
+        main = heights(self._face)
+        return pygame.Rect(0, main.ascent, width_of(text, self._face), main.line)
 
     def size(self, text: str) -> tuple[int, int]:
         return self.get_rect(text).size
@@ -45,7 +45,7 @@ class _AnyScriptFont(IGUIFontInterface):
         surf_position: tuple[int, int],
     ) -> pygame.Surface:
         surface = pygame.Surface(surf_size, pygame.SRCALPHA)
-        corner = surf_position[0], surf_position[1] - font(self._face).get_ascent()
+        corner = surf_position[0], surf_position[1] - heights(self._face).ascent
         line = self.render_premul(text, text_colour)
         surface.blit(line, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
         return surface
@@ -54,7 +54,7 @@ class _AnyScriptFont(IGUIFontInterface):
         return self._face.pixels
 
     def get_padding_height(self) -> int:
-        return 1 - font(self._face).get_descent()
+        return 1 - heights(self._face).descent
 
     def get_direction(self) -> int:
         return pygame.DIRECTION_LTR
