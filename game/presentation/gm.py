@@ -1,7 +1,6 @@
 """What a game puts on the GM's phone, beside the sheets, will and undo that every game gets."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -52,8 +51,7 @@ class Task(Struct, frozen=True):
     run: Callable[[], str | None]
 
 
-@dataclass(frozen=True, kw_only=True)
-class GmTable(Generic[V]):
+class GmTable(Struct, Generic[V], frozen=True, kw_only=True):
     """The table as the GM's phone finds it."""
 
     view: V
@@ -64,8 +62,7 @@ class GmTable(Generic[V]):
     play_again: Callable[[], None] | None  # it takes a window
 
 
-@dataclass(frozen=True, kw_only=True)
-class GmPart(Generic[V]):
+class GmPart(Struct, Generic[V], frozen=True, kw_only=True):
     questions: Callable[[GmTable[V]], Iterable[Question]] = lambda gm: ()
     panels: Callable[[GmTable[V]], Iterable[Panel]] = lambda gm: ()
     # Lines for the console about whatever of the game's own is on the table, such as a card.

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from game.files.underlay import Underlay
 from game.presentation.finale import FinaleStep
 from game.presentation.forms import Answers, Form
@@ -21,8 +23,7 @@ from game.table.live import LiveTable
 V = TypeVar("V", bound=View)
 
 
-@dataclass(frozen=True)
-class DealIn:
+class DealIn(Struct, frozen=True):
     """A way to join a group's table with only a name."""
 
     title: str

@@ -1,8 +1,9 @@
 """What a game that is played over several evenings says of them. It is given public views only."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from game.presentation.portrait_art import Expression
 from game.presentation.sheet import SheetEntry
@@ -32,8 +33,7 @@ class Changes(NamedTuple):
         return *self.entries, *self.deeds
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sessions(Generic[V]):
+class Sessions(Struct, Generic[V], frozen=True, kw_only=True):
     """The game's rules take `EndSession`, which raises the number."""
 
     number: Callable[[V], int]

@@ -1,7 +1,8 @@
 """Values that travel with a save, outside undo. Each is declared by the code that owns it."""
 
-from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
 
 T = TypeVar("T")
 
@@ -11,7 +12,6 @@ Mode = Literal["group", "adventure", "free_play"]
 MODE_BY_KEY: dict[str, Mode] = {"adventure": "adventure", "free_play": "free_play"}
 
 
-@dataclass(frozen=True)
-class Extra(Generic[T]):
+class Extra(Struct, Generic[T], frozen=True):
     key: str  # stored, so it never changes
     shape: type[T]

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.table.live import TITLE
+from game.ui.toolkit import typefaces
 from game.ui.toolkit.fonts import Face, render_line
 from game.ui.toolkit.lettering import wrapped
 from game.ui.toolkit.shaping import runs_of
@@ -99,3 +100,8 @@ def test_the_launch_looks_for_no_font_and_loads_no_text_library():
         "sys.exit(pygame.sysfont.is_init or 'bidi' in sys.modules or 'regex' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_latin_font_has_the_letters_that_it_is_never_asked_about():
+    assert typefaces._has(typefaces.LATIN, "".join(typefaces.EVERYDAY_LETTERS))
+    assert not typefaces._has(typefaces.LATIN, "−")

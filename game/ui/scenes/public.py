@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TypeVar, runtime_checkable
+
+from msgspec import Struct
 
 from game.presentation.identity import Identity
 from game.presentation.places import Backdrop, backdrop_at, places, suggested_by
@@ -18,8 +19,7 @@ V = TypeVar("V", bound=View)
 Poster = Callable[[Canvas, Box], None]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Public:
+class Public(Struct, frozen=True, kw_only=True):
     seen: View
     identity: Identity
     game_title: str

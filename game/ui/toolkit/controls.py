@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar, Literal
 
+from msgspec import Struct
+
 from game.rules.limits import TEXT_LETTERS
 from game.ui.toolkit.geometry import Box, Point
 
@@ -69,13 +71,11 @@ def field_after(draft: Draft, fields: Sequence[Draft]) -> Draft | None:
     return None
 
 
-@dataclass
-class Scroll:
+class Scroll(Struct):
     first: int = 0
 
 
-@dataclass
-class Tally:
+class Tally(Struct):
     """A number that can be stepped or typed, where "1" then "2" makes 12 if 12 is allowed."""
 
     value: int = 0

@@ -4,13 +4,13 @@ Whatever the last frame drew is kept, however much that is, and a little of what
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import pygame
+from msgspec import Struct
 
 from game.files.errors import BadFile
 from game.files.reading import read_picture_file
@@ -48,14 +48,13 @@ class Fit(NamedTuple):
         return max(1, round(size[0] * share)), max(1, round(size[1] * share))
 
 
-@dataclass
-class _Picture:
+class _Picture(Struct):
     stamp: FileStamp
     source: "Image | None" = None
     trouble: str | None = None
     is_being_made: bool = False
-    sizes: dict[Fit, pygame.Surface] = field(default_factory=dict)  # the latest drawn comes last
-    rough: set[Fit] = field(default_factory=set)  # stand-ins among `sizes`
+    sizes: dict[Fit, pygame.Surface] = {}  # the latest drawn comes last
+    rough: set[Fit] = set()  # stand-ins among `sizes`
 
 
 class _Made(NamedTuple):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import pygame
+from msgspec import Struct
 
 from game.files.settings import Settings
 from game.ui.toolkit import theme
@@ -26,8 +27,7 @@ _PADDING = 16
 _LABEL_SIZES = (28, 26, 24, 22, 20)
 
 
-@dataclass
-class Attention:
+class Attention(Struct):
     """Where the keyboard and the mouse are on one scene."""
 
     focus: int | None = None  # a place in the Tab order

@@ -5,12 +5,12 @@ tune, and takes over from the tune before it.
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
 
 from game.files.places import asset
 from game.files.settings import Settings
@@ -34,8 +34,7 @@ def variants(name: str) -> list[Path]:
     return sorted(asset("sounds").glob(f"{name}.*.ogg")) or [asset("sounds", f"{name}.ogg")]
 
 
-@dataclass
-class _Loop:
+class _Loop(Struct):
     sound: pygame.Sound | None = None  # until it is read
     level: float = 0
 

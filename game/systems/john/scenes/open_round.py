@@ -1,7 +1,8 @@
 """A round of bids made with the table still up."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC

@@ -1,9 +1,9 @@
 """A solid with its edges and corners rounded off, as a mesh of flat facets."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, pairwise
 
+from msgspec import Struct
 from pygame import Vector3
 
 from game.ui.toolkit.dice.solids import Face, Solid, anticlockwise
@@ -11,8 +11,7 @@ from game.ui.toolkit.dice.solids import Face, Solid, anticlockwise
 ROUNDING = 0.075  # the radius of an edge, in die radii
 
 
-@dataclass(frozen=True)
-class Facet:
+class Facet(Struct, frozen=True):
     """A patch of the surface: a whole face, or (with no `face`) a sliver of an edge or corner."""
 
     points: tuple[int, ...]
@@ -20,8 +19,7 @@ class Facet:
     face: Face | None = None
 
 
-@dataclass(frozen=True)
-class Mesh:
+class Mesh(Struct, frozen=True):
     """Facets index into `points`. Faces come last, so that they are painted over the slivers."""
 
     points: tuple[Vector3, ...]

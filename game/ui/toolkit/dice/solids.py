@@ -5,17 +5,16 @@ Space is right-handed: x runs right, y up and z towards the viewer.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 
+from msgspec import Struct
 from pygame import Vector3
 
 TOLERANCE = 1e-5
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Struct, frozen=True):
     """A flat side. Its number is written at `centre`, in a circle of radius `room`."""
 
     number: int
@@ -27,8 +26,7 @@ class Face:
     room: float
 
 
-@dataclass(frozen=True, eq=False)
-class Solid:
+class Solid(Struct, frozen=True, eq=False):
     """A convex polyhedron about the origin, with its faces in order of number."""
 
     corners: tuple[Vector3, ...]
