@@ -13,7 +13,7 @@ MARGIN_MEANS = f"“Give or take” is a {CONFIDENCE:.0%} margin of error."
 # As shares of the first case's value:
 _LITTLE = 1 / 5  # the most that an unclear gap may be, margin and all, to be called small
 _BARELY = 1 / 25
-_TOO_FEW = f"a margin of error takes {FEWEST_GAMES} games"
+_TOO_FEW = f"it takes {FEWEST_GAMES} games to say how sure that is"
 
 
 class Point(Struct, frozen=True):
@@ -93,6 +93,6 @@ def answer_to(study: Study, ratios: Ratios) -> Answer:
         return Answer(f"{claim}{doubt}.", figure.key, points)
     margin = ratios.margin({0: -1, last: 1})
     verdict, gap = _gap(study, before, after, margin, ratios.games)
-    sentence = f"{claim}, against {shown(figure, before)} {study.cases[0].setting}: {gap}."
+    sentence = f"{claim}, against {shown(figure, before)} {study.cases[0].setting}. That is {gap}."
     sentence = f"{verdict}. {sentence}" if verdict else sentence
     return Answer(sentence, figure.key, points, _rounded(after - before), _rounded(margin))

@@ -77,7 +77,7 @@ def test_the_margin_holds_the_true_difference_19_times_in_20(play, truth):
         ([(0, 1), (1, 0)] * 500, "There is little in it.", "which could be chance."),
         ([(1, 1)] * 990 + [(0, 1)] * 10, "Yes, barely.", "1.0 points more, give or take 0.7."),
         ([(1, 1), (0, 0)] * 10, "After,", "no difference over 20 games."),
-        ([(0, 1)] * 19, "After,", "a margin of error takes 20 games."),
+        ([(0, 1)] * 19, "After,", "it takes 20 games to say how sure that is."),
     ],
 )
 def test_the_sentence_claims_only_what_the_games_show(pairs, start, end):

@@ -5,6 +5,7 @@ import pytest
 from game.lab.figures import Figures, Spread, TemperFigures
 from game.lab.habits import HABITS, Habit
 from game.lab.simulation import Simulation
+from game.lab.studies import rules_of, sweep
 from game.lab.trial import Trial
 from game.rules.house_rules import catalogue
 from game.rules.registry import system_named
@@ -82,3 +83,18 @@ def test_every_temper_has_a_habit():
 )
 def test_a_habit_buys_its_aim_if_it_can_and_wastes_nothing(purse, chances, spend):
     assert Habit(aim=(0.7, 0.7), purse=purse).spend(chances, 3, Random(1)) == spend
+
+
+def test_a_rival_who_already_has_the_right_will_needs_no_edit():
+    """With so little, it starts some conflicts just as it is wanted."""
+    for seed in range(8):
+        assert simulator_for("ladder").play(seed, {"starting_will": 3}).length
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("system", SYSTEM_KEYS)
+def test_every_step_of_every_sweep_plays(system):
+    simulator = simulator_for(system)
+    for key in rules_of(system):
+        for case in sweep(system, simulator.figures[0], key).cases:
+            assert all(simulator.play(seed, case.rules).length for seed in range(3))

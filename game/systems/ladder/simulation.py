@@ -53,7 +53,7 @@ class LadderRace(Race):
             allowed = (world.choice(APPROACHES),) if world.random() < ONE_WAY_ONLY else APPROACHES
             theirs = world.choice(RIVAL_POOLS)
             approach = self._square_up(who, allowed, luck)
-            act(do.Edit(RIVAL, will=PRICE * (theirs.dice + theirs.automatic), rung=CENTRE))
+            self._ready_the_rival(PRICE * (theirs.dice + theirs.automatic))
             act(do.Conflict(((who,), (RIVAL,))))
             act(do.Commit(RIVAL, theirs.dice, (RIVAL_ABILITY,) * theirs.automatic, (), approach))
             act(self._commitment(who, luck, approach, None), who)
@@ -62,6 +62,11 @@ class LadderRace(Race):
             act(do.Obstacle(number, (who,)))
             act(self._commitment(who, luck, None, number), who)
         return who in self.table.view().result.winners
+
+    def _ready_the_rival(self, will: int) -> None:
+        sheet = self.table.seen_by(RIVAL, LadderView).characters[RIVAL]
+        if (sheet.will, sheet.rung) != (will, CENTRE):
+            self.table.act(do.Edit(RIVAL, will=will, rung=CENTRE))
 
     def _square_up(self, who: str, allowed: tuple[Approach, ...], luck: Random) -> Approach:
         """Takes the bigger die. If only a small one will do, it may pay to step back first."""
