@@ -1,5 +1,6 @@
 """The steps of one game, as its journal's records build them up and take them back."""
 
+from bisect import insort
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -78,6 +79,7 @@ class History:
         self.notes: list[tuple[int, Note]] = []
         self.latest_notes: dict[tuple[str, str], str] = {}
         self._notes_ahead: tuple[Note, ...] = ()
+        self._gaps: dict[tuple[str, str], list[int]] = {}  # the order of each deleted note
         self.extras: dict[str, Any] = {}
         self.extra_places: dict[str, str] = {}  # the file and line that each was read from
         self.mode: Mode = "group"
@@ -100,6 +102,9 @@ class History:
                 self._redo(order)
             case Note(replaces=int(number)):
                 self._rewrite(number, record)
+            case Note(is_back=True) if gaps := self._gaps.get((record.kind, record.audience)):
+                insort(self.notes, (gaps.pop(), record), key=lambda each: each[0])
+                self._find_latest((record.kind, record.audience))
             case Note():
                 if record.with_next_step:
                     self._notes_ahead += (record,)
@@ -121,7 +126,10 @@ class History:
         if note.text.strip():
             self.notes[alike[number]] = self.notes[alike[number]][0], note
         else:
-            del self.notes[alike[number]]
+            self._gaps.setdefault(key, []).append(self.notes.pop(alike[number])[0])
+        self._find_latest(key)
+
+    def _find_latest(self, key: tuple[str, str]) -> None:
         texts = (each.text for _, each in reversed(self.notes) if (each.kind, each.audience) == key)
         self.latest_notes[key] = next(texts, "")
 

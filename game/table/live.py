@@ -333,6 +333,10 @@ class LiveTable(Table):
         text = optional_text(text, "A note", NOTE_LETTERS, keep_lines=True)
         self._record(Note(kind, text, audience, replaces=number))
 
+    def bring_note_back(self, kind: str, audience: str, text: str) -> None:
+        """To the place in the story of the last one deleted."""
+        self._record(Note(kind, text, audience, is_back=True))
+
     def latest_note(self, kind: str, audience: str = PUBLIC) -> str:
         return self._history.latest_notes.get((kind, audience), "")
 

@@ -52,6 +52,7 @@ class Note(Record, frozen=True, tag="note"):
     audience: str
     with_next_step: bool = False  # it tells of that step, and leaves the story if that is undone
     replaces: int | None = None  # which of its kind and audience, from 0; a blank text deletes it
+    is_back: bool = False  # it takes the place of the last such note to be deleted
 
 
 class SetExtra(Record, frozen=True, tag="keep"):

@@ -35,7 +35,8 @@ def test_a_note_is_edited_and_deleted_for_good_and_can_be_brought_back(gm):
     gm.click("One").type(" more").click("Two").click("Delete it")
     assert notes(gm) == ["One more", "Three"]
     assert LiveTable.copy_of(gm.table.path).notes(NOTES, "gm") == ["One more", "Three"]
-    assert notes(gm.click("Bring it back")) == ["One more", "Three", "Two"]
+    assert notes(gm.click("Bring it back")) == ["One more", "Two", "Three"]
+    assert LiveTable.copy_of(gm.table.path).notes(NOTES, "gm") == ["One more", "Two", "Three"]
     gm.assert_whole()
 
 

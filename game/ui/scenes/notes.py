@@ -1,5 +1,6 @@
 """Notes to write, edit and delete: the GM's private ones, or a journal's entries."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ class NotesScene(Scene):
         self._has_scene = book == _PRIVATE and page_up(game.table) is not None
         self._area, self._list = TextArea(), Following()
         self._open: int | None = None  # among the notes, oldest first; None for a new one
-        self._deleted: list[str] = []
+        self._deleted: list[Callable[[], None]] = []  # what brings each back
         if number is not None:
             self._turn_to(number)
 
@@ -54,13 +55,20 @@ class NotesScene(Scene):
     def _notes(self) -> list[str]:
         return self._table.notes(self._book.kind, self._book.audience)
 
+    def _write(self, text: str) -> None:
+        self._table.write_note(self._book.kind, text, self._book.audience)
+
     def _keep(self) -> None:
         text, number = self._area.text, self._open
         if number is None and text.strip():
-            self._table.write_note(self._book.kind, text, self._book.audience)
+            self._write(text)
         elif number is not None and text != (was := self._notes[number]):
             self._table.rewrite_note(self._book.kind, self._book.audience, number, text)
-            self._deleted += [] if text.strip() else [was]
+            if not text.strip():
+                book = self._book
+                self._deleted += [
+                    partial(self._table.bring_note_back, book.kind, book.audience, was)
+                ]
         self._area, self._open = TextArea(), None
 
     def _turn_to(self, number: int | None) -> None:
@@ -75,14 +83,13 @@ class NotesScene(Scene):
 
     def _delete(self) -> None:
         if self._open is None:
-            self._deleted.append(self._area.text)
+            self._deleted.append(partial(self._write, self._area.text))
         self._area = TextArea()
         self._turn_to(None)
 
     def _bring_back(self) -> None:
-        text = self._deleted.pop()
         self._turn_to(None)
-        self._table.write_note(self._book.kind, text, self._book.audience)
+        self._deleted.pop()()
 
     def _close(self) -> None:
         self._keep()
