@@ -15,5 +15,7 @@ class FreePlayPart:
     # What the player's own characters care about: passions, beliefs or Obsessions.
     drives: Callable[[LiveTable], Sequence[str]] = lambda table: ()
     world: Callable[[LiveTable], str] = lambda table: ""
+    # Seats somebody from the story, by an id and a name, with a sheet made up for them.
+    npc_joining: Callable[[LiveTable, str, str], Action] | None = None
     # What an NPC who owes an answer gives, from that NPC's own view.
     npc_answer: Callable[[Any, str, Random], Action] | None = None

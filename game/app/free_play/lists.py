@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
+from game.rules.limits import NAME_LETTERS
+from game.rules.vocabulary import GM
 from game.story.oracle import Oracle
 from game.story.threads import Kept, Kind, Threads
 from game.table.live import JOURNAL
@@ -35,12 +38,26 @@ class Lists:
         if kept.kind == "thread" and not is_open:
             self._game.table.write_note(JOURNAL, f"Thread closed: {kept.text}")
 
+    def _seating(self, kept: Kept) -> list[Command]:
+        table, joining = self._game.table, self._oracle.part.npc_joining
+        if kept.kind != "person" or joining is None:
+            return []
+        cast, name = table.view(GM).cast, kept.mention[:NAME_LETTERS].strip()
+        who = next(who for number in count(1) if (who := f"person{number}") not in cast)
+
+        def seat() -> None:
+            table.act(joining(table, who, name))
+
+        is_new = all(each.name != name for each in cast.values())
+        return [Command("Seat at the table, as an NPC", seat, enabled=is_new)]
+
     def _offer(self, kept: Kept) -> None:
         shell, threads = self._game.shell, self._threads
         close = "Close the thread" if kept.kind == "thread" else "Out of the story"
         reword = partial(ask_text, shell, "Reword", partial(threads.reword, kept), kept.text)
         commands = [
             Command("Bring into the story now", partial(self._oracle.bring_back, kept)),
+            *self._seating(kept),
             Command(
                 close if kept.is_open else "Open again",
                 partial(self._set_open, kept, not kept.is_open),

@@ -2,11 +2,13 @@
 
 from random import Random
 
+from game.presentation.portraits import usual_portrait
 from game.rules.vocabulary import PUBLIC
-from game.rules.willpower.actions import Spend
-from game.rules.willpower.beliefs import Belief
+from game.rules.willpower.actions import Add, Spend
+from game.rules.willpower.beliefs import STARTING_BELIEFS, Belief
 from game.rules.willpower.view import WillpowerView
 from game.story.free_play_part import FreePlayPart
+from game.systems.willpower.content import willpower_content
 from game.systems.willpower.presenter.questions import most_spend
 from game.table.live import LiveTable
 
@@ -16,6 +18,11 @@ BELIEF_FITS = 1 / 2
 def beliefs(table: LiveTable) -> list[str]:
     sheets = table.seen_by(PUBLIC, WillpowerView).characters.values()
     return [belief.text for sheet in sheets if not sheet.npc for belief in sheet.beliefs or ()]
+
+
+def npc_joining(table: LiveTable, who: str, name: str) -> Add:
+    held = table.stream(f"npc {name}").sample(willpower_content().beliefs, STARTING_BELIEFS)
+    return Add(who, name, tuple(map(Belief, held)), npc=True, portrait=usual_portrait(name))
 
 
 def npc_belief(table: LiveTable, who: str) -> Belief | None:
@@ -39,5 +46,6 @@ FREE_PLAY = FreePlayPart(
     drives_title="Your beliefs",
     drives=beliefs,
     world=lambda table: table.seen_by(PUBLIC, WillpowerView).world.name,
+    npc_joining=npc_joining,
     npc_answer=npc_spend,
 )

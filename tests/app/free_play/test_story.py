@@ -137,3 +137,16 @@ def test_the_turn_order_takes_one_key_and_no_way_round_the_bot(ui):
     ui.table.act({"do": "start_fight"})
     assert not ui.wait(0).sees("without waiting")
     assert ui.press("Space").settle().view().fight.round == 1
+
+
+@pytest.mark.parametrize("system", ["ladder", "willpower"])
+def test_a_kept_person_can_be_seated_once_as_an_npc(ui, system):
+    say(alone(ui, system).press("J"), "@Constable Orr, who saw me")
+    ui.click("Constable Orr").click("Seat at the table")
+    (orr,) = (each for each in ui.view().characters.values() if each.npc)
+    assert orr.name == "Constable Orr" and orr.will
+    ui.click("Constable Orr, who")
+    assert not any(
+        "Seat at" in each.command.label and each.command.enabled
+        for each in ui.shell.screen.controls
+    )
