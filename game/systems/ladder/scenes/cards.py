@@ -8,6 +8,7 @@ from game.presentation.portrait_art import Expression
 from game.rules.ladder.effort import Effort
 from game.rules.ladder.rungs import rung_name
 from game.rules.ladder.view import SheetView
+from game.rules.wording import counted
 from game.systems.ladder.scenes.looks import DEEP, NIGHT, draw_likeness, draw_paper
 from game.systems.ladder.scenes.traits import (
     TRAIT,
@@ -109,9 +110,9 @@ def _draw_chip(canvas: Canvas, box: Box, standing: Standing) -> None:
         row = Box.around(rest.centre, rest.w, _NAME).moved(0, down * min(17, box.h / 4))
         written = canvas.text(text, row, _WILL)
     if count := len(claims(standing.effort)):
-        more, beside = f"+{count} more", row.cut_left(written.w + 8)[1]
+        more, beside = counted(count, "claim"), row.cut_left(written.w + 8)[1]
         fits = canvas.width_of(more, _WILL) <= beside.w
-        draw_lines(canvas, beside.inset(0, 1), [], more if fits else f"+{count}")
+        draw_lines(canvas, beside.inset(4, 1), [], more if fits else f"+{count}")
 
 
 def height_wanted(canvas: Canvas, width: float, standing: Standing) -> float:

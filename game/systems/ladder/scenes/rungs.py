@@ -1,7 +1,7 @@
 """The ladder: five rungs with both dice, and each character's portrait standing on its own."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from math import ceil, pi, sin
 
@@ -14,9 +14,9 @@ from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Glide, eased
 
 _FRAME = Drawing("ladder/ladder", stretch=True)
-_FRAME_WIDTH = 240
+_FRAME_WIDTH, _SPAN = 240, 248
 _RUNG_AT = 0.7  # of the way down its row, as in the drawing
-_MARKER = 108
+_MARKER, _LEAD, _MOST_LEADS = 108, 100, 3
 _STEP = 0.78  # of a token, from one to the next in a crowd
 _UP = ((0, -0.9), (0.8, 0.05), (0.28, 0.05), (0.28, 0.8), (-0.28, 0.8), (-0.28, 0.05), (-0.8, 0.05))
 _DOWN = tuple((x, -y) for x, y in _UP)
@@ -28,23 +28,45 @@ def _token_size(room: Box, count: int, across: int) -> float:
     return min(_MARKER, room.w / wide, room.h / tall)
 
 
-def _places(rows: Mapping[int, Box], rungs: Mapping[str, int]) -> dict[str, Box]:
-    """All of one size, at which everybody would fit on one rung, so no climb changes it."""
+def _crowding(row: Box, count: int) -> tuple[float, int]:
+    """The size at which so many would fit on one rung, and how many then stand abreast."""
+    size_with = partial(_token_size, row.middle(_SPAN), count)
+    across = max(range(1, count + 1), key=size_with)
+    return size_with(across), across
+
+
+def _ranked(row: Box, here: Sequence[str], size: float, across: int) -> dict[str, Box]:
+    ranks, places = ceil(len(here) / across), {}
+    top = max(row.y, row.y + row.h * _RUNG_AT + 4 - size * (1 + (ranks - 1) * _STEP))
+    for rank in range(ranks):
+        abreast = here[rank * len(here) // ranks : (rank + 1) * len(here) // ranks]
+        step = min(size, (_SPAN - size) / max(1, len(abreast) - 1))
+        for number, who in enumerate(abreast):
+            x = row.centre[0] + step * (number - (len(abreast) - 1) / 2)
+            places[who] = Box.around((x, top + size * (0.5 + rank * _STEP)), size)
+    return places
+
+
+def _places(
+    rows: Mapping[int, Box], rungs: Mapping[str, int], in_play: Collection[str]
+) -> dict[str, Box]:
+    """No climb changes a size. A few who are in play stand larger, in front of a crowd."""
     if not rungs:
         return {}
-    size_with = partial(_token_size, rows[CENTRE].middle(_FRAME_WIDTH + 8), len(rungs))
-    across = max(range(1, len(rungs) + 1), key=size_with)
-    size, places = size_with(across), {}
+    size, across = _crowding(rows[CENTRE], len(rungs))
+    leads = in_play if len(in_play) <= _MOST_LEADS and size < _LEAD * _STEP else ()
+    places: dict[str, Box] = {}
     for rung, row in rows.items():
         here = [who for who, at in rungs.items() if at == rung]
-        ranks = ceil(len(here) / across)
-        top = max(row.y, row.y + row.h * _RUNG_AT + 4 - size * (1 + (ranks - 1) * _STEP))
-        for rank in range(ranks):
-            abreast = here[rank * len(here) // ranks : (rank + 1) * len(here) // ranks]
-            step = min(size, (_FRAME_WIDTH + 8 - size) / max(1, len(abreast) - 1))
-            for number, who in enumerate(abreast):
-                x = row.centre[0] + step * (number - (len(abreast) - 1) / 2)
-                places[who] = Box.around((x, top + size * (0.5 + rank * _STEP)), size)
+        front, behind = [who for who in here if who in leads], [w for w in here if w not in leads]
+        if front and behind:  # they close ranks above, and the leads step down to make room
+            back = row._replace(h=row.h * 0.55)
+            ranks = max(1, int(back.h / size))
+            places |= _ranked(back, behind, size, max(across, ceil(len(behind) / ranks)))
+            row = row.moved(0, row.h * 0.24)
+        else:
+            places |= _ranked(row, behind, size, across)
+        places |= _ranked(row, front, _LEAD, _MOST_LEADS)
     return places
 
 
@@ -89,7 +111,7 @@ class Ladder:
         now = {who: sheet.rung for who, sheet in cast.items()}
         parts = contest.result.parts if contest and contest.result else ()
         before = now | {part.who: part.rung_before for part in parts if part.who in cast}
-        starts, ends = _places(rows, before), _places(rows, now)
+        starts, ends = _places(rows, before, in_play), _places(rows, now, in_play)
         climbed = contest.climbed if contest and parts else 1
         if contest and contest.tumble:  # only dice may move during a throw
             self._glides.clear()

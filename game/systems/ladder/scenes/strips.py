@@ -11,7 +11,7 @@ from game.ui.toolkit import Box, Canvas, theme
 
 STRIP_HEIGHT = 88
 _FACE = 36
-_WORDS = theme.BODY.sized(28)
+_WORDS = theme.BODY.sized(28)._replace(least=28)
 
 
 def _draw_strip(canvas: Canvas, box: Box, *, lit: bool = False) -> Box:

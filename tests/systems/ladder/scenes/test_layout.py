@@ -84,11 +84,11 @@ def test_the_board_and_the_console_can_draw_any_moment_of_random_play(ui, seed):
     assert ui.view().result.number > 3
 
 
-@pytest.mark.parametrize("characters", [3, 7])
+@pytest.mark.parametrize(("characters", "long_names"), [(3, False), (7, False), (6, True)])
 @pytest.mark.sweep
-def test_the_room_reads_nothing_under_28_px(drive, characters):
+def test_the_room_reads_nothing_under_28_px(drive, characters, long_names):
     ui = drive((1920, 1080))
-    for scene in tour(ui, characters):
+    for scene in tour(ui, characters, long_names):
         assert not small_print(ui), scene
 
 
@@ -101,7 +101,8 @@ def with_full_sheets(ui, players):
 
 
 def counted_as_left_out(ui):
-    return sum(int(found[1]) for text in ui.texts if (found := re.fullmatch(r"\+(\d+) more", text)))
+    counts = (re.fullmatch(r"\+(\d+) more|(\d+) claims?", text) for text in ui.texts)
+    return sum(int(found[1] or found[2]) for found in counts if found)
 
 
 def missing(ui, texts):
@@ -168,3 +169,19 @@ def test_somebody_alone_on_a_side_of_the_resting_table_stands_over_the_card(ui, 
     )
     assert [missing(ui, sheet) for sheet in with_full_sheets(ui, 2)] == [[], []]
     assert heights[0] > 300 and heights[1] > 300
+
+
+def test_the_two_in_a_conflict_stand_out_from_a_crowd_on_their_rung(ui, monkeypatch):
+    with_full_sheets(ui, 10)
+    tokens = {}
+
+    def note(canvas, sheet, box, *how, dim=None):
+        if dim is not None:  # on the ladder
+            tokens[sheet.seat] = box
+
+    monkeypatch.setattr(Canvas, "portrait", note)
+    do(ui.table, "conflict", sides=[["p0"], ["p1"]])
+    ui.settle()
+    first, second, *crowd = (tokens[seat] for seat in range(10))
+    assert first.w == second.w > 1.3 * max(each.w for each in crowd)
+    assert not any(lead.holds(each.centre) for lead in (first, second) for each in crowd)
