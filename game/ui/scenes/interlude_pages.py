@@ -13,9 +13,9 @@ from game.ui.toolkit.motion import eased
 from game.ui.toolkit.widgets.stamp import draw_stamp
 
 _MOST_STANDING = 12
-_ROW = theme.BODY.sized(28)
+_ROW = theme.BODY.sized(28)._replace(least=28)
 _FIGURE_HEIGHT, _FIGURE_WIDTH = 250, 240
-_NAME = theme.HEADING.tinted(theme.INK)
+_NAME = theme.HEADING.tinted(theme.INK)._replace(least=28)
 _INKS = {
     "bad": theme.RED_DARK,
     "violence": theme.RED_DARK,

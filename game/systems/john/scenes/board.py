@@ -28,7 +28,7 @@ from game.ui.toolkit.widgets.counters import Counters
 _TOKEN_SECONDS = 1.0
 _BIDS_ARE_IN = Headline("The bids are in", "Who wants it most?", tone="neutral")
 _SLIP_HEIGHT, _LOG_HEIGHT = 86, 46
-_LEAST_TRAY, _MOST_TRAY = 230, 370
+_LEAST_TRAY, _MOST_TRAY, _TRAY_WIDTH = 230, 370, 940
 _LEAST_CARD = 320
 
 
@@ -48,9 +48,10 @@ def lay_out(area: Box, view: JohnView) -> Layout:
     spare = column.h - _SLIP_HEIGHT - _LEAST_TRAY - _LOG_HEIGHT - 22
     # Under a long narration the tray needs the whole column, and the rest lies on John's coat.
     is_crowded = spare < (ROW_HEIGHT if shown_in(view) else 0)
-    log, rest = (left.cut_right(GAP)[1] if is_crowded else column).cut_bottom(_LOG_HEIGHT, gap=8)
+    coat = left._replace(w=area.w - _TRAY_WIDTH - GAP)
+    log, rest = (coat if is_crowded else column).cut_bottom(_LOG_HEIGHT, gap=8)
     shown, rest = rest.cut_bottom(height_for(shown_in(view), max(spare, ROW_HEIGHT)), gap=14)
-    column = (column if is_crowded else rest).cut_right(940)[0]
+    column = (column if is_crowded else rest).cut_right(_TRAY_WIDTH)[0]
     slip, felt = column.middle(h=_SLIP_HEIGHT + _MOST_TRAY).cut_top(_SLIP_HEIGHT)
     john = johns_box(area, edge)
     return Layout(edge, seats, john, slip.inset(30, 2), felt, shown, log)
@@ -139,7 +140,7 @@ class JohnBoard:
         canvas.art(f"john-{face}" if face in ("dead", "asleep") else "john", Box.around(at, side))
 
     def _draw_latest(self, canvas: Canvas, box: Box, public: Public) -> None:
-        view, style = public.view(JohnView), theme.BODY.sized(28)._replace(least=24)
+        view, style = public.view(JohnView), theme.BODY.sized(28)._replace(least=28)
         if public.lines:
             line = public.lines[-1]
             pill = box.cut_right(min(box.w, canvas.width_of(line.text, style) + 80))[0]
@@ -167,5 +168,5 @@ class JohnBoard:
         elif not is_asleep:
             words = felt.inset(36, 16)
         landed = self._verdict.progress(canvas.motion, result.number if result else -1)
-        tray.draw_words(canvas, words, said, 1 - eased(landed), least=28 if showing else 0)
+        tray.draw_words(canvas, words, said, 1 - eased(landed))
         return None if showing or result else left

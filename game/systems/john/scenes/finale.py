@@ -209,7 +209,7 @@ def _draw_card(canvas: Canvas, box: Box, voice: VoiceView, told: Standing) -> No
         with canvas.clipped(turning):
             wants = _wants(voice, has_room=secret.h > 60, is_counted=is_counted)
             style = theme.BODY.sized(size if len(voice.obsessions or ()) == 1 else 28)
-            canvas.text(wants, secret, style.tinted(theme.INK))
+            canvas.text(wants, secret, style.tinted(theme.INK)._replace(least=28))
     if told.tally is not None:
         points, style = round((voice.score or 0) * told.tally), theme.HERO.tinted(theme.INK)
         canvas.text(str(points), score, style.sized(size * 2), "centre")

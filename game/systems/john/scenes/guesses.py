@@ -13,7 +13,7 @@ from game.ui.toolkit import Box, Canvas, Command, theme
 from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.widgets.rows import TextRow
 
-_INK = theme.BODY.sized(28).tinted(theme.INK)
+_INK = theme.BODY.sized(28).tinted(theme.INK)._replace(least=28)
 
 
 def _ask(game: OpenGame, me: str) -> None:

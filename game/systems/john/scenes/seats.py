@@ -109,7 +109,9 @@ def draw_seat(
     else:
         coins, number = purse.cut_bottom(room.h * 0.4)
         counters.draw(canvas, coins, voice.will)
-        canvas.text(str(voice.will), number.cut_bottom(44)[0], theme.HEADING, "centre")
+        tab = number.cut_bottom(44)[0].middle(canvas.width_of(str(voice.will), theme.HEADING) + 24)
+        canvas.panel(tab, canvas.mood.bar, radius=12)  # it may lie over any place, or John's scarf
+        canvas.text(str(voice.will), tab, theme.HEADING, "centre")
     if voice.has_bid:
         draw_envelope(canvas, Box.around(cards.at(0.46, 0.56), cards.w * 1.2, cards.h), figure)
     tag, is_driving = status(view, who), who == view.controller and lit is None

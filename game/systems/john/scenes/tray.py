@@ -16,11 +16,8 @@ def draw_felt(canvas: Canvas, box: Box) -> Box:
     return draw_tray(canvas, box, _FELT)
 
 
-def draw_words(canvas: Canvas, box: Box, said: Headline, drop: float = 0, least: float = 0) -> None:
-    """`drop` is how far the verdict still has to fall into place, from 1 to 0.
-
-    The detail is cut rather than shrunk below `least`.
-    """
+def draw_words(canvas: Canvas, box: Box, said: Headline, drop: float = 0) -> None:
+    """`drop` is how far the verdict still has to fall into place, from 1 to 0."""
     big = theme.VERDICT.tinted(_BAD if said.tone == "bad" else colour_of(said.tone))
     small = theme.LEAD.sized(36 if canvas.width_of(said.detail, theme.LEAD) < box.w else 30)
     if canvas.width_of(said.headline, big) > box.w or box.h < 150:
@@ -29,10 +26,13 @@ def draw_words(canvas: Canvas, box: Box, said: Headline, drop: float = 0, least:
     if lines == 1 and canvas.width_of(said.headline, big.sized(40)) > box.w:
         big, lines = big.sized(36), 2
     tall = canvas.height_of(said.headline, big, box.w, lines)
+    if tall + canvas.height_of(said.detail, small.sized(28), box.w, 2) > box.h:
+        big = big.sized(36)  # it gives way, so that the reason can have two lines
+        tall = canvas.height_of(said.headline, big, box.w, lines)
     below = canvas.height_of(said.detail, small, box.w, 4) + 4 if said.detail else 0
     verdict, why = box.middle(h=tall + below).cut_top(tall)
     canvas.text(said.headline, verdict.moved(0, -36 * drop), big, "centre")
-    canvas.text(said.detail, why, small._replace(least=least), "centre")
+    canvas.text(said.detail, why, small._replace(least=28), "centre")
 
 
 def split(felt: Box, dice: int) -> tuple[Box, Box]:

@@ -8,7 +8,7 @@ from game.ui.scenes.add_on import AddOn
 from game.ui.toolkit.geometry import CONTENT
 from tests.rules.john.games import do, seat
 from tests.systems.john.scenes.tour import tour
-from tests.ui.legibility import overprinted
+from tests.ui.legibility import overprinted, small_print
 
 
 @pytest.mark.parametrize(
@@ -34,6 +34,14 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, size, voices
         # A log's side panel has room for only the start of its longest lines.
         assert long_names or all(len(text) > 90 for text in cut), (scene, cut)
     assert scene == "winner" and ui.sees("Back to the menu")
+
+
+@pytest.mark.parametrize("voices", [3, 12])
+@pytest.mark.sweep
+def test_the_room_reads_nothing_under_28_px(drive, voices):
+    ui = drive((1920, 1080))
+    for scene in tour(ui, voices, long_names=True):
+        assert not small_print(ui), scene
 
 
 @pytest.mark.parametrize("voices", [3, 12])

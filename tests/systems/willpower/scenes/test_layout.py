@@ -26,7 +26,7 @@ def test_every_scene_is_whole_and_ordinary_text_is_never_cut(drive, tmp_path, si
     assert scene == "between sessions" and ui.sees("Will is restored")
 
 
-@pytest.mark.parametrize(("players", "long_names"), [(4, False), (5, False), (12, True)])
+@pytest.mark.parametrize(("players", "long_names"), [(4, False), (5, False), (5, True), (12, True)])
 @pytest.mark.sweep
 def test_the_room_reads_nothing_under_28_px(drive, tmp_path, players, long_names):
     ui = drive((1920, 1080))
