@@ -50,6 +50,7 @@ class WillpowerBoard:
         self._grid, self._stage, self._moments = GridArt(), Stage(), Moments()
         self._reveal = Change(0.7)
         self.is_only_watched = True  # otherwise the GM works its cards, and no map may cover them
+        self.has_dials = False  # a TV has none to leave room for
         self.filled: Layout | None = None  # while the map fills the screen
 
     def _focus(self, view: WillpowerView) -> Focus:
@@ -117,7 +118,8 @@ class WillpowerBoard:
         layout, now = lay_out(area, view, focus), staging_of(view, focus, tumble)
         moments = self._moments.playing(canvas.motion, view, public.lines)
         is_preparing = bool(focus.roll and not view.roll and not tumble)
-        plan = plan_stage(layout, now.kind, len(now.actors), is_preparing=is_preparing)
+        has_dials = is_preparing and self.has_dials
+        plan = plan_stage(layout, now.kind, len(now.actors), is_preparing=has_dials)
         draw_actors(canvas, plan, now, view, moments)
         if not tumble and now.kind != "rest":
             prepare_poses(canvas, plan, [view.characters[who] for who in rollers(view, focus)])
@@ -130,8 +132,8 @@ class WillpowerBoard:
             busts = dict(zip(now.actors, plan.busts, strict=False))
             room = layout.stage.moved(0, 18)
             if wound.who in busts and not layout.frame:
-                room = busts[wound.who].moved(0, -16)
-            name = view.characters[wound.who].short_label
+                room = busts[wound.who].moved(0, -6)
+            name = view.characters[wound.who].label_within(16)
             _draw_question(canvas, room, f"A {wound.severity} wound for {name}?")
 
     def _draw_cast(

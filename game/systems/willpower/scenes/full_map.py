@@ -6,6 +6,7 @@ from game.systems.willpower.scenes.faces import draw_spotlight
 from game.systems.willpower.scenes.focus import Focus
 from game.systems.willpower.scenes.grid_frame import Frame
 from game.systems.willpower.scenes.layout import Layout, lead_square, line_up
+from game.systems.willpower.scenes.paper import for_the_room
 from game.ui.scenes.public import Public
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.geometry import MARGIN
@@ -69,8 +70,8 @@ def draw_over_the_map(canvas: Canvas, page: Box, public: Public, said: Headline 
     strip = Box(30, 27, (free.right if free != top else page.right - 30) - 30, _STRIP - 29)
     title = strip.cut_left(_TITLE_WIDTH)[0]
     if said:
-        above, below = title.rows(2)
-        canvas.text(said.headline, above, theme.STRONG.sized(28).tinted(theme.GOLD))
+        below, above = title.cut_bottom(38 if said.detail else 0)
+        canvas.text(said.headline, above, for_the_room(theme.TITLE.sized(44).tinted(theme.GOLD)))
         canvas.text(said.detail, below, theme.BODY.sized(28))
     else:
         canvas.text(public.title or public.game_title, title, theme.HEADING)

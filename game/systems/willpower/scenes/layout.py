@@ -46,7 +46,8 @@ def _chip_widths(
     view: WillpowerView, cast: list[str], chosen: str | None, room: float
 ) -> dict[str, float]:
     """Names for as many as fit, from the chosen one on, and bare portraits for the rest."""
-    shown = list(page_with(cast, chosen, int((room - _WIDEST) // (_CHIP + _CHIP_GAP)) + 1))
+    widest = max((_chip_width(view.characters[who]) for who in cast), default=0)
+    shown = list(page_with(cast, chosen, int((room - widest) // (_CHIP + _CHIP_GAP)) + 1))
     widths: dict[str, float] = dict.fromkeys(shown, _CHIP)
     first = shown.index(chosen) if chosen in shown and chosen else 0
     for who in shown[first:] + shown[:first][::-1]:

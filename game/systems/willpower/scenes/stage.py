@@ -24,8 +24,9 @@ from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.canvas import Align
 from game.ui.toolkit.drawings import Drawing
 
-_MOST_BADGED = 14  # any more, and the badges would cover the dice
 _LEAST_PAIRED = 56  # for a face and a die, side by side
+_LEAST_STACKED = 48  # for one over the other
+_MOST_BADGED = 14  # any more, and the badges would cover the dice
 _NARROW = 500
 _UNDER_DIE = 80
 
@@ -106,12 +107,13 @@ def _draw_order(
     sides = now.shown.sides if now.shown else ()
     count = len(now.dice)
     is_paired = bool(count) and (box.w - 56) / count >= 2 * _LEAST_PAIRED
+    is_stacked = bool(count) and min((box.w - 56) / count, box.h / 2) >= _LEAST_STACKED
     tray = box.inset(0, -6).moved(0, 6).middle(80 + box.h * (count * (1 + is_paired) or len(sides)))
     draw_plaque(canvas, tray)
     room = tray.inset(28, 10)
-    if is_paired:
+    if is_paired or is_stacked:
         for place, die, face in zip(room.columns(count, 8), now.dice, now.faces, strict=True):
-            likeness, own = place.columns(2)
+            likeness, own = place.columns(2) if is_paired else place.inset(-4, -2).cut_top(50)
             _draw_face(canvas, now, view, likeness, die.who or "")
             draw_dice(canvas, own, [die], [face], progress=progress, walls=room)
     elif now.dice:

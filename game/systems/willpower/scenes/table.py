@@ -134,7 +134,7 @@ class WillpowerTable(TableScene):
         return [replace(each, run=partial(self._after_secret_rolls, each.run)) for each in commands]
 
     def draw(self, ui: Screen) -> None:
-        self._board.is_only_watched = self.shell.is_presenting
+        self._board.is_only_watched, self._board.has_dials = self.shell.is_presenting, True
         super().draw(ui)
 
     def draw_controls(self, ui: Screen, area: Box) -> None:
