@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.presentation.places import Backdrop, story_backdrop
+from game.presentation.places import Backdrop, Hour, story_backdrop
 from game.story.adventures.parts import (
     Conditional,
     Goto,
@@ -29,7 +29,7 @@ Mood = Literal["triumph", "bittersweet", "defeat"]
 Wound = Literal["light", "medium", "heavy"]
 Scenery = Literal["hills", "city", "river", "planet", "manor"]
 # The keys that take one of a few words.
-FIXED_WORDS = {"mood": Mood, "wound": Wound, "scenery": Scenery, "approach": Approach}
+FIXED_WORDS = {"mood": Mood, "wound": Wound, "scenery": Scenery, "approach": Approach, "hour": Hour}
 
 FAILURES = ("epic_fail", "failure", "mitigated_failure")
 SUCCESSES = ("complication", "success", "benefit", "critical")
@@ -57,6 +57,7 @@ class Meter(Part, frozen=True, kw_only=True):
     start: Annotated[int, Meta(ge=0, le=12)] = 0
     goal: Annotated[int, Meta(ge=0, le=12)] = 0  # a mark on screen, for the player to aim at
     goto: Goto = ""
+    about: Annotated[str, Meta(max_length=160)] = ""  # what it decides, for the player
 
 
 class LevelUp(Part, frozen=True, kw_only=True):
@@ -204,6 +205,7 @@ class Scene(Conditional, frozen=True, kw_only=True):
     goto: Goto = ""
     drawn: bool = True
     place: str = ""
+    hour: Hour | None = None
     faces: Faces = ()
     then: Told = None  # what happens in a scene without choices
     exchanges: Annotated[tuple[Exchange, ...], Meta(max_length=8)] = ()  # only until it is read
@@ -237,6 +239,7 @@ class Ending(Conditional, frozen=True, kw_only=True):
     asides: tuple[Aside, ...] = ()
     mood: Mood = "bittersweet"
     place: str = ""
+    hour: Hour | None = None
     faces: Faces = ()
 
 
@@ -247,6 +250,7 @@ class Adventure(Part, frozen=True, kw_only=True):
     opening: Prose = ""
     scenery: Scenery = "hills"
     place: str = ""
+    hour: Hour | None = None
     start: str = ""
     length: Annotated[int, Meta(ge=3, le=40)] = 16
     hero: Person | None = None
@@ -289,7 +293,8 @@ class Adventure(Part, frozen=True, kw_only=True):
         yield from (condition for part in parts for condition in part.when)
 
     def backdrop(self, progress: float, at: Scene | Ending | None = None) -> Backdrop:
-        return story_backdrop(self.scenery, (at and at.place) or self.place, progress)
+        usual = story_backdrop(self.scenery, (at and at.place) or self.place, progress)
+        return usual._replace(hour=(at and at.hour) or self.hour or usual.hour)
 
     def every_choice(self) -> Iterator[Choice]:
         for scene in self.scenes.values():

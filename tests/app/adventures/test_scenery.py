@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from game.files.errors import BadFile
 from game.presentation.places import places
 from game.story.adventures.format import Scenery
 from game.systems.solo import every_shipped_adventure
@@ -25,6 +26,15 @@ def test_a_pack_without_places_goes_by_its_scenery_and_its_hours_pass(tmp_path, 
     adventure = replace(loaded(tmp_path, ferry()), scenery=scenery)
     first, last = (adventure.backdrop(at, adventure.scenes["gate"]) for at in (0, 1))
     assert first.name == last.name and first.name in places() and first.hour != last.hour
+
+
+def test_a_scenes_hour_comes_before_the_packs_and_both_before_the_passing_of_time(tmp_path):
+    pack = 'hour = "day"\n' + ferry().replace('goto = "ramp"', 'goto = "ramp"\nhour = "night"')
+    adventure = loaded(tmp_path, pack)
+    scenes = adventure.scenes["gate"], adventure.scenes["ramp"]
+    assert [adventure.backdrop(1, scene).hour for scene in scenes] == ["night", "day"]
+    with pytest.raises(BadFile, match="choose from dawn, day, dusk, night"):
+        loaded(tmp_path, pack.replace('hour = "night"', 'hour = "teatime"'))
 
 
 def test_the_page_shows_the_place_of_its_scene(ui, monkeypatch):
