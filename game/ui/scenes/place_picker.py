@@ -14,7 +14,7 @@ from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, S
 from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.widgets.headings import dialog
 
-_ACROSS = 8
+_ACROSS = 9
 _ROW_HEIGHT = 142
 _NAME_HEIGHT = 32
 _GAP = 12
