@@ -50,6 +50,8 @@ class Position(Remembered, frozen=True, kw_only=True):
         """A note that the page has no room for waits until its rule matters again."""
         fresh = tuple(note for note in dict.fromkeys(notes) if note not in self.taught)
         if is_one_a_page:
-            return replace(self, notes=fresh + self.notes, taught=self.taught + fresh)
+            due = (note for note in notes if note in fresh or note in self.notes)
+            queue = tuple(dict.fromkeys((*due, *self.notes)))
+            return replace(self, notes=queue, taught=self.taught + fresh)
         fresh = fresh[: max(0, MOST_NOTES - len(self.notes))]
         return replace(self, notes=self.notes + fresh, taught=self.taught + fresh)

@@ -3,11 +3,13 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.rules.errors import IllegalAction
 from game.rules.vocabulary import PUBLIC
 from game.story.pages import Answer
 from game.story.party import ALONE, USUAL_NAMES, Party
+from game.story.position import Position
 from game.systems.solo import resume, shipped_adventures
 from game.table.live import LiveTable
 from tests.story.parties import LOCK, agree, company_of, gathered, play_scene, say, set_out
@@ -27,6 +29,13 @@ def test_the_spotlight_passes_in_turn_and_the_prose_follows_it(tmp_path):
     assert told(referee) == ["He looks Otto up and down."]
     play_scene(referee)
     assert referee.at.spotlight == "p1"
+
+
+def test_a_waiting_note_comes_first_when_its_rule_matters_again():
+    at = Position().teaching(["edge", "conflict"], is_one_a_page=True)
+    at = at.teaching(["refresh"], is_one_a_page=True).teaching(["conflict"], is_one_a_page=True)
+    assert at.notes == ("conflict", "refresh", "edge")
+    assert replace(at, notes=()).teaching(["conflict"], is_one_a_page=True).notes == ()
 
 
 @pytest.mark.parametrize(("votes", "chosen"), [((0, 1, 1), 1), ((1, 0, 2), 1), ((1, 0, 0, 1), 1)])

@@ -113,6 +113,7 @@ class Challenges:
         (self._tell_party if helpers_of(gm) else self._tell_hero)(ours)
         gm.teach(*["refresh"] * any(part.refreshed for part in ours))
         gm.teach(*["talent"] * (is_tie or result.on_talents))
+        gm.teach(result.kind)  # a party's page had no room for it before the roll
 
     def _tell_hero(self, side: tuple[Part, ...]) -> None:
         (mine,) = side

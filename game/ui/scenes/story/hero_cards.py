@@ -70,7 +70,7 @@ def draw_ready_made(ui: Canvas, box: Box, panel: HeroPanel[Any], deciding: Decid
     for key, hero, paper in zip("1234", heroes, _draw_cards(ui, box, panel, cards), strict=False):
         if hero in takers and hero.name not in free:
             ui.dim(paper)
-            slip = paper.middle(paper.w - 60, 64)
+            slip = paper.cut_top(64)[0].inset(30, 0).moved(0, -60)
             ui.panel(slip, theme.GOLD, radius=10)
             ui.text(takers[hero], slip.inset(12, 0), _NAME, "centre")
         elif deciding.who and isinstance(ui, Screen) and hero.name in free:
