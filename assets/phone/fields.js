@@ -30,7 +30,7 @@ function amount({ label, low, high, coins: asCoins, start }, earlier, report) {
 const cardPart = ({ title, entries }) => [el("small", title), el("span", entries.map(({ text }) => text).join(" · "))];
 
 /** A story's choice has its marks after a line break. */
-const choice = ([text, ...marks]) => [el("b", text), marks.length && el("span", marks.join(" "))];
+const choice = ([text, ...marks]) => [el("b", text), ...marks.map((line) => el("span", line))];
 
 function pick({ label, options, many, start }, earlier, report) {
   let chosen;

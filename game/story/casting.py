@@ -24,7 +24,7 @@ _TRAIT_LETTERS, _MOST_TRAITS = 120, 6  # as in a pack
 _ANY_NAME = "Robin"  # for somebody alone, who has given none; the prose will use it
 _ONE = {"abilities": "Ability", "passions": "Passion", "beliefs": "Belief"}
 _EXAMPLES = {
-    "abilities": "Something you can do that others cannot",
+    "abilities": "Something that few can do",
     "passions": "Something you would fight for",
     "beliefs": "Something you hold to be true",
 }
