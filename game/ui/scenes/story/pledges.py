@@ -9,7 +9,7 @@ from game.story.pages import Answer, Option
 from game.story.questions import SideQuestion
 from game.ui.scenes.story.deciding import Deciding
 from game.ui.scenes.story.hero_panel import HeroPanel
-from game.ui.scenes.story.tones import CHIP_HEIGHT, draw_chips
+from game.ui.scenes.story.tones import CHIP_HEIGHT, chip_width, draw_chips
 from game.ui.toolkit import Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.widgets.counters import draw_counters
 
@@ -64,5 +64,5 @@ def _draw_what_it_buys(ui: Canvas, box: Box, option: Option, will: int, leads: O
     own = [
         hint for hint in option.hints if hint not in leads.hints and hint.tone in ("good", "will")
     ]
-    if own and chips.w > 160:
+    if own and chip_width(ui, own[0]) <= chips.w:
         draw_chips(ui, chips.middle(h=CHIP_HEIGHT), own[:1])
