@@ -70,6 +70,7 @@ class LiveTable(Table):
     ) -> None:
         super().__init__(history, journal, notice)
         self._never_saved: str | None = None
+        self._seen: tuple[object, dict[str, View]] = None, {}  # a state, and the views of it
         self.paced = False  # whether a screen lands the dice; otherwise they land at once
         self.reveal_step = 0  # how much of a staged finale the room has been shown
         # How many steps a public view's finale has. Unless a screen stages it, it shows at once.
@@ -141,7 +142,12 @@ class LiveTable(Table):
         self._announce()
 
     def seen_by(self, viewer: str, kind: type[V]) -> V:
-        view = self.view(viewer)
+        """A referee asks many times over between two steps, so the latest are kept."""
+        state = self._shown_state()
+        if self._seen[0] is not state:
+            self._seen = state, {}
+        views = self._seen[1]
+        view = views[viewer] = views.get(viewer) or self.view(viewer)
         assert isinstance(view, kind)
         return view
 
