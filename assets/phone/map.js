@@ -68,7 +68,7 @@ export class MapView {
   }
 
   draw() {
-    const { map, banner, offers } = this.screen;
+    const { map, banner, offers, story } = this.screen;
     const bounds = this.bounds();
     const offer = offers.find(({ place }) => place === "map");
     this.corner = bounds.slice(0, 2);
@@ -79,7 +79,8 @@ export class MapView {
       const step = button(same(square, this.chosen) ? "step.chosen" : "step", () => this.choose(square));
       return this.place(labelled(step, squareName(square)), square);
     });
-    this.pieces.replaceChildren(...steps, ...map.figures.map((figure) => this.figure(figure)));
+    const exits = (story?.exits ?? []).map((square) => this.place(el("b.exit", "EXIT"), square));
+    this.pieces.replaceChildren(...steps, ...exits, ...map.figures.map((figure) => this.figure(figure)));
     this.said.replaceChildren(el("b", banner.headline), " ", el("span", banner.detail));
     const waits = steps.length ? "Tap a square" : "No move now";
     const move = button("lit", () => this.move(offer), this.chosen ? `Move to ${squareName(this.chosen)}` : waits);

@@ -114,7 +114,7 @@ function hand(screen, { choose, tab, turnTo, waiting, restyle, map, verdicts }) 
   };
   const open = tab in tabs ? tab : "Hand";
   const nav = Object.keys(tabs).map((name) => button(name === open ? "tab.open" : "tab", () => turnTo(name), name));
-  const told = !screen.story ? [banner(screen.banner)] : open === "Hand" ? storyPage(screen.story) : [];
+  const told = !screen.story ? [banner(screen.banner)] : open === "Hand" ? storyPage(screen.story, screen.map && map.show(screen)) : [];
   const shown = screen.handout && handout(screen.handout);
   const offers = buttons(screen, "hand", "plain", choose);
   if (waiting) offers.push(button("lit", () => choose(waiting), "Answer"));

@@ -21,9 +21,10 @@ function track({ name, count, most, goal, is_clock }) {
   return node;
 }
 
-export const storyPage = ({ passages, waiting, party, faces, tracks }) => [
+export const storyPage = ({ passages, waiting, party, faces, tracks }, board) => [
+  board && el("div.board", board),
   party.length && el("ul.troupe", party.map(figure)),
-  tracks.length && el("ul.tracks", tracks.map(track)),
-  el("article.story", faces.length && el("ul.faces", faces.map(figure)), passages.map(passage)),
+  !board && tracks.length && el("ul.tracks", tracks.map(track)),
+  el("article.story", !board && faces.length && el("ul.faces", faces.map(figure)), passages.map(passage)),
   waiting && el("p.notice", waiting),
 ];

@@ -4,10 +4,24 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.presentation.forms import Amount, Answers, Form
+
 Square = tuple[int, int]
 Segment = tuple[float, float, float, float]
 
 MAP_PLACE = "map"  # of the question that a tap on the map answers, with a `column` and a `row`
+
+
+def square_form(columns: int, rows: int) -> Form:
+    fields = (
+        Amount("column", "Column", columns - 1, coins=False),
+        Amount("row", "Row", rows - 1, coins=False),
+    )
+    return Form(title="Move your figure", button="Move", fields=fields)
+
+
+def square_in(answers: Answers) -> Square:
+    return answers.numbers["column"], answers.numbers["row"]
 
 
 class Ground(Struct, frozen=True):

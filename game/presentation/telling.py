@@ -41,6 +41,7 @@ class StoryPage(Struct, frozen=True):
     party: tuple[Figure, ...] = ()
     faces: tuple[Figure, ...] = ()
     tracks: tuple[Track, ...] = ()
+    exits: tuple[tuple[int, int], ...] = ()  # on the map of a fight
 
 
 class ForReferee(Struct, frozen=True):

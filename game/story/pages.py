@@ -66,6 +66,13 @@ def fair_stake(stakes: Sequence[Stake]) -> int:
     return next(fair, max(len(stakes) - 1, 0))
 
 
+class Way(Struct, frozen=True):
+    """A move in words, for a screen that has no room for the board."""
+
+    text: str
+    square: Square
+
+
 class Prompt(Struct, frozen=True):
     kind: Literal[
         "read", "choose", "bid", "guess", "vote", "move", "cast", "write", "end", "mistake"
@@ -82,6 +89,7 @@ class Prompt(Struct, frozen=True):
     is_shared: bool = False  # one answer does for everybody at a keyboard
     button: str = ""  # in place of the usual one for its kind
     form: Form | None = None  # to write in
+    ways: tuple[Way, ...] = ()  # the best of its `squares`
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):

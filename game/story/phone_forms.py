@@ -6,6 +6,7 @@ from functools import partial
 from game.presentation import forms
 from game.presentation.forecast import Forecast, chance
 from game.presentation.forms import Amount, Answers, Form, Pick, Value
+from game.presentation.maps import MAP_PLACE, Square, square_form, square_in
 from game.presentation.question import HAND, QUESTION, Question
 from game.presentation.telling import ForReferee
 from game.rules.wording import percent
@@ -43,7 +44,15 @@ def _most_will(prompt: Prompt) -> int:
     return 0 if prompt.kind == "vote" else max(amounts, default=0)
 
 
+def _move_form(prompt: Prompt) -> Form:
+    ways = tuple(forms.Option(str(at), way.text, "story") for at, way in enumerate(prompt.ways))
+    pick = Pick(OPTION, "", ways, start=(ways[0].value,))
+    return Form(title=prompt.question, button="Go", fields=(pick,))
+
+
 def _form(prompt: Prompt) -> Form:
+    if prompt.kind == "move":
+        return _move_form(prompt)
     options, fields = prompt.options, list[Amount | Pick]()
     # A second button could not be pressed until one of the options had been picked.
     is_aside_listed = prompt.aside and len(options) > 1 and not prompt.is_aside_about_option
@@ -72,6 +81,8 @@ def _answer(prompt: Prompt, given: Answers) -> Answer:
     if given.lists.get(OPTION) == (ASIDE,):
         return Answer(aside=True)
     option = int(given.lists.get(OPTION, ("0",))[0])
+    if prompt.kind == "move":
+        return Answer(square=prompt.ways[option].square)
     can_spend = bool(prompt.options and prompt.options[option].stakes)
     return Answer(option, given.numbers.get(WILL, 0) * can_spend, aside=given.other)
 
@@ -98,4 +109,15 @@ def asking(key: object, label: str, prompt: Prompt, hear: Callable[[Answer], Non
         form=form,
         means=lambda given: ForReferee(partial(hear, _answer(prompt, given))),
         forecast=partial(_forecast, prompt) if has_stakes else None,
+    )
+
+
+def on_the_map(key: object, size: Square, hear: Callable[[Answer], None]) -> Question:
+    """The same move, to any square in reach."""
+    return Question(
+        key=(key, MAP_PLACE),
+        place=MAP_PLACE,
+        label="Move",
+        form=square_form(*size),
+        means=lambda given: ForReferee(partial(hear, Answer(square=square_in(given)))),
     )

@@ -44,6 +44,7 @@ class Referee(Generic[P, V]):
         # The choices that a viewer is shown while somebody else has to make one.
         self.on_offer: Callable[[str], tuple[Option, ...]] = lambda viewer: ()
         self.side_questions: Callable[[str], Sequence[SideQuestion]] = lambda who: ()
+        self.doing: Callable[[str], str | None] = lambda who: None  # in place of the usual tag
         self.fill_in: Callable[[str], str] = lambda text: text  # the blanks in a pack's prose
         self.is_at_keyboard: Callable[[str], bool] = lambda who: (
             False

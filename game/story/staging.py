@@ -59,6 +59,8 @@ def _doing(referee: Referee[Any, Any], who: str) -> str:
     at = referee.at
     if at.stage == "cast":
         return "Picking" * (who in referee.asked)
+    if (doing := referee.doing(who)) is not None:
+        return doing
     if at.stage == "vote" and who in at.answers:
         return f"Votes {at.answers[who].option + 1}"
     if at.stage in PLEDGING and who != lead_of(referee):

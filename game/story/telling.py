@@ -15,7 +15,7 @@ from game.rules.limits import NAME_LETTERS, required_text
 from game.rules.vocabulary import PUBLIC, View
 from game.story.company import Company
 from game.story.pages import Answer, RuleNote
-from game.story.phone_forms import asking, marks, tone
+from game.story.phone_forms import asking, marks, on_the_map, tone
 from game.story.staging import Member, staging
 
 _JOIN = Form(title="Join in", detail="The game deals you in.", button="Ask to join", fields=(NAME,))
@@ -73,6 +73,8 @@ class Teller:
             yield _button(moment, prompt.question, partial(hear, Answer()))
         elif prompt:
             yield asking(moment, "", prompt, hear)
+            if prompt.squares and (seen := self.plain.map(view, who)):
+                yield on_the_map(moment, (seen.ground.columns, seen.ground.rows), hear)
         for side in referee.side_questions(who):
             answer = partial(referee.answer_on_the_side, who, side.label)
             yield asking(side.label, side.label, side.prompt, answer)
@@ -102,6 +104,7 @@ class Teller:
         at = 0 if referee.own_notes(who) else len(passages)  # a welcome is read first
         passages[at:at] = [Passage("note", note.text, note.title) for note in due]
         waiting = "" if prompt else names(view, referee.asked)
+        fight = self.plain.map(view, who) and referee.choice.fight
         return StoryPage(
             page.title,
             tuple(passages),
@@ -112,4 +115,5 @@ class Teller:
                 for seat, face in enumerate(staged.faces, len(referee.names))
             ),
             tuple(Track(g.name, g.count, g.most, g.goal, g.is_clock) for g in staged.gauges),
+            tuple(fight.squares(">")) if fight else (),
         )

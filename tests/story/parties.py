@@ -1,5 +1,6 @@
-"""A small adventure for a party, and short ways to play one."""
+"""A small adventure for a party in each game, and short ways to play one."""
 
+from game.rules.vocabulary import PUBLIC
 from game.story.company import Company
 from game.story.pages import Answer
 from game.story.party import USUAL_NAMES, Party
@@ -126,11 +127,110 @@ text = "Dawn comes anyway."
 mood = "defeat"
 """
 
+BARN = """
+system = "willpower"
+title = "The Barn"
+start = "door"
 
-def gathered(folder, people=3, seed=1, path=None, **party):
+[[heroes]]
+name = "Ines"
+beliefs = [
+  { text = "Doors like me", tags = ["open"] },
+  { text = "Luck likes me", tags = ["gamble"], general = true },
+  { text = "I never fall", tags = ["climb"] },
+]
+
+[[heroes]]
+name = "Otto"
+beliefs = [
+  { text = "I hit hard", tags = ["brawl"] },
+  { text = "I never fall", tags = ["climb"] },
+  { text = "Dice obey", tags = ["gamble"] },
+]
+
+[[heroes]]
+name = "Pia"
+beliefs = [{ text = "Pies cool" }, { text = "Rain stops" }, { text = "Cats know" }]
+
+[[heroes]]
+name = "Rafe"
+beliefs = [{ text = "Ale helps" }, { text = "Boots last" }, { text = "Owls lie" }]
+
+[fits]
+open = { name = "Getting in", words = ["lock", "door"] }
+gamble = { name = "Games of chance", words = ["luck"] }
+climb = { name = "Heights", words = ["fall"] }
+brawl = { name = "Fighting", words = ["sword"] }
+
+[npcs.rat]
+name = "Rat"
+taunts = ["Eek."]
+
+[scenes.door]
+title = "The door"
+text = "{hero} finds it barred."
+goto = "floor"
+
+[[scenes.door.choices]]
+text = "Shout"
+success = "It opens."
+failure = { text = "It falls on {hero}.", wound = "light" }
+
+[[scenes.door.choices]]
+text = "Lift the bar"
+tags = ["open"]
+success = "It opens."
+failure = "It sticks."
+
+[[scenes.door.choices]]
+text = "Dice with the rat"
+tags = ["gamble"]
+contest = "rat"
+success = "Sixes."
+failure = "Ones."
+
+[[scenes.door.choices]]
+text = "Go by the roof"
+tags = ["climb"]
+challenge = { offer = { text = "I bounce", tags = ["climb"] } }
+success = "Over."
+failure = "Through."
+
+[scenes.floor]
+title = "The floor"
+text = "It moves."
+goto = "loft"
+
+[[scenes.floor.choices]]
+text = "Clear it"
+tags = ["brawl"]
+fight = { foes = { r = "rat" }, map = "....r\\n.@...\\n>...." }
+success = "Swept."
+failure = "Bitten."
+escape = "Gone."
+
+[[scenes.floor.choices]]
+text = "Stamp"
+fight = { foes = { r = "rat" }, map = "@r\\n#." }
+success = "Flat."
+failure = "Bitten."
+
+[scenes.loft]
+title = "The loft"
+text = "It is warm."
+goto = "dawn"
+then = { level_up = { beliefs = [{ text = "Hay heals" }, { text = "Rats talk" }] } }
+
+[endings.dawn]
+title = "Dawn"
+text = "{hero} wakes first."
+"""
+
+
+def gathered(folder, people=3, seed=1, path=None, pack=LOCK, **party):
     """At the picking of heroes."""
     party = Party(USUAL_NAMES[:people], **party)
-    referee = begin(loaded(folder, LOCK), seed, path, party=party)
+    referee = begin(loaded(folder, pack), seed, path, party=party)
     next_question(referee)
     return referee
 
@@ -140,9 +240,9 @@ def say(referee, who=None, *others, **answer):
     referee.run()
 
 
-def set_out(folder, people=3, seed=1, path=None):
+def set_out(folder, people=3, seed=1, path=None, pack=LOCK):
     """Ines, Otto, Pia and Rafe, in that order, at their first choice."""
-    referee = gathered(folder, people, seed, path)
+    referee = gathered(folder, people, seed, path, pack)
     for _ in range(people):
         say(referee)
     return referee
@@ -158,6 +258,10 @@ def play_scene(referee, option=0):
     while referee.prompt.kind == "choose":
         say(referee, will=referee.prompt.options[0].usual_will)
     next_question(referee)
+
+
+def wills(referee):
+    return [referee.seen(PUBLIC).cast[who].will for who in referee.people]
 
 
 def company_of(referee):

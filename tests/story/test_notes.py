@@ -15,7 +15,8 @@ from game.rules.willpower.beliefs import DISSONANCE, MOST_GENERAL, MOST_MODIFIER
 from game.rules.willpower.grid import SPEED, SPEEDS
 from game.systems.john.story import GUESS_POINTS
 from game.systems.solo import part_for
-from game.systems.willpower.story.fighting import OUTNUMBERED
+from game.systems.willpower.story.striking import FLANKING, OUTNUMBERED
+from game.systems.willpower.story.weighing import HELP, HELP_PRICE
 
 SPELLED = {"six": 6, "ten": 10}
 ONE = 1  # a point for a point, or a square for a square: no rule has a constant for it
@@ -48,6 +49,8 @@ AMOUNTS = {
         "exchange": [DISSONANCE],
         "move": [SPEED, max(SPEEDS) - SPEED, ONE],
         "attack": [-OUTNUMBERED],
+        "flanking": [FLANKING, MOST_MODIFIER],
+        "helping": [HELP_PRICE, HELP, MOST_MODIFIER, MOST_GENERAL],
         "wound": [*willpower.WILL_LOST.values(), 0],
     },
 }

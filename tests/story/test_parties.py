@@ -12,13 +12,19 @@ from game.story.party import ALONE, USUAL_NAMES, Party
 from game.story.position import Position
 from game.systems.solo import resume, shipped_adventures
 from game.table.live import LiveTable
-from tests.story.parties import LOCK, agree, company_of, gathered, play_scene, say, set_out
+from tests.story.parties import (
+    BARN,
+    LOCK,
+    agree,
+    company_of,
+    gathered,
+    play_scene,
+    say,
+    set_out,
+    wills,
+)
 from tests.story.playthrough import begin, stand_in
 from tests.story.samples import loaded, next_question, told
-
-
-def wills(referee):
-    return [referee.seen(PUBLIC).cast[who].will for who in referee.people]
 
 
 def test_the_spotlight_passes_in_turn_and_the_prose_follows_it(tmp_path):
@@ -130,9 +136,14 @@ def test_what_the_rival_will_commit_shows_nowhere_and_owes_nothing_to_the_help(t
     assert len(set().union(*replies.values())) > 1
 
 
-def test_every_stage_reopens_as_it_was_left(tmp_path):
+@pytest.mark.parametrize(
+    ("pack", "own_stages"),
+    [(LOCK, set()), (BARN, {"order", "move", "strike", "level_up"})],
+    ids=("ladder", "willpower"),
+)
+def test_every_stage_reopens_as_it_was_left(tmp_path, pack, own_stages):
     path, rng, stages = tmp_path / "lock.wills", Random(1), set()
-    referee = gathered(tmp_path, path=path)
+    referee = gathered(tmp_path, path=path, pack=pack)
     while referee.prompt.kind != "end":
         again = resume(LiveTable.copy_of(path))
         assert (again.page, again.prompt) == (referee.page, referee.prompt)
@@ -141,12 +152,13 @@ def test_every_stage_reopens_as_it_was_left(tmp_path):
         referee.answer(stand_in(referee.prompt, rng))
         referee.run()
     referee.table.close()
-    assert stages == {"cast", "vote", "help", "lead", "read"}
+    assert stages == {"cast", "vote", "help", "lead", "read"} | own_stages
 
 
 @pytest.mark.parametrize("party", [ALONE, *(Party(USUAL_NAMES[:count]) for count in (1, 2, 4))])
-def test_whoever_comes_goes_or_undoes_the_story_can_be_finished(tmp_path, party):
-    adventure = loaded(tmp_path, LOCK)
+@pytest.mark.parametrize("pack", [LOCK, BARN], ids=("ladder", "willpower"))
+def test_whoever_comes_goes_or_undoes_the_story_can_be_finished(tmp_path, party, pack):
+    adventure = loaded(tmp_path, pack)
     for seed in range(6):
         referee, rng = begin(adventure, seed, party=party), Random(seed)
         company = company_of(referee)

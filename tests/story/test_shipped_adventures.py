@@ -32,7 +32,7 @@ def test_every_game_has_its_adventures():
     assert [each.system for each in every_shipped_adventure()] == [
         "john",
         *["ladder"] * 3,
-        *["willpower"] * 2,
+        *["willpower"] * 3,
     ]
 
 
@@ -68,7 +68,7 @@ def test_no_note_has_to_wait_for_room(adventure, monkeypatch):
 def test_a_heros_adventure_builds_to_a_finale(adventure):
     scenes = adventure.scenes.values()
     assert adventure.counters and adventure.clocks
-    assert any(scene.exchange_of == (3, 3) for scene in scenes)
+    assert any(scene.exchange_of in ((3, 3), (4, 4)) for scene in scenes)
     assert all(scene.place for scene in scenes)
 
 

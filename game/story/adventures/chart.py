@@ -162,7 +162,7 @@ class Chart:
         lost, gained = self.mix(result.ended), self.mix(result.changed(()))
         found = [(0, lost, gained)]
         if challenge := choice.challenge:
-            old = self.mix([f"believes {challenge.belief}"])
+            old = self.mix([f"believes {challenge.belief}"] * bool(challenge.belief))
             found.append((old, lost | old, gained | self.mix([belief_fact(challenge.offer)])))
         if not result.level_up:
             return found

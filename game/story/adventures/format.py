@@ -121,7 +121,7 @@ class Fight(Part, frozen=True, kw_only=True):
 
 
 class Challenge(Part, frozen=True, kw_only=True):
-    belief: str
+    belief: str = ""  # a party's may leave it to whichever of the leader's beliefs fits
     offer: Trait
     text: Prose = ""
 

@@ -44,6 +44,7 @@ class Willpower(Manifest):
         ),
     )
     sample = "The toll bridge"
+    can_host = True
 
     def presenter(self) -> Presenter[Any]:
         from game.systems.willpower.presenter import PRESENTER

@@ -3,6 +3,8 @@
 import pytest
 
 from game.app.adventures import play
+from game.story.choosing import ASKING
+from game.story.pages import Answer
 from game.story.party import Party
 from game.systems.registry import MANIFESTS
 from game.systems.solo import every_shipped_adventure, shipped_adventures
@@ -59,12 +61,24 @@ def type_answer(ui, prompt, answer):
     return ui.settle()
 
 
+def bold_answer(referee, prompt, rng):
+    """A stand-in's, except that it votes for any fight on a grid."""
+    choices = referee.choices if referee.at.stage in ASKING and referee.adventure.heroes else ()
+    fights = [at for at, choice in enumerate(choices) if choice.fight]
+    return Answer(fights[0]) if fights else stand_in(prompt, rng)
+
+
 def heroes_move(ui, rng):
     """Mostly what is lit, with a change of help or a step on a board now and then."""
     referee = referee_of(ui)
     prompt = referee.prompt
     if prompt.kind == "vote" or (prompt.kind == "choose" and prompt.options[1:]):
-        ui.press(str(stand_in(prompt, rng).option + 1), *["Space"] * (prompt.kind != "vote"))
+        option = bold_answer(referee, prompt, rng).option
+        ui.press(str(option + 1), *["Space"] * (prompt.kind != "vote"))
+    elif prompt.kind == "move":
+        (x, y), (to_x, to_y) = prompt.squares[0], rng.choice(prompt.squares[:3])
+        across = ["Right" if to_x > x else "Left"] * abs(to_x - x)
+        ui.press(*across, *["Down" if to_y > y else "Up"] * abs(to_y - y), "Space")
     elif referee.at.stage == "lead" and rng.random() < 0.4:
         ui.press(rng.choice("123+-"))
     elif prompt.kind != "end":

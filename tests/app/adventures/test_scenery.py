@@ -18,7 +18,7 @@ def test_every_shipped_scene_and_ending_names_a_place():
     parts = [
         p for each in adventures for p in (each, *each.scenes.values(), *each.endings.values())
     ]
-    assert len(adventures) == 6 and [p.title for p in parts if p.place not in places()] == []
+    assert len(adventures) == 7 and [p.title for p in parts if p.place not in places()] == []
 
 
 @pytest.mark.parametrize("scenery", get_args(Scenery))

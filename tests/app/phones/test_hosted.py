@@ -9,12 +9,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.app.phones.serving import host_of
+from game.rules.willpower.grid import square_name
 from game.story.heroes import hero_of
 from game.story.pages import Answer
 from game.story.party import USUAL_NAMES
 from game.story.referee import Referee
 from game.systems.john.story.dealing import Dealer, Sheet
-from tests.app.adventures.party import HOSTED, each_of, host
+from tests.app.adventures.party import HOSTED, bold_answer, each_of, host
 from tests.app.adventures.playing import referee_of
 from tests.phones.browsers import Page, chromium, needs_chromium
 from tests.phones.handsets import Room
@@ -191,6 +192,17 @@ def test_what_a_rival_will_commit_reaches_no_screen_or_phone(drive, gather, tmp_
     assert seen == seen_in_other and dice < other_dice
 
 
+def move_on(page, prompt, answer):
+    """By a way in words if there is one, or else by a tap on the map."""
+    page.sees(prompt.question).until(lambda: not page.out_of_reach())
+    if way := next((way for way in prompt.ways if way.square == answer.square), None):
+        page.tap(way.text).tap("Go")
+    else:
+        page.tap(name := square_name(answer.square))
+        assert not page.page.locator("#dock").is_visible()
+        page.tap(f"Move to {name}")
+
+
 def answer_on(page, prompt, answer):
     form = page.page.locator("#dock")
     page.sees(prompt.question).until(lambda: not page.out_of_reach())
@@ -230,15 +242,23 @@ def test_four_phones_play_to_the_end_in_a_browser(ui, adventure):
                 page.tap(ui.shell.game.presenter.finale(ui.view())[moment[1] + 1].button)
             elif prompt.kind == "read":
                 page.sees(referee.page.title).tap(prompt.question)
+            elif prompt.kind == "move":
+                named = {way.square for way in prompt.ways}
+                unnamed = [each for each in prompt.squares if each not in named]
+                by_map = unnamed if "map" not in stages else ()
+                stages.add("map")
+                move_on(page, prompt, Answer(square=(by_map or prompt.squares)[0]))
             else:
                 is_arguing = prompt.aside and "vote" not in stages and not adventure.heroes
-                answer_on(page, prompt, Answer(aside=True) if is_arguing else stand_in(prompt, rng))
+                answer = Answer(aside=True) if is_arguing else bold_answer(referee, prompt, rng)
+                answer_on(page, prompt, answer)
             page.until(lambda before=moment: (referee.at, ui.table.reveal_step) != before)
             ui.settle()
         for page in pages.values():
             assert not page.sees(referee.ending.title).errors
     johns = {"sheet", "bid", "choose", "spend", "argue", "vote", "where"}
     assert stages >= ({"cast", "vote", "help", "lead"} if adventure.heroes else johns)
+    assert stages >= {"order", "move", "strike", "level_up"} or adventure.system != "willpower"
     assert ui.inputs == inputs and not ui.hand_overs
 
 

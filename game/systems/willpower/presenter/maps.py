@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from game.files.portrait_parts import is_picture
 from game.files.underlay import Underlay
-from game.presentation.forms import Amount, Form
-from game.presentation.maps import MAP_PLACE, Figure, Ground, SeenMap
+from game.presentation.maps import MAP_PLACE, Figure, Ground, SeenMap, square_form, square_in
 from game.presentation.portraits import portrait_of
 from game.presentation.question import Question
 from game.rules.willpower.actions import Move
@@ -55,14 +54,10 @@ def seen_map(view: WillpowerView, viewer: str) -> SeenMap | None:
 def moves(view: WillpowerView, me: str) -> Iterator[Question]:
     grid, sheet = view.grid, view.characters[me]
     if grid and sheet.square and sheet.steps_left:
-        fields = (
-            Amount("column", "Column", grid.width - 1, coins=False),
-            Amount("row", "Row", grid.height - 1, coins=False),
-        )
         yield Question(
             key=("move", sheet.square),
             place=MAP_PLACE,
             label="Move",
-            form=Form(title="Move your figure", button="Move", fields=fields),
-            means=lambda answers: Move(me, (answers.numbers["column"], answers.numbers["row"])),
+            form=square_form(grid.width, grid.height),
+            means=lambda answers: Move(me, square_in(answers)),
         )

@@ -1,31 +1,35 @@
-"""Solo Willpower: the hero's beliefs, the seven outcomes, and the grid fight."""
+"""Willpower in an adventure: the heroes, the seven outcomes, and the grid fight."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from game.presentation.portrait_art import Expression
 from game.rules.vocabulary import PUBLIC, Die
 from game.rules.willpower.grid import square_name
 from game.rules.willpower.odds import DIE, SUCCESSES
-from game.rules.willpower.view import Side, Square, WillpowerView
-from game.story.pages import PLAYER, Answer, Prompt, Stake
+from game.rules.willpower.view import Result, RollView, Side, Square, WillpowerView
+from game.story.choosing import PLEDGING
+from game.story.pages import Answer, Prompt, Stake
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
 from game.systems.willpower.scenes.flames import Flames
 from game.systems.willpower.scenes.grid_art import GridArt
 from game.systems.willpower.scenes.grid_frame import Frame
-from game.systems.willpower.scenes.moments import Moment, Moments
+from game.systems.willpower.scenes.moments import Moment, Moments, lasting_look
 from game.systems.willpower.scenes.outcomes import Track
 from game.systems.willpower.scenes.paper import draw_paper
 from game.systems.willpower.scenes.staging import pose_in
 from game.systems.willpower.story.fighting import exits
-from game.systems.willpower.story.rolling import WillpowerReferee
+from game.systems.willpower.story.position import WillpowerReferee
 from game.ui.scenes.open_game import OpenGame
-from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
+from game.ui.scenes.story.hero_panel import ODDS_HEIGHT, HeroPanel, Thrown
 from game.ui.toolkit import Box, Canvas, Command, Point, Screen, theme
 from game.ui.toolkit.controls import Pointing
 
 _STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-_CHIP_HEIGHT = 54
+_CHIP_HEIGHT, _TRACK_HEIGHT, _MARKER_ROOM = 54, 88, 34
+_ORDER_WIDTH = 590
 _EXIT = (24, 84, 52)
 
 
@@ -42,7 +46,8 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         super().__init__(game, referee)
         self._bonus = 0
         self._art, self._track = GridArt(), Track()
-        self._flames, self._moments = Flames(), Moments()
+        self._flames: defaultdict[str, Flames] = defaultdict(Flames)
+        self._moments = Moments()
         self._frame: Frame | None = None
         self._moving: Prompt | None = None
         self._cursor: Square = (0, 0)
@@ -66,38 +71,63 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
     def _playing(self, ui: Canvas) -> dict[str, Moment]:
         return self._moments.playing(ui.motion, self.seen, self.game.lines_for(PUBLIC))
 
-    def draw_sheet(self, ui: Canvas, box: Box, stake: Stake | None) -> None:
+    @property
+    def _shown(self) -> RollView | Result | None:
+        view = self.seen
+        return view.roll or (view.result if self.referee.page.shows_dice else None)
+
+    def _draw_chips(self, ui: Canvas, box: Box, figures: Sequence[str], across: int) -> None:
         view, moments = self.seen, self._playing(ui)
-        foes = [who for who in view.characters if who != PLAYER]
-        result = view.result if self.referee.page.shows_dice else None
-        shown = view.roll or result
+        for place, who in zip(box.grid(len(figures), across, 6), figures, strict=True):
+            has_turn = bool(view.fight and view.fight.turn == who)
+            draw_chip(ui, place, view.characters[who], has_turn=has_turn, moment=moments.get(who))
+
+    def draw_odds(self, ui: Canvas, box: Box, stake: Stake | None) -> Box:
+        shown = self._shown
+        if not ((shown and len(shown.sides) == 1) or (stake and stake.bonus is not None)):
+            return box
+        is_party = len(self.referee.people) > 1  # its track is wide enough for the names
+        height = ODDS_HEIGHT - _MARKER_ROOM if is_party else _TRACK_HEIGHT
+        strip, rest = box.cut_bottom(height, gap=_MARKER_ROOM)
+        if isinstance(shown, Result) and shown.outcome:
+            self._track.draw(ui, strip, shown.sides[0].bonus, shown)
+        else:
+            if self.seen.roll is None:  # while the die is in the air, the odds stay as chosen
+                self._bonus = (stake.bonus if stake else 0) or 0
+            self._track.draw(ui, strip, self._bonus)
+        return rest
+
+    def draw_sheet(self, ui: Canvas, box: Box, stake: Stake | None) -> None:
+        view, shown, hero = self.seen, self._shown, self.hero
         sides = shown.sides if shown else ()
-        if foes:
+        if foes := [who for who, sheet in view.characters.items() if sheet.npc]:
             across = 1 if len(foes) <= (3 if self.has_board else 1) else 2
             chips, box = box.cut_bottom(_CHIP_HEIGHT * ceil(len(foes) / across), gap=14)
-            for place, who in zip(chips.grid(len(foes), across, 6), foes, strict=True):
-                has_turn = bool(view.fight and view.fight.turn == who)
-                draw_chip(
-                    ui, place, view.characters[who], has_turn=has_turn, moment=moments.get(who)
-                )
-        if len(sides) == 1 or (stake and stake.bonus is not None):
-            strip, box = box.cut_bottom(88, gap=34)
-            if view.roll is None and result and result.outcome:
-                self._track.draw(ui, strip, sides[0].bonus, result)
-            else:
-                if view.roll is None:  # while the die is in the air, the odds stay as chosen
-                    self._bonus = (stake.bonus if stake else 0) or 0
-                self._track.draw(ui, strip, self._bonus)
-        is_rolling = any(side.who == PLAYER for side in sides)
+            self._draw_chips(ui, chips, foes, across)
+        is_rolling = any(side.who == hero for side in sides)
         draw_card(
             ui,
-            box,
-            view.characters[PLAYER],
-            self._flames,
+            self.draw_odds(ui, box, stake),
+            view.characters[hero],
+            self._flames[hero],
             belief=sides[0].belief if sides else None,
-            pose=pose_in(shown, PLAYER) if shown and is_rolling else "calm",
-            moment=moments.get(PLAYER),
+            pose=pose_in(shown, hero) if shown and is_rolling else "calm",
+            moment=self._playing(ui).get(hero),
         )
+
+    def draw_standing(self, canvas: Canvas, box: Box, who: str) -> None:
+        sheet, at = self.seen.characters[who], self.referee.at
+        number, row = box.cut_left(40, gap=2)
+        will, offered = sheet.will or 0, at.pledges.get(who, 0) * (at.stage in PLEDGING)
+        canvas.text(str(will), number, theme.HEADING.sized(30).tinted(theme.INK))
+        self._flames[who].draw(canvas, row, will, sheet.max_will or 0, offered)
+
+    def expression(self, who: str, shared: Expression) -> Expression:
+        """In a fight, only whoever is in an exchange takes it to heart."""
+        shown = self._shown
+        sides = shown.sides if shown and shown.kind == "contest" else ()
+        is_apart = self.has_board and all(side.who != who for side in sides)
+        return lasting_look(self.seen.characters[who], "calm" if is_apart else shared)
 
     # The fight
 
@@ -122,6 +152,9 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         self, ui: Canvas, box: Box, prompt: Prompt | None, answer: Callable[[Answer], None]
     ) -> Command | None:
         view = self.seen
+        if len(self.referee.people) > 1:
+            order, box = box.cut_right(_ORDER_WIDTH)
+            self._draw_order(ui, order.inset(12, 10))
         frame = self._frame = Frame.fit(box, view)
         reach = prompt.squares if prompt else ()
         turn = view.fight.turn if view.fight else None
@@ -142,10 +175,20 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         for key, step in _STEPS.items():
             nudge = partial(self._nudge, frame, step)
             ui.shortcut(Command(f"A square {key.lower()}", nudge, key, repeats=True))
-        stays = self._cursor == view.characters[PLAYER].square
+        stays = turn and self._cursor == view.characters[turn].square
         label = "Stay here" if stays else f"Move to {square_name(self._cursor)}"
         move = partial(answer, Answer(square=self._cursor))
         return Command(label, move, enabled=self._cursor in reach)
+
+    def _draw_order(self, ui: Canvas, box: Box) -> None:
+        """Those on the grid, in their turns once that has been rolled."""
+        view = self.seen
+        order = view.fight.order if view.fight and view.fight.round else view.characters
+        figures = [who for who in order if view.characters[who].square]
+        across = 1 + (len(figures) * _CHIP_HEIGHT > box.h)
+        height = min(box.h, (_CHIP_HEIGHT + 6) * ceil(len(figures) / across))
+        if figures:
+            self._draw_chips(ui, box.middle(h=height), figures, across)
 
     def _nudge(self, frame: Frame, step: Square) -> None:
         onward = self._cursor[0] + step[0], self._cursor[1] + step[1]

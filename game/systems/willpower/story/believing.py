@@ -2,20 +2,17 @@
 
 from dataclasses import dataclass
 
+from game.rules.vocabulary import PUBLIC
 from game.rules.willpower import actions as do
 from game.rules.willpower.beliefs import DISSONANCE, best_modifier
 from game.rules.willpower.words import signed
 from game.story.adventures.format import LevelUp
 from game.story.adventures.people import Trait, belief_fact
-from game.story.pages import PLAYER, Answer, Hint, Option, Prompt
-from game.story.referee import Question, Stages
-from game.systems.willpower.story.judging import as_belief
-from game.systems.willpower.story.rolling import Rolling, WillpowerReferee
-
-
-def _worth(belief: Trait) -> Hint:
-    worth = signed(best_modifier(as_belief(belief)))
-    return Hint(f"General: {worth}" if belief.general else f"{worth} when it fits", "good")
+from game.story.pages import Answer, Hint, Option, Prompt
+from game.story.questions import Poll, Stages
+from game.systems.willpower.story.position import WillpowerReferee
+from game.systems.willpower.story.rolling import Rolling
+from game.systems.willpower.story.sheets import as_belief
 
 
 @dataclass
@@ -26,89 +23,114 @@ class Believing:
     def stages(self) -> Stages:
         return {
             "onward": self._onward,  # in place of the story's, which follows it
-            "exchange": Question(self._ask_exchange, self._hear_exchange),
-            "level_up": Question(self._ask_level_up, self._hear_level_up),
+            "exchange": Poll(lambda: [self.gm.at.roller], self._ask_exchange, self._exchange),
+            "level_up": Poll(
+                lambda: self.gm.people,
+                self._ask_level_up,
+                self._level_everybody,
+                self.rolling.light_next,
+            ),
         }
 
     @property
     def _level_up(self) -> LevelUp | None:
         return self.gm.choice.result(self.gm.at.outcome).level_up
 
-    def _is_new(self, belief: Trait) -> bool:
-        beliefs = self.gm.seen().characters[PLAYER].beliefs or ()
-        return all(held.text != belief.text for held in beliefs)
+    def _worth(self, belief: Trait) -> tuple[Hint, ...]:
+        """A party's pack has plain labels for what it fits."""
+        worth, fits = signed(best_modifier(as_belief(belief))), self.gm.adventure.fits
+        return (
+            Hint(f"General: {worth}" if belief.general else f"{worth} when it fits", "good"),
+            *(Hint(fits[tag].name) for tag in belief.tags if tag in fits),
+        )
 
-    def _challenged(self) -> str | None:
+    def _is_new(self, who: str, belief: Trait) -> bool:
+        return all(held.text != belief.text for held in self.rolling.weighing.traits(who))
+
+    def _challenged(self, who: str) -> str | None:
         """The belief that this scene's roll was at −2 for, if any."""
-        side = self.rolling.footing(self.gm.choice).side if self.gm.choice.challenge else None
-        return side.belief if side and side.challenged else None
+        side = self.rolling.weighing.footing(self.gm.choice, who).side
+        return side.belief if side.challenged else None
 
     def _onward(self) -> None:
-        at, challenge = self.gm.at, self.gm.choice.challenge
-        if challenge and not at.has_answered_challenge and self._challenged():
-            self.gm.set(has_answered_challenge=True)
-            if self._is_new(challenge.offer):
+        gm, challenge, who = self.gm, self.gm.choice.challenge, self.gm.at.roller
+        if challenge and not gm.at.has_answered_challenge and self._challenged(who):
+            gm.set(has_answered_challenge=True)
+            if who in gm.people and self._is_new(who, challenge.offer):
                 usual = "The world has not behaved as you believed it would."
-                self.gm.turn_page("A belief is shaken", challenge.text or usual)
-                self.gm.teach("exchange")
-                self.gm.set(stage="exchange")
-        elif self._level_up and not at.has_levelled:
+                gm.turn_page("A belief is shaken", challenge.text or usual)
+                gm.teach("exchange")
+                gm.set(stage="exchange")
+        elif self._level_up and not gm.at.has_levelled:
             prose = "What you have been through has changed you. Something new rings true."
-            self.gm.turn_page("Between sessions", prose)
-            self.gm.teach("level_up")
-            self.gm.set(has_levelled=True, stage="level_up")
+            gm.turn_page("Between sessions", prose)
+            gm.teach("level_up")
+            gm.set(has_levelled=True)
+            self.rolling.light_next()
+            self.rolling.ask_everybody("level_up")
         else:
             self.rolling.clear_scene()
-            self.gm.set(has_answered_challenge=False, has_levelled=False)
+            gm.set(has_answered_challenge=False, has_levelled=False)
             self.rolling.story.onward()
 
-    def _ask_exchange(self) -> Prompt:
+    def _ask_exchange(self, who: str) -> Prompt:
         assert self.gm.choice.challenge
         offer = self.gm.choice.challenge.offer
         price = Hint(f"{signed(DISSONANCE)} on every roll on it", "bad")
         options = (
-            Option(f"Believe instead: {offer.text}", (_worth(offer),)),
-            Option(f"Hold fast: {self._challenged()}", (price,)),
+            Option(f"Believe instead: {offer.text}", self._worth(offer)),
+            Option(f"Hold fast: {self._challenged(who)}", (price,)),
         )
         return Prompt("choose", "What do you believe now?", options)
 
-    def _hear_exchange(self, answer: Answer) -> None:
-        challenge, old = self.gm.choice.challenge, self._challenged()
-        assert challenge and old
-        offer = challenge.offer
-        self.gm.queue(do.Offer(PLAYER, old, offer.text))
-        if answer.option:
-            self.gm.queue(do.Refuse(PLAYER, old), PLAYER)
-        else:
-            self.gm.queue(do.Exchange(PLAYER, old, offer.text, offer.general))
-            facts = set(self.gm.at.facts) - {f"believes {challenge.belief}"} | {belief_fact(offer)}
-            self.gm.set(facts=tuple(sorted(facts)))
-        self.gm.say("deed", self._ask_exchange().options[answer.option].text, PLAYER)
-        self.gm.set(stage="onward")
+    def _exchange(self, answers: dict[str, Answer]) -> None:
+        gm = self.gm
+        for who, answer in answers.items():
+            challenge, old = gm.choice.challenge, self._challenged(who)
+            assert challenge and old
+            offer = challenge.offer
+            gm.queue(do.Offer(who, old, offer.text))
+            if answer.option:
+                gm.queue(do.Refuse(who, old), who)
+            else:
+                gm.queue(do.Exchange(who, old, offer.text, offer.general))
+                facts = set(gm.at.facts) - self._given_up(who, old) | {belief_fact(offer)}
+                gm.set(facts=tuple(sorted(facts)))
+            gm.say("deed", self._ask_exchange(who).options[answer.option].text, who)
+        gm.set(stage="onward")
 
-    def _beliefs_on_offer(self) -> list[Trait]:
+    def _given_up(self, who: str, old: str) -> set[str]:
+        """The party believes a thing for as long as anybody in it does."""
+        traits = self.rolling.weighing.traits
+        others = (trait for other in self.gm.names if other != who for trait in traits(other))
+        lost = {belief_fact(trait) for trait in traits(who) if trait.text == old}
+        return lost - set(map(belief_fact, others))
+
+    def _beliefs_on_offer(self, who: str) -> list[Trait]:
         assert self._level_up
-        return list(filter(self._is_new, self._level_up.beliefs))
+        return [belief for belief in self._level_up.beliefs if self._is_new(who, belief)]
 
-    def _ask_level_up(self) -> Prompt:
-        options = [Option(belief.text, (_worth(belief),)) for belief in self._beliefs_on_offer()]
+    def _ask_level_up(self, who: str) -> Prompt:
+        options = [Option(each.text, self._worth(each)) for each in self._beliefs_on_offer(who)]
         options = options or [Option("Carry on as you are")]
         return Prompt("choose", "Take a new belief", tuple(options))
 
-    def _hear_level_up(self, answer: Answer) -> None:
+    def _level_everybody(self, answers: dict[str, Answer]) -> None:
         assert self._level_up
-        will = self._level_up.will
-        if not self.gm.seen().between_sessions:
-            self.gm.queue(do.EndSession())
-        self.gm.turn_page()
-        self.gm.say("verdict", "Level up", tone="will")
-        if offered := self._beliefs_on_offer():
-            belief = offered[answer.option]
-            self.gm.queue(do.LevelUp(PLAYER, will, belief.text, belief.general))
-            self.gm.set(facts=tuple(sorted({*self.gm.at.facts, belief_fact(belief)})))
-            self.gm.say("news", f"You now believe: {belief.text}", tone="good")
-        else:
-            self.gm.queue(do.LevelUp(PLAYER, will))
+        gm, will = self.gm, self._level_up.will
+        if not gm.seen(PUBLIC).between_sessions:
+            gm.queue(do.EndSession())
+        gm.turn_page()
+        gm.say("verdict", "Level up", tone="will")
+        for who in gm.people:
+            if offered := self._beliefs_on_offer(who):
+                belief = offered[answers[who].option]
+                gm.queue(do.LevelUp(who, will, belief.text, belief.general))
+                gm.set(facts=tuple(sorted({*gm.at.facts, belief_fact(belief)})))
+                believes = self.rolling.name(who, "You now believe", "{} now believes")
+                gm.say("news", f"{believes}: {belief.text}", tone="good")
+            else:
+                gm.queue(do.LevelUp(who, will))
         grown = f", and its maximum grows by {will}" if will else ""
-        self.gm.say("news", f"Your will is restored{grown}", tone="will")
-        self.gm.pause("onward")
+        gm.say("news", f"Your will is restored{grown}", tone="will")
+        gm.pause("onward")

@@ -25,9 +25,11 @@ def _choice(place: str, choice: Choice, reader: Proofreader) -> Iterator[Mistake
         if (choice.contest or choice.fight) and any(getattr(choice, key) for key in _FINER.split()):
             only = "only `success` and `failure`, not the seven outcomes"
             yield f"{place}: a contest or fight has {only}"
-    if choice.challenge:
+    if choice.challenge and choice.challenge.belief:
         ids = reader.belief_ids
         yield from unknown(place, choice.challenge.belief, ids, "no belief has the id {}")
+    elif choice.challenge and not reader.adventure.heroes:
+        yield f"{place}, challenge: `belief` is needed, to name the id of the one that is shaken"
     if choice.fight:
         yield from (f"{place}, fight: {cause}" for cause in _map_mistakes(choice.fight))
 

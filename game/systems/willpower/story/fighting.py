@@ -1,23 +1,22 @@
-"""A fight on the grid against bot NPCs. Each figure moves, then may attack a neighbour."""
+"""A fight on the grid against bot NPCs. Each figure moves, then may attack a neighbour.
 
-from dataclasses import dataclass
+Each question is a poll, so that it closes unanswered when its hero leaves the game.
+"""
 
-from msgspec.structs import replace
-
-from game.rules.vocabulary import GM
+from game.rules.vocabulary import PUBLIC
 from game.rules.willpower import actions as do
-from game.rules.willpower.grid import SPEED
 from game.rules.willpower.odds import MOST_SPEND, contest_odds
-from game.rules.willpower.words import signed
-from game.story.adventures.format import Fight
 from game.story.branching import taunt
-from game.story.pages import PLAYER, Answer, Hint, Option, Prompt, Square, Stake, Tone
-from game.story.referee import Question, Stages
+from game.story.heroes import lead_of
+from game.story.pages import PLAYER, Answer, Option, Prompt, Square, Stake, Tone
+from game.story.questions import Poll, Stages
 from game.systems.willpower.presenter.headline import result_headline
-from game.systems.willpower.story import judging, tactics
-from game.systems.willpower.story.rolling import Rolling, WillpowerReferee
+from game.systems.willpower.story import tactics
+from game.systems.willpower.story.mustering import Mustering, whose_turn
+from game.systems.willpower.story.position import WillpowerReferee
+from game.systems.willpower.story.rolling import Rolling
+from game.systems.willpower.story.striking import Striking
 
-OUTNUMBERED = -1
 ENDS: dict[str, tuple[str, Tone]] = {
     "success": ("The fight is won", "good"),
     "failure": ("The fight is lost", "bad"),
@@ -29,99 +28,116 @@ def exits(gm: WillpowerReferee) -> list[Square]:
     return gm.choice.fight.squares(">") if gm.at.foes and gm.choice.fight else []
 
 
-@dataclass
 class Fighting:
-    gm: WillpowerReferee
-    rolling: Rolling
+    def __init__(self, gm: WillpowerReferee, rolling: Rolling) -> None:
+        self.gm, self.rolling = gm, rolling
+        self.mustering = Mustering(gm, rolling)
+        self.striking = Striking(gm, rolling, self.mustering)
 
     def stages(self) -> Stages:
         return {
-            "order": Question(self._ask_order, self._hear_order),
+            "order": Poll(
+                lambda: self.gm.people, self._ask_order, self._roll_order, self.rolling.light_next
+            ),
             "ordered": self._ordered,
             "turn": self._turn,
-            "move": Question(self._ask_move, self._hear_move),
+            "move": Poll(lambda: [whose_turn(self.gm)], self._ask_move, self._move),
             "arrived": self._arrived,
-            "strike": Question(self._ask_strike, self._hear_strike),
+            "strike": Poll(self.striking.hero, self.striking.ask, self._strike),
             "struck": self._struck,
             "aftermath": lambda: self._end_fight(self.gm.at.outcome),
             "fight_told": self._fight_told,
         }
 
-    def start(self, fight: Fight) -> None:
+    def doing(self, who: str) -> str | None:
+        """Nobody leads in a fight or a level-up: the spotlight is on whoever has to act."""
+        gm = self.gm
+        if gm.at.stage in ("order", "level_up"):
+            return "Choosing" * (who in gm.asked)
+        if not gm.at.foes:
+            return None
+        if who not in self.mustering.standing:
+            return "Got away" if who in gm.at.escaped else "Out"
+        if gm.at.stage not in ("move", "strike") or who not in gm.asked:
+            return ""
+        if gm.at.stage == "move":
+            return "Moves"
+        return "Attacks" if who == whose_turn(gm) else "Defends"
+
+    def start(self) -> None:
         self.rolling.clear_scene()
-        rows, foes = fight.rows, {}
-        self.gm.queue(do.SetGrid(len(rows[0]), len(rows)))
-        if walls := fight.squares("#"):
-            self.gm.queue(do.Paint(tuple(walls)))
-        belief = self.rolling.footing(self.gm.choice).side
-        pace = (belief.modifier > 0) - (belief.modifier < 0) if belief.belief else 0
-        self.gm.queue(do.Edit(PLAYER, speed=SPEED + pace))
-        self.gm.queue(do.Place(PLAYER, fight.squares("@")[0]))
-        for number, (x, y) in enumerate(fight.squares(fight.foes), 1):
-            who, name = f"foe{number}", fight.foes[rows[y][x]]
-            foes[who] = name
-            self.rolling.bring_on(who, self.gm.adventure.npcs[name])
-            self.gm.queue(do.Place(who, (x, y)))
+        foes = self.mustering.lay_out()
         taunt(self.gm, foes["foe1"], "foe1")
         self.gm.teach("fight")
+        self.rolling.light_next()
         self.gm.set(foes=foes, shows_dice=False, stage="order")
 
-    def _ask_order(self) -> Prompt:
+    def _ask_order(self, who: str) -> Prompt:
         stakes = tuple(
             Stake(contest_odds(spend, 0).win, "The chance to act before any one foe")
-            for spend in range(min(self.rolling.will, MOST_SPEND) + 1)
+            for spend in range(min(self.rolling.weighing.will(who), MOST_SPEND) + 1)
         )
         return Prompt("choose", "Who moves first?", (Option("Roll for turn order", (), stakes),))
 
-    def _hear_order(self, answer: Answer) -> None:
-        self.gm.queue(do.StartFight((PLAYER, *self.gm.at.foes)))
-        self.gm.queue(do.Spend(PLAYER, answer.will), PLAYER)
-        for who in self.gm.at.foes:
-            self.gm.queue(do.Spend(who, 0), who)
-        self.gm.turn_page()
-        self.gm.set(stage="ordered", shows_dice=True)
+    def _roll_order(self, answers: dict[str, Answer]) -> None:
+        gm = self.gm
+        spends = {who: answers[who].will for who in gm.people} | dict.fromkeys(gm.at.foes, 0)
+        gm.queue(do.StartFight(tuple(spends)))
+        for who, will in spends.items():
+            gm.queue(do.Spend(who, will), who)
+        gm.turn_page()
+        gm.set(stage="ordered", shows_dice=True)
 
     def _ordered(self) -> None:
-        self.gm.tell(result_headline(self.gm.seen(), PLAYER))
+        tone: Tone = "bad" if whose_turn(self.gm) in self.gm.at.foes else "good"
+        self.gm.tell(result_headline(self.gm.seen(PUBLIC), PLAYER), tone=tone)
         self.gm.set(stage="turn")
 
     def _turn(self) -> None:
-        view, who = self.gm.seen(), self._whose_turn()
-        if who == PLAYER:
-            self.gm.teach("move")
-            self.gm.set(stage="move")
-            return
-        square = tactics.advance(self.gm.seen(who), who)[0]
-        if square != view.characters[who].square:
+        gm = self.gm
+        if not self.mustering.standing:
+            self._end_fight(self._without_heroes)
+        elif self.mustering.catch_up():
+            return  # the rules may now give the turn to somebody else
+        elif (who := whose_turn(gm)) in gm.at.foes:
+            self._walk(who, tactics.advance(gm.seen(who), who)[0])
+        else:
+            gm.teach("move")
+            gm.set(stage="move", spotlight=who)
+
+    @property
+    def _without_heroes(self) -> str:
+        """How it ends once none is left on the grid."""
+        return "escape" if self.gm.at.escaped else "failure"
+
+    def _walk(self, who: str, square: Square | None) -> None:
+        if square and square != self.gm.seen(who).characters[who].square:
             self.gm.queue(do.Move(who, square), who)
         self.gm.set(stage="arrived")
 
-    def _ask_move(self) -> Prompt:
+    def _ask_move(self, who: str) -> Prompt:
         """The squares that close with a foe come first, and then the best way to an exit."""
-        view, doors = self.gm.seen(), exits(self.gm)
-        squares = tactics.advance(view, PLAYER)
-        away = tactics.nearest_first(view, PLAYER, doors)[:1] if doors else []
+        view, doors = self.gm.seen(who), exits(self.gm)
+        squares = tactics.advance(view, who)
+        away = tactics.nearest_first(view, who, doors)[:1] if doors else []
         ranked = tuple(dict.fromkeys((squares[0], *away, *squares)))
-        return Prompt("move", "Your move", squares=ranked)
+        ways = tactics.in_words(view, who, squares, away, doors)
+        return Prompt("move", "Your move", squares=ranked, ways=ways)
 
-    def _hear_move(self, answer: Answer) -> None:
-        if answer.square and answer.square != self.gm.seen().characters[PLAYER].square:
-            self.gm.queue(do.Move(PLAYER, answer.square), PLAYER)
-        self.gm.turn_page()
-        self.gm.set(stage="arrived")
-
-    def _whose_turn(self) -> str:
-        fight = self.gm.seen().fight
-        assert fight and fight.turn
-        return fight.turn
+    def _move(self, answers: dict[str, Answer]) -> None:
+        self.gm.set(stage="turn")
+        for who, answer in answers.items():
+            self.gm.turn_page()
+            self._walk(who, answer.square)
 
     def _arrived(self) -> None:
-        view, who = self.gm.seen(), self._whose_turn()
-        if who == PLAYER and view.characters[PLAYER].square in exits(self.gm):
-            self._end_fight("escape")
-        elif tactics.foes_beside(view, who):
-            self.gm.teach("attack")
-            self.gm.set(stage="strike")
+        gm, who = self.gm, whose_turn(self.gm)
+        if who not in gm.at.foes and self.rolling.weighing.sheet(who).square in exits(gm):
+            gm.say("news", self.rolling.name(who, "You get away", "{} gets away"), who, "will")
+            gm.set(escaped=(*gm.at.escaped, who), stage="turn")
+        elif heroes := self.striking.hero():
+            gm.teach("attack", *["flanking"] * (len(self.mustering.standing) > 1))
+            gm.set(stage="strike", spotlight=heroes[0])
         else:
             self._next_turn()
 
@@ -129,71 +145,28 @@ class Fighting:
         self.gm.queue(do.NextTurn())
         self.gm.set(stage="turn")
 
-    def _opponents(self) -> list[str]:
-        who = self._whose_turn()
-        return tactics.foes_beside(self.gm.seen(), PLAYER) if who == PLAYER else [who]
-
-    def _sides(self, foe: str) -> tuple[judging.Footing, do.Contestant]:
-        crowded = len(tactics.foes_beside(self.gm.seen(), PLAYER)) > 1
-        footing = self.rolling.footing(self.gm.choice, OUTNUMBERED * crowded)
-        hints = (*footing.hints, *[Hint(f"Outnumbered {signed(OUTNUMBERED)}", "bad")] * crowded)
-        theirs = self.rolling.opposition(foe, self.gm.at.foes[foe], self.gm.choice)
-        return judging.Footing(footing.side, hints), theirs
-
-    def _ask_strike(self) -> Prompt:
-        cast, who = self.gm.seen().cast, self._whose_turn()
-        options, alone = [], self.rolling.footing(self.gm.choice)
-        can_end = self.rolling.story.can_end(self.gm.choice)
-        for foe in self._opponents():
-            footing, theirs = self._sides(foe)
-            text = f"{'Attack' if who == PLAYER else 'Fend off'} {cast[foe].label}"
-            stakes = judging.stakes(self.rolling.will, footing.side, theirs)
-            option = Option(text, footing.hints, stakes, can_end=can_end)
-            if footing.side == alone.side and footing.hints != alone.hints:
-                option = replace(option, hints=alone.hints, uncapped=footing.hints)
-            options.append(option)
-        if who == PLAYER:
-            return Prompt("choose", "Your attack", tuple(options), aside="Hold back")
-        return Prompt("choose", "You are attacked", tuple(options), about=who)
-
-    def _hear_strike(self, answer: Answer) -> None:
-        if answer.aside:
-            self._next_turn()
-            return
-        foe, text = self._opponents()[answer.option], self._ask_strike().options[answer.option].text
-        footing, theirs = self._sides(foe)
-        self.gm.turn_page()
-        self.gm.say("deed", text, PLAYER)
-        self.rolling.contest(footing.side, answer.will, theirs, text)
-        self.gm.set(stage="struck", shows_dice=True)
+    def _strike(self, answers: dict[str, Answer]) -> None:
+        self.gm.set(stage="turn")
+        for who, answer in answers.items():
+            if answer.aside:
+                self._next_turn()
+            else:
+                self.striking.throw(who, answer)
+                self.gm.set(stage="struck")
 
     def _struck(self) -> None:
-        view, attacker = self.gm.seen(GM), self._whose_turn()
-        wound = view.suggested_wound
-        assert wound
-        verdicts = ("A hit", "Countered") if attacker == PLAYER else ("Turned aside", "You are hit")
-        self.gm.tell(result_headline(self.gm.seen(), PLAYER), verdicts[wound.who == PLAYER])
-        if not self.rolling.wound(wound.who, wound.severity):
-            if wound.who == PLAYER and view.result:
-                foe = view.result.sides[1].who
-                taunt(self.gm, self.gm.at.foes[foe], foe)
-            self._next_turn()
-        elif wound.who == PLAYER:
-            self.gm.say("news", "You are out of the fight", PLAYER, "bad")
-            self.gm.set(outcome="failure")
-            self.gm.pause("aftermath")
-        else:
-            self._fell(wound.who, attacker)
-
-    def _fell(self, foe: str, attacker: str) -> None:
-        view = self.gm.seen()
-        self.gm.say("news", f"{view.cast[foe].label} is out of the fight", foe, "good")
-        self.gm.queue(do.Place(foe, None))  # so that the fallen never block a doorway
-        if len(tactics.standing_foes(view, PLAYER)) == 1:
-            self.gm.set(outcome="success")
-            self.gm.pause("aftermath")
-        elif foe == attacker:
-            self.gm.set(stage="turn")  # the rules pass the turn of one who falls
+        gm, attacker, fallen = self.gm, whose_turn(self.gm), self.striking.settle()
+        sheets = gm.seen(PUBLIC).characters
+        if fallen in gm.at.foes:
+            gm.queue(do.Place(fallen, None))  # so that the fallen never block a doorway
+        if [who for who in gm.at.foes if not sheets[who].out] == [fallen]:
+            gm.set(outcome="success")
+            gm.pause("aftermath")
+        elif self.mustering.standing == [fallen]:
+            gm.set(outcome=self._without_heroes)
+            gm.pause("aftermath")
+        elif fallen == attacker:
+            gm.set(stage="turn")  # the rules pass the turn of one who falls
         else:
             self._next_turn()
 
@@ -202,7 +175,7 @@ class Fighting:
         self.gm.turn_page()
         verdict, tone = ENDS[outcome]
         self.gm.say("verdict", verdict, tone=tone)
-        self.gm.set(outcome=outcome, stage="fight_told")
+        self.gm.set(outcome=outcome, stage="fight_told", spotlight=lead_of(self.gm))
 
     def _fight_told(self) -> None:
         self.rolling.clear_scene()

@@ -14,28 +14,24 @@ from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCEEDS_ON, contest_odds
 from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import signed
 from game.story.adventures.format import Choice
-from game.story.adventures.people import Person, Trait, belief_fact
-from game.story.pages import PLAYER, Hint, Stake
+from game.story.adventures.people import Person, Trait
+from game.story.pages import Hint, Stake
 
 AGAINST = -1
 NPC_FIT = 1
 
 
 class Footing(Struct, frozen=True):
-    """How the hero stands on one roll, and why."""
+    """How a hero stands on one roll, and why."""
 
     side: do.Contestant
     hints: tuple[Hint, ...]
     is_dissonant: bool = False  # at DISSONANCE, whatever else is true
 
 
-def as_belief(trait: Trait) -> Belief:
-    return Belief(trait.text, trait.general)
-
-
-def _dissonant(belief: Belief, challenged: bool) -> Footing:
+def _dissonant(who: str, belief: Belief, challenged: bool) -> Footing:
     why = f"{'Challenged' if challenged else 'Refused'}: {belief.text} {signed(DISSONANCE)}"
-    side = do.Contestant(PLAYER, belief.text, DISSONANCE, challenged=challenged)
+    side = do.Contestant(who, belief.text, DISSONANCE, challenged=challenged)
     return Footing(side, (Hint(why, "bad"),), is_dissonant=True)
 
 
@@ -43,16 +39,17 @@ def _die(bonus: int, plain: str) -> str:
     return f"d{DIE} {signed(bonus)}" if bonus else f"{plain} d{DIE}"
 
 
-def footing(sheet: SheetView, traits: list[Trait], choice: Choice, edge: int) -> Footing:
-    written = {trait.text: trait for trait in traits}
-    held = [(belief, written[belief.text]) for belief in sheet.beliefs or ()]
-    for belief, trait in held:
-        if choice.challenge and belief_fact(trait) == f"believes {choice.challenge.belief}":
-            return _dissonant(belief, challenged=True)
+def footing(who: str, sheet: SheetView, traits: list[Trait], choice: Choice, edge: int) -> Footing:
+    """`traits` are the sheet's beliefs, as the pack knows them."""
+    held = list(zip(sheet.beliefs or (), traits, strict=True))
     fitting = [belief for belief, trait in held if trait.fits(choice.tags)]
     best = max(fitting, key=best_modifier, default=None)
+    if challenge := choice.challenge:
+        named = (belief for belief, trait in held if trait.id == challenge.belief)
+        if shaken := next(named, None) if challenge.belief else best:
+            return _dissonant(who, shaken, challenged=True)
     if best and is_dissonant(best):
-        return _dissonant(best, challenged=False)
+        return _dissonant(who, best, challenged=False)
     modifier, hints = edge, []
     if best:
         modifier += best_modifier(best)
@@ -62,7 +59,7 @@ def footing(sheet: SheetView, traits: list[Trait], choice: Choice, edge: int) ->
             modifier += AGAINST
             hints.append(Hint(f"Against: {belief.text} {signed(AGAINST)}", "bad"))
     modifier = max(-MOST_MODIFIER, min(modifier, best_modifier(best)))
-    return Footing(do.Contestant(PLAYER, best.text if best else None, modifier), tuple(hints))
+    return Footing(do.Contestant(who, best.text if best else None, modifier), tuple(hints))
 
 
 def opposition(who: str, npc: Person, will: int, choice: Choice) -> do.Contestant:

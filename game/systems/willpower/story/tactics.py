@@ -1,9 +1,17 @@
 """Where a figure would like to stand, worked out from a view."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 
-from game.rules.willpower.grid import distance, neighbours, reachable, steps_from
-from game.rules.willpower.view import Square, WillpowerView
+from game.rules.willpower.grid import distance, neighbours, reachable, square_name, steps_from
+from game.rules.willpower.view import Grid, Square, WillpowerView
+from game.story.pages import Way
+
+
+@lru_cache(maxsize=256)
+def _steps_to(grid: Grid, goal: Square) -> Mapping[Square, int]:
+    """From each square, nearest first, if no figure were in the way."""
+    return steps_from(grid, goal, (), grid.width * grid.height)
 
 
 def standing_foes(view: WillpowerView, who: str) -> dict[str, Square]:
@@ -27,7 +35,7 @@ def nearest_first(view: WillpowerView, who: str, goals: Collection[Square]) -> l
     assert start and grid
     costs = {start: 0, **reachable(view, who)}
     far = grid.width * grid.height
-    maps = [steps_from(grid, goal, (), far) for goal in goals]
+    maps = [_steps_to(grid, goal) for goal in goals]
     return sorted(costs, key=lambda at: (min(left.get(at, far) for left in maps), costs[at]))
 
 
@@ -38,3 +46,29 @@ def advance(view: WillpowerView, who: str) -> list[Square]:
     beside = [square for foe in foes for square in neighbours(view.grid, foe)]
     ranked = nearest_first(view, who, foes)
     return sorted(ranked, key=lambda square: beside.count(square) != 1)
+
+
+def free_near(grid: Grid, start: Square, taken: Collection[Square]) -> Square | None:
+    """The nearest square that nobody stands on, and that can be walked to from there."""
+    return next((square for square in _steps_to(grid, start) if square not in taken), None)
+
+
+def in_words(
+    view: WillpowerView, who: str, ranked: list[Square], away: list[Square], exits: list[Square]
+) -> tuple[Way, ...]:
+    """The moves that are worth a name: at each foe, or else nearer; `away`; and none."""
+    start, ways = view.characters[who].square, list[Way]()
+    assert start
+    for foe, at in standing_foes(view, who).items():
+        beside = (each for each in ranked if distance(each, at) == 1 and each not in exits)
+        if square := next(beside, None):
+            verb = "Stay beside" if square == start else "Close with"
+            ways.append(Way(f"{verb} {view.characters[foe].label}", square))
+    if not ways and ranked[0] not in (start, *exits):
+        ways.append(Way(f"Advance to {square_name(ranked[0])}", ranked[0]))
+    for square in away:
+        if square != start:
+            ways.append(Way("Take the exit" if square in exits else "Make for the exit", square))
+    stays = any(way.square == start for way in ways)
+    ways.sort(key=lambda way: ranked.index(way.square) if way.square not in away else len(ranked))
+    return (*ways, *[Way("Stay here", start)] * (not stays))

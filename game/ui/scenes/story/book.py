@@ -6,7 +6,7 @@ from typing import Any
 from game.presentation.headline import names
 from game.story.adventures.people import PARTY_SIZE
 from game.story.choosing import PLEDGING
-from game.story.pages import Option, Page, RuleNote
+from game.story.pages import Option, Page, RuleNote, Stake
 from game.story.staging import Staging, staging
 from game.ui.scenes.public import Public
 from game.ui.scenes.story import gauges, margins, throws
@@ -14,7 +14,7 @@ from game.ui.scenes.story.deciding import Deciding
 from game.ui.scenes.story.dial import draw_dial
 from game.ui.scenes.story.figures import draw_figures, looks
 from game.ui.scenes.story.hero_cards import draw_ready_made
-from game.ui.scenes.story.hero_panel import HeroPanel
+from game.ui.scenes.story.hero_panel import ODDS_HEIGHT, HeroPanel
 from game.ui.scenes.story.options import draw_options, options_height
 from game.ui.scenes.story.pledges import draw_pledges, pledges_height
 from game.ui.scenes.story.prose import Prose
@@ -83,7 +83,8 @@ class Book:
             self._draw_casting(ui, top, room)
             return None
         side, column = room.cut_left(SIDE_WIDTH, gap=28)
-        beside = 0 if len(staged.party) > 1 else 1  # a party leaves no room for a note
+        # A party leaves little room for a note, but a board leaves less.
+        beside = int(len(staged.party) <= 1 or self.hero_panel.has_board)
         if page.scenes and public.corners and self._has_a_seat_for_a_phone:
             corner, side = side.cut_top(CORNER_HEIGHT)
             _draw_corners(ui, corner, public)
@@ -219,14 +220,25 @@ class Book:
         deciding = self._deciding
         return deciding.on_offer if self._is_pledging else deciding.listed
 
+    @property
+    def _leads_stake(self) -> Stake | None:
+        deciding, lead = self._deciding, self.hero_panel.hero
+        if not self._is_pledging:
+            return None
+        return self.referee.on_offer(lead)[0].stakes[deciding.will.value * (deciding.who == lead)]
+
     def _draw_words(self, ui: Canvas, box: Box, page: Page) -> None:
         beats, view, listed = page.beats, self.hero_panel.seen, self._listed
         if page.shows_dice and throws.beat_of(page, "deed").text:
             tray, box = box.cut_top(TRAY_HEIGHT, 2 * GAP)
             throws.draw_stage(ui, tray, self.hero_panel, page)
             beats = tuple(beat for beat in beats if beat.kind not in throws.STAGED)
+        helpers = len(self.referee.people) - 1
+        taken = pledges_height(helpers) + options_height(ui, box, listed) if listed else 0
+        if helpers and box.h - taken >= LEAST_PROSE + ODDS_HEIGHT:
+            box = self.hero_panel.draw_odds(ui, box, self._leads_stake)
         if self._is_pledging:
-            rows, box = box.cut_bottom(pledges_height(len(self.referee.people) - 1))
+            rows, box = box.cut_bottom(pledges_height(helpers))
             draw_pledges(ui, rows, self.hero_panel, self._deciding)
         if listed:
             needed = options_height(ui, box.cut_top(LEAST_PROSE, GAP)[1], listed)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.rules.vocabulary import CharacterView
-from game.story.adventures.people import TRAIT_KINDS
+from game.story.adventures.people import TRAIT_KINDS, Trait
 from game.story.heroes import roles
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.story.deciding import Deciding
@@ -21,8 +21,17 @@ _TRAIT = theme.BODY.sized(28).tinted(theme.INK)
 _ABOUT = theme.ASIDE.sized(28)
 
 
+def _trait_height(ui: Canvas, text: str, width: float) -> float:
+    """With a gap, so that two which run over a line can be told apart."""
+    return ui.height_of(text, _TRAIT, width, 3) + 10
+
+
+def _in_words(trait: Trait) -> str:
+    return trait.text + " (talent)" * trait.talent + " (general)" * trait.general
+
+
 def _words_height(ui: Canvas, width: float, parts: Parts) -> float:
-    lines = (ui.height_of(text, _TRAIT, width, 3) for _, texts in parts for text in texts)
+    lines = (_trait_height(ui, text, width) for _, texts in parts for text in texts)
     return sum(lines) + _TITLE_HEIGHT * len(parts) + _NAME_HEIGHT + 20
 
 
@@ -44,7 +53,7 @@ def _draw_cards(
             row, rest = rest.cut_top(_TITLE_HEIGHT * squeeze)
             ui.text(title, row, theme.EYEBROW.tinted(theme.GOLD_DARK), level="bottom")
             for text in texts:
-                row, rest = rest.cut_top(ui.height_of(text, _TRAIT, rest.w, 3) * squeeze)
+                row, rest = rest.cut_top(_trait_height(ui, text, rest.w) * squeeze)
                 ui.text(text, row, _TRAIT, level="top")
         papers.append(paper)
     return papers
@@ -62,7 +71,7 @@ def draw_ready_made(ui: Canvas, box: Box, panel: HeroPanel[Any], deciding: Decid
         name, portrait = hero.name, hero.portrait
         figure = CharacterView(name=name, label=name, seat=seat, will=None, portrait=portrait)
         parts = [
-            (kind.title(), [each.text + " (talent)" * each.talent for each in hero.traits(kind)])
+            (kind.title(), list(map(_in_words, hero.traits(kind))))
             for kind in TRAIT_KINDS
             if hero.traits(kind)
         ]

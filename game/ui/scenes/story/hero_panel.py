@@ -19,6 +19,7 @@ from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import nameplate
 
 USUAL_SCENES = 10
+ODDS_HEIGHT = 150  # the most that `draw_odds` takes
 
 V = TypeVar("V", bound=View)
 
@@ -60,6 +61,10 @@ class HeroPanel(Generic[V]):
 
     def draw_sheet(self, ui: Canvas, box: Box, stake: Stake | None) -> None:
         raise NotImplementedError
+
+    def draw_odds(self, ui: Canvas, box: Box, stake: Stake | None) -> Box:
+        """A party has no sheet to show them on, so they go under its words. Returns the rest."""
+        return box
 
     def draw_ground(self, canvas: Canvas, box: Box) -> None:
         """What a lone hero's sheet lies on. It runs to the window's corner."""

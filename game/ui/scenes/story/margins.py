@@ -103,7 +103,7 @@ def draw_report(ui: Canvas, box: Box, panel: HeroPanel[View], page: Page) -> Non
         headline, why = words.cut_top(54)
         ui.text(verdict.text, headline, theme.TITLE.sized(42).tinted(ON_CLOTH[verdict.tone]))
         ui.text(beat_of(page, "why").text, why, theme.BODY.sized(24), level="top")
-    kinds = ("news", "speech") if verdict.text else ("deed", "speech")
+    kinds = ("news", "speech") if verdict.text else ("deed", "news", "speech")
     told = [beat for beat in page.beats if beat.kind in kinds][:2]
     for row, beat in zip(room.rows(len(told)), told, strict=True):
         if beat.kind == "speech" and beat.who in cast:

@@ -1,0 +1,129 @@
+"""What a choice is worth to whoever leads it, and what the others' help would add."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.rules.vocabulary import PUBLIC
+from game.rules.willpower import actions as do
+from game.rules.willpower.view import SheetView
+from game.rules.willpower.words import signed
+from game.story.adventures.format import Choice
+from game.story.adventures.parts import holding
+from game.story.adventures.people import Trait
+from game.story.branching import npc_id
+from game.story.choosing import Pledges
+from game.story.heroes import helpers_of, hero_of, lead_of
+from game.story.pages import Hint, Option, Stake
+from game.story.stakes import counting, edge_hints
+from game.systems.willpower.story import judging
+from game.systems.willpower.story.position import WillpowerReferee
+
+HELP, HELP_PRICE = 1, 1  # what one helper adds to the GM's modifier, and the will that it takes
+_FIGHT = Hint("A fight on the grid", "violence")
+
+
+class Weighing:
+    def __init__(self, gm: WillpowerReferee) -> None:
+        self.gm = gm
+        self._written = {trait.text: trait for trait in gm.adventure.every_belief()}
+
+    def sheet(self, who: str) -> SheetView:
+        return self.gm.seen(PUBLIC).characters[who]
+
+    def will(self, who: str) -> int:
+        return self.sheet(who).will or 0
+
+    def traits(self, who: str) -> list[Trait]:
+        """What that hero now believes, in the sheet's order, with the tags that each fits."""
+        own = hero_of(self.gm, who).beliefs if self.gm.adventure.heroes else ()
+        written = self._written | {trait.text: trait for trait in own}
+        held = self.sheet(who).beliefs or ()
+        return [written.get(each.text) or Trait(text=each.text) for each in held]
+
+    def footing(self, choice: Choice, who: str, extra: int = 0) -> judging.Footing:
+        edge = choice.edge(self.gm.facts) + extra
+        return judging.footing(who, self.sheet(who), self.traits(who), choice, edge)
+
+    def opposition(self, who: str, name: str, choice: Choice) -> do.Contestant:
+        will = self.gm.seen(who).characters[who].will or 0
+        return judging.opposition(who, self.gm.adventure.npcs[name], will, choice)
+
+    def rival(self, choice: Choice) -> do.Contestant | None:
+        name = choice.contest
+        return self.opposition(npc_id(name), name, choice) if name else None
+
+    def helped(self, choice: Choice, helpers: int) -> judging.Footing:
+        return self.footing(choice, lead_of(self.gm), HELP * helpers)
+
+    def who_counts(self, choice: Choice, pledges: Pledges) -> list[str]:
+        """Of those who offer help, as many as the limit on a modifier has room for."""
+        helpers = helpers_of(self.gm)
+        offering = [who for who in pledges if who in helpers and pledges[who]]
+        able = [who for who in offering if self.will(who) >= HELP_PRICE and not choice.fight]
+        worth = [self.helped(choice, count).side.modifier for count in range(len(able) + 1)]
+        return able[: worth.index(worth[-1])]
+
+    def usual_help(self, choice: Choice) -> Pledges:
+        """From those who can best afford it."""
+        helpers = sorted(helpers_of(self.gm), key=self.will, reverse=True)
+        counted = self.who_counts(choice, dict.fromkeys(helpers, HELP_PRICE))
+        return dict.fromkeys(counted, HELP_PRICE)
+
+    def _stakes(self, choice: Choice, helpers: int) -> tuple[Stake, ...]:
+        side = self.helped(choice, helpers).side
+        return judging.stakes(self.will(side.who), side, self.rival(choice))
+
+    def _helping(self, choice: Choice, who: str, pledges: Pledges) -> tuple[Stake, ...]:
+        """Without their help, and with it if it would count."""
+        spend, offers = pledges.get(lead_of(self.gm), 0), (pledges, {**pledges, who: HELP_PRICE})
+        counts = dict.fromkeys(len(self.who_counts(choice, each)) for each in offers)
+        without, *helped = (self._stakes(choice, count)[: spend + 1][-1] for count in counts)
+        if not helped:
+            return (replace(without, why=self._why_no_help(choice, who)),)
+        return replace(without, why="Stays out"), replace(helped[0], why=f"Adds {HELP}")
+
+    def _why_no_help(self, choice: Choice, who: str) -> str:
+        if self.helped(choice, 0).is_dissonant:
+            return "Nobody can help a shaken belief"
+        if self.will(who) < HELP_PRICE:
+            return "Has no will to give"
+        return "Not needed: the bonus is at its limit"
+
+    def _everybodys_footing(self, choice: Choice) -> Iterator[Hint]:
+        for who in self.gm.people:
+            if by := self.footing(choice, who).side.modifier:
+                yield Hint(
+                    f"{self.sheet(who).short_label} {signed(by)}", "good" if by > 0 else "bad"
+                )
+
+    def option(self, choice: Choice, who: str, pledges: Pledges) -> Option:
+        gm, lead = self.gm, lead_of(self.gm)
+        if choice.fight and helpers_of(gm):
+            return Option(choice.text, (_FIGHT, *self._everybodys_footing(choice)))
+        footing, edge = self.footing(choice, lead), choice.edge(gm.facts)
+        hints, helpers = footing.hints, self.who_counts(choice, pledges)
+        if choice.fight:
+            hints = (_FIGHT, *hints)
+        elif choice.contest:
+            hints = (Hint("Contest"), *hints)
+        earned = [] if footing.is_dissonant else holding(choice.edges, gm.facts)
+        kept = counting(
+            earned, lambda total: self.footing(choice, lead, total - edge).side.modifier
+        )
+        aid = [Hint(f"{self.sheet(each).short_label} {signed(HELP)}", "good") for each in helpers]
+        stakes: tuple[Stake, ...] = ()
+        if not choice.fight:
+            is_lead = who == lead
+            stakes = (
+                self._stakes(choice, len(helpers))
+                if is_lead
+                else self._helping(choice, who, pledges)
+            )
+        return Option(
+            choice.text,
+            (*hints, *edge_hints(kept), *aid),
+            stakes,
+            against=gm.adventure.npcs[choice.contest].name if choice.contest else "",
+            uncapped=() if kept == earned else (*hints, *edge_hints(earned), *aid),
+        )
