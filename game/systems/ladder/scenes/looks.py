@@ -22,7 +22,7 @@ COLOURS: dict[str, theme.Colour] = {
 DEEP: dict[str, theme.Colour] = {"violence": (128, 28, 27), "persuasion": (13, 80, 82)}
 NIGHT = (30, 19, 27)  # where the two inks print over each other
 
-_MOST_FIGURES = 5
+_MOST_FIGURES = 6
 _HALO = {"#404040": 0, "#505050": 0.08, "#606060": 0.18}  # how pale each grey of it becomes
 
 HEART = tuple(

@@ -41,10 +41,11 @@ def test_a_full_table_has_even_tokens_and_every_card_a_passion_and_its_will(
     cast = party(ui, players)
     assert ui.texts.count("12 will") == players
     assert all(ui.sees(each.passions[0]) for each in cast.values())
+    (size,) = {size for size, _ in on_the_ladder(discs).values()}
     clash(ui.table, p0={}, p1={"approach": "persuasion"})
     ui.settle()
-    (size,) = {size for size, _ in on_the_ladder(discs).values()}
-    assert size >= least
+    first, second, *onlookers = (on_the_ladder(discs)[each.name][0] for each in cast.values())
+    assert set(onlookers) == {size} and first == second >= size >= least
 
 
 @pytest.mark.parametrize(("allies", "passions"), [(1, 2), (2, 2), (3, 1), (4, 1)])
