@@ -14,6 +14,18 @@ from game.ui.toolkit.widgets.headings import dialog
 _LINE = theme.BODY.sized(28)
 _STYLES = {TITLE: theme.HEADING.sized(32).tinted(theme.GOLD), NARRATION: _LINE}
 _PROSE_WIDTH = 1500
+_INDENT = 36  # under the words of a line's first row
+_SCREENFUL = 20
+
+
+def _wrapped(ui: Screen, text: str, style: Style) -> list[str]:
+    return lettering.wrapped(text, ui.face(style, text), ui.pixels(_PROSE_WIDTH), len(text))
+
+
+def _rows_of(ui: Screen, line: Line) -> list[Line | str]:
+    """A table cuts what is too long for it, so here nothing may be cut."""
+    first, *rest = _wrapped(ui, line.text, _LINE)
+    return [Line(first, line.who), *rest]
 
 
 class LogScene(Scene):
@@ -22,15 +34,23 @@ class LogScene(Scene):
     def __init__(self, game: OpenGame, viewer: str) -> None:
         super().__init__(game.shell)
         self._game, self._viewer = game, viewer
-        self._lines, self._scroll = game.table.lines(viewer), Scroll()
+        self._unread, self._scroll = list(game.table.lines(viewer)), Scroll()
+        self._rows: list[Line | str] = []
 
     def draw(self, ui: Screen) -> None:
         close, room = dialog(ui, 1700, 860, "The log, newest first").cut_bottom(BUTTON_HEIGHT, 16)
         view = self._game.view_for(self._viewer, View)
-        if not self._lines:
+        # Only as far as the reader has come, since a log may have thousands of lines.
+        while self._unread and len(self._rows) < self._scroll.first + _SCREENFUL:
+            self._rows += _rows_of(ui, self._unread.pop())
+        if not self._rows:
             ui.text("Nothing yet.", room, theme.ASIDE, "centre")
-        for number, box in ui.scrolled(room, self._scroll, len(self._lines), 52, gap=4):
-            log_line(ui, box, self._lines[-1 - number], view, _LINE)
+        count = len(self._rows) + len(self._unread)
+        for number, box in ui.scrolled(room, self._scroll, count, 52, gap=4):
+            if isinstance(row := self._rows[number], Line):
+                log_line(ui, box, row, view, _LINE)
+            else:
+                ui.text(row, box.cut_left(_INDENT)[1], _LINE, level="top")
         ui.buttons(close, [Command("Close", self.close, "Esc")], align=1)
 
 
@@ -48,9 +68,7 @@ class StoryLogScene(Scene):
         for moment in self._game.table.story(self._viewer):
             yield from ((line, _LINE.tinted(ui.mood.muted)) for line in moment.lines)
             if (note := moment.note) and (style := _STYLES.get(note.kind)):
-                face, width = ui.face(style, note.text), ui.pixels(_PROSE_WIDTH)
-                rows = lettering.wrapped(note.text, face, width, len(note.text))
-                yield from ((row, style) for row in rows)
+                yield from ((row, style) for row in _wrapped(ui, note.text, style))
 
     def draw(self, ui: Screen) -> None:
         close, room = dialog(ui, 1700, 860, "The story so far").cut_bottom(BUTTON_HEIGHT, 16)
