@@ -190,6 +190,8 @@ class Screen(Canvas):
             state = "active" if self.attention.is_pressing else "hovered"
         self._gui.draw_button(self.surface, self.rect(box), command.look, state)
         ink, cap = (theme.INK,) * 2 if command.look == "main" else (theme.CREAM, self.mood.muted)
+        if command.look == "on":  # a muted key is too faint on its lighter ground
+            cap = theme.CREAM
         if not command.enabled:
             ink = cap = theme.mixed(self.mood.muted, self.mood.panel, 0.45)
         if command.look == "on" or (self.settings.high_contrast and command.enabled):

@@ -20,6 +20,7 @@ from game.ui.toolkit.motion import eased
 T = TypeVar("T")
 
 _HEAD = 72
+_UNDER_TAG = 10  # of the last row, which a tag on the card's foot would cover
 _NARROW, _WIDE, _TALL = 420, 560, 290
 _FALLEN = theme.mixed(theme.PAPER, theme.LINE, 0.3)
 _FOE = (116, 38, 44)
@@ -54,6 +55,8 @@ def belief_rows(
     style = _belief_style(canvas, card, sheet)
     wanted = next((belief for belief in beliefs if belief.text == chosen), None)
     heights = {each: canvas.height_of(belief_line(each), style, room.w, 3) for each in beliefs}
+    if sheet.out or sum(heights.values()) > room.h:
+        room = room.cut_bottom(_UNDER_TAG)[1]
     pages = (page_with(beliefs, wanted, size) for size in range(len(beliefs), 1, -1))
     fitting = (page for page in pages if sum(heights[each] for each in page) <= room.h)
     shown = next(fitting, page_with(beliefs, wanted, 1))

@@ -6,6 +6,7 @@ from game.rules.willpower.view import WillpowerView
 from game.systems.willpower.presenter.sheet import status
 from game.systems.willpower.scenes.faces import draw_portrait
 from game.systems.willpower.scenes.focus import Planner, in_key_order
+from game.systems.willpower.scenes.paper import for_the_room
 from game.ui.toolkit import Box, Command, Screen, theme
 from game.ui.toolkit.widgets.selection import Following, draw_selectable
 
@@ -38,8 +39,8 @@ def declare_pick_keys(ui: Screen, view: WillpowerView, planner: Planner) -> None
 class RollCall:
     """A scrolling list that keeps the chosen character in view."""
 
-    def __init__(self, planner: Planner) -> None:
-        self._planner, self._list = planner, Following(_GAP)
+    def __init__(self, planner: Planner, *, faces_room: bool = False) -> None:
+        self._planner, self._list, self._faces_room = planner, Following(_GAP), faces_room
 
     def draw(self, ui: Screen, box: Box, view: WillpowerView) -> None:
         cast, keys, chosen = _listed(view), pick_keys(view), self._planner.plan.who
@@ -54,12 +55,15 @@ class RollCall:
 
     def _draw_row(self, ui: Screen, inside: Box, view: WillpowerView, who: str) -> None:
         sheet = view.characters[who]
+        name, figures = theme.STRONG.sized(26), theme.SMALL.tinted(theme.GOLD)
+        if self._faces_room:
+            name, figures = for_the_room(name.sized(28)), figures.sized(28)
         if sheet.will is not None:
-            will, inside = inside.cut_right(76, gap=4)
-            ui.text(f"{sheet.will}/{sheet.max_will}", will, theme.SMALL.tinted(theme.GOLD), "right")
+            will, inside = inside.cut_right(figures.size * 3.1, gap=4)
+            ui.text(f"{sheet.will}/{sheet.max_will}", will, figures, "right")
         mark, words = inside.cut_left(40, gap=10)
         draw_portrait(ui, mark, sheet)
         if marks := status(view, who):
             words, below = words.cut_top(33)
             ui.text(marks, below, theme.SMALL.sized(19).tinted(ui.mood.muted))
-        ui.text(sheet.short_label, words.middle(h=36), theme.STRONG.sized(26))
+        ui.text(sheet.short_label, words.middle(h=36), name)

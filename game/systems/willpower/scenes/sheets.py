@@ -19,14 +19,14 @@ from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import heading
 
-_BUST_HEIGHT = 240
+_BUST_HEIGHT, _CAST_WIDTH = 240, 460
 
 
 class Sheets(Scene):
     def __init__(self, game: OpenGame, planner: Planner) -> None:
         super().__init__(game.shell)
         self._game, self._planner = game, planner
-        self._cast, self._pane = RollCall(planner), SheetPane(game, planner)
+        self._cast, self._pane = RollCall(planner, faces_room=True), SheetPane(game, planner)
         self._moments = Moments()
 
     def _end_session(self) -> None:
@@ -52,7 +52,7 @@ class Sheets(Scene):
         room = heading(
             ui, CONTENT, "Willpower", f"Before {when.lower()}" if view.between_sessions else when
         )
-        cast, room = room.cut_left(400, GAP)
+        cast, room = room.cut_left(_CAST_WIDTH, GAP)
         world, main = room.cut_right(450, GAP)
         buttons, paper = main.cut_bottom(BUTTON_HEIGHT, gap=18)
         if who:

@@ -82,6 +82,13 @@ def _draw_verdict(canvas: Canvas, box: Box, said: Headline, *, is_beside_die: bo
     canvas.text(said.detail, rest, why, align)
 
 
+def _a_side_to_a_line(canvas: Canvas, box: Box, said: Headline) -> Headline:
+    """Names that are too long for that are left to the banners, which have both totals too."""
+    lines = said.detail.split(", ")
+    fits = all(canvas.width_of(line, theme.BODY.sized(28)) <= box.w - 28 for line in lines)
+    return replace(said, detail="\n".join(lines) if fits else "")
+
+
 def _draw_own_dice(canvas: Canvas, plan: StagePlan, now: Staging, progress: float) -> None:
     """Each side's die has a ring to land in."""
     faces = {die.who: (die, face) for die, face in zip(now.dice, now.faces, strict=True)}
@@ -138,7 +145,7 @@ class Stage:
         else:
             said = now.said
             if now.result and now.kind == "contest" and plan.words.w < _NARROW:
-                said = replace(said, detail=said.detail.replace(", ", "\n"))  # a side to a line
+                said = _a_side_to_a_line(canvas, plan.words, said)
             _draw_verdict(canvas, plan.words, said, is_beside_die=now.kind == "check")
             draw_ribbon(canvas, plan.ribbon, now.said.about, 0.3 if now.kind == "check" else 0.5)
             _draw_own_dice(canvas, plan, now, progress)

@@ -44,3 +44,10 @@ def test_a_card_counts_the_beliefs_that_it_leaves_out(ui, out):
         act({"do": "set_out", "who": "player1"})
     left_out = sum(text not in ui.settle().texts for text in beliefs)
     assert left_out and ui.sees(f"{left_out} more") and not overprinted(ui)
+
+
+def test_the_sheets_list_the_party_large_enough_for_the_room(ui):
+    names = [sheet.label for sheet in ui.play("willpower").view().characters.values()]
+    listed = [each for each in ui.press("M").settle().shell.screen.written if each.text in names]
+    assert {each.text for each in listed} == set(names)
+    assert all(each.size >= 28 and not each.cut for each in listed)
