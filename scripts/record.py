@@ -57,7 +57,8 @@ class Camera:
 
     def keep(self, name: str, window: pygame.Window | None = None) -> None:
         picture = _picture_of(window or self.app.window)
-        picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(PICTURES / f"{name}.png")
+        palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2)
+        picture.quantize(palette=palette).save(PICTURES / f"{name}.png")  # dithered, for the skies
 
     def keep_film(self, name: str) -> None:
         # With one palette throughout, a frame stores only what moved.
