@@ -49,7 +49,7 @@ AMOUNTS = {
         "exchange": [DISSONANCE],
         "move": [SPEED, max(SPEEDS) - SPEED, ONE],
         "attack": [-OUTNUMBERED],
-        "flanking": [FLANKING, MOST_MODIFIER],
+        "flanking": [FLANKING],
         "helping": [HELP_PRICE, HELP, MOST_MODIFIER, MOST_GENERAL],
         "wound": [*willpower.WILL_LOST.values(), 0],
     },

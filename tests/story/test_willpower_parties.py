@@ -65,12 +65,15 @@ def test_somebody_else_is_asked_when_a_helper_stays_out(set_out):
     assert referee.asked == ["p3", "p4"]
 
 
-@pytest.mark.parametrize(("choice", "modifier"), [(LIFT, 2), (DICE, 1), (ROOF, -2)])
-def test_no_help_is_shown_or_paid_for_where_it_would_add_nothing(set_out, choice, modifier):
+@pytest.mark.parametrize(
+    ("choice", "modifier", "why"),
+    [(LIFT, 2, "bonus stops at +2"), (DICE, 1, "general belief stops at +1"), (ROOF, -2, "shaken")],
+)
+def test_no_help_is_shown_or_paid_for_where_it_would_add_nothing(set_out, choice, modifier, why):
     referee = set_out(3)
     assert not [text for text in hints(referee.prompt.options[choice]) if "Otto" in text]
     agree(referee, choice)
-    assert referee.asked == ["p1"]
+    assert referee.asked == ["p1"] and why in referee.on_offer("p2")[0].stakes[0].why
     say(referee)
     assert referee.seen(PUBLIC).result.sides[0].modifier == modifier
     assert wills(referee) == [10] * 3
@@ -116,6 +119,20 @@ def test_each_hero_has_a_square_and_brings_a_foe(set_out, people):
     squares = {sheet.square for sheet in sheets(referee).values()}
     assert len(referee.at.foes) == people and len(squares - {None, EXIT}) == 2 * people
     assert referee.asked == referee.people
+
+
+def test_a_fight_shows_what_it_is_worth_to_everybody(set_out):
+    referee = set_out(3)
+    parties.play_scene(referee, LIFT)
+    assert hints(referee.prompt.options[0]) == ["A fight on the grid", "Otto +2"]
+
+
+def test_the_spotlight_shows_whose_spend_on_turn_order_is_next(set_out):
+    referee, lit = fighting(set_out(3)), []
+    while referee.at.stage == "order":
+        lit.append(referee.at.spotlight)
+        say(referee)
+    assert lit == referee.people
 
 
 def test_the_fight_goes_on_until_the_last_hero_has_got_away(set_out):

@@ -25,7 +25,7 @@ from tests.rules.john.games import playing
 
 MISSING = [tool for tool in ("Xvfb", "openbox", "xdotool", "setxkbmap") if not shutil.which(tool)]
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"needs {' and '.join(MISSING)}")
-X_NAMES = {"Enter": "Return", "+": "plus", "-": "minus"}
+X_NAMES = {"Enter": "Return", "Space": "space", "+": "plus", "-": "minus"}
 
 
 def xdotool(*words):
@@ -289,7 +289,9 @@ def test_three_people_on_one_keyboard_play_a_hosted_game_to_its_end(desktop, adv
     class AtARealKeyboard(Driver):
         def press(self, *names):
             for name in names:
-                xdotool("key", "--delay", 0, X_NAMES.get(name, name.lower()))
+                xdotool(
+                    "key", "--delay", 0, X_NAMES.get(name, name.lower() if len(name) == 1 else name)
+                )
                 eventually(lambda: pygame.event.peek(pygame.KEYUP))
                 self.wait(0)
             return self

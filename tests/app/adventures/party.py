@@ -3,12 +3,10 @@
 import pytest
 
 from game.app.adventures import play
-from game.story.choosing import ASKING
-from game.story.pages import Answer
 from game.story.party import Party
 from game.systems.registry import MANIFESTS
 from game.systems.solo import every_shipped_adventure, shipped_adventures
-from tests.app.adventures.playing import referee_of
+from tests.app.adventures.playing import bold_answer, referee_of
 from tests.story.playthrough import stand_in
 
 HOSTED = [
@@ -59,13 +57,6 @@ def type_answer(ui, prompt, answer):
     else:
         ui.press(*[str(answer.option + 1)] * bool(prompt.options), *"+" * answer.will, "Space")
     return ui.settle()
-
-
-def bold_answer(referee, prompt, rng):
-    """A stand-in's, except that it votes for any fight on a grid."""
-    choices = referee.choices if referee.at.stage in ASKING and referee.adventure.heroes else ()
-    fights = [at for at, choice in enumerate(choices) if choice.fight]
-    return Answer(fights[0]) if fights else stand_in(prompt, rng)
 
 
 def heroes_move(ui, rng):

@@ -2,6 +2,8 @@
 
 from concurrent.futures import wait
 
+from game.story.choosing import ASKING
+from game.story.pages import Answer
 from tests.story.playthrough import stand_in
 
 
@@ -14,6 +16,13 @@ def with_packs_read(ui):
     return ui.wait(0).wait(0)
 
 
+def bold_answer(referee, prompt, rng):
+    """A stand-in's, except that it votes for any fight on a grid."""
+    choices = referee.choices if referee.at.stage in ASKING and referee.adventure.heroes else ()
+    fights = [at for at, choice in enumerate(choices) if choice.fight]
+    return Answer(fights[0]) if fights else stand_in(prompt, rng)
+
+
 def make_one_move(ui, rng):
     """What a stand-in would answer, typed. False once the adventure has ended."""
     if ui.table.is_revealing:
@@ -22,7 +31,7 @@ def make_one_move(ui, rng):
     prompt = referee_of(ui).prompt
     if prompt.kind == "end":
         return False
-    answer = stand_in(prompt, rng)
+    answer = bold_answer(referee_of(ui), prompt, rng)
     if answer.aside:
         ui.press(*[str(answer.option + 1)] * prompt.is_aside_about_option, prompt.aside_key)
     elif prompt.kind == "vote" and prompt.is_shared:

@@ -8,8 +8,7 @@ from tests.app.adventures.playing import referee_of
 from tests.app.adventures.tour import tour
 from tests.story.samples import ferry, loaded
 
-SIZES = [(1280, 720), (1024, 768), (1280, 720), (1280, 720), (2520, 1080), (1920, 1080)]
-SIZES.insert(5, (1280, 720))
+SIZES = [(1280, 720), (1024, 768), *[(1280, 720)] * 2, (2520, 1080), (1920, 1080), (1280, 720)]
 
 
 def cut_words(ui):

@@ -15,8 +15,8 @@ from game.story.pages import Answer
 from game.story.party import USUAL_NAMES
 from game.story.referee import Referee
 from game.systems.john.story.dealing import Dealer, Sheet
-from tests.app.adventures.party import HOSTED, bold_answer, each_of, host
-from tests.app.adventures.playing import referee_of
+from tests.app.adventures.party import HOSTED, each_of, host
+from tests.app.adventures.playing import bold_answer, referee_of
 from tests.phones.browsers import Page, chromium, needs_chromium
 from tests.phones.handsets import Room
 from tests.story.parties import LOCK

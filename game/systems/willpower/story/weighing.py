@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.rules.vocabulary import PUBLIC
 from game.rules.willpower import actions as do
+from game.rules.willpower.beliefs import MOST_MODIFIER
 from game.rules.willpower.view import SheetView
 from game.rules.willpower.words import signed
 from game.story.adventures.format import Choice
@@ -88,7 +89,9 @@ class Weighing:
             return "Nobody can help a shaken belief"
         if self.will(who) < HELP_PRICE:
             return "Has no will to give"
-        return "Not needed: the bonus is at its limit"
+        most = self.helped(choice, len(self.gm.people)).side.modifier
+        stopped = "The bonus" if most == MOST_MODIFIER else "A general belief"
+        return f"{stopped} stops at {signed(most)}, so help adds nothing"
 
     def _everybodys_footing(self, choice: Choice) -> Iterator[Hint]:
         for who in self.gm.people:
