@@ -6,6 +6,8 @@ from unittest import mock
 import pytest
 from hypothesis import settings
 
+from game.phones import addresses
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -18,6 +20,15 @@ def home(tmp_path, monkeypatch):
     """No test sees or touches a real user's saves and settings."""
     monkeypatch.setenv("WILLS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def networks(monkeypatch):
+    """The adapters that the game finds. No test serves phones on anything but loopback."""
+    found = [addresses.Network("Wi-Fi", "127.0.0.1")]
+    monkeypatch.setattr(addresses, "networks", lambda: found)
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+    return found
 
 
 @pytest.fixture(autouse=True)

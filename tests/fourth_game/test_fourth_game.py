@@ -6,7 +6,6 @@ from game import BadFile, Table
 from game.app.phones.serving import host_of
 from game.cli.contents import contents_of
 from game.files.places import recaps_folder, rosters_folder
-from game.phones import addresses
 from game.rules.registry import LOADERS
 from game.systems.registry import MANIFESTS
 from game.systems.solo import ADVENTURE
@@ -54,9 +53,7 @@ def test_the_tv_shows_the_throw_and_no_secret(ui):
     assert ui.press("1", "Space").settle().tv_pixels() != before
 
 
-def test_a_phone_makes_a_character_and_answers_a_dare(ui, monkeypatch):
-    monkeypatch.setattr(addresses, "networks", lambda: [addresses.THIS_COMPUTER])
-    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+def test_a_phone_makes_a_character_and_answers_a_dare(ui):
     ui.play("dare").press("Esc").click("Phones")
     room = Room(ui.table, phones=host_of(ui.shell.game).phones)
     try:

@@ -3,7 +3,6 @@ import pytest
 
 from game.app.phones.serving import host_of
 from game.binder.format import Handout, Obstacle, Page, Setup
-from game.phones.addresses import THIS_COMPUTER
 from game.systems.john.deck.dealing import Deck
 from game.systems.john.deck.reading import card_in_hand
 from game.table.live import HANDOUT, TITLE, LiveTable
@@ -142,8 +141,6 @@ def _meddle(ui, tmp_path):
 def test_twins_that_differ_in_unshown_scenes_look_and_sound_alike(
     drive, tmp_path, monkeypatch, system
 ):
-    monkeypatch.setattr("game.phones.addresses.networks", lambda: [THIS_COMPUTER])
-    monkeypatch.setattr("game.phones.addresses.USUAL_PORT", 0)
 
     def evening(has_more):
         ui = drive().play(system)
@@ -205,9 +202,7 @@ def test_a_handout_comes_down_when_somebody_has_to_answer_and_can_be_shown_again
     assert ui.press("U", "H").wait(0).table.latest_note(HANDOUT) == "KEEP OUT"
 
 
-def test_the_gms_phone_runs_the_binder_and_handouts_reach_seated_phones(ui, monkeypatch):
-    monkeypatch.setattr("game.phones.addresses.networks", lambda: [THIS_COMPUTER])
-    monkeypatch.setattr("game.phones.addresses.USUAL_PORT", 0)
+def test_the_gms_phone_runs_the_binder_and_handouts_reach_seated_phones(ui):
     table = ui.play("ladder").table
     handouts = (*GATE.handouts, Handout("Face", "", kept_picture(table, "red")))
     binder_of(table).insert([Page("Ball", handouts=handouts, wings=(npc("odile"),))])
