@@ -12,6 +12,7 @@ from game.app.adventures import play
 from game.app.challenge import as_chosen, challenge_commands, challenge_line, day_command
 from game.app.covers import draw_menu_ground
 from game.app.shell import AppScene, AppShell
+from game.app.unfinished import Unfinished
 from game.files.places import packs_folder
 from game.files.records import load_records
 from game.rules.errors import require
@@ -72,6 +73,7 @@ class AdventurePicker(AppScene):
             for number, path in enumerate(self._listed)
             if isinstance(path, Path)
         }
+        self._unfinished = Unfinished(self._reader, is_hosted=bool(gathered))
         self._at = 0
         self._scroll = Scroll()
         self._bots = {
@@ -94,9 +96,12 @@ class AdventurePicker(AppScene):
         for number in [number for number, pack in self._reading.items() if pack.done()]:
             self._listed[number] = self._reading.pop(number).result()
             self.shell.redraw()
+        if self._unfinished.advance():
+            self.shell.redraw()
 
     def leave(self) -> None:
         self._reading.clear()
+        self._unfinished.reading.clear()
         self._reader.shutdown(wait=False, cancel_futures=True)
 
     def _pick(self, number: int) -> None:
@@ -179,6 +184,9 @@ class AdventurePicker(AppScene):
                 Command("House rules", partial(self._edit_rules, adventure), "H"),
                 *challenge_commands(self.shell, self._party),
             ]
+            if run := self._unfinished.of(adventure):
+                carry_on = partial(self.shell.open_save, run.save)
+                commands.insert(1, Command("Carry on", carry_on, "C", "on"))
             if self._gathered:
                 on_phones = partial(self._play_on_phones, adventure)
                 commands.append(Command("Begin with phones", on_phones, PHONES_KEY))
@@ -211,6 +219,8 @@ class AdventurePicker(AppScene):
         else:
             title, detail = adventure.title, MANIFESTS[adventure.system].cover.title
             ui.art(MANIFESTS[adventure.system].cover.emblem, emblem)
+            if run := self._unfinished.of(adventure):
+                detail = f"Left at scene {run.scene}"
             if found := len(finds_in(self._records, adventure).endings):
                 count, below = below.cut_right(220)
                 share = f"{found} of {counted(len(adventure.endings), 'ending')}"

@@ -44,6 +44,12 @@ def start_adventure(
     play(shell, adventure, seed, party=as_chosen(party, shell.settings))
 
 
+def save_name(adventure: Adventure) -> str:
+    """A title is anybody's text, and has to make a file name on every system."""
+    name = "".join(letter for letter in adventure.title if letter.isalnum() or letter == " ")
+    return name.strip()[:40]
+
+
 def play(
     shell: AppShell,
     adventure: Adventure,
@@ -54,9 +60,7 @@ def play(
     party: Party = ALONE,
 ) -> None:
     rules = rules_for(adventure, house_rules or {}, party)
-    # A title is anybody's text, and has to make a file name on every system.
-    name = "".join(letter for letter in adventure.title if letter.isalnum() or letter == " ")
-    table = save_files.new_table(adventure.system, seed, dice, rules, name.strip()[:40])
+    table = save_files.new_table(adventure.system, seed, dice, rules, save_name(adventure))
     table.set_extra(COUNTS_AS, table.game_id)
     begin_at(table, adventure, bot_count, party)
     shell.open_game(table)

@@ -151,4 +151,4 @@ def pass_over_portrait(game: AnyState, event: PortraitSet, viewer: str) -> None:
 @tell.on
 def tell_removed(game: AnyState, event: Removed, viewer: str) -> Line:
     goes = "leaves the scene" if event.leaves else "is removed from the game"
-    return Line(f"{game.label(event.who)} {goes}")
+    return Line(f"{game.label(event.who)} {goes}", in_adventure="")

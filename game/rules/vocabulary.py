@@ -169,6 +169,7 @@ class Line(Struct, frozen=True):
     text: str
     who: str | None = None
     is_detail: bool = False  # the screen shows it already, so a short log passes over it
+    in_adventure: str | None = None  # its words in an adventure's story; blank for bookkeeping
 
 
 class CharacterView(Struct, frozen=True, kw_only=True):

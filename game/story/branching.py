@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from msgspec.structs import replace
 
+from game.rules.vocabulary import PUBLIC
 from game.story.adventures.format import CHOICES_OPEN, FAILURES, SUCCESSES, Choice, Result
 from game.story.adventures.paths import NO_GOTO, wrong_count
 from game.story.adventures.people import belief_fact
@@ -24,7 +25,7 @@ from game.story.heroes import (
 from game.story.pages import Hint, Option, Tone
 from game.story.position import Position
 from game.story.questions import Stages
-from game.story.stakes import Stakes, Standing
+from game.story.stakes import Stakes, Standing, costs, warnings
 
 
 class StoryPosition(Position, frozen=True, kw_only=True):
@@ -50,16 +51,10 @@ def npc_id(name: str) -> str:
 def _sure_option(choice: Choice) -> Option:
     """What it costs is shown. What it leads to is the story's to tell."""
     result = choice.result("then")
-    hints = (
-        *(Hint(f"Costs: {thing}", "bad") for thing in result.lose + result.use),
-        *[Hint(f"A {result.wound} wound", "bad")] * bool(result.wound),
-        *[Hint("Restores your will")] * result.rest,
-    )
-    return Option(choice.text, hints)
+    return Option(choice.text, (*costs(result), *[Hint("Restores your will")] * result.rest))
 
 
 def _on_fewer_lines(changes: list[Hint]) -> list[Hint]:
-    """A party's result has more to tell."""
     tones = dict.fromkeys(change.tone for change in changes)
     return [Hint(" · ".join(c.text for c in changes if c.tone == tone), tone) for tone in tones]
 
@@ -144,6 +139,8 @@ class Branching:
         self._choosing.offer()
         self.prepare_scene()
         gm.teach(*["spotlight"] * bool(helpers_of(gm)))
+        # A party reads one note a page, and its scenes have enough, so it learns this at a result.
+        gm.teach(*["meters"] * bool(gm.at.counts and not helpers_of(gm)))
 
     def _regroup(self) -> None:
         gm, stage = self.gm, self.gm.at.interrupted
@@ -166,6 +163,7 @@ class Branching:
         hints = (*option.hints, *self.stakes.hints(self.gm.at.counts, choice))
         hints = tuple(replace(hint, text=self.gm.fill_in(hint.text)) for hint in hints)
         text = self.gm.fill_in(option.text)
+        option = replace(option, warnings=(*warnings(choice), *option.warnings))
         return replace(
             option, text=text, hints=hints, help=sum(others.values()), can_end=self.can_end(choice)
         )
@@ -182,6 +180,7 @@ class Branching:
         if choice.is_rolled:
             self.roll(replace(choice, text=gm.fill_in(choice.text)), will, helping)
         else:
+            gm.log(f"{gm.seen(PUBLIC).cast[lead_of(gm)].label}: {gm.fill_in(choice.text)}")
             self.conclude("then")
 
     def conclude(self, outcome: str) -> None:
@@ -191,8 +190,10 @@ class Branching:
         gm.narrate(result.text)
         self.take_effect(result)
         changes = self.stakes.changes(gm.at.counts, result)
-        for change in _on_fewer_lines(changes) if helpers_of(gm) else changes:
+        for change in _on_fewer_lines(changes):
             gm.say("news", change.text, tone=change.tone)
+        gm.log(" ".join(self.stakes.standings(gm.at.counts, result)))
+        gm.teach(*["meters"] * bool(gm.at.counts and helpers_of(gm)))
         facts, counts, filled = self.stakes.after(Standing(gm.at.facts, gm.at.counts), result)
         gm.set(facts=tuple(sorted(facts)), counts=counts, filled=filled)
         gm.pause("onward")
@@ -212,4 +213,5 @@ def taunt(gm: StoryReferee, npc: str, who: str) -> None:
     fresh = [line for line in gm.adventure.npcs[npc].taunts if line not in gm.at.taunted]
     if fresh:
         gm.say("speech", fresh[0], who)
+        gm.log(f"{gm.adventure.npcs[npc].name}: “{gm.fill_in(fresh[0])}”")
         gm.set(taunted=(*gm.at.taunted, fresh[0]))

@@ -9,6 +9,7 @@ from game.files.records import Found, Outcome, Records, load_records, save_recor
 from game.rules.wording import counted
 from game.story.adventures.format import Adventure, Ending
 from game.story.part import Bots
+from game.story.position import Position
 from game.story.referee import Referee
 from game.table.extras import Extra
 
@@ -48,7 +49,8 @@ class Recorder:
         self._referee, self._bots, self._say = referee, bots, say
         self._game = referee.table.extra(COUNTS_AS) or referee.table.game_id
         self._records = self._load()
-        self._followed: object = None
+        self._followed: Position | None = None
+        self._is_back_at_ending = False
         self._has_complained = False
 
     def _load(self) -> Records:
@@ -61,6 +63,8 @@ class Recorder:
         referee, at = self._referee, self._referee.at
         if at is self._followed:
             return
+        if self._followed and self._followed.ending != at.ending:
+            self._is_back_at_ending = at.ending in self._found.endings
         self._followed = at
         found = Found(at.visited, {at.ending: self._game} if referee.ending else {})
         outcomes = self._bots.outcomes(referee) if self._bots else {}
@@ -85,9 +89,13 @@ class Recorder:
         return finds_in(self._records, self._referee.adventure)
 
     @property
+    def _found(self) -> Found:
+        return self._records.adventures.get(_key(self._referee.adventure), Found())
+
+    @property
     def is_ending_new(self) -> bool:
-        found = self._records.adventures.get(_key(self._referee.adventure), Found())
-        return found.endings.get(self._referee.at.ending) == self._game
+        is_ours = self._found.endings.get(self._referee.at.ending) == self._game
+        return is_ours and not self._is_back_at_ending
 
     @property
     def against_these_bots(self) -> dict[str, Counter[Outcome]]:

@@ -53,6 +53,11 @@ class Option(Struct, frozen=True):
     help: int = 0  # the will from others that its stakes count on
     can_end: bool = False  # the story may be over once it is taken
     uncapped: tuple[Hint, ...] = ()  # the hints, if the rules' limits had not pared them
+    warnings: tuple[Hint, ...] = ()  # what its roll may cost, beyond counters and clocks
+
+    @property
+    def tags(self) -> tuple[Hint, ...]:
+        return self.hints + self.warnings
 
     @property
     def is_gold(self) -> bool:

@@ -17,7 +17,7 @@ BUTTONS = {"bid": "Seal my bid", "guess": "That's my guess", "vote": "Vote", "ca
 
 
 def marks(option: Option) -> str:
-    return " · ".join(hint.text for hint in option.hints)
+    return " · ".join(hint.text for hint in option.tags)
 
 
 def tone(option: Option) -> str:

@@ -18,10 +18,17 @@ class Gauge(Struct, frozen=True):
     most: int
     is_clock: bool
     goal: int = 0
+    about: str = ""
 
     @property
     def standing(self) -> str:
         return f"{self.count} of {self.most}" + f", needs {self.goal}" * (self.count < self.goal)
+
+    @property
+    def meaning(self) -> str:
+        """In the pack's words, if it has any."""
+        aim = f"The story will ask for {self.goal}." if self.goal else "The more, the better."
+        return self.about or ("Keep it from filling." if self.is_clock else aim)
 
 
 class Face(Struct, frozen=True):
@@ -86,8 +93,10 @@ def staging(referee: Referee[Any, Any]) -> Staging:
     if not at.visited:
         return Staging(party=party, carried=carried)
     gauges = tuple(
-        Gauge(meter.name, at.counts[name], meter.most, name in adventure.clocks, meter.goal)
-        for name, meter in adventure.meters.items()
+        Gauge(
+            each.name, at.counts[name], each.most, name in adventure.clocks, each.goal, each.about
+        )
+        for name, each in adventure.meters.items()
         if name in at.counts
     )
     place, npcs = referee.ending or referee.scene, adventure.npcs

@@ -1,6 +1,8 @@
 """What builds up in a branching story, and what a choice would do to it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -29,6 +31,38 @@ def counting(edges: Sequence[Edge], effect: Callable[[int], object]) -> list[Edg
             by, total = by - step, total - step
         kept += [replace(edge, by=by)] * bool(by)
     return kept[::-1]
+
+
+def costs(result: Result, price: str = "Costs:") -> list[Hint]:
+    lost = [Hint(f"{price} {thing}", "bad") for thing in result.lose + result.use]
+    return lost + [Hint(f"A {result.wound} wound", "bad")] * bool(result.wound)
+
+
+def _has_exit(choice: Choice) -> bool:
+    return bool(choice.fight and choice.fight.squares(">"))
+
+
+def _by_outcome(choice: Choice, effects: Callable[[Result], list[Hint]]) -> list[Hint]:
+    """Each effect with the plain outcomes that have it. One that they all have is certain."""
+    ways = {"success": "win", "failure": "lose"}
+    ways |= {"escape": "exit"} if _has_exit(choice) else {"tie": "tie"} if choice.conflict else {}
+    when: dict[Hint, list[str]] = defaultdict(list)
+    for outcome, word in ways.items():
+        for hint in effects(choice.result(outcome)):
+            when[hint].append(word)
+    certain = [hint for hint, words in when.items() if len(words) == len(ways)]
+    return certain + [
+        replace(hint, text=f"{' or '.join(words).capitalize()}: {hint.text}")
+        for hint, words in when.items()
+        if hint not in certain
+    ]
+
+
+def warnings(choice: Choice) -> list[Hint]:
+    if not choice.is_rolled:
+        return []
+    risks = _by_outcome(choice, partial(costs, price="Costs"))
+    return risks + [Hint("The exit is no win")] * _has_exit(choice)
 
 
 class Standing(NamedTuple):
@@ -82,15 +116,27 @@ class Stakes:
             for name, by in self.meters.moves(counts, result.add).items()
         ]
 
-    def hints(self, counts: Counts, choice: Choice) -> list[Hint]:
-        """What plain success and failure would move. What both would is certain."""
-        if not choice.is_rolled:
-            return self.changes(counts, choice.result("then"))
-        won, lost = (self.changes(counts, choice.result(each)) for each in ("success", "failure"))
+    def standings(self, counts: Counts, result: Result) -> list[str]:
+        """Each change, and where it leaves its meter."""
+        after, meters = self.meters.after(counts, result.add), self.meters.all
         return [
-            *(hint for hint in won if hint in lost),
-            *(replace(hint, text=f"Win: {hint.text}") for hint in won if hint not in lost),
-            *(replace(hint, text=f"Lose: {hint.text}") for hint in lost if hint not in won),
+            f"{_signed(meters[name].name, by)}, now {after[name]} of {meters[name].most}."
+            for name, by in self.meters.moves(counts, result.add).items()
+        ]
+
+    def hints(self, counts: Counts, choice: Choice) -> list[Hint]:
+        """What it would move."""
+        if not choice.is_rolled:
+            return [*self._earned(choice), *self.changes(counts, choice.result("then"))]
+        return _by_outcome(choice, partial(self.changes, counts))
+
+    def _earned(self, choice: Choice) -> list[Hint]:
+        """Why something is there for the taking."""
+        asked = (self.meters.asked.get(condition) for condition in choice.when)
+        return [
+            Hint(f"Earned: {self.meters.all[each.meter].name} at {each.mark}")
+            for each in asked
+            if each and each.is_reached and each.meter in self._adventure.counters
         ]
 
     def in_play(self, counts: Counts, scene: Scene) -> dict[str, int]:

@@ -269,7 +269,11 @@ class History:
             for state, event in islice(self.replay(step), len(step.events[:events]))
             if type(event) in tellers and not self._is_restoring(step, state, event)
         )
-        return [line for line in told if line]
+        lines = [line for line in told if line]
+        if not (for_story and self.mode == "adventure"):
+            return lines
+        kept = (line for line in lines if line.in_adventure != "")
+        return [replace(line, text=line.in_adventure or line.text) for line in kept]
 
     def _is_restoring(self, step: Step, state: AnyState, event: Event) -> bool:
         """Whether a binder is putting a newcomer back as it was, which nobody at the table did."""

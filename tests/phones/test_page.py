@@ -95,7 +95,7 @@ def test_four_phones_fight_a_conflict(party):
     dee.tap("Persuasion d8").tap("Commit").sees("Waiting for the dice")
     table.act({"do": "faces", "faces": [8, 3, 5]})
     for page, verdict in zip(pages, ["You lose"] * 2 + ["You win"] * 2, strict=True):
-        page.sees(verdict).sees("2 successes to 1")
+        page.sees(verdict).sees("2 successes to 1" if verdict == "You win" else "1 success to 2")
         assert not any(secret in page.everything_received for secret in NPC_SECRETS)
     ann.sees("Violence d10")
 

@@ -24,6 +24,9 @@ STORED = recorded("stored")
 # Verdicts that an adventure now takes from its game's presenter: the release's words, then today's.
 REWORDED = {
     "Still awake": ["John stays awake"],
+    "3 successes to 2": ["2 successes to 3"],  # a loser's own number comes first
+    "4 successes to 2": ["2 successes to 4"],
+    "5 successes to 4": ["4 successes to 5"],
     "They go first": ["Salvage cutter 2 goes first"],
     "In order: Salvage cutter 2, you and Salvage cutter": [
         "Salvage cutter 2 (3), Ferris Okoro (3), Salvage cutter (1)"

@@ -57,7 +57,8 @@ def test_no_note_has_to_wait_for_room(adventure, monkeypatch):
 
     def teach_at_once(referee, *notes):
         teach(referee, *notes)
-        assert set(notes) <= set(referee.at.taught)
+        is_first_page = not referee.at.journey  # the next has room for the counters
+        assert set(notes) <= {*referee.at.taught, *["meters"] * is_first_page}
 
     monkeypatch.setattr(Referee, "teach", teach_at_once)
     for seed in range(20):
@@ -69,6 +70,7 @@ def test_a_heros_adventure_builds_to_a_finale(adventure):
     scenes = adventure.scenes.values()
     assert adventure.counters and adventure.clocks
     assert any(scene.exchange_of in ((3, 3), (4, 4)) for scene in scenes)
+    assert all(meter.about for meter in adventure.meters.values())
     assert all(scene.place for scene in scenes)
 
 

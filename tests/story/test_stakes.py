@@ -2,6 +2,7 @@ import json
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from game.cli.app import app
@@ -12,7 +13,7 @@ from game.story.pages import PLAYER
 from game.story.party import PARTY, Party
 from game.story.staging import Gauge, staging
 from game.story.strategies import careful, hoarder, idle
-from game.systems.solo import resume
+from game.systems.solo import every_shipped_adventure, resume
 from game.table.live import LiveTable
 from tests.story.playthrough import begin
 from tests.story.samples import RAFT, TOWER, ferry, loaded, next_question, pick, told
@@ -88,6 +89,54 @@ def test_willpowers_tags_add_up_to_the_modifier(tmp_path, tag, by, shown, bonus)
     pack = TOWER.replace('tags = ["sneak"]\nepic', edge)
     option = played(tmp_path, pack=pack).prompt.options[1]
     assert (hints(option), option.stakes[0].bonus) == (shown, bonus)
+
+
+def tags_in(title, scene, **counts):
+    """Of each choice, in a shipped adventure that starts there with those counts."""
+    (adventure,) = (each for each in every_shipped_adventure() if each.title == title)
+    counters = {k: replace(v, start=counts.get(k, v.start)) for k, v in adventure.counters.items()}
+    referee = begin(replace(adventure, start=scene, counters=counters), 1)
+    options = next_question(referee).options
+    return {option.text: [tag.text for tag in option.tags] for option in options}
+
+
+@pytest.mark.parametrize(
+    ("title", "scene", "choice", "tag"),
+    [
+        ("Two Falls and a Cake", "yard", 0, "Lose or tie: Running late +1"),
+        ("High Water", "bridge", 2, "Lose: Costs Father's eel boat"),
+        ("Unfit for Habitation", "desk", 2, "Lose: A light wound"),
+        ("Signature Required", "yard", 1, "The exit is no win"),
+    ],
+)
+def test_a_choice_warns_of_ties_costs_wounds_and_exits(title, scene, choice, tag):
+    assert tag in list(tags_in(title, scene).values())[choice]
+
+
+def test_a_choice_that_a_counter_opens_says_so():
+    tags = tags_in("High Water", "blade, exchange 3", gate=5)
+    assert tags["Stand still, and let the night's work tell"] == ["Earned: The sluice at 5"]
+
+
+@pytest.mark.parametrize(
+    ("title", "scene", "name", "goal"),
+    [
+        ("Unfit for Habitation", "dawn, exchange 3", "case", 9),
+        ("Signature Required", "midnight, exchange 3", "proof", 10),
+    ],
+)
+def test_a_last_choice_offers_a_gain_only_if_it_reaches_the_mark(title, scene, name, goal):
+    def gains(count):
+        tags = (tag for each in tags_in(title, scene, **{name: count}).values() for tag in each)
+        return [tag for tag in tags if tag in ("Win: Your case +2", "Win: Proof of life +2")]
+
+    assert gains(goal - 2) and not gains(goal - 3)
+
+
+def test_counters_are_taught_when_first_shown_and_only_then(tmp_path):
+    assert "meters" in played(tmp_path).page.notes
+    assert "meters" not in played(tmp_path, "Gather", pack=RAFT).page.notes
+    assert "meters" not in played(tmp_path, pack=ferry()).at.taught
 
 
 def test_a_wound_with_no_fight_puts_nobody_out_of_one(tmp_path):

@@ -57,7 +57,7 @@ def rung_set(game: Ladder, event: ev.RungSet, viewer: str) -> Line:
 @tell.on
 def sheet_shown(game: Ladder, event: ev.SheetShown, viewer: str) -> Line:
     state = "is shown" if event.shown else "is hidden again"
-    return Line(f"{game.label(event.who)}'s sheet {state}", event.who)
+    return Line(f"{game.label(event.who)}'s sheet {state}", event.who, in_adventure="")
 
 
 @tell.on

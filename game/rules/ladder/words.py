@@ -86,13 +86,13 @@ def verdict(result: Result) -> str:
     return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
 
 
-def why(result: Result) -> str:
-    """The one line under the verdict."""
+def why(result: Result, *, to_loser: bool = False) -> str:
+    """The one line under the verdict. Its reader's number comes first."""
     if result.kind == "obstacle":
         return f"{side_sum(result.parts)} = {result.totals[0]}, needed {result.needed}"
     high, low = sorted(result.totals, reverse=True)
     if high > low:
-        return f"{successes(high)} to {low}"
+        return f"{successes(low)} to {high}" if to_loser else f"{successes(high)} to {low}"
     talents = "more talents break the tie" if result.on_talents else "no lead in talents"
     return f"{successes(high)} each, and {talents}"
 

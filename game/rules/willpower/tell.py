@@ -1,5 +1,7 @@
 """Each event in one viewer's words, given the state before it."""
 
+from collections.abc import Callable
+
 from game.rules import common
 from game.rules.dispatch import Dispatch
 from game.rules.vocabulary import (
@@ -22,6 +24,7 @@ from game.rules.willpower.view import Side
 from game.rules.willpower.words import (
     OUTCOME_NAMES,
     belief_line,
+    net_sum,
     score,
     signed,
     spelled_sum,
@@ -45,6 +48,11 @@ def _beliefs(beliefs: tuple[Belief, ...]) -> str:
 
 def _leaning(side: Side) -> str:
     return f"{side.label} (“{side.belief}”)" if side.belief else side.label
+
+
+def _with_sums(told: Callable[[Callable[[Side], str]], str], who: str | None = None) -> Line:
+    """An adventure adds more to a modifier than its belief, and the rules do not know what."""
+    return Line(told(spelled_sum), who, in_adventure=told(net_sum))
 
 
 def _order(game: Willpower, order: tuple[str, ...], viewer: str) -> str:
@@ -106,7 +114,8 @@ def will_set(game: Willpower, event: WillSet, viewer: str) -> Line | None:
 def sheet_shown(game: Willpower, event: ev.SheetShown, viewer: str) -> Line | None:
     sheet = game.characters[event.who]
     text = f"up: {sheet.will} will and {_beliefs(sheet.beliefs)}" if event.shown else "down"
-    return _about(game, event.who, f"'s sheet is face {text}", knows_of(game, viewer, event.who))
+    line = Line(f"{sheet.label}'s sheet is face {text}", event.who, in_adventure="")
+    return line if knows_of(game, viewer, event.who) else None
 
 
 @tell.on
@@ -178,8 +187,12 @@ def dice_called(game: Willpower, event: ev.DiceCalled, viewer: str) -> Line | No
     if not tied:
         return None
     if roll.kind == "contest":
-        sums = " and ".join(f"{side.label} {spelled_sum(side)}" for side in tied)
-        return Line(f"A tie, {sums}. They throw again")
+
+        def told(spell: Callable[[Side], str]) -> str:
+            sums = " and ".join(f"{side.label} {spell(side)}" for side in tied)
+            return f"A tie, {sums}. They throw again"
+
+        return _with_sums(told)
     return Line(f"{listed(side.label for side in tied)} throw again for their places")
 
 
@@ -201,7 +214,7 @@ def check_settled(game: Willpower, event: ev.CheckSettled, viewer: str) -> Line 
         return None
     (side,) = roll.sides
     verdict = OUTCOME_NAMES[event.outcome].lower()
-    return Line(f"{_leaning(side)}: {verdict}, {spelled_sum(side)}", side.who)
+    return _with_sums(lambda spell: f"{_leaning(side)}: {verdict}, {spell(side)}", side.who)
 
 
 @tell.on
@@ -210,9 +223,9 @@ def contest_settled(game: Willpower, event: ev.ContestSettled, viewer: str) -> L
     assert roll
     loser, winner = sorted(roll.sides, key=lambda side: side.who == event.winner)
     text = f"{_leaning(winner)} beats {_leaning(loser)} {score(winner, loser)}"
-    if terms(winner) or terms(loser):
-        text += f": {spelled_sum(winner)} against {spelled_sum(loser)}"
-    return Line(text, winner.who)
+    if not (terms(winner) or terms(loser)):
+        return Line(text, winner.who)
+    return _with_sums(lambda spell: f"{text}: {spell(winner)} against {spell(loser)}", winner.who)
 
 
 @tell_in_story.on

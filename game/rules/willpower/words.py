@@ -1,6 +1,7 @@
 """Wording that the log, the screens and the phones share."""
 
 import re
+from collections.abc import Sequence
 
 from game.rules.willpower.beliefs import DISSONANCE, Belief
 from game.rules.willpower.odds import TOTALS, Outcome, Severity
@@ -27,20 +28,29 @@ def plain(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def terms(side: Side) -> str:
+Causes = Sequence[tuple[int, str]]  # the parts of a modifier, each with its words
+
+
+def _one_cause(side: Side) -> Causes:
+    cause = "for the belief" if side.belief else "from the GM"
+    return [(side.modifier, "for the challenge" if side.challenged else cause)]
+
+
+def terms(side: Side, causes: Causes | None = None) -> str:
     """What is added to the die, as in " + 2 for the belief + 1 will"."""
-    text = ""
-    if side.modifier:
-        cause = "for the belief" if side.belief else "from the GM"
-        cause = "for the challenge" if side.challenged else cause
-        text += f" {'+' if side.modifier > 0 else '−'} {abs(side.modifier)} {cause}"
-    return text + (f" + {side.spend} will" if side.spend else "")
+    added = (*(_one_cause(side) if causes is None else causes), (side.spend or 0, "will"))
+    return "".join(f" {'+' if by > 0 else '−'} {abs(by)} {cause}" for by, cause in added if by)
 
 
-def spelled_sum(side: Side) -> str:
+def spelled_sum(side: Side, causes: Causes | None = None) -> str:
     """ "4 + 2 for the belief + 1 will = 7"."""
-    added = terms(side)
+    added = terms(side, causes)
     return f"{side.faces[-1]}{added} = {plain(side.total)}" if added else f"a plain {side.total}"
+
+
+def net_sum(side: Side) -> str:
+    """For a modifier that may have had several causes."""
+    return spelled_sum(side, [(side.modifier, "bonus" if side.modifier > 0 else "penalty")])
 
 
 def score(winner: Side, loser: Side) -> str:

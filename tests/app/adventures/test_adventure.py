@@ -63,6 +63,28 @@ def test_the_whole_log_has_the_prose(at_the_gate):
     assert ui.sees("He holds it to his ear and finds his key.")
 
 
+def test_the_whole_log_has_choices_and_counts_and_no_bookkeeping(ui):
+    play(ui.shell, solo.shipped_adventures("ladder")[0], 1)
+    ui.settle().press("Space").settle().press("1", "Space").settle()
+    ui.press("Esc").click("The whole log")
+    assert not any(each.cut or each.size < 18 for each in ui.shell.screen.written)
+    assert ui.sees("Reeve Ostrander: “Somebody has to be") and not ui.sees("sheet is shown")
+
+
+def test_the_whole_log_names_an_unrolled_choice_and_what_it_moved(ui, tmp_path):
+    play(ui.shell, loaded(tmp_path, RAFT), 1)
+    ui.settle().press("Space").settle().press("1", "Space").settle()
+    ui.press("Esc").click("The whole log")
+    assert ui.sees(": Gather") and ui.sees("The tide +1, now 1 of 2.")
+
+
+def test_a_counter_says_what_it_decides(ui, tmp_path):
+    play(ui.shell, loaded(tmp_path, RAFT.replace('"Logs"', '"Logs"\nabout = "Three float."')), 1)
+    ui.settle().press("Space").settle().click("What is at stake").assert_whole()
+    assert ui.sees("Three float.") and ui.sees("Keep it from filling.")
+    assert not ui.press("C").sees("Three float.") and ui.press("C").sees("Three float.")
+
+
 def test_counters_clocks_and_faces_are_on_the_page(ui, tmp_path):
     play(ui.shell, loaded(tmp_path, RAFT), 1)
     ui.settle().press("Space").settle()

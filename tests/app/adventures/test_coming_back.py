@@ -1,3 +1,4 @@
+from concurrent.futures import wait
 from random import Random
 
 import pytest
@@ -45,6 +46,23 @@ def test_an_ending_is_new_only_in_the_game_that_found_it(ui, tmp_path):
     assert ui.sees(f"{len(set(referee_of(ui).at.visited))} of {len(adventure.scenes)} scenes seen")
     list(tour(ui, adventure, 1))
     assert ui.sees(found) and not ui.sees("A new ending!")
+
+
+def test_an_ending_is_not_new_again_after_an_undo(ui, tmp_path):
+    list(tour(ui, loaded(tmp_path, ferry()), 1))
+    assert ui.sees("A new ending!") and not ui.press("Z").settle().sees("How it ended")
+    assert finish(ui.press("Y").settle()).sees("1 of 2 endings") and not ui.sees("A new ending!")
+
+
+def test_the_picker_offers_to_carry_on_with_an_unfinished_run(ui):
+    play(ui.shell, shipped_adventures("ladder")[0], 1)
+    path = ui.settle().press("Space").settle().table.path
+    ui.shell.go("menu")
+    ui.wait(0).press("A", "2")
+    wait(ui.shell.top._unfinished.reading.values())
+    assert ui.wait(0).wait(0).sees("Left at scene 1")
+    ui.assert_whole()
+    assert ui.press("C").settle().table.path == path
 
 
 def test_the_picker_names_only_the_endings_found_that_are_still_in_the_pack(drive):

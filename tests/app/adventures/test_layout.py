@@ -57,7 +57,7 @@ def test_no_tag_is_cut_short_when_everything_has_been_earned(ui, adventure):
             ui.settle().press("Space").settle()
             assert cut_words(ui) == []
             assert all(
-                ui.sees(hint.text) for each in referee_of(ui).prompt.options for hint in each.hints
+                ui.sees(hint.text) for each in referee_of(ui).prompt.options for hint in each.tags
             )
 
 
@@ -65,7 +65,7 @@ def test_the_room_can_read_a_heros_tags_and_rule_notes(drive):
     ui = drive((1920, 1080))
     play(ui.shell, shipped_adventures("ladder")[0], 1)
     referee = referee_of(ui.settle().press("Space").settle())
-    words = {hint.text for each in referee.prompt.options for hint in each.hints}
+    words = {hint.text for each in referee.prompt.options for hint in each.tags}
     words |= {part_for("ladder").notes[note].text for note in referee.page.notes}
     sizes = {each.text: each.size for each in ui.shell.screen.written if each.text in words}
     assert referee.page.notes and sizes == dict.fromkeys(words, 28)

@@ -30,7 +30,11 @@ def test_only_those_in_a_conflict_are_told_of_it_in_the_second_person():
         ("You lose", "bad"),
         *[("Ann wins", "good")] * 3,
     ]
-    assert {each.detail for each in said} == {"1 success to 0"}
+    assert [each.detail for each in said] == [
+        "1 success to 0",
+        "0 successes to 1",
+        *["1 success to 0"] * 3,
+    ]
 
 
 @pytest.mark.parametrize(("face", "tone"), [(6, "good"), (1, "bad")])

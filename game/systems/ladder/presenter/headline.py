@@ -80,7 +80,8 @@ def result_headline(view: LadderView, viewer: str) -> Headline:
         verdict = "You lose" if has_lost else "You win"
     tone: Tone = "bad" if has_lost else "good"
     faces = faces_of(result.dice, result.faces, {p.who: p for p in result.parts}, is_success)
-    return Headline(verdict, capital(words.why(result)), result.about, tone, faces)
+    why = words.why(result, to_loser=took_part and has_lost)
+    return Headline(verdict, capital(why), result.about, tone, faces)
 
 
 def headline(view: LadderView, viewer: str) -> Headline:

@@ -59,7 +59,9 @@ def _roll_headline(view: WillpowerView, roll: RollView, viewer: str) -> Headline
     return Headline(ROLLS["order"], awaited, spends or "A fight breaks out")
 
 
-def _contest_result(view: WillpowerView, result: Result, viewer: str) -> Headline:
+def _contest_result(
+    view: WillpowerView, result: Result, viewer: str, causes: words.Causes | None
+) -> Headline:
     loser, winner = sorted(result.sides, key=lambda side: side.total)
     ties = len(winner.faces) - 1
     after = f", after {counted(ties, 'tie')}" if ties else ""
@@ -69,7 +71,7 @@ def _contest_result(view: WillpowerView, result: Result, viewer: str) -> Headlin
         score = ", ".join(f"{_name(view, side)} {words.plain(side.total)}" for side in result.sides)
         return Headline(f"{_name(view, own)} wins", score + after, about, "good")
     about = result.about or f"Against {_name(view, rival)}"
-    sums = capital(f"{words.spelled_sum(own)}\nagainst {words.spelled_sum(rival)}{after}")
+    sums = capital(f"{words.spelled_sum(own, causes)}\nagainst {words.spelled_sum(rival)}{after}")
     if own is winner:
         return Headline("You win", sums, about, "good")
     return Headline("You lose", sums, about, "bad")
@@ -118,16 +120,18 @@ def _order_result(view: WillpowerView, result: Result, viewer: str, *, in_full: 
     return Headline(f"{places[first][0]} goes first", leaders, "Turn order")
 
 
-def result_headline(view: WillpowerView, viewer: str, *, in_full: bool = False) -> Headline:
-    """The view's last result, however long ago it was."""
+def result_headline(
+    view: WillpowerView, viewer: str, *, in_full: bool = False, causes: words.Causes | None = None
+) -> Headline:
+    """The view's last result, however long ago it was. `causes` are of the viewer's modifier."""
     result = view.result
     assert result
     if result.outcome:
         (side,) = result.sides
-        name, why = words.OUTCOME_NAMES[result.outcome], capital(words.spelled_sum(side))
+        name, why = words.OUTCOME_NAMES[result.outcome], capital(words.spelled_sum(side, causes))
         said = Headline(name, why, _attempt(view, side, result.about), tone_of(result.outcome))
     elif result.winners:
-        said = _contest_result(view, result, viewer)
+        said = _contest_result(view, result, viewer, causes)
     else:
         said = _order_result(view, result, viewer, in_full=in_full)
     thrown = {side.who: side for side in result.sides if side.faces}

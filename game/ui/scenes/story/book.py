@@ -1,12 +1,13 @@
 """The heroes' page, in the scene's place: faces and sheets on the left, words on the right."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
 from game.presentation.headline import names
 from game.story.adventures.people import PARTY_SIZE
 from game.story.choosing import PLEDGING
-from game.story.pages import Option, Page, RuleNote, Stake
+from game.story.pages import Beat, Option, Page, RuleNote, Stake
 from game.story.staging import Staging, staging
 from game.ui.scenes.public import Public
 from game.ui.scenes.story import gauges, margins, throws
@@ -45,6 +46,10 @@ def _draw_corners(ui: Canvas, box: Box, public: Public) -> Box:
     for draw_corner in public.corners:
         room = draw_corner(ui, room)
     return rest
+
+
+def _is_before_dice(beat: Beat) -> bool:
+    return beat.kind != "verdict"
 
 
 class Book:
@@ -120,7 +125,8 @@ class Book:
     def _draw_top(self, ui: Canvas, box: Box, page: Page, staged: Staging) -> None:
         wide = min(box.w - LEAST_TITLE_WIDTH, (gauges.WIDTH + 8) * len(staged.gauges))
         meters, box = box.cut_right(wide, GAP)
-        gauges.draw_gauges(ui, meters, staged.gauges)
+        shell, shown = self.game.shell, staged.gauges
+        gauges.draw_gauges(ui, meters, shown, lambda: shell.push(gauges.GaugesScene(shell, shown)))
         progress = "The end" if self.referee.ending else self.hero_panel.progress()
         eyebrow = staged.exchange or progress or self.game.table.system.title
         self._draw_title(ui, box, eyebrow, page.title)
@@ -230,9 +236,14 @@ class Book:
     def _draw_words(self, ui: Canvas, box: Box, page: Page) -> None:
         beats, view, listed = page.beats, self.hero_panel.seen, self._listed
         if page.shows_dice and throws.beat_of(page, "deed").text:
+            if taunts := [b for b in takewhile(_is_before_dice, beats) if b.kind == "speech"]:
+                above, box = box.cut_top(Prose().height(ui, box, taunts, view), GAP)
+                Prose().draw(ui, above, taunts, view)
             tray, box = box.cut_top(TRAY_HEIGHT, 2 * GAP)
             throws.draw_stage(ui, tray, self.hero_panel, page)
-            beats = tuple(beat for beat in beats if beat.kind not in throws.STAGED)
+            beats = tuple(
+                beat for beat in beats if beat.kind not in throws.STAGED and beat not in taunts
+            )
         helpers = len(self.referee.people) - 1
         taken = pledges_height(helpers) + options_height(ui, box, listed) if listed else 0
         if helpers and box.h - taken >= LEAST_PROSE + ODDS_HEIGHT:

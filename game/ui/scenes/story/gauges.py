@@ -1,23 +1,59 @@
 """Counters as rows of studs, and clocks as dials that fill."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import cos, sin, tau
 
 from game.story.staging import Gauge
-from game.ui.toolkit import Box, Canvas, theme
+from game.ui.scenes.scene import Scene, Shell
+from game.ui.toolkit import BUTTON_HEIGHT, Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.icons import TICK
+from game.ui.toolkit.widgets.headings import dialog
 
 WIDTH = 270
+KEY = "C"
+_ROW, _GAP = 92, 20
 _NAME = theme.STRONG.sized(28)
 _COUNT = theme.BODY.sized(28)
 _ARC_STEPS = 6
 
 
-def draw_gauges(canvas: Canvas, box: Box, gauges: Sequence[Gauge]) -> None:
+class GaugesScene(Scene):
+    """Each of them, beside what it decides."""
+
+    is_overlay = True
+
+    def __init__(self, shell: Shell, gauges: Sequence[Gauge]) -> None:
+        super().__init__(shell)
+        self._gauges = gauges
+
+    def draw(self, ui: Screen) -> None:
+        height = len(self._gauges) * (_ROW + _GAP) + BUTTON_HEIGHT
+        room = dialog(ui, 1640, height, "What is at stake")
+        close, room = room.cut_bottom(BUTTON_HEIGHT, _GAP)
+        for row, gauge in zip(room.rows(len(self._gauges), _GAP), self._gauges, strict=True):
+            place, words = row.cut_left(WIDTH, gap=28)
+            _draw_gauge(ui, place, gauge)
+            ui.text(gauge.meaning, words, _COUNT)
+        ui.buttons(close, [Command("Close", self.close, "Esc", "main")], align=1)
+        for key in (KEY, "Space"):
+            ui.shortcut(Command("Close", self.close, key))
+
+
+def draw_gauges(
+    canvas: Canvas, box: Box, gauges: Sequence[Gauge], explain: Callable[[], object]
+) -> None:
     """Side by side, from the right."""
-    for place, gauge in zip(box.spread([WIDTH] * len(gauges), 8, align=1), gauges, strict=True):
-        canvas.panel(place, canvas.mood.bar, radius=14)
-        (_draw_clock if gauge.is_clock else _draw_counter)(canvas, place.inset(14, 6), gauge)
+    places = box.spread([WIDTH] * len(gauges), 8, align=1)
+    for place, gauge in zip(places, gauges, strict=True):
+        _draw_gauge(canvas, place, gauge)
+    if places and isinstance(canvas, Screen):
+        row = places[0]._replace(w=places[-1].right - places[0].x)
+        canvas.hotspot(row, Command("What is at stake", explain, KEY))
+
+
+def _draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
+    canvas.panel(box, canvas.mood.bar, radius=14)
+    (_draw_clock if gauge.is_clock else _draw_counter)(canvas, box.inset(14, 6), gauge)
 
 
 def _draw_clock(canvas: Canvas, box: Box, gauge: Gauge) -> None:

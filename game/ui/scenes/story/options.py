@@ -23,7 +23,7 @@ def _words_width(box: Box, option: Option) -> float:
 
 def _height(ui: Canvas, box: Box, option: Option) -> float:
     width = _words_width(box, option)
-    chips = len(chip_lines(ui, option.hints, width, _MOST_LINES))
+    chips = len(chip_lines(ui, option.tags, width, _MOST_LINES))
     text = ui.height_of(option.text, _TEXT, width, _MOST_LINES)
     least = 90 if option.stakes else 60
     return max(least, text + chips * (CHIP_HEIGHT + CHIP_GAP / 2) + 2 * _PADDING[1])
@@ -77,7 +77,7 @@ def draw_options(
 def _draw_words(ui: Canvas, box: Box, option: Option) -> None:
     step = CHIP_HEIGHT + CHIP_GAP / 2
     room_for = max(1, int((box.h + 2 - ui.height_of(option.text, _TEXT, box.w, 2)) // step))
-    for hints in reversed(chip_lines(ui, option.hints, box.w, room_for)):
+    for hints in reversed(chip_lines(ui, option.tags, box.w, room_for)):
         chips, box = box.cut_bottom(CHIP_HEIGHT, CHIP_GAP / 2)
         draw_chips(ui, chips, hints)
     ui.text(option.text, box, _TEXT)
