@@ -14,9 +14,9 @@ function figure(each) {
     portrait(each), el("b", each.label), each.will !== null && el("span", `${each.will} will`), each.note && el("em", each.note));
 }
 
-function track({ name, count, most, goal, is_clock }) {
+function track({ name, count, most, goal, is_clock, about }) {
   const studs = Array.from({ length: most }, (_, at) => el(`i.${at < count ? "full" : "bare"}.${at + 1 === goal ? "goal" : ""}`));
-  const node = el(is_clock ? "li.clock" : "li", el("b", name), el("span", studs));
+  const node = el(is_clock ? "li.clock" : "li", el("details", el("summary", el("b", name), el("span", studs)), about));
   node.setAttribute("aria-label", `${name}: ${count} of ${most}${goal > count ? `, needs ${goal}` : ""}`);
   return node;
 }

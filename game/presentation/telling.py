@@ -32,6 +32,7 @@ class Track(Struct, frozen=True):
     most: int
     goal: int
     is_clock: bool
+    about: str = ""
 
 
 class StoryPage(Struct, frozen=True):

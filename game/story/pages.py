@@ -41,6 +41,7 @@ class Stake(Struct, frozen=True):
     why: str
     bonus: int | None = None  # added to the die, in a game whose outcomes go by the total
     may_be_short: bool = False  # its reader cannot see whether there is that much to spend
+    trait: str | None = None  # the one on the hero's sheet that the roll leans on
 
 
 class Option(Struct, frozen=True):

@@ -114,6 +114,8 @@ class Teller:
                 Figure(face.name, seat, drawn_portrait(face.portrait, face.name))
                 for seat, face in enumerate(staged.faces, len(referee.names))
             ),
-            tuple(Track(g.name, g.count, g.most, g.goal, g.is_clock) for g in staged.gauges),
+            tuple(
+                Track(g.name, g.count, g.most, g.goal, g.is_clock, g.meaning) for g in staged.gauges
+            ),
             tuple(fight.squares(">")) if fight else (),
         )

@@ -41,13 +41,29 @@ REWORDED = {
 }
 AS_RELEASED = {now: then for then, wordings in REWORDED.items() for now in wordings}
 TIES_TOLD = re.compile(r", after \d+ ties?$")  # added to a contest's sums
+CAUSE = re.compile(r" ([+−]) (\d) (belief|against a belief|situation|outnumbered)")
+LAST_WILL = ", all that was left"  # added to a wound
+
+
+def with_one_modifier(line):
+    """A hero's sum now takes the modifier apart. The parts must come to what the release showed."""
+    parts = CAUSE.findall(line)
+    if not parts:
+        return line
+    net = sum(int(by) if sign == "+" else -int(by) for sign, by, _ in parts)
+    cause = "for the belief" if parts[0][2] == "belief" else "from the GM"
+    whole = f" {'+' if net > 0 else '−'} {abs(net)} {cause}" * bool(net)
+    line = CAUSE.sub("", CAUSE.sub(whole, line, count=1))
+    return re.sub(r"^(\d) = \1\b", r"A plain \1", line)
 
 
 def asks_as_released(adventure):
     asks = adventure.asks()
     for beat in asks["prose"]:
         if beat[0] in ("verdict", "why"):
-            beat[1] = AS_RELEASED.get(beat[1], TIES_TOLD.sub("", beat[1]))
+            beat[1] = AS_RELEASED.get(beat[1], with_one_modifier(TIES_TOLD.sub("", beat[1])))
+        elif beat[0] == "news":
+            beat[1] = beat[1].removesuffix(LAST_WILL)
     return asks
 
 

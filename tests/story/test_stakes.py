@@ -144,7 +144,7 @@ def test_a_wound_with_no_fight_puts_nobody_out_of_one(tmp_path):
     referee = played(tmp_path, pack=pack)
     referee.table.act_with_memo({"do": "set_will", "who": PLAYER, "will": 2}, referee.table.memo)
     pick(referee, "Creep")
-    assert "You take a heavy wound: −2 will" in told(referee)
+    assert "You take a heavy wound: −2 will, all that was left" in told(referee)
     hero = referee.seen().characters[PLAYER]
     assert (hero.will, hero.out) == (0, False)
     assert not any("fight" in line for line in referee.table.log(PLAYER))

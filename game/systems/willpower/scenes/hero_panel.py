@@ -7,6 +7,7 @@ from math import ceil
 
 from game.presentation.portrait_art import Expression
 from game.rules.vocabulary import PUBLIC, Die
+from game.rules.willpower.beliefs import STARTING_BELIEFS
 from game.rules.willpower.grid import square_name
 from game.rules.willpower.odds import DIE, SUCCESSES
 from game.rules.willpower.view import Result, RollView, Side, Square, WillpowerView
@@ -29,6 +30,7 @@ from game.ui.toolkit.controls import Pointing
 
 _STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _CHIP_HEIGHT, _TRACK_HEIGHT, _MARKER_ROOM = 54, 88, 34
+_FOURTH_BELIEF = 64
 _ORDER_WIDTH = 590
 _EXIT = (24, 84, 52)
 
@@ -97,6 +99,12 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
             self._track.draw(ui, strip, self._bonus)
         return rest
 
+    @property
+    def sheet_height(self) -> float:
+        sheet = self.seen.characters.get(self.hero)
+        has_grown = sheet and len(sheet.beliefs or ()) > STARTING_BELIEFS
+        return super().sheet_height + _FOURTH_BELIEF * bool(has_grown)
+
     def draw_sheet(self, ui: Canvas, box: Box, stake: Stake | None) -> None:
         view, shown, hero = self.seen, self._shown, self.hero
         sides = shown.sides if shown else ()
@@ -110,7 +118,7 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
             self.draw_odds(ui, box, stake),
             view.characters[hero],
             self._flames[hero],
-            belief=sides[0].belief if sides else None,
+            belief=stake.trait if stake else sides[0].belief if sides else None,
             pose=pose_in(shown, hero) if shown and is_rolling else "calm",
             moment=self._playing(ui).get(hero),
         )

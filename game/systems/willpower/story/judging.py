@@ -6,13 +6,21 @@ from game.rules.willpower import actions as do
 from game.rules.willpower.beliefs import (
     DISSONANCE,
     MOST_MODIFIER,
+    STARTING_BELIEFS,
     Belief,
     best_modifier,
     is_dissonant,
 )
-from game.rules.willpower.odds import DIE, MOST_SPEND, SUCCEEDS_ON, contest_odds, success_chance
-from game.rules.willpower.view import SheetView
-from game.rules.willpower.words import signed
+from game.rules.willpower.odds import (
+    DIE,
+    MOST_SPEND,
+    OUTCOMES,
+    SUCCEEDS_ON,
+    contest_odds,
+    success_chance,
+)
+from game.rules.willpower.view import SheetView, Side
+from game.rules.willpower.words import OUTCOME_TOTALS, Causes, signed
 from game.story.adventures.format import Choice
 from game.story.adventures.people import Person, Trait
 from game.story.pages import Hint, Stake
@@ -39,11 +47,18 @@ def _die(bonus: int, plain: str) -> str:
     return f"d{DIE} {signed(bonus)}" if bonus else f"{plain} d{DIE}"
 
 
+def _acted_against(traits: list[Trait], choice: Choice, used: Belief | None) -> list[Trait]:
+    others = (trait for trait in traits if not (used and used.text == trait.text))
+    return [trait for trait in others if set(trait.against) & set(choice.tags)]
+
+
 def footing(who: str, sheet: SheetView, traits: list[Trait], choice: Choice, edge: int) -> Footing:
     """`traits` are the sheet's beliefs, as the pack knows them."""
     held = list(zip(sheet.beliefs or (), traits, strict=True))
     fitting = [belief for belief, trait in held if trait.fits(choice.tags)]
-    best = max(fitting, key=best_modifier, default=None)
+    # One gained by a level-up comes first among equals, or it might never be seen to fit.
+    gained = () if choice.challenge else (sheet.beliefs or ())[STARTING_BELIEFS:]
+    best = max(fitting, key=lambda each: (best_modifier(each), each in gained), default=None)
     if challenge := choice.challenge:
         named = (belief for belief, trait in held if trait.id == challenge.belief)
         if shaken := next(named, None) if challenge.belief else best:
@@ -54,12 +69,33 @@ def footing(who: str, sheet: SheetView, traits: list[Trait], choice: Choice, edg
     if best:
         modifier += best_modifier(best)
         hints.append(Hint(f"{best.text} {signed(best_modifier(best))}", "good"))
-    for belief, trait in held:
-        if belief is not best and set(trait.against) & set(choice.tags):
-            modifier += AGAINST
-            hints.append(Hint(f"Against: {belief.text} {signed(AGAINST)}", "bad"))
+    for trait in _acted_against(traits, choice, best):
+        modifier += AGAINST
+        hints.append(Hint(f"Against: {trait.text} {signed(AGAINST)}", "bad"))
     modifier = max(-MOST_MODIFIER, min(modifier, best_modifier(best)))
     return Footing(do.Contestant(who, best.text if best else None, modifier), tuple(hints))
+
+
+def causes(
+    side: Side, sheet: SheetView, traits: list[Trait], choice: Choice, edge: int
+) -> Causes | None:
+    """A thrown modifier taken apart again, as its tags had it. None if a belief is all of it."""
+    used = next((each for each in sheet.beliefs or () if each.text == side.belief), None)
+    worth = best_modifier(used) if used else 0
+    against = max(AGAINST * len(_acted_against(traits, choice, used)), -MOST_MODIFIER - worth)
+    rest = side.modifier - worth - against
+    if is_dissonant(used, bool(side.challenged)) or not (against or rest):
+        return None
+    others = "help" if not choice.fight else "flanking" if rest > 0 else "outnumbered"
+    return (worth, "belief"), (against, "against a belief"), (rest, "situation" if edge else others)
+
+
+def hidden_wounds(choice: Choice) -> tuple[Hint, ...]:
+    """Those of a check's finer outcomes, by the totals that the odds are shown for."""
+    finer = (each for each in OUTCOMES if each not in ("success", "failure"))
+    wounds = ((OUTCOME_TOTALS[each], choice.written(each).wound) for each in finer)
+    told = ", ".join(f"{wound} on {total}" for total, wound in wounds if wound)
+    return (Hint(f"Wound: {told}", "bad"),) * bool(told)
 
 
 def opposition(who: str, npc: Person, will: int, choice: Choice) -> do.Contestant:
@@ -79,8 +115,8 @@ def stakes(will: int, mine: do.Contestant, theirs: do.Contestant | None) -> tupl
         if theirs:
             against = theirs.modifier + (theirs.spend or 0)
             why = f"{die} against {_die(against, 'a plain')}"
-            found.append(Stake(contest_odds(bonus, against).win, why))
+            found.append(Stake(contest_odds(bonus, against).win, why, trait=mine.belief))
         else:
             why = f"{die}, for {SUCCEEDS_ON} or more"
-            found.append(Stake(success_chance(mine.modifier, spend), why, bonus))
+            found.append(Stake(success_chance(mine.modifier, spend), why, bonus, trait=mine.belief))
     return tuple(found)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.rules.vocabulary import GM, PUBLIC, Remove, SetWill
 from game.rules.willpower import actions as do
-from game.rules.willpower.odds import NPC_WILL, Severity, harm
+from game.rules.willpower.odds import NPC_WILL, WILL_LOST, Severity, harm
 from game.rules.wording import listed
 from game.story.adventures.format import Choice, Result
 from game.story.adventures.people import Person
@@ -16,7 +16,6 @@ from game.story.choosing import Pledges
 from game.story.heroes import helpers_of, lead_of
 from game.story.pages import PLAYER
 from game.story.questions import Stages
-from game.systems.willpower.presenter.headline import result_headline
 from game.systems.willpower.story.position import WillpowerReferee
 from game.systems.willpower.story.sheets import SHEETS, npc_joining
 from game.systems.willpower.story.weighing import HELP_PRICE, Weighing
@@ -139,7 +138,7 @@ class Rolling:
         assert view.result
         outcome, won = view.result.outcome, view.result.winners == (who,)
         verdict = self.name(who, "", "{} wins" if won else "{} loses")
-        self.gm.tell(result_headline(view, who), "" if outcome else verdict)
+        self.gm.tell(self.weighing.result(who), "" if outcome else verdict)
         self.gm.teach(*["outcomes"] * bool(outcome))
         self.story.conclude(outcome or ("success" if won else "failure"))
 
@@ -150,6 +149,7 @@ class Rolling:
         self.gm.queue(do.Wound(who, severity, can_fall=bool(self.gm.at.foes)))
         told = f"{self.name(who, 'You take', '{} takes')} a {severity} wound"
         told += f": −{lost} will" if lost else ""
+        told += ", all that was left" * (0 < lost < WILL_LOST[severity])
         self.gm.say("news", told, who, "good" if sheet.npc else "bad")
         self.gm.teach("wound")
         return is_out

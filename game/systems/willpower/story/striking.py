@@ -8,7 +8,6 @@ from game.rules.vocabulary import GM, PUBLIC
 from game.rules.willpower.words import signed
 from game.story.branching import taunt
 from game.story.pages import Answer, Hint, Option, Prompt
-from game.systems.willpower.presenter.headline import result_headline
 from game.systems.willpower.story import judging, tactics
 from game.systems.willpower.story.mustering import Mustering, whose_turn
 from game.systems.willpower.story.position import WillpowerReferee
@@ -81,7 +80,7 @@ class Striking:
         verdicts = ("A hit", "Countered")
         if whose_turn(gm) != hero:
             verdicts = ("Turned aside", name(hero, "You are hit", "{} is hit"))
-        gm.tell(result_headline(gm.seen(PUBLIC), hero), verdicts[wound.who == hero])
+        gm.tell(self.rolling.weighing.result(hero), verdicts[wound.who == hero])
         if self.rolling.wound(wound.who, wound.severity):
             out = f"{name(wound.who, 'You are', '{} is')} out of the fight"
             gm.say("news", out, wound.who, "bad" if wound.who == hero else "good")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.presentation.headline import Headline
 from game.rules.vocabulary import PUBLIC
 from game.rules.willpower import actions as do
 from game.rules.willpower.beliefs import MOST_MODIFIER
@@ -17,6 +18,7 @@ from game.story.choosing import Pledges
 from game.story.heroes import helpers_of, hero_of, lead_of
 from game.story.pages import Hint, Option, Stake
 from game.story.stakes import counting, edge_hints
+from game.systems.willpower.presenter.headline import result_headline
 from game.systems.willpower.story import judging
 from game.systems.willpower.story.position import WillpowerReferee
 
@@ -45,6 +47,14 @@ class Weighing:
     def footing(self, choice: Choice, who: str, extra: int = 0) -> judging.Footing:
         edge = choice.edge(self.gm.facts) + extra
         return judging.footing(who, self.sheet(who), self.traits(who), choice, edge)
+
+    def result(self, who: str) -> Headline:
+        """Of that hero's roll, in the terms of its tags."""
+        view, choice = self.gm.seen(PUBLIC), self.gm.choice
+        assert view.result
+        side, edge = view.result.sides[0], choice.edge(self.gm.facts)
+        causes = judging.causes(side, self.sheet(who), self.traits(who), choice, edge)
+        return result_headline(view, who, causes=causes)
 
     def opposition(self, who: str, name: str, choice: Choice) -> do.Contestant:
         will = self.gm.seen(who).characters[who].will or 0
@@ -129,4 +139,5 @@ class Weighing:
             stakes,
             against=gm.adventure.npcs[choice.contest].name if choice.contest else "",
             uncapped=() if kept == earned else (*hints, *edge_hints(earned), *aid),
+            warnings=judging.hidden_wounds(choice),
         )

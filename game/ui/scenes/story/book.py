@@ -1,13 +1,12 @@
 """The heroes' page, in the scene's place: faces and sheets on the left, words on the right."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 from typing import Any
 
 from game.presentation.headline import names
 from game.story.adventures.people import PARTY_SIZE
 from game.story.choosing import PLEDGING
-from game.story.pages import Beat, Option, Page, RuleNote, Stake
+from game.story.pages import Option, Page, RuleNote, Stake
 from game.story.staging import Staging, staging
 from game.ui.scenes.public import Public
 from game.ui.scenes.story import gauges, margins, throws
@@ -18,7 +17,7 @@ from game.ui.scenes.story.hero_cards import draw_ready_made
 from game.ui.scenes.story.hero_panel import ODDS_HEIGHT, HeroPanel
 from game.ui.scenes.story.options import draw_options, options_height
 from game.ui.scenes.story.pledges import draw_pledges, pledges_height
-from game.ui.scenes.story.prose import Prose
+from game.ui.scenes.story.prose import Prose, spoken
 from game.ui.scenes.story.troupe import draw_troupe, troupe_height
 from game.ui.toolkit import CONTENT, Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.motion import Change, eased
@@ -26,7 +25,7 @@ from game.ui.toolkit.motion import Change, eased
 ROOM = CONTENT.inset(-28, -9).moved(0, 5)
 SIDE_WIDTH = 560
 TITLE_HEIGHT, LEAST_TITLE_WIDTH = 92, 640
-SHEET_HEIGHT, CORNER_HEIGHT = 410, 124
+CORNER_HEIGHT = 124
 DIAL_HEIGHT = 92
 TRAY_HEIGHT = 336
 LEAST_PROSE = 170
@@ -46,10 +45,6 @@ def _draw_corners(ui: Canvas, box: Box, public: Public) -> Box:
     for draw_corner in public.corners:
         room = draw_corner(ui, room)
     return rest
-
-
-def _is_before_dice(beat: Beat) -> bool:
-    return beat.kind != "verdict"
 
 
 class Book:
@@ -146,7 +141,8 @@ class Book:
     ) -> None:
         panel, option = self.hero_panel, self._deciding.option
         is_party = len(staged.party) > 1
-        sheet, sky = box.cut_bottom(troupe_height(staged) if is_party else SHEET_HEIGHT, gap=22)
+        height = troupe_height(staged) if is_party else panel.sheet_height
+        sheet, sky = box.cut_bottom(height, gap=22)
         if notes:
             note, sky = sky.cut_top(margins.notes_height(ui, sky, notes))
             margins.draw_notes(ui, note, notes)
@@ -236,14 +232,12 @@ class Book:
     def _draw_words(self, ui: Canvas, box: Box, page: Page) -> None:
         beats, view, listed = page.beats, self.hero_panel.seen, self._listed
         if page.shows_dice and throws.beat_of(page, "deed").text:
-            if taunts := [b for b in takewhile(_is_before_dice, beats) if b.kind == "speech"]:
-                above, box = box.cut_top(Prose().height(ui, box, taunts, view), GAP)
-                Prose().draw(ui, above, taunts, view)
+            taunts = throws.said_before(page)
+            for taunt in taunts:
+                box = throws.draw_taunt(ui, box, spoken(taunt, view), GAP)
             tray, box = box.cut_top(TRAY_HEIGHT, 2 * GAP)
             throws.draw_stage(ui, tray, self.hero_panel, page)
-            beats = tuple(
-                beat for beat in beats if beat.kind not in throws.STAGED and beat not in taunts
-            )
+            beats = tuple(b for b in beats if b.kind not in throws.STAGED and b not in taunts)
         helpers = len(self.referee.people) - 1
         taken = pledges_height(helpers) + options_height(ui, box, listed) if listed else 0
         if helpers and box.h - taken >= LEAST_PROSE + ODDS_HEIGHT:

@@ -19,6 +19,7 @@ from game.ui.toolkit.widgets.counters import Counters
 from game.ui.toolkit.widgets.headings import nameplate
 
 USUAL_SCENES = 10
+SHEET_HEIGHT = 410
 ODDS_HEIGHT = 150  # the most that `draw_odds` takes
 
 V = TypeVar("V", bound=View)
@@ -58,6 +59,10 @@ class HeroPanel(Generic[V]):
     def hero(self) -> str:
         """Whose sheet `draw_sheet` draws, when there is only one."""
         return lead_of(self.referee)
+
+    @property
+    def sheet_height(self) -> float:
+        return SHEET_HEIGHT
 
     def draw_sheet(self, ui: Canvas, box: Box, stake: Stake | None) -> None:
         raise NotImplementedError

@@ -24,7 +24,7 @@ def _style(beat: Beat, size: float) -> Style:
     )
 
 
-def _words(beat: Beat, view: View) -> str:
+def spoken(beat: Beat, view: View) -> str:
     if beat.kind != "speech":
         return beat.text
     return f"{view.cast[beat.who].label}: “{beat.text}”" if beat.who in view.cast else beat.text
@@ -39,7 +39,7 @@ def _heights(
 ) -> list[float]:
     """Each with the gap that follows it."""
     return [
-        ui.height_of(_words(beat, view), _style(beat, size), width - _indent(beat)) + size * 0.45
+        ui.height_of(spoken(beat, view), _style(beat, size), width - _indent(beat)) + size * 0.45
         for beat in beats
     ]
 
@@ -99,4 +99,4 @@ def _draw_beat(ui: Canvas, row: Box, beat: Beat, view: View, size: float) -> Non
             ui.portrait(view.cast[beat.who], mark)
         else:
             ui.disc(mark.centre, 7, ON_PAPER[beat.tone])
-    ui.text(_words(beat, view), words, _style(beat, size), level="top")
+    ui.text(spoken(beat, view), words, _style(beat, size), level="top")

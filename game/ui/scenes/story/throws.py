@@ -1,5 +1,7 @@
 """Dice in the air or at rest, with what was tried and what came of it."""
 
+from itertools import takewhile
+
 from game.rules.vocabulary import View
 from game.story.pages import Beat, Page
 from game.ui.scenes.story.hero_panel import HeroPanel, Thrown
@@ -9,10 +11,25 @@ from game.ui.scenes.widgets.stage import draw_verdict
 from game.ui.toolkit import Box, Canvas, theme
 
 STAGED = ("deed", "verdict", "why")  # the beats that go with the dice, not on the paper
+_TAUNT = theme.ASIDE.sized(28).tinted(theme.INK)
 
 
 def beat_of(page: Page, kind: str) -> Beat:
     return next((beat for beat in page.beats if beat.kind == kind), Beat("prose", ""))
+
+
+def said_before(page: Page) -> list[Beat]:
+    """A rival's opening words, which go above the dice."""
+    before = takewhile(lambda beat: beat.kind != "verdict", page.beats)
+    return [beat for beat in before if beat.kind == "speech"]
+
+
+def draw_taunt(ui: Canvas, box: Box, words: str, gap: float) -> Box:
+    """Returns the room below it."""
+    strip, rest = box.cut_top(ui.height_of(words, _TAUNT, box.inset(34, 0).w, 2) + 8, gap)
+    ui.card(strip)
+    ui.text(words, strip.inset(34, 2), _TAUNT)
+    return rest
 
 
 def draw_throw(ui: Canvas, box: Box, panel: HeroPanel[View], is_settled: bool) -> None:
