@@ -16,7 +16,7 @@ from game.story.adventures.people import Trait
 CHANCES_EACH = 3
 PRICES = (1, 2, 3)
 # A dearer Obsession pays more for each chance, so it comes with less to take them with.
-SERVING_SKILLS = {1: 2, 2: 0, 3: 0}
+SERVING_SKILLS = {1: (2,), 2: (0, 0, 0, 1), 3: (0,)}
 SKILL_COUNTS_BY_PRICE = {1: (2, 2, 3), 2: (2,), 3: (2, 2, 3)}
 APPETITE = 2.6  # in points: how far above the average a Voice is still dealt chances
 SHUFFLED_TOGETHER = 4
@@ -162,9 +162,10 @@ class Dealer:
     def _skills_at_its_price(self, obsession: int, rng: Random) -> tuple[int, ...]:
         wanted, skills = self.adventure.obsessions[obsession], self.adventure.skills
         count = rng.choice(SKILL_COUNTS_BY_PRICE[wanted.value])
-        serving = SERVING_SKILLS[wanted.value]
         open_to_it = [each for each in self.adventure.every_choice() if wanted.fits(each.deeds)]
         pool, picked = rng.sample(range(len(skills)), len(skills)), list[int]()
+        chances = SERVING_SKILLS[wanted.value]
+        serving = chances[pool[0] % len(chances)]  # by a cut of the shuffled Skills
         for number in range(count):
             uses = {at: sum(skills[at].fits(each.tags) for each in open_to_it) for at in pool}
             picked.append((max if number < serving else min)(pool, key=uses.__getitem__))
