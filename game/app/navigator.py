@@ -212,6 +212,8 @@ class Navigator:
 
     def _leave(self, go_on: Callable[[], object]) -> None:
         """The one door out of a game. It asks first, every time, if anything would be lost."""
+        for scene in self.stack.scenes:
+            scene.keep_what_is_typed()
         if self.table is None or self.table.try_saving():
             go_on()
             return

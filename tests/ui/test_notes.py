@@ -5,7 +5,9 @@ from unittest import mock
 import pygame
 import pytest
 
+from game.app.unsaved import Unsaved
 from game.table.live import NOTES, LiveTable
+from tests.ui.disk import Disk
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
 
@@ -76,3 +78,13 @@ def test_the_longest_note_wraps_scrolls_to_its_cursor_and_takes_no_more(gm):
     box = gm.press("Home", mod=CTRL).shell.screen.focused.box
     gm.click_at((box.x + 20, box.y + 20), to=(box.x + 88, box.y + 20)).type("X")
     assert page(gm).text == "X" + text[4:]
+
+
+def test_a_note_that_is_still_being_typed_counts_as_unsaved_on_a_full_disk(gm):
+    with Disk() as disk:
+        gm.type("The clerk did it")
+        disk.is_full = True
+        gm.post(pygame.QUIT)
+        assert isinstance(gm.wait(0).shell.top, Unsaved) and gm.shell.is_running
+    assert gm.table.try_saving()
+    assert LiveTable.copy_of(gm.table.path).notes(NOTES, "gm") == ["The clerk did it"]

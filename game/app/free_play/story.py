@@ -46,8 +46,11 @@ class Story(Scene):
         self._journal.refresh()
         self.attention.wanted = self._draft
 
-    def leave(self) -> None:
+    def keep_what_is_typed(self) -> None:
         self._write()
+
+    def leave(self) -> None:
+        super().leave()
         if self._changed in self._table.watchers:
             self._table.watchers.remove(self._changed)
 

@@ -100,7 +100,7 @@ class NotesScene(Scene):
         self._keep()
         self.shell.close(self, alone=True)
 
-    def leave(self) -> None:
+    def keep_what_is_typed(self) -> None:
         self._keep()
 
     def draw(self, ui: Screen) -> None:

@@ -128,8 +128,12 @@ class Scene:
         """Whether the scene made use of a file dropped on it."""
         return False
 
+    def keep_what_is_typed(self) -> None:
+        """Also runs before a game is left, while a failure to save it can still be mended."""
+
     def leave(self) -> None:
         """Runs once the scene is gone, however it went."""
+        self.keep_what_is_typed()
 
     def close(self) -> None:
         self.shell.close(self)
