@@ -29,7 +29,8 @@ CORNER_HEIGHT = 124
 DIAL_HEIGHT = 92
 TRAY_HEIGHT = 336
 LEAST_PROSE = 170
-BOARD_HEIGHT, REPORT_HEIGHT = 360, 128
+BOARD_HEIGHT = 360
+REPORT_HEIGHTS = 128, 176  # the least and the most
 ENDING_HEIGHT = 250
 GAP = 12
 
@@ -255,11 +256,13 @@ class Book:
 
     def _draw_board(self, ui: Canvas, box: Box, page: Page) -> Command | None:
         board, below = box.cut_top(BOARD_HEIGHT, GAP)
-        report, below = below.cut_top(REPORT_HEIGHT, GAP)
+        listed = self._deciding.listed
+        spare = below.h - GAP - (options_height(ui, below, listed) if listed else 0)
+        report, below = below.cut_top(min(max(spare, REPORT_HEIGHTS[0]), REPORT_HEIGHTS[1]), GAP)
         ui.panel(board, ui.mood.bar)
         prompt = self._deciding.prompt if self._deciding.who and isinstance(ui, Screen) else None
         main = self.hero_panel.draw_board(ui, board, prompt, self._deciding.answer)
         margins.draw_report(ui, report, self.hero_panel, page)
-        if self._deciding.listed:
+        if listed:
             self._draw_options(ui, below)
         return main

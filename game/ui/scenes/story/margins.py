@@ -102,14 +102,14 @@ def draw_report(ui: Canvas, box: Box, panel: HeroPanel[View], page: Page) -> Non
         words, room = room.cut_left(room.w * 0.52, gap=16)
         headline, why = words.cut_top(54)
         ui.text(verdict.text, headline, theme.TITLE.sized(42).tinted(ON_CLOTH[verdict.tone]))
-        ui.text(beat_of(page, "why").text, why, theme.BODY.sized(24), level="top")
+        ui.text(beat_of(page, "why").text, why, theme.BODY.sized(28), level="top")
     kinds = ("news", "speech") if verdict.text else ("deed", "news", "speech")
     told = [beat for beat in page.beats if beat.kind in kinds][:2]
     for row, beat in zip(room.rows(len(told)), told, strict=True):
         if beat.kind == "speech" and beat.who in cast:
-            ui.text(f"{cast[beat.who].label}: “{beat.text}”", row, theme.ASIDE.sized(25))
+            ui.text(f"{cast[beat.who].label}: “{beat.text}”", row, theme.ASIDE.sized(28))
         else:
             colour = ON_CLOTH[beat.tone] if beat.kind == "news" else theme.CREAM
-            ui.text(beat.text, row, theme.STRONG.sized(25).tinted(colour))
+            ui.text(beat.text, row, theme.STRONG.sized(28).tinted(colour))
     if not page.beats:
         ui.text(panel.game.lines_for(panel.viewer)[-1].text, room, theme.ASIDE.sized(28), "centre")
