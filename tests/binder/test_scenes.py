@@ -246,7 +246,7 @@ def test_an_adventures_notes_give_the_options_first_and_no_names_from_its_script
     assert "Success: [Helping hands +1.]" in bridge.notes
     assert "expected" not in bridge.notes and "bruin" not in bridge.notes
     for page in (opening, bridge):
-        assert "The night, a clock against them, from 0 to 5. At 5: Go to scene" in page.notes
+        assert "Hours lost, a clock against them, from 0 to 5. At 5: Go to scene" in page.notes
 
 
 @pytest.mark.parametrize("adventure", every_shipped_adventure(), ids=lambda each: each.title)
