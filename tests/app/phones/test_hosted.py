@@ -292,3 +292,24 @@ def test_a_phones_controls_need_no_scrolling(ui):
             referee.answer(Answer(aside=True) if is_arguing else stand_in(prompt, rng))
             ui.settle()
     assert stages >= {"sheet", "bid", "choose", "spend", "argue", "where", "read"}
+
+
+@needs_chromium
+@pytest.mark.sweep
+def test_a_tap_on_a_phones_counter_says_what_it_decides(ui):
+    adventure = next(each for each in HOSTED if each.heroes)
+    host(ui, NAMES[:2], adventure=adventure).shell.go("phones")
+    referee, rng = referee_of(ui), Random(1)
+    with chromium() as browser:
+        page = Page(browser, host_of(ui.shell.game).phones.url, lambda: ui.wait(0.5))
+        page.tap("Ann").sees("Let yourself in")
+        ui.wait(0).press("Enter", "Esc")
+        while referee.at.stage != "vote":
+            referee.answer(stand_in(referee.prompt, rng))
+            ui.settle()
+        meter = adventure.meters[next(iter(referee.at.counts))]
+        track = page.sees(referee.page.title).page.locator(".tracks li").first
+        assert meter.about not in page.sees("What do you do?").text
+        page.until(lambda: not page.out_of_reach())
+        track.locator("summary").tap()
+        page.sees(meter.about)
