@@ -45,8 +45,9 @@ def test_a_file_is_found_by_keys_clicks_typing_or_a_drop(ui, maps, pick):
 
 def test_only_folders_and_files_of_the_right_kind_are_listed(ui, maps):
     browse(ui).click("Maps").assert_whole()
-    assert ui.sees(TOWER) and not ui.sees("list.txt") and not ui.sees("hidden")
-    assert ui.press("Up", "Enter").sees("Maps") and not ui.sees("cellar")
+    assert ui.sees(TOWER) and ui.sees("cellar.png")
+    assert not ui.sees("list.txt") and not ui.sees("hidden")
+    assert ui.press("Up", "Enter").sees("Maps") and not ui.sees("cellar.png")
 
 
 def test_a_wrong_name_or_a_lost_folder_is_said_and_the_dialog_stays(ui, maps):

@@ -104,4 +104,4 @@ def test_the_launch_looks_for_no_font_and_loads_no_text_library():
 
 def test_the_latin_font_has_the_letters_that_it_is_never_asked_about():
     assert typefaces._has(typefaces.LATIN, "".join(typefaces.EVERYDAY_LETTERS))
-    assert not typefaces._has(typefaces.LATIN, "−")
+    assert not typefaces._has(typefaces.LATIN, "字")
