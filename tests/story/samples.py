@@ -196,7 +196,7 @@ def ferry():
 
 def loaded(folder, text):
     path = folder / "pack.toml"
-    path.write_text(text, encoding="utf-8")
+    path.write_text(text, encoding="utf-8", newline="")
     return load_adventure(path)
 
 
