@@ -93,7 +93,8 @@ class Answers:
             case Pick(), tuple():
                 offered = {option.value for option in field.options}
                 require(len(value) == len(offered.intersection(value)), DOES_NOT_FIT)
-                require(field.many or len(value) == 1, f"Choose one under “{field.label}”.")
+                where = f"under “{field.label}”" if field.label else "from the list"
+                require(field.many or len(value) == 1, f"Choose one {where}.")
                 self.lists[field.key] = value
             case _:
                 require(False, DOES_NOT_FIT)

@@ -45,6 +45,7 @@ class Figure(Struct, frozen=True):
     is_mine: bool
     is_npc: bool
     is_out: bool
+    will: int | None = None  # if the viewer may know it
 
 
 class SeenMap(NamedTuple):

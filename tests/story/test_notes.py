@@ -50,7 +50,7 @@ AMOUNTS = {
         "move": [SPEED, max(SPEEDS) - SPEED, ONE],
         "attack": [-OUTNUMBERED],
         "flanking": [FLANKING],
-        "helping": [HELP_PRICE, HELP, MOST_MODIFIER, MOST_GENERAL],
+        "helping": [HELP_PRICE, HELP, MOST_MODIFIER, MOST_GENERAL, HELP],
         "wound": [*willpower.WILL_LOST.values(), 0],
     },
 }

@@ -9,6 +9,7 @@ import pytest
 from game.rules.vocabulary import PUBLIC, SetWill
 from game.story.pages import Answer
 from game.story.staging import staging
+from game.systems.willpower.story.striking import Striking
 from tests.story import parties
 from tests.story.parties import BARN, agree, company_of, say, wills
 from tests.story.playthrough import stand_in
@@ -67,7 +68,7 @@ def test_somebody_else_is_asked_when_a_helper_stays_out(set_out):
 
 @pytest.mark.parametrize(
     ("choice", "modifier", "why"),
-    [(LIFT, 2, "bonus stops at +2"), (DICE, 1, "general belief stops at +1"), (ROOF, -2, "shaken")],
+    [(LIFT, 2, "bonus stops at +2"), (ROOF, -2, "shaken")],
 )
 def test_no_help_is_shown_or_paid_for_where_it_would_add_nothing(set_out, choice, modifier, why):
     referee = set_out(3)
@@ -77,6 +78,48 @@ def test_no_help_is_shown_or_paid_for_where_it_would_add_nothing(set_out, choice
     say(referee)
     assert referee.seen(PUBLIC).result.sides[0].modifier == modifier
     assert wills(referee) == [10] * 3
+
+
+def test_help_that_the_lead_has_no_room_for_comes_off_a_rival_down_to_its_limit(set_out):
+    referee = set_out(4)
+    assert hints(referee.prompt.options[DICE])[-2:] == ["Otto +1", "Pia +1"]
+    agree(referee, DICE)
+    assert referee.on_offer("p2")[0].stakes[1].why == "Takes 1 off Rat"
+    for who in ("p2", "p3"):
+        say(referee, who, will=1)
+    assert referee.on_offer("p4")[0].stakes[0].why == "Help can do no more to either side"
+    assert referee.prompt.options[0].stakes[0].why == "d6 +1 against d6 −2"
+    say(referee)
+    assert [side.modifier for side in referee.seen(PUBLIC).result.sides] == [1, -2]
+    assert wills(referee) == [10, 9, 9, 10] and "− 2 hindered" in " ".join(told(referee))
+
+
+@pytest.mark.parametrize(("people", "theirs"), [(1, "d6 +1"), (2, "d6 +1"), (3, "d6 +2")])
+def test_an_edge_that_the_lead_has_no_room_for_comes_off_a_rival(set_out, people, theirs):
+    pack = BARN.replace('contest = "rat"', 'contest = "rat"\nedges = [{ by = 1, why = "Loaded" }]')
+    pack = pack.replace("taunts =", 'beliefs = [{ text = "Mine", tags = ["gamble"] }]\ntaunts =')
+    referee = set_out(people, pack=pack)
+    assert "Loaded +1" in hints(referee.prompt.options[DICE])
+    if people > 1:
+        agree(referee, DICE)
+        for who in referee.people[1:]:
+            say(referee, who, will=0)
+    assert referee.prompt.options[DICE * (people == 1)].stakes[0].why == f"d6 +1 against {theirs}"
+
+
+def test_help_is_credited_apart_from_an_edge(set_out):
+    pack = BARN.replace('text = "Shout"', 'text = "Shout"\nedges = [{ by = 1, why = "Echo" }]')
+    referee = set_out(2, pack=pack)
+    agree(referee, SHOUT)
+    say(referee, "p2", will=1)
+    say(referee)
+    assert "+ 1 situation + 1 help" in " ".join(told(referee))
+
+
+def test_a_roll_that_is_hopeless_for_free_shows_what_will_would_buy(set_out):
+    options = set_out(2).prompt.options
+    assert [option.usual_will for option in options] == [0, 0, 0, 2]
+    assert options[ROOF].stakes[2].chance == Fraction(1, 3)
 
 
 def test_a_hero_with_no_will_cannot_help(set_out):
@@ -98,6 +141,7 @@ def test_a_challenge_shakes_only_the_belief_of_whoever_rolled(set_out):
     assert referee.asked == ["p1"]
     say(referee)
     assert sheets(referee)["p1"].beliefs[2].text == "I bounce"
+    assert "Ines now believes: I bounce" in told(referee)
     assert sheets(referee)["p2"].beliefs[1].text == "I never fall"
 
 
@@ -163,6 +207,23 @@ def test_a_friend_beside_the_same_foe_adds_one_unless_the_limit_is_reached(set_o
         play_until(referee, "read", note)
     assert set(flanked.values()) == {"d6 +1 against a plain d6"}
     assert "p2" not in flanked  # his belief already gives +2
+
+
+def test_a_fight_names_whom_it_asks_and_shows_tags_that_cancel_out(set_out, monkeypatch):
+    beside = Striking._beside
+    monkeypatch.setattr(Striking, "_beside", lambda self, who: beside(self, who) * 2)
+    questions, tags = set(), []
+    for seed in range(4):
+        referee, rng = fighting(set_out(3, seed)), Random(seed)
+
+        def note(prompt, rng=rng):
+            questions.add(prompt.question)
+            tags.extend(map(hints, prompt.options))
+            return stand_in(prompt, rng)
+
+        play_until(referee, "read", note)
+    assert {"Otto moves", "Otto attacks", "Otto is attacked"} <= questions
+    assert ["Outnumbered −1", "Flanking +1"] in tags
 
 
 def test_a_latecomer_takes_the_field_and_somebody_who_leaves_is_taken_off(set_out):

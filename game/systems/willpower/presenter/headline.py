@@ -60,7 +60,11 @@ def _roll_headline(view: WillpowerView, roll: RollView, viewer: str) -> Headline
 
 
 def _contest_result(
-    view: WillpowerView, result: Result, viewer: str, causes: words.Causes | None
+    view: WillpowerView,
+    result: Result,
+    viewer: str,
+    causes: words.Causes | None,
+    rivals: words.Causes | None,
 ) -> Headline:
     loser, winner = sorted(result.sides, key=lambda side: side.total)
     ties = len(winner.faces) - 1
@@ -71,7 +75,8 @@ def _contest_result(
         score = ", ".join(f"{_name(view, side)} {words.plain(side.total)}" for side in result.sides)
         return Headline(f"{_name(view, own)} wins", score + after, about, "good")
     about = result.about or f"Against {_name(view, rival)}"
-    sums = capital(f"{words.spelled_sum(own, causes)}\nagainst {words.spelled_sum(rival)}{after}")
+    mine, theirs = words.spelled_sum(own, causes), words.spelled_sum(rival, rivals)
+    sums = capital(f"{mine}\nagainst {theirs}{after}")
     if own is winner:
         return Headline("You win", sums, about, "good")
     return Headline("You lose", sums, about, "bad")
@@ -121,9 +126,17 @@ def _order_result(view: WillpowerView, result: Result, viewer: str, *, in_full: 
 
 
 def result_headline(
-    view: WillpowerView, viewer: str, *, in_full: bool = False, causes: words.Causes | None = None
+    view: WillpowerView,
+    viewer: str,
+    *,
+    in_full: bool = False,
+    causes: words.Causes | None = None,
+    rivals: words.Causes | None = None,
 ) -> Headline:
-    """The view's last result, however long ago it was. `causes` are of the viewer's modifier."""
+    """The view's last result, however long ago it was.
+
+    `causes` are of the viewer's modifier, and `rivals` of their opponent's.
+    """
     result = view.result
     assert result
     if result.outcome:
@@ -131,7 +144,7 @@ def result_headline(
         name, why = words.OUTCOME_NAMES[result.outcome], capital(words.spelled_sum(side, causes))
         said = Headline(name, why, _attempt(view, side, result.about), tone_of(result.outcome))
     elif result.winners:
-        said = _contest_result(view, result, viewer, causes)
+        said = _contest_result(view, result, viewer, causes, rivals)
     else:
         said = _order_result(view, result, viewer, in_full=in_full)
     thrown = {side.who: side for side in result.sides if side.faces}

@@ -40,6 +40,7 @@ def seen_map(view: WillpowerView, viewer: str) -> SeenMap | None:
             is_mine=who == viewer,
             is_npc=sheet.npc,
             is_out=sheet.out,
+            will=sheet.will,
         )
         for who, sheet in view.characters.items()
         if sheet.square

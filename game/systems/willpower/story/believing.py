@@ -8,6 +8,7 @@ from game.rules.willpower.beliefs import DISSONANCE, best_modifier
 from game.rules.willpower.words import signed
 from game.story.adventures.format import LevelUp
 from game.story.adventures.people import Trait, belief_fact
+from game.story.heroes import helpers_of
 from game.story.pages import Answer, Hint, Option, Prompt
 from game.story.questions import Poll, Stages
 from game.systems.willpower.story.position import WillpowerReferee
@@ -85,6 +86,7 @@ class Believing:
 
     def _exchange(self, answers: dict[str, Answer]) -> None:
         gm = self.gm
+        gm.set(stage="onward")
         for who, answer in answers.items():
             challenge, old = gm.choice.challenge, self._challenged(who)
             assert challenge and old
@@ -97,7 +99,10 @@ class Believing:
                 facts = set(gm.at.facts) - self._given_up(who, old) | {belief_fact(offer)}
                 gm.set(facts=tuple(sorted(facts)))
             gm.say("deed", self._ask_exchange(who).options[answer.option].text, who)
-        gm.set(stage="onward")
+            if helpers_of(gm):  # the others have not seen the answer
+                told = f"holds fast: {old}" if answer.option else f"now believes: {offer.text}"
+                gm.say("news", f"{self.rolling.weighing.sheet(who).label} {told}", tone="will")
+                gm.pause("onward")
 
     def _given_up(self, who: str, old: str) -> set[str]:
         """The party believes a thing for as long as anybody in it does."""

@@ -122,7 +122,8 @@ class Fighting:
         away = tactics.nearest_first(view, who, doors)[:1] if doors else []
         ranked = tuple(dict.fromkeys((squares[0], *away, *squares)))
         ways = tactics.in_words(view, who, squares, away, doors)
-        return Prompt("move", "Your move", squares=ranked, ways=ways)
+        question = self.rolling.name(who, "Your move", "{} moves")
+        return Prompt("move", question, squares=ranked, ways=ways)
 
     def _move(self, answers: dict[str, Answer]) -> None:
         self.gm.set(stage="turn")

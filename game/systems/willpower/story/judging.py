@@ -23,7 +23,7 @@ from game.rules.willpower.view import SheetView, Side
 from game.rules.willpower.words import OUTCOME_TOTALS, Causes, signed
 from game.story.adventures.format import Choice
 from game.story.adventures.people import Person, Trait
-from game.story.pages import Hint, Stake
+from game.story.pages import Hint, Stake, fair_stake
 
 AGAINST = -1
 NPC_FIT = 1
@@ -84,10 +84,19 @@ def causes(
     worth = best_modifier(used) if used else 0
     against = max(AGAINST * len(_acted_against(traits, choice, used)), -MOST_MODIFIER - worth)
     rest = side.modifier - worth - against
-    if is_dissonant(used, bool(side.challenged)) or not (against or rest):
+    unaided = footing(side.who, sheet, traits, choice, edge).side.modifier
+    aid = 0 if choice.fight else side.modifier - unaided
+    if is_dissonant(used, bool(side.challenged)) or not (against or rest or aid):
         return None
-    others = "help" if not choice.fight else "flanking" if rest > 0 else "outnumbered"
-    return (worth, "belief"), (against, "against a belief"), (rest, "situation" if edge else others)
+    other = "situation" if edge or not choice.fight else "flanking" if rest > 0 else "outnumbered"
+    return (worth, "belief"), (against, "against a belief"), (rest - aid, other), (aid, "help")
+
+
+def rivals_causes(side: Side, fit: int) -> Causes | None:
+    """None if a belief is all of its modifier."""
+    worth = fit if side.belief else 0
+    lost = side.modifier - worth
+    return ((worth, "belief"), (lost, "hindered")) if lost < 0 else None
 
 
 def hidden_wounds(choice: Choice) -> tuple[Hint, ...]:
@@ -105,6 +114,12 @@ def opposition(who: str, npc: Person, will: int, choice: Choice) -> do.Contestan
         return do.Contestant(who, spend=0)
     spend = int(will > 3) if choice.fight else min(will, 1 + (will > 5))
     return do.Contestant(who, belief.text, NPC_FIT, spend=spend)
+
+
+def worth_showing(stakes: tuple[Stake, ...]) -> int:
+    """No will, unless the roll is hopeless without it."""
+    is_hopeless = stakes and not stakes[0].chance and stakes[-1].chance
+    return fair_stake(stakes) if is_hopeless else 0
 
 
 def stakes(will: int, mine: do.Contestant, theirs: do.Contestant | None) -> tuple[Stake, ...]:

@@ -18,7 +18,7 @@ from game.story.pages import PLAYER
 from game.story.questions import Stages
 from game.systems.willpower.story.position import WillpowerReferee
 from game.systems.willpower.story.sheets import SHEETS, npc_joining
-from game.systems.willpower.story.weighing import HELP_PRICE, Weighing
+from game.systems.willpower.story.weighing import HELP, HELP_PRICE, Weighing
 
 _OWN_POLLS = ("order", "move", "strike", "exchange", "level_up")
 
@@ -120,7 +120,7 @@ class Rolling:
             names = listed(weighing.sheet(who).short_label for who in helpers)
             price = f"{HELP_PRICE} will{' each' * (len(helpers) > 1)}"
             gm.say("news", f"Help from {names}, for {price}", tone="will")
-        if theirs := weighing.rival(choice):
+        if theirs := weighing.rival(choice, HELP * len(helpers)):
             taunt(gm, choice.contest, theirs.who)
             self.contest(mine, will, theirs, choice.text)
         else:

@@ -55,12 +55,15 @@ class Striking:
             text = f"{'Attack' if who == hero else 'Fend off'} {weighing.sheet(foe).label}"
             stakes = judging.stakes(weighing.will(hero), footing.side, theirs)
             option = Option(text, footing.hints, stakes, can_end=can_end)
-            if footing.side == alone.side and footing.hints != alone.hints:
+            # One tag that changes nothing was wasted on a limit. Two have cancelled out.
+            if footing.side == alone.side and len(footing.hints) == len(alone.hints) + 1:
                 option = replace(option, hints=alone.hints, uncapped=footing.hints)
             options.append(option)
         if who == hero:
-            return Prompt("choose", "Your attack", tuple(options), aside="Hold back")
-        return Prompt("choose", "You are attacked", tuple(options), about=who)
+            question = self.rolling.name(hero, "Your attack", "{} attacks")
+            return Prompt("choose", question, tuple(options), aside="Hold back")
+        question = self.rolling.name(hero, "You are attacked", "{} is attacked")
+        return Prompt("choose", question, tuple(options), about=who)
 
     def throw(self, hero: str, answer: Answer) -> None:
         gm = self.gm
