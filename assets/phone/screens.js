@@ -13,6 +13,12 @@ function will({ will, most_will }) {
   return el("div.will", el("b", `${will}`), counters);
 }
 
+/** A trait may have its labels after a line break. */
+function entry({ text, tone }) {
+  const [trait, ...labels] = text.split("\n");
+  return el(`li.${tone}`, trait, labels.map((line) => el("small", line)));
+}
+
 function part(title, body, note, extra) {
   if (!body) return el("div.part.row.down", el("h3", title), el("div.hidden"));
   return el("div.part", el("div.row", el("h3", title), extra), body, note && el("p.note", note));
@@ -20,7 +26,7 @@ function part(title, body, note, extra) {
 
 function card(sheet, buttonsAt = () => [], restyle = null) {
   const parts = [...sheet.parts, ...sheet.more_parts].map(({ title, entries, note }) => {
-    const list = entries && el("ul", entries.map(({ text, tone }) => el(`li.${tone}`, text)));
+    const list = entries && el("ul", entries.map(entry));
     return part(title, list, note, buttonsAt(title));
   });
   return el("article.card",

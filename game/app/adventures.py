@@ -14,6 +14,7 @@ from game.story.adventures.format import Adventure
 from game.story.casting import own_characters
 from game.story.company import Company
 from game.story.finds import COUNTS_AS, Recorder
+from game.story.labels import with_labels
 from game.story.party import ALONE, Party
 from game.story.telling import Teller
 from game.systems.registry import manifest_for
@@ -94,6 +95,7 @@ def adventure_scene(game: OpenGame) -> AdventureScene:
     hero_panel, notes = manifest.hero_panel(), part_for(manifest.key).notes
     assert hero_panel
     game.recorder = Recorder(referee, part_for(manifest.key).bots, game.shell.say)
+    game.presenter = with_labels(game.presenter, referee)
     new_panel = partial(hero_panel, game, referee)
     if not referee.party.is_hosted:
         return AdventureScene(game, new_panel, notes)

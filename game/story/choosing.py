@@ -92,6 +92,9 @@ class Choosing:
             gm.set(choice=gm.scene.choices.index(choice), stage="pledge")
         else:
             self.take(choice, 0)
+        if [*votes.values()].count(max(votes.values())) > 1:
+            lead = lead_of(gm)
+            gm.say("news", f"The vote is tied, so {gm.seen(lead).cast[lead].label} decides", lead)
 
     # Helping
 
@@ -108,8 +111,8 @@ class Choosing:
             self._pledging = gm.at, {}
         if who not in (known := self._pledging[1]):
             option = self.option(gm.choice, who, gm.at.pledges)
-            is_lead = who == lead_of(gm)
-            known[who] = option if is_lead else replace(option, usual_will=gm.at.pledges[who])
+            pledged = min(gm.at.pledges[who], max(len(option.stakes) - 1, 0))
+            known[who] = replace(option, usual_will=pledged)
         return known[who]
 
     def _able_to_help(self) -> list[str]:
@@ -130,7 +133,10 @@ class Choosing:
         self.gm.set(pledges=self.gm.at.pledges | {who: answer.will})
 
     def _all_pledged(self, answers: dict[str, Answer]) -> None:
-        self.gm.set(stage="lead")
+        """The lead's stake is suggested once more. A change of help then leaves it alone."""
+        gm, lead = self.gm, lead_of(self.gm)
+        usual = self.option(gm.choice, lead, gm.at.pledges).usual_will
+        gm.set(stage="lead", pledges=gm.at.pledges | {lead: usual})
 
     def second_thoughts(self, who: str) -> list[SideQuestion]:
         if self.gm.at.stage != "lead" or who not in self._able_to_help():

@@ -91,7 +91,7 @@ def seat(sheets: Sheets, gm: StoryReferee, who: str, name: str) -> None:
 
 def party_hosting(sheets: Sheets) -> Hosting:
     def interrupt(gm: StoryReferee, who: str, news: str) -> None:
-        gm.say("news", f"{hero_of(gm, who).name} {news}", who)
+        gm.say("news", f"{gm.names[who]} {news}", who)
         gm.set(interrupted=gm.at.stage, stage="regroup")
 
     def join(gm: StoryReferee, who: str, name: str) -> None:

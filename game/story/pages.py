@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.presentation.forms import Form, Value
 
 PLAYER = "you"
+VERDICTS = {"triumph": "A triumph", "bittersweet": "Bittersweet", "defeat": "A defeat"}
 
 Tone = Literal["plain", "good", "bad", "will", "violence", "persuasion"]
 Kind = Literal["prose", "deed", "speech", "verdict", "why", "news"]
@@ -42,6 +43,7 @@ class Stake(Struct, frozen=True):
     bonus: int | None = None  # added to the die, in a game whose outcomes go by the total
     may_be_short: bool = False  # its reader cannot see whether there is that much to spend
     trait: str | None = None  # the one on the hero's sheet that the roll leans on
+    counted: tuple[Hint, ...] = ()  # its `why` with each trait named, in a game that adds them up
 
 
 class Option(Struct, frozen=True):
@@ -70,6 +72,15 @@ def fair_stake(stakes: Sequence[Stake]) -> int:
     """The least will that buys an even chance, or else all that can be spent."""
     fair = (will for will, stake in enumerate(stakes) if (stake.chance or 0) >= Fraction(1, 2))
     return next(fair, max(len(stakes) - 1, 0))
+
+
+def lead_stake(stakes: Sequence[Stake], sure: int, will: int, *, can_end: bool) -> int:
+    """What a party's lead is offered: their `sure` successes, and good odds if they can pay."""
+    chances = [stake.chance or Fraction() for stake in stakes]
+    affordable = chances if can_end else chances[: will // 2 + 1]
+    aim = min(Fraction(9, 10) if can_end else Fraction(3, 4), max(affordable))
+    aim = max(aim, *chances[: sure + 1], chances[fair_stake(stakes)])
+    return next(spend for spend, chance in enumerate(chances) if chance >= aim)
 
 
 class Way(Struct, frozen=True):

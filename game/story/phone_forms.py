@@ -9,7 +9,7 @@ from game.presentation.forms import Amount, Answers, Form, Pick, Value
 from game.presentation.maps import MAP_PLACE, Square, square_form, square_in
 from game.presentation.question import HAND, QUESTION, Question
 from game.presentation.telling import ForReferee
-from game.rules.wording import percent
+from game.rules.wording import listed, percent
 from game.story.pages import Answer, Option, Prompt
 
 OPTION, WILL, ASIDE = "option", "will", "aside"
@@ -24,6 +24,12 @@ def tone(option: Option) -> str:
     return "bad" if option.deadly else "gold" if option.is_gold else ""
 
 
+def _values(prompt: Prompt) -> list[str]:
+    """A hero goes by name, so that a selection holds when somebody else takes another."""
+    is_cast = prompt.kind == "cast"
+    return [each.text if is_cast else str(at) for at, each in enumerate(prompt.options)]
+
+
 def _listed(at: int, option: Option, prompt: Prompt) -> forms.Option:
     odds, will = "", option.usual_will
     if (
@@ -35,7 +41,8 @@ def _listed(at: int, option: Option, prompt: Prompt) -> forms.Option:
     below = " · ".join(filter(None, (odds, marks(option))))
     if prompt.kind == "cast" and option.hints and option.hints[0].tone == "plain":
         below = below.replace(f"{option.hints[0].text} · ", f"{option.hints[0].text}\n", 1)
-    return forms.Option(str(at), f"{option.text}\n{below}".strip(), f"story {tone(option)}")
+    text = f"{at + 1}. {option.text}" if prompt.is_shared else option.text
+    return forms.Option(_values(prompt)[at], f"{text}\n{below}".strip(), f"story {tone(option)}")
 
 
 def _most_will(prompt: Prompt) -> int:
@@ -57,9 +64,9 @@ def _form(prompt: Prompt) -> Form:
     # A second button could not be pressed until one of the options had been picked.
     is_aside_listed = prompt.aside and len(options) > 1 and not prompt.is_aside_about_option
     if len(options) > 1:
-        listed = tuple(_listed(at, option, prompt) for at, option in enumerate(options))
-        listed += (forms.Option(ASIDE, prompt.aside, "story"),) * bool(is_aside_listed)
-        fields.append(Pick(OPTION, "", listed))
+        rows = tuple(_listed(at, option, prompt) for at, option in enumerate(options))
+        aside = (forms.Option(ASIDE, prompt.aside, "story"),) * bool(is_aside_listed)
+        fields.append(Pick(OPTION, "", aside + rows if prompt.kind == "cast" else rows + aside))
     only = options[0] if len(options) == 1 else Option("")
     if most := _most_will(prompt):
         label = "Your bid" if prompt.kind == "bid" else "Will to spend"
@@ -80,7 +87,8 @@ def _answer(prompt: Prompt, given: Answers) -> Answer:
         return Answer(written=texts | given.lists, aside=given.other)
     if given.lists.get(OPTION) == (ASIDE,):
         return Answer(aside=True)
-    option = int(given.lists.get(OPTION, ("0",))[0])
+    (value,) = given.lists.get(OPTION, ("",))
+    option = _values(prompt).index(value) if value and prompt.kind == "cast" else int(value or 0)
     if prompt.kind == "move":
         return Answer(square=prompt.ways[option].square)
     can_spend = bool(prompt.options and prompt.options[option].stakes)
@@ -98,17 +106,27 @@ def _forecast(prompt: Prompt, given: Answers) -> Forecast:
     return Forecast(stake.why, () if stake.chance is None else (chance("Success", stake.chance),))
 
 
+def _unlabelled(form: Form, given: Answers) -> Forecast:
+    bare = [f"“{field.label}”" for field in form.fields if not given.lists[field.key]]
+    return Forecast(f"With no label, {listed(bare)} will never count." if bare else "")
+
+
 def asking(key: object, label: str, prompt: Prompt, hear: Callable[[Answer], None]) -> Question:
     """Without a label it opens by itself. It stays as it is when only its odds change."""
     has_stakes = prompt.kind != "vote" and any(option.stakes for option in prompt.options)
     form = prompt.form or _form(prompt)
+    forecast = partial(_forecast, prompt) if has_stakes else None
+    if prompt.form and all(isinstance(field, Pick) for field in form.fields):
+        forecast = partial(_unlabelled, form)
+    # What has been entered is kept while other people take heroes, or change their help.
+    is_live = prompt.kind == "cast" or (has_stakes and bool(prompt.button))
     return Question(
-        key=(key, form),
+        key=(key, form.title if is_live else form),
         place=HAND if label else QUESTION,
         label=label,
         form=form,
         means=lambda given: ForReferee(partial(hear, _answer(prompt, given))),
-        forecast=partial(_forecast, prompt) if has_stakes else None,
+        forecast=forecast,
     )
 
 

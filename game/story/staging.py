@@ -69,7 +69,7 @@ def _doing(referee: Referee[Any, Any], who: str) -> str:
     if (doing := referee.doing(who)) is not None:
         return doing
     if at.stage == "vote" and who in at.answers:
-        return f"Votes {at.answers[who].option + 1}"
+        return f"For no. {at.answers[who].option + 1}"
     if at.stage in PLEDGING and who != lead_of(referee):
         return f"Helps: {at.pledges[who]}" if at.pledges.get(who) else ""
     return "Leads" * (who == at.spotlight and not at.ending)

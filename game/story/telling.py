@@ -14,7 +14,7 @@ from game.presentation.telling import Figure, ForReferee, Passage, StoryPage, Tr
 from game.rules.limits import NAME_LETTERS, required_text
 from game.rules.vocabulary import PUBLIC, View
 from game.story.company import Company
-from game.story.pages import Answer, RuleNote
+from game.story.pages import VERDICTS, Answer, RuleNote
 from game.story.phone_forms import asking, marks, on_the_map, tone
 from game.story.staging import Member, staging
 
@@ -93,6 +93,8 @@ class Teller:
             )
             for beat in page.beats
         ]
+        if referee.ending:
+            passages.insert(0, Passage("verdict", f"The End · {VERDICTS[referee.ending.mood]}"))
         staged = staging(referee)
         passages += [Passage("carried", " · ".join(staged.carried))] * bool(staged.carried)
         if not (prompt and (len(prompt.options) > 1 or prompt.button)):

@@ -1,5 +1,6 @@
 """A party's scene: the vote, the spotlight, helping, and people who come and go."""
 
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 
 from game.rules.errors import IllegalAction
 from game.rules.vocabulary import PUBLIC
-from game.story.pages import Answer
+from game.story.pages import Answer, Stake, lead_stake
 from game.story.party import ALONE, USUAL_NAMES, Party
 from game.story.position import Position
 from game.systems.solo import resume, shipped_adventures
@@ -51,6 +52,35 @@ def test_most_votes_win_and_the_spotlight_breaks_a_tie(tmp_path, votes, chosen):
         assert referee.at.stage == "vote"
         say(referee, who, option=vote)
     assert referee.at.choice == chosen and referee.asked == referee.people[1:]
+    assert ("The vote is tied, so Ines decides" in told(referee)) == (votes != (0, 1, 1))
+
+
+@pytest.mark.parametrize(
+    ("percents", "sure", "will", "can_end", "offered"),
+    [
+        ((50, 100, 100), 1, 10, False, 1),
+        ((81, 87, 90), 1, 12, False, 1),
+        ((100, 100), 1, 12, False, 0),
+        ((50, 60, 76, 90), 0, 12, False, 2),
+        ((50, 60, 76, 90), 0, 3, False, 1),
+        ((70, 80, 85, 91), 0, 3, True, 3),
+    ],
+)
+def test_a_lead_is_offered_sure_successes_and_good_odds(percents, sure, will, can_end, offered):
+    stakes = [Stake(Fraction(each, 100), "") for each in percents]
+    assert lead_stake(stakes, sure, will, can_end=can_end) == offered
+
+
+def test_a_lead_whose_ability_fits_starts_with_it_committed():
+    adventure = next(each for each in shipped_adventures("ladder") if each.heroes)
+    referee = begin(adventure, party=Party(USUAL_NAMES[:3]))
+    while next_question(referee).kind == "cast":
+        say(referee)
+    agree(referee)
+    say(referee, will=3)
+    say(referee, will=3)
+    (option,) = referee.prompt.options
+    assert option.stakes[0].chance >= Fraction(1, 2) and option.usual_will == 1
 
 
 def test_helpers_share_the_obstacle_and_each_pays_and_refreshes_alone(tmp_path):

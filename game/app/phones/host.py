@@ -117,6 +117,10 @@ class Host(AddOn):
     def holds_finale(self, begin: Command) -> bool:
         return self.phones.has_seated and self._desk.holds_finale(begin)
 
+    @property
+    def has_news(self) -> bool:
+        return bool(self.phones.knocks)
+
     def draw_corner(self, canvas: Canvas, header: Box) -> Box:
         """The room sees this, so it is the same whether or not anybody has made a claim."""
         corner, header = header.cut_right(CORNER_WIDTH, GAP)

@@ -31,6 +31,11 @@ class AddOn:
     def has_corner(self) -> bool:
         return type(self).draw_corner is not AddOn.draw_corner
 
+    @property
+    def has_news(self) -> bool:
+        """Whether its corner must be seen even on a page that is short of room."""
+        return self.has_corner
+
     def draw_corner(self, canvas: Canvas, header: Box) -> Box:
         """For the room, at the end of the table's header. Returns the rest of it."""
         return header

@@ -57,7 +57,7 @@ def test_people_on_one_keyboard_play_to_the_end_and_the_room_sees_no_secret(ui, 
             assert not [each.text for each in written if each.cut and "Wolfe" not in each.text]
     assert stages >= {"sheet", "bid", "choose", "spend", "argue", "vote", "where", "last_call"}
     assert ui.sees("How it ended") and ui.hand_overs == 2 * (len(names) + 1)
-    ui.press("Space").settle()
+    ui.press("A").settle()
     assert list(referee_of(ui).names.values()) == list(names) and not referee_of(ui).ending
 
 

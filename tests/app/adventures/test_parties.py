@@ -84,6 +84,25 @@ def test_a_helpers_key_steps_their_will_and_the_odds_follow(voting):
     assert [part.who for part in ui.view().result.parts] == ["p1", "p3"]
 
 
+def test_a_helpers_key_says_what_it_does_and_leaves_the_leads_stake_alone(voting):
+    ui = voting.press("1").settle().press("+", "+")
+    stake = ui.shell.top._deciding.will.value
+    assert not ui.sees("clears") and ui.sees("adds 1") and ui.press("2").sees("clears")
+    ui.press("2", "3", "Space").settle()
+    assert [part.effort.cost for part in ui.view().result.parts] == [stake, 3]
+
+
+def test_a_helpers_row_names_all_that_it_counts(voting):
+    ui = voting.press("2").settle()
+    assert all(map(ui.sees, ("Diving", "My crew eats", "Rowing")))
+    assert not ui.press("3", "3").sees("Rowing")
+
+
+def test_the_sheets_show_each_traits_labels(voting):
+    assert "Fighting · Hauling and lifting" in voting.press("M").settle().texts
+    assert "Boats and swimming" in voting.texts
+
+
 def test_undo_takes_back_the_roll_and_then_the_whole_vote(voting):
     texts = voting.texts
     voting.press("1").settle().press("Space").settle().press("Z").settle()
@@ -188,4 +207,5 @@ def test_a_party_plays_to_the_end_with_every_page_whole(ui, adventure, people):
         read.update(referee.page.notes)
     assert ({"spotlight", "helping"} <= read) == (len(people) > 1)
     assert ui.sees("How it ended") and not ui.hand_overs
-    assert list(referee_of(ui.press("Space").settle()).names.values()) == list(people)
+    assert referee_of(ui.press("Space").settle().press("Esc")).ending
+    assert list(referee_of(ui.press("A").settle()).names.values()) == list(people)

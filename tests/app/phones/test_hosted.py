@@ -15,13 +15,14 @@ from game.story.pages import Answer
 from game.story.party import USUAL_NAMES
 from game.story.referee import Referee
 from game.systems.john.story.dealing import Dealer, Sheet
-from tests.app.adventures.party import HOSTED, each_of, host
+from tests.app.adventures.party import HOSTED, WITH_HEROES, each_of, host
 from tests.app.adventures.playing import bold_answer, referee_of
 from tests.phones.browsers import Page, chromium, needs_chromium
 from tests.phones.handsets import Room
 from tests.story.parties import LOCK
 from tests.story.playthrough import stand_in
 from tests.story.samples import loaded
+from tests.ui.legibility import overprinted
 
 NAMES = USUAL_NAMES[:4]
 THUMB_SECONDS = 0.35  # any faster, and the server would take a handset for a flood
@@ -50,11 +51,18 @@ def tap(phone, label, **values):
     phone.answer(offer, **values)
 
 
+def heroes_offered(phone):
+    (field,) = phone.question["form"]["fields"]
+    return [each["value"] for each in field["options"] if each["value"] != "aside"]
+
+
 def give(phone, answer):
     time.sleep(THUMB_SECONDS)
     question = phone.question
     other = answer.aside and bool(question["form"]["other_button"])
     option = "aside" if answer.aside and not other else str(answer.option)
+    if question["form"]["button"] == "That's me" and option != "aside":
+        option = heroes_offered(phone)[answer.option]
     values = {"option": [option], "will": answer.will}
     values = {field["key"]: values[field["key"]] for field in question["form"]["fields"]}
     phone.send({"say": "answer", "prompt": question["id"], "values": values, "other": other})
@@ -158,8 +166,8 @@ def test_heroes_on_phones_and_at_the_keyboard_write_vote_and_help(ui, gather, tm
     party = ann.catch_up().screen["story"]["party"]
     assert [(each["label"], each["note"]) for each in party] == [
         ("Ines", "Leads"),
-        ("<i>Kit", "Votes 3"),
-        ("Otto", "Votes 2"),
+        ("<i>Kit", "For no. 3"),
+        ("Otto", "For no. 2"),
     ]
     give(ann, Answer(0))
     asked = bo.catch_up().question["id"]
@@ -192,6 +200,61 @@ def test_what_a_rival_will_commit_reaches_no_screen_or_phone(drive, gather, tmp_
     assert seen == seen_in_other and dice < other_dice
 
 
+@pytest.mark.sweep
+def test_a_change_of_help_leaves_the_leads_phone_alone(ui, gather, tmp_path):
+    _, phones = gather(ui, NAMES[:2], adventure=loaded(tmp_path, LOCK))
+    tap(phones["p1"], "Begin")
+    for who in ("p1", "p2", "p1", "p2", "p2"):
+        give(phones[who].catch_up(), Answer())
+    before = phones["p1"].catch_up().question
+    tap(phones["p2"], "Change my help", will=3)
+    assert referee_of(ui).at.pledges["p2"] == 3 and phones["p1"].catch_up().question == before
+
+
+@pytest.mark.sweep
+def test_the_join_code_gives_way_to_the_story_until_somebody_knocks(ui, gather, tmp_path):
+    room, phones = gather(ui, NAMES[:2], adventure=loaded(tmp_path, LOCK))
+    assert ui.sees("Join by phone") and not overprinted(ui)
+    tap(phones["p1"], "Begin")
+    for phone in phones.values():
+        give(phone.catch_up(), Answer())
+    assert not ui.settle().sees("Join by phone") and ui.sees("Waiting for Ines and Otto")
+    tap(room.arrive(), "Join in", name="Zed")
+    assert ui.wait(0).settle().sees("1 phone knocking")
+
+
+@needs_chromium
+@pytest.mark.sweep
+def test_picking_a_hero_in_a_browser(ui):
+    host(ui, NAMES[:2], adventure=WITH_HEROES[0]).shell.go("phones")
+    referee = referee_of(ui)
+    with chromium() as browser:
+        page = Page(browser, host_of(ui.shell.game).phones.url, lambda: ui.wait(0.5))
+        page.tap("Ann").sees("Let yourself in")
+        ui.wait(0).press("Enter").press("Esc")
+        page.tap("Begin").sees("Who will you be?")
+        dock, height = page.page.locator("#dock"), page.page.viewport_size["height"]
+
+        def is_in_sight(words):
+            box = dock.get_by_text(words).bounding_box()
+            return 0 <= box["y"] <= height - box["height"]
+
+        page.until(lambda: is_in_sight("Bring my own") and is_in_sight("That's me"))
+        first, _, third, _ = (hero.name for hero in referee.adventure.heroes)
+        dock.get_by_text(third).tap()
+        referee.answer(Answer(0), "p2")
+        page.until(lambda: not dock.get_by_text(first).count())
+        assert third in dock.locator("[aria-pressed=true]").inner_text()
+        dock.get_by_text("Bring my own").tap()
+        page.tap("That's me").sees("Your own character")
+        dock.locator("input").nth(1).fill("Baking pies")
+        dock.locator("input").nth(2).fill("Whistling")
+        page.tap("Next").sees("With no label, “Whistling” will never count.")
+        page.tap("That's me").until(lambda: page.page.locator(".part li small").count())
+        labels = page.page.locator(".part li small").all_inner_texts()
+        assert labels[:2] == ["Medicine, food and drink", "No label"]
+
+
 def move_on(page, prompt, answer):
     """By a way in words if there is one, or else by a tap on the map."""
     page.sees(prompt.question).until(lambda: not page.out_of_reach())
@@ -207,7 +270,7 @@ def answer_on(page, prompt, answer):
     form = page.page.locator("#dock")
     page.sees(prompt.question).until(lambda: not page.out_of_reach())
     if len(prompt.options) > 1:
-        form.locator(".chip").nth(answer.option).tap()
+        form.locator(".chip").nth(answer.option + (prompt.kind == "cast")).tap()
     if answer.aside:
         page.tap(prompt.aside)
         if len(prompt.options) > 1 and not prompt.is_aside_about_option:
@@ -255,7 +318,7 @@ def test_four_phones_play_to_the_end_in_a_browser(ui, adventure):
             page.until(lambda before=moment: (referee.at, ui.table.reveal_step) != before)
             ui.settle()
         for page in pages.values():
-            assert not page.sees(referee.ending.title).errors
+            assert not page.sees(referee.ending.title).sees("The End").errors
     johns = {"sheet", "bid", "choose", "spend", "argue", "vote", "where"}
     assert stages >= ({"cast", "vote", "help", "lead"} if adventure.heroes else johns)
     assert stages >= {"order", "move", "strike", "level_up"} or adventure.system != "willpower"

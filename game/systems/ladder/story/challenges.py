@@ -29,8 +29,8 @@ LadderReferee = Referee[LadderPosition, LadderView]
 
 class Challenges:
     def __init__(self, gm: LadderReferee) -> None:
-        self.gm, self.judging = gm, Judging(gm)
-        self.story = Branching(
+        self.gm, self.judging = gm, Judging(gm, lambda choice: self.story.can_end(choice))
+        self.story: Branching = Branching(
             gm=gm,
             sheets=SHEETS,
             begin=lambda: gm.teach("ladder_will", "passion", "ladder"),

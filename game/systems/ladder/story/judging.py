@@ -1,5 +1,6 @@
 """The GM's calls: what fits a choice, what stands against the party, and the odds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -19,7 +20,7 @@ from game.story.adventures.people import Person, Trait
 from game.story.branching import npc_id
 from game.story.choosing import Pledges
 from game.story.heroes import StoryReferee, helpers_of, hero_of, lead_of
-from game.story.pages import Hint, Option, Stake, fair_stake
+from game.story.pages import Hint, Option, Stake, fair_stake, lead_stake
 from game.story.stakes import counting, edge_hints
 from game.systems.ladder.story.sheets import RIVAL_WILL
 
@@ -51,9 +52,19 @@ def _bought(effort: Effort) -> str:
     return " + ".join(terms)
 
 
+def _named(made: do.Commit, effort: Effort) -> tuple[Hint, ...]:
+    return (
+        *(Hint(text, "good") for text in made.abilities),
+        *(Hint(text, "will") for text in made.passions),
+        *[Hint(f"{effort.dice + effort.free_dice}d{effort.size}")]
+        * bool(effort.dice + effort.free_dice),
+    )
+
+
 @dataclass
 class Judging:
     gm: StoryReferee
+    can_end: Callable[[Choice], bool]
 
     def commitment(self, choice: Choice, who: str, will: int) -> do.Commit:
         """Abilities before dice: a sure success never loses to a possible one."""
@@ -115,9 +126,14 @@ class Judging:
         allies = [view.preview(self.commitment(choice, *each)).pool for each in pledges.items()]
         stakes, nothing = [], "Nothing committed" if is_lead else "Stays out"
         for will in range(min(sheet.will or 0, MOST_SPENT if is_lead else MOST_HELP) + 1):
-            effort = view.preview(self.commitment(choice, who, will))
-            stakes.append(Stake(chance_of((effort.pool, *allies)), _bought(effort) or nothing))
-        hero = hero_of(gm, who)
+            effort = view.preview(made := self.commitment(choice, who, will))
+            chance, why = chance_of((effort.pool, *allies)), _bought(effort) or nothing
+            counted = () if is_lead else _named(made, effort) or (Hint(why),)
+            stakes.append(Stake(chance, why, counted=counted))
+        hero, usual = hero_of(gm, who), fair_stake(stakes)
+        if is_lead and helpers_of(gm):
+            sure = PRICE * len(_fitting(hero.abilities, choice))
+            usual = lead_stake(stakes, sure, sheet.will or 0, can_end=self.can_end(choice))
         hints = (
             test,
             *(Hint(text, "good") for text in _fitting(hero.abilities, choice)),
@@ -130,6 +146,6 @@ class Judging:
             (*hints, *edge_hints(kept)),
             tuple(stakes),
             against=against,
-            usual_will=fair_stake(stakes),
+            usual_will=usual,
             uncapped=() if kept == earned else (*hints, *edge_hints(earned)),
         )

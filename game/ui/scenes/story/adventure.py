@@ -136,7 +136,7 @@ class AdventureScene(Scene):
         if prompt is None:
             return Command("Enter the dice" if self.hero_panel.seen.throw else "Skip", self._hurry)
         if prompt.kind == "end" and hosted:
-            return Command("Again!", partial(self.shell.go, "play_again"))
+            return Command("What next?", self._open_menu)  # Space is a habit by now
         if prompt.kind == "end":
             return Command("Another adventure", partial(self.shell.go, "adventures"))
         if prompt.kind == "mistake":
@@ -163,7 +163,7 @@ class AdventureScene(Scene):
             commands.append(Command("Sheets", sheets, SHEET_KEY))
         if hosted:
             commands += [*hosted.sheet_commands(deciding), *hosted.people_commands()]
-        elif deciding.prompt and deciding.prompt.kind == "end":
+        if deciding.prompt and deciding.prompt.kind == "end":
             commands.append(Command("Play it again", partial(self.shell.go, "play_again"), "A"))
         notes = "Notes on" if self.shell.settings.rule_notes else "Notes off"
         has_room = sum(each.on_bar for each in commands) < 4

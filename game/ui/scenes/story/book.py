@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.presentation.headline import names
-from game.story.adventures.people import PARTY_SIZE
 from game.story.choosing import PLEDGING
 from game.story.pages import Option, Page, RuleNote, Stake
 from game.story.staging import Staging, staging
@@ -16,7 +15,7 @@ from game.ui.scenes.story.figures import draw_figures, looks
 from game.ui.scenes.story.hero_cards import draw_ready_made
 from game.ui.scenes.story.hero_panel import ODDS_HEIGHT, HeroPanel
 from game.ui.scenes.story.options import draw_options, options_height
-from game.ui.scenes.story.pledges import draw_pledges, pledges_height
+from game.ui.scenes.story.pledges import HELPER_HEIGHT, draw_pledges, pledges_height
 from game.ui.scenes.story.prose import Prose, spoken
 from game.ui.scenes.story.troupe import draw_troupe, troupe_height
 from game.ui.toolkit import CONTENT, Box, Canvas, Command, Screen, theme
@@ -78,15 +77,13 @@ class Book:
         due = page.notes if ui.settings.rule_notes else ()
         notes = [self._notes[key] for key in due if key in self._notes]
         top, room = ROOM.cut_top(TITLE_HEIGHT, GAP)
-        if not (page.scenes and self.referee.at.stage != "cast"):
-            top = _draw_corners(ui, top, public)
         if self.referee.at.stage == "cast":
-            self._draw_casting(ui, top, room)
+            self._draw_casting(ui, _draw_corners(ui, top, public), room)
             return None
         side, column = room.cut_left(SIDE_WIDTH, gap=28)
         # A party leaves little room for a note, but a board leaves less.
         beside = int(len(staged.party) <= 1 or self.hero_panel.has_board)
-        if page.scenes and public.corners and self._has_a_seat_for_a_phone:
+        if public.corners and (not page.scenes or self._is_wanted_at_the_door):
             corner, side = side.cut_top(CORNER_HEIGHT)
             _draw_corners(ui, corner, public)
         self._draw_side(ui, side, page, staged, notes[:beside])
@@ -99,8 +96,9 @@ class Book:
         return None
 
     @property
-    def _has_a_seat_for_a_phone(self) -> bool:
-        return sum(map(self.game.answers_elsewhere, self.referee.people)) < PARTY_SIZE
+    def _is_wanted_at_the_door(self) -> bool:
+        """Once the story has begun, the scene's people need the corner's room."""
+        return any(each.has_news for each in self.game.add_ons)
 
     def _asking(self, question: str) -> str:
         """With the name of whoever has to answer, if there is any doubt."""
@@ -142,7 +140,7 @@ class Book:
     ) -> None:
         panel, option = self.hero_panel, self._deciding.option
         is_party = len(staged.party) > 1
-        height = troupe_height(staged) if is_party else panel.sheet_height
+        height = troupe_height(ui, box, staged) if is_party else panel.sheet_height
         sheet, sky = box.cut_bottom(height, gap=22)
         if notes:
             note, sky = sky.cut_top(margins.notes_height(ui, sky, notes))
@@ -240,11 +238,14 @@ class Book:
             throws.draw_stage(ui, tray, self.hero_panel, page)
             beats = tuple(b for b in beats if b.kind not in throws.STAGED and b not in taunts)
         helpers = len(self.referee.people) - 1
-        taken = pledges_height(helpers) + options_height(ui, box, listed) if listed else 0
+        pledges: float = helpers * HELPER_HEIGHT
+        if self._is_pledging:
+            pledges = pledges_height(ui, box, self.hero_panel, self._deciding)
+        taken = pledges + options_height(ui, box, listed) if listed else 0
         if helpers and box.h - taken >= LEAST_PROSE + ODDS_HEIGHT:
             box = self.hero_panel.draw_odds(ui, box, self._leads_stake)
         if self._is_pledging:
-            rows, box = box.cut_bottom(pledges_height(helpers))
+            rows, box = box.cut_bottom(pledges)
             draw_pledges(ui, rows, self.hero_panel, self._deciding)
         if listed:
             needed = options_height(ui, box.cut_top(LEAST_PROSE, GAP)[1], listed)

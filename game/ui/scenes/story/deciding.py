@@ -18,6 +18,14 @@ from game.ui.toolkit import Command, Tally
 from game.ui.toolkit.screen import Attention
 
 
+def _is_same_roll(one: Prompt | None, other: Prompt | None) -> bool:
+    """Somebody else has changed their help, and so only the odds."""
+    if not (one and other and one.button and len(one.options) == len(other.options) == 1):
+        return False
+    was, now = one.options[0], other.options[0]
+    return bool(now.stakes) and (one.question, was.text) == (other.question, now.text)
+
+
 class Deciding:
     def __init__(
         self,
@@ -47,9 +55,14 @@ class Deciding:
             prompt = referee.prompt_for(asked[0]) if asked else prompt
         if prompt and reader == PUBLIC:
             prompt = replace(prompt, options=()) if prompt.secret else prompt.public or prompt
+        earlier = self.prompt
         self.reader, self.who, self.prompt = reader, next(iter(asked), ""), prompt
         self.on_offer, self._page = referee.on_offer(reader), referee.at.page
         if (reader, self.who, prompt, self._page) == before:
+            return False
+        if (reader, self.who, earlier, self._page) == before and _is_same_roll(earlier, prompt):
+            assert prompt
+            self.will.reset(min(self.will.value, len(prompt.options[0].stakes) - 1))
             return False
         self.picked, self._attention.focus = None, None
         if prompt and (len(prompt.options) == 1 or prompt.kind == "cast"):

@@ -10,7 +10,7 @@ from game.ui.scenes.story.throws import beat_of
 from game.ui.toolkit import Box, Canvas, theme
 
 _NAME = theme.HEADING.sized(28).tinted(theme.INK)
-_TALLEST = 360
+_SHORTEST, _TALLEST = 48, 360  # with less room than the first, a name would lie on what is above
 _LOOKS: dict[str, tuple[Expression, Expression]] = {
     "good": ("pleased", "hurt"),
     "bad": ("hurt", "pleased"),
@@ -36,6 +36,8 @@ def draw_figures(
     mood: str,
 ) -> None:
     """They stand on the box's lower edge. The first of the others is in front, and is named."""
+    if box.h < _SHORTEST:
+        return
     others = max(0, len(faces) - (hero is None))
     own, theirs = looks(page, mood)
     height = min(box.h, _TALLEST * (1, 0.92, 0.78, 0.68)[others])

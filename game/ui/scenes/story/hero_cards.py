@@ -18,12 +18,18 @@ Parts = Sequence[tuple[str, Sequence[str]]]
 _GAP, _LEAST_FIGURE, _TALLEST_FIGURE, _NAME_HEIGHT, _TITLE_HEIGHT = 16, 130, 330, 56, 36
 _NAME = theme.HEADING.sized(34).tinted(theme.INK)
 _TRAIT = theme.BODY.sized(28).tinted(theme.INK)
+_LABELS = theme.ASIDE.sized(24).tinted(theme.INK_SOFT)
 _ABOUT = theme.ASIDE.sized(28)
 
 
 def _trait_height(ui: Canvas, text: str, width: float) -> float:
     """With a gap, so that two which run over a line can be told apart."""
-    return ui.height_of(text, _TRAIT, width, 3) + 10
+    trait, _, labels = text.partition("\n")
+    return ui.height_of(trait, _TRAIT, width, 3) + _labels_height(ui, labels, width) + 10
+
+
+def _labels_height(ui: Canvas, labels: str, width: float) -> float:
+    return ui.height_of(labels, _LABELS, width, 3) if labels else 0
 
 
 def _in_words(trait: Trait) -> str:
@@ -54,7 +60,11 @@ def _draw_cards(
             ui.text(title, row, theme.EYEBROW.tinted(theme.GOLD_DARK), level="bottom")
             for text in texts:
                 row, rest = rest.cut_top(_trait_height(ui, text, rest.w) * squeeze)
-                ui.text(text, row, _TRAIT, level="top")
+                trait, _, labels = text.partition("\n")
+                if labels:
+                    below, row = row.cut_bottom((_labels_height(ui, labels, row.w) + 9) * squeeze)
+                    ui.text(labels, below, _LABELS, level="top")
+                ui.text(trait, row, _TRAIT, level="top")
         papers.append(paper)
     return papers
 

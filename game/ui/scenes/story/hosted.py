@@ -6,6 +6,7 @@ from typing import Any
 
 from game.rules.limits import NAME_LETTERS
 from game.rules.vocabulary import PUBLIC
+from game.rules.wording import listed
 from game.story.company import Company
 from game.story.pages import Answer, RuleNote
 from game.ui.scenes.add_on import AddOn
@@ -94,7 +95,10 @@ class Hosted(AddOn):
 
     def main_action(self, deciding: Deciding) -> Command | None:
         if deciding.prompt and not deciding.who:
-            return Command("Waiting for answers", lambda: None, enabled=False)
+            awaited = [self.referee.seen(PUBLIC).cast[who] for who in self.referee.asked]
+            few = listed(each.label_within(12) for each in awaited)
+            label = f"Waiting for {few if len(awaited) <= 2 else f'{len(awaited)} people'}"
+            return Command(label, lambda: None, enabled=False)
         if deciding.is_sealed and deciding.prompt:
             verb = "Guess" if deciding.prompt.kind == "guess" else "Choose"
             return Command(f"{verb} in private", partial(self.open_page, deciding.who))

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.rules.vocabulary import View
 from game.story.adventures.format import Ending
-from game.story.pages import Hint, Page, RuleNote
+from game.story.pages import VERDICTS, Hint, Page, RuleNote
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.throws import beat_of, draw_throw
 from game.ui.scenes.story.tones import ON_CLOTH
@@ -17,11 +17,7 @@ _STOP_HEIGHT = 42
 _NOTE = theme.BODY.sized(28).tinted(theme.INK)
 _NOTE_MARGIN, _NOTE_TITLE = (20, 8), 36
 _ARM = ((-0.75, -0.5), (-0.5, -0.75), (0.75, 0.5), (0.5, 0.75))
-_MOODS = {
-    "triumph": ("A triumph", theme.GOLD),
-    "bittersweet": ("Bittersweet", theme.LILAC),
-    "defeat": ("A defeat", theme.RED),
-}
+_MOODS = {"triumph": theme.GOLD, "bittersweet": theme.LILAC, "defeat": theme.RED}
 
 
 def notes_height(ui: Canvas, box: Box, notes: Sequence[RuleNote]) -> float:
@@ -47,7 +43,7 @@ def draw_question(ui: Canvas, box: Box, question: str, advice: str) -> None:
 
 
 def draw_tally(ui: Canvas, box: Box, ending: Ending, panel: HeroPanel[Any]) -> None:
-    words, colour = _MOODS[ending.mood]
+    words, colour = VERDICTS[ending.mood], _MOODS[ending.mood]
     party, recorder = panel.referee.party, panel.game.recorder
     terms = [party.difficulty] * (party.difficulty != "normal") + ["no undo"] * (not party.has_undo)
     top, below = section(ui, box, " · ".join(["How it ended", *terms]), lit=True).cut_top(92)

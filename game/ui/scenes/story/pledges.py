@@ -1,68 +1,78 @@
 """Who puts what on the roll that the party has chosen."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.story.heroes import lead_of
-from game.story.pages import Answer, Option
-from game.story.questions import SideQuestion
+from game.story.heroes import helpers_of, lead_of
+from game.story.pages import Answer, Hint
 from game.ui.scenes.story.deciding import Deciding
 from game.ui.scenes.story.hero_panel import HeroPanel
-from game.ui.scenes.story.tones import CHIP_HEIGHT, chip_width, draw_chips
+from game.ui.scenes.story.tones import CHIP_HEIGHT, chip_lines, draw_chips
 from game.ui.toolkit import Box, Canvas, Command, Screen, theme
-from game.ui.toolkit.widgets.counters import draw_counters
 
-_ROW_HEIGHT, _GAP = 56, 6
+HELPER_HEIGHT = 62  # of the usual row, which has one line
+_LINE, _PADDING, _GAP = CHIP_HEIGHT + 4, (14, 6), 6
+_FACE, _NAME, _PRICE, _KEY = 54, 230, 124, 156  # widths
 _WORDS = theme.BODY.sized(28)
 
 
-def pledges_height(helpers: int) -> float:
-    return helpers * (_ROW_HEIGHT + _GAP)
+class _Row(NamedTuple):
+    who: str
+    will: int
+    lines: list[list[Hint]]  # what that will buys
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * _LINE + 2 * _PADDING[1]
 
 
-def _more(panel: HeroPanel[Any], who: str, side: SideQuestion) -> Callable[[], None]:
-    """One more each time, and then back to none."""
-    will = (panel.referee.at.pledges[who] + 1) % len(side.prompt.options[0].stakes)
-    return partial(panel.referee.answer_on_the_side, who, side.label, Answer(will=will))
+def _rows(ui: Canvas, box: Box, panel: HeroPanel[Any], deciding: Deciding) -> list[_Row]:
+    referee, rows = panel.referee, []
+    width = box.w - 2 * _PADDING[0] - _FACE - _NAME - _PRICE - _KEY
+    leads = referee.on_offer(lead_of(referee))[0].hints
+    for who in helpers_of(referee):
+        (option,) = referee.on_offer(who)
+        will = deciding.will.value if who == deciding.who else option.usual_will
+        stake = option.stakes[will] if option.stakes else None
+        own = (each for each in option.hints if each not in leads and each.tone in ("good", "will"))
+        bought = (stake.counted or (Hint(stake.why), *own)) if stake else (Hint("Cannot help"),)
+        rows.append(_Row(who, will, chip_lines(ui, bought, width, 3)))
+    return rows
+
+
+def pledges_height(ui: Canvas, box: Box, panel: HeroPanel[Any], deciding: Deciding) -> float:
+    return sum(row.height + _GAP for row in _rows(ui, box, panel, deciding))
+
+
+def _draw_key(ui: Screen, row: Box, box: Box, panel: HeroPanel[Any], who: str) -> None:
+    """A helper's key is their place in the party. It says what it will do next."""
+    referee = panel.referee
+    for side in referee.side_questions(who)[:1]:
+        key, (option,) = str(referee.people.index(who) + 1), side.prompt.options
+        will = (option.usual_will + 1) % len(option.stakes)
+        change = partial(referee.answer_on_the_side, who, side.label, Answer(will=will))
+        cap, words = box.cut_left(48)
+        ui.key_cap(key, cap)
+        ui.text("adds 1" if will else "clears", words, _WORDS.tinted(ui.mood.muted))
+        label = f"{panel.seen.cast[who].label}'s help"
+        ui.hotspot(row, Command(label, change, key, counts_clicks=True))
 
 
 def draw_pledges(ui: Canvas, box: Box, panel: HeroPanel[Any], deciding: Deciding) -> None:
-    """A helper's key is their place in the party."""
-    referee, lead = panel.referee, lead_of(panel.referee)
-    for number, who in enumerate(referee.people, 1):
-        if who == lead:
-            continue
-        _, box = box.cut_top(_GAP)
-        row, box = box.cut_top(_ROW_HEIGHT)
-        (option,), hero = referee.on_offer(who), panel.seen.cast[who]
-        is_asked = who == deciding.who
-        will = deciding.will.value if is_asked else referee.at.pledges[who]
+    for each in _rows(ui, box, panel, deciding):
+        row, box = box.cut_top(_GAP)[1].cut_top(each.height)
+        hero, is_asked = panel.seen.cast[each.who], each.who == deciding.who
         ui.panel(row, ui.mood.bar, radius=14, outline=theme.GOLD if is_asked else None)
-        key, rest = row.inset(14, 2).cut_left(48)
-        sides = () if panel.game.answers_elsewhere(who) else referee.side_questions(who)
-        if sides and isinstance(ui, Screen):
-            more = _more(panel, who, sides[0])
-            ui.key_cap(str(number), key)
-            ui.hotspot(row, Command(f"{hero.label}'s help", more, str(number), counts_clicks=True))
-        face, rest = rest.cut_left(48, gap=10)
-        ui.portrait(hero, face)
-        name, rest = rest.cut_left(250, gap=10)
-        ui.text(hero.label_within(16), name, theme.STRONG.sized(28))
-        is_awaited = who in referee.asked and not is_asked
-        price, rest = rest.cut_right(200, gap=10)
-        coins, amount = price.cut_left(96)
-        draw_counters(ui, coins.middle(h=30), will, align=1)
-        ui.text("deciding" if is_awaited else f"{will} will", amount, _WORDS, "right")
-        _draw_what_it_buys(ui, rest, option, will, referee.on_offer(lead)[0])
-
-
-def _draw_what_it_buys(ui: Canvas, box: Box, option: Option, will: int, leads: Option) -> None:
-    why = option.stakes[will].why if option.stakes else "Cannot help"
-    words, chips = box.cut_left(ui.width_of(why, _WORDS) + 4, gap=14)
-    ui.text(why, words, _WORDS.tinted(ui.mood.muted))
-    own = [
-        hint for hint in option.hints if hint not in leads.hints and hint.tone in ("good", "will")
-    ]
-    if own and chip_width(ui, own[0]) <= chips.w:
-        draw_chips(ui, chips.middle(h=CHIP_HEIGHT), own[:1])
+        face, rest = row.inset(*_PADDING).cut_left(_FACE)
+        name, rest = rest.cut_left(_NAME)
+        key, rest = rest.cut_right(_KEY)
+        price, rest = rest.cut_right(_PRICE)
+        ui.portrait(hero, face.cut_left(48)[0].middle(h=48))
+        ui.text(hero.label_within(16), name.cut_right(8)[1], theme.STRONG.sized(28))
+        for place, hints in zip(rest.rows(len(each.lines)), each.lines, strict=True):
+            draw_chips(ui, place.middle(h=CHIP_HEIGHT), hints)
+        is_awaited = each.who in panel.referee.asked and not is_asked
+        amount = "deciding" if is_awaited else f"{each.will} will"
+        ui.text(amount, price, _WORDS.tinted(theme.GOLD), "right")
+        if isinstance(ui, Screen) and not panel.game.answers_elsewhere(each.who):
+            _draw_key(ui, row, key.cut_left(16)[1].middle(h=52), panel, each.who)

@@ -9,20 +9,28 @@ from game.ui.toolkit import Box, Canvas, theme
 
 _GAP, _PLATE_HEIGHT, _LINE, _BADGE_WIDTH = 10, 80, 40, 58
 _NAME = theme.HEADING.sized(28).tinted(theme.INK)
+_CARRIED = theme.BODY.sized(28)
 _WORDS = theme.STRONG.sized(28)
 
 
-def troupe_height(staged: Staging) -> float:
-    return (330 if len(staged.party) <= 2 else 480) + (_LINE + _GAP) * bool(staged.carried)
+def _strip_height(canvas: Canvas, box: Box, staged: Staging) -> float:
+    """The words shrink a little before they take a second line from the scene."""
+    fits = canvas.width_of(" · ".join(staged.carried), _CARRIED.sized(24)) <= box.w - 24
+    return _LINE if fits else 2 * _LINE
+
+
+def troupe_height(canvas: Canvas, box: Box, staged: Staging) -> float:
+    strip = _strip_height(canvas, box, staged) + _GAP if staged.carried else 0
+    return (330 if len(staged.party) <= 2 else 480) + strip
 
 
 def draw_troupe(
     canvas: Canvas, box: Box, panel: HeroPanel[Any], staged: Staging, look: Expression
 ) -> None:
     if staged.carried:
-        strip, box = box.cut_bottom(_LINE, _GAP)
+        strip, box = box.cut_bottom(_strip_height(canvas, box, staged), _GAP)
         canvas.panel(strip, canvas.mood.bar, radius=10)
-        canvas.text(" · ".join(staged.carried), strip.inset(12, 0), theme.BODY.sized(28), "centre")
+        canvas.text(" · ".join(staged.carried), strip.inset(12, 0), _CARRIED, "centre")
     pairs = [staged.party[at : at + 2] for at in range(0, len(staged.party), 2)]
     for row, pair in zip(box.rows(len(pairs), _GAP), pairs, strict=True):
         width = row.columns(2, _GAP)[0].w

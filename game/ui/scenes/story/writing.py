@@ -84,7 +84,11 @@ class Writing:
             ui.text(pick.label, words, theme.STRONG.sized(30))
             chosen = self._labels[pick.key]
             hints = [Hint(each.label, "good") for each in pick.options if each.value in chosen]
-            draw_chips(ui, chips.middle(h=CHIP_HEIGHT), hints or [Hint("No label yet")])
+            draw_chips(
+                ui,
+                chips.middle(h=CHIP_HEIGHT),
+                hints or [Hint("No label, so it will never count", "bad")],
+            )
             ui.hotspot(row, Command(pick.label, partial(self._go_to, number)))
 
     def _draw_labels(self, ui: Screen, box: Box, pick: Pick) -> None:
