@@ -125,7 +125,7 @@ class TableScene(Scene):
                 return [offer("Show the room", turn, "V", on_bar=False)]
             # No single stray key may show every secret, so G keeps its curtain.
             curtained = offer("GM, behind a curtain", self.open_gm_screen, "G", on_bar=False)
-            return [offer("GM", turn, keys.CONSOLE), curtained]
+            return [offer("Back to the GM", turn, keys.CONSOLE), curtained]
         private = offer("GM", self.open_gm_screen, "G", on_bar=not shell.tv)
         if not shell.tv:
             return [private]

@@ -85,13 +85,14 @@ class Tally(Struct):
         self.value, self._typing = max(low, min(high, self.value + by)), False
 
     def type(self, digit: int, high: int) -> bool:
-        """False, changing nothing, if the digit is too high even by itself."""
+        """False if the digit is too high even by itself, and then it stands for the most."""
         longer = self.value * 10 + digit
         if self._typing and longer <= high:
             self.value = longer
         elif digit <= high:
             self.value = digit
         else:
+            self.reset(high)
             return False
         self._typing = True
         return True

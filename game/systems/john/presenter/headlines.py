@@ -40,7 +40,7 @@ def result_headline(view: JohnView, viewer: str) -> Headline:
             return Headline(
                 "Tied again", "Those still tied throw once more.", "Roll-off", "", faces
             )
-        won = _control(view, viewer, f"The roll-off goes to a {max(result.faces)}")
+        won = _control(view, viewer, f"A {max(result.faces)} wins the roll-off")
         return replace(won, faces=faces)
     tone: Tone
     if result.kind == "lull":

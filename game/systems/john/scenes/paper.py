@@ -7,11 +7,14 @@ from game.rules.john.actions import AwardControl, Bid
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import GM
 from game.systems.john.scenes.seats import draw_onlookers
+from game.ui.scenes import table_menu
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.toolkit import GAP, Command, Screen, Tally, theme
 from game.ui.toolkit.widgets.headings import nameplate
 from game.ui.toolkit.widgets.selection import Selection
+
+_MOST_ON_A_SLIP = 99
 
 
 class PaperBids(PrivateScene):
@@ -47,19 +50,29 @@ class PaperBids(PrivateScene):
         self._amounts[who].reset(amount)
 
     def _type(self, digit: int) -> None:
-        voice = self._view.characters[self._who]
-        fits = self._amounts[self._who].type(digit, voice.will or 0)
-        require(fits, f"{voice.label} has {voice.will} Willpower.")
+        """Just as the slip says, however much: the GM's eyes are on the paper."""
+        self._amounts[self._who].type(digit, _MOST_ON_A_SLIP)
+
+    def _amount(self) -> int:
+        voice, typed = self._view.characters[self._who], self._amounts[self._who]
+        typed.reset(typed.value)  # after a refusal, the next digit starts afresh
+        refusal = f"{voice.label} has only {voice.will} Willpower. Type the bid again."
+        require(typed.value <= (voice.will or 0), refusal)
+        return typed.value
+
+    def _undo(self) -> None:
+        table_menu.undo(self.game)
+        self._select_next()
 
     def _hand_in(self) -> None:
         was_last_slip = self.game.waiting_here() == [self._who]
-        self.game.act(Bid(self._who, self._amounts[self._who].value))
+        self.game.act(Bid(self._who, self._amount()))
         self._select_next()
         if was_last_slip:  # phones and bots answer for themselves
             self.close()
 
     def _award(self) -> None:
-        self.game.act(AwardControl(self._who, self._amounts[self._who].value))
+        self.game.act(AwardControl(self._who, self._amount()))
 
     def draw(self, ui: Screen) -> None:
         room = self.begin(ui, "Type each bid, or only the winner's")
@@ -80,4 +93,6 @@ class PaperBids(PrivateScene):
         ui.digits(self._type)
         hand_in = Command("Hand in this bid", self._hand_in, "Enter", "main")
         award = Command("This Voice won, at this price", self._award, "W")
-        ui.bar([hand_in, award, Command("Back", self.close, "Esc")], align=0.5)
+        has_begun = any(voice.has_bid for voice in self._view.characters.values())
+        undo = Command("Undo", self._undo, "Z", enabled=has_begun)
+        ui.bar([hand_in, award, undo, Command("Back", self.close, "Esc")], align=0.5)

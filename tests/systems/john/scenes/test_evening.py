@@ -115,6 +115,18 @@ def test_paper_bids_take_every_slip_or_just_the_winner(ui):
     assert (ui.view().controller, wills(ui.table)) == ("bo", [0, 4, 10])
 
 
+def test_a_slip_that_is_too_high_is_held_and_one_handed_in_can_be_taken_back(ui):
+    ui.open_game(bidding(kind=LiveTable)).press("W").lift().press("1", "2", "Enter")
+    assert ui.view().characters["ann"].bid is None and ui.sees("has only 10")
+    assert ui.press("4", "Enter").view().characters["ann"].bid == 4
+    assert ui.press("Z", "5", "Enter").view().characters["ann"].bid == 5
+
+
+def test_a_digit_that_is_more_than_a_voice_has_means_all_of_it(ui):
+    ui.open_game(bidding(kind=LiveTable)).press("Space").lift().press("Enter")
+    assert ui.lift().press("9", "Enter").view().characters["bo"].bid == 7
+
+
 def test_a_voice_looks_at_its_sheet_and_shows_a_part(ui):
     ui.open_game(playing(kind=LiveTable)).press("M", "2").lift()
     assert ui.sees("Own a canoe") and not ui.sees("Pet a dog")
