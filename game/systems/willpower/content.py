@@ -29,10 +29,6 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True):
     speed: int = SPEED
 
     @property
-    def is_epic(self) -> bool:
-        return (self.will or 0) >= EPIC_WILL
-
-    @property
     def sheet_beliefs(self) -> tuple[Belief, ...]:
         return (*map(Belief, self.beliefs), *(Belief(text, general=True) for text in self.general))
 
