@@ -3,7 +3,7 @@
 from game.ui.toolkit.keys import JOIN
 
 SHEET_KEY = "M"
-ADVICE = "Cover the keys, type it, press Enter.", "More than you have means all of it."
+ADVICE = "Cover the keys, type it, press Enter.", "Type 0 for none. Too much is all."
 WELL = "Nothing shows. Backspace starts again."
 
 

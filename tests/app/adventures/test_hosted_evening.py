@@ -83,7 +83,9 @@ def test_a_vote_waits_for_space_which_rolls_nothing_and_the_log_keeps_it(bidding
     ui.press("Space", "2", "Space").settle()
     assert referee.at.stage == "spend" and ui.view().result is None
     assert (
-        ui.press("Esc").click("The whole log").sees("It fits, by 1 to 1. Bo: It fits; Cy: No way")
+        ui.press("Esc")
+        .click("The whole log")
+        .sees("A tie, 1 to 1, so it fits. Bo: It fits; Cy: No way")
     )
     assert "Ann says that this is clearly a job for" in " ".join(ui.texts)
 

@@ -27,6 +27,7 @@ from game.ui.toolkit.widgets.counters import Counters
 _JOHNS_TOP, _JOHNS_WIDTH = 110, 560
 _OBSESSION = theme.STRONG.sized(28).tinted(theme.INK)
 _POINTS = theme.HEADING._replace(least=28, shadow=True)
+_SCORE = theme.STRONG.sized(24).tinted(theme.INK)
 _SKILLS = theme.BODY.sized(24).tinted(theme.INK_SOFT)
 
 
@@ -43,6 +44,8 @@ class JohnHeroPanel(HeroPanel[JohnView]):
     def progress(self) -> str:
         if not self.referee.page.scenes or self.seen.phase == "over":
             return ""
+        if self.referee.at.is_detour:
+            return f"Extra scene {self.referee.at.detours}"
         left, length = self._voices.scenes_left, self._voices.day_length
         return f"Scene {max(1, length - left)} of {length}" if left else "Night is falling"
 
@@ -72,6 +75,8 @@ class JohnHeroPanel(HeroPanel[JohnView]):
     def draw_cast(self, canvas: Canvas, reader: str, lit: Mapping[str, str]) -> Cast:
         view, is_still = self.game.view_for(PUBLIC, JohnView), self.game.table.tumble is not None
         own = self.game.view_for(reader, JohnView) if reader in view.cast else view
+        has_sheet = reader in view.cast and not own.characters[reader].is_choosing
+        own = own if has_sheet else view  # until then its purse is only the first Voice's on offer
         edge, seats = seats_in(CONTENT._replace(h=CONTENT.h + 10), view)
         stand = Box(CONTENT.x - 20, _JOHNS_TOP, _JOHNS_WIDTH, edge + 2 - _JOHNS_TOP)
         if self.referee.ending:
@@ -94,7 +99,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
             canvas.art("john-dead" if view.dead else "john", Box.around(at, side))
         figures = {who: seat.figure for who, seat in seats.items()}
         self._head.draw_leaps(canvas, john, view, figures)
-        if reader in view.cast and not own.characters[reader].is_choosing:
+        if has_sheet:
             _draw_own_card(
                 canvas, stand._replace(x=CONTENT.x, h=stand.h - 12), own.characters[reader]
             )
@@ -145,17 +150,20 @@ class JohnHeroPanel(HeroPanel[JohnView]):
 
 def _draw_own_card(canvas: Canvas, stand: Box, me: VoiceView) -> None:
     """It lies on John's coat."""
-    skills, width = " · ".join(me.skills or ()), stand.w - 150
+    skills, width = f"Skills: {' · '.join(me.skills or ())}", stand.w - 32
     held, style = me.tallies or (), _OBSESSION
-    wanted = held[0].text
+    label, wanted = f"Obsession, worth {counted(held[0].value or 0, 'point')}", held[0].text
     if len(held) > 1:
+        label = "Obsessions, and their worth"
         wanted, style = " · ".join(f"{each.value}: {each.text}" for each in held), style.sized(22)
     above = canvas.height_of(wanted, style, width, 5)
-    card = stand.cut_bottom(above + canvas.height_of(skills, _SKILLS, stand.w - 32, 3) + 20)[0]
+    card = stand.cut_bottom(above + canvas.height_of(skills, _SKILLS, width, 3) + 56)[0]
     canvas.card(card)
-    top, below = card.inset(16, 8).cut_top(above + 2)
-    obsession, score = top.cut_left(width, gap=8)
+    top, rest = card.inset(16, 8).cut_top(36)
+    obsession, below = rest.cut_top(above + 2)
+    score, heading = top.cut_right(130, gap=8)
+    canvas.text(label, heading, _SKILLS)
+    canvas.panel(score, theme.GOLD, radius=18)
+    canvas.text(f"Score {me.score or 0}", score, _SCORE, "centre")
     canvas.text(wanted, obsession, style)
-    canvas.panel(score.middle(h=38), theme.GOLD, radius=19)
-    canvas.text(counted(me.score or 0, "pt"), score, _OBSESSION, "centre")
     canvas.text(skills, below, _SKILLS)

@@ -46,7 +46,7 @@ class Arguing:
     def _ask_skill(self) -> Prompt:
         skills = self.gm.adventure.skills
         options = tuple(Option(skills[at].text) for at in self.unargued(self.gm.at.spotlight))
-        return Prompt("choose", "Which Skill will you stretch?", options)
+        return Prompt("choose", f"Which Skill fits “{self.gm.choice.text}”?", options)
 
     def _hear_skill(self, answer: Answer) -> None:
         who = self.gm.at.spotlight
@@ -82,6 +82,8 @@ class Arguing:
         noes = len(votes) - ayes
         fits = ayes >= noes
         said = f"It fits, by {ayes} to {noes}" if fits else f"No way, by {noes} to {ayes}"
+        if ayes == noes:
+            said = f"A tie, {ayes} to {noes}, so it fits"
         gm.say("news", said, tone="good" if fits else "bad")
         cast = self.voices.public.cast
         ballots = (f"{cast[who].label}: {BALLOT[not aye].text}" for who, aye in votes.items())

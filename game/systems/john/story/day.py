@@ -43,8 +43,7 @@ class Day:
             self.gm.set(stage="finish")
             return
         if name := self._detour():
-            self.gm.set(detours=at.detours + (name not in at.day))
-            self._enter(name)
+            self._enter(name, is_detour=name not in at.day)
         elif self.voices.scenes_left <= 0 or not (places := at.day or self._places()):
             self.gm.queue(do.End())
         elif self.voices.is_classic or len(places) < 2 or not self._may_steer:
@@ -97,11 +96,13 @@ class Day:
         if who in self.gm.at.tempers:
             self.gm.say("news", f"{self.voices.public.cast[who].label} steered John here", who)
 
-    def _enter(self, name: str) -> None:
+    def _enter(self, name: str, *, is_detour: bool = False) -> None:
         view, at = self.voices.public, self.gm.at
         self.gm.set(
             visited=(*at.visited, name),
             day=tuple(later for later in at.day if later != name),
+            detours=at.detours + is_detour,
+            is_detour=is_detour,
             called_for="",
             steers="",
             places=(),

@@ -57,6 +57,7 @@ class JohnPosition(Position, frozen=True, kw_only=True):
     day: tuple[str, ...] = ()  # the scenes still to come, in a game from version 0.1
     called_for: str = ""  # a scene that the last result leads to
     detours: int = 0
+    is_detour: bool = False  # this scene is on top of the day's count
     turns_held: int = 0
     dull_turns: int = 0
     spend: int = 0

@@ -162,7 +162,8 @@ class AdventureScene(Scene):
             sheets = partial(self.shell.push, PartySheets(self.hero_panel))
             commands.append(Command("Sheets", sheets, SHEET_KEY))
         if hosted:
-            commands += [*hosted.sheet_commands(deciding), *hosted.people_commands()]
+            people = hosted.people_commands(has_room=not deciding.can_spend)
+            commands += [*hosted.sheet_commands(deciding), *people]
         if deciding.prompt and deciding.prompt.kind == "end":
             commands.append(Command("Play it again", partial(self.shell.go, "play_again"), "A"))
         notes = "Notes on" if self.shell.settings.rule_notes else "Notes off"

@@ -17,6 +17,8 @@ from game.ui.scenes.open_game import OpenGame
 from game.ui.toolkit import Command, Tally
 from game.ui.toolkit.screen import Attention
 
+SIDE_KEY = "G"
+
 
 def _is_same_roll(one: Prompt | None, other: Prompt | None) -> bool:
     """Somebody else has changed their help, and so only the odds."""
@@ -191,14 +193,14 @@ class Deciding:
                 for label, by, key in (("Hero to the left", -1, "Left"), ("Next hero", 1, "Right"))
             ]
         if self.reader != PUBLIC and self._referee.asked and (sides := self._sides):
-            commands.append(Command(sides[0].group, self._offer_sides, "G"))
+            commands.append(Command(sides[0].group, self.offer_sides, SIDE_KEY))
         return commands
 
     @property
     def _sides(self) -> list[SideQuestion]:
         return list(self._referee.side_questions(self.reader))
 
-    def _offer_sides(self) -> None:
+    def offer_sides(self) -> None:
         commands = [Command(side.label, partial(self._ask_side, side)) for side in self._sides]
         self._game.shell.push(Choice(self._game.shell, "Nobody else is told", commands))
 

@@ -14,7 +14,7 @@ from game.ui.scenes.choice import Choice, pick_character
 from game.ui.scenes.form import Form, ask_text
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
-from game.ui.scenes.story.deciding import Deciding, with_keys
+from game.ui.scenes.story.deciding import SIDE_KEY, Deciding, with_keys
 from game.ui.scenes.story.hero_panel import HeroPanel
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.stage import READ_ON_KEY, Stage
@@ -57,9 +57,11 @@ class Hosted(AddOn):
         is_private &= not (shell.tv or shell.is_presenting)
         return here[0] if here and is_private and not self.game.has_phones else PUBLIC
 
-    def open_page(self, who: str) -> None:
+    def open_page(self, who: str, *, is_for_sides: bool = False) -> None:
         self._bid.clear()
-        self.game.shell.push(OwnPage(self, who))
+        self.game.shell.push(page := OwnPage(self, who))
+        if is_for_sides and self.referee.side_questions(who):
+            page.offer_sides()
 
     def pass_on(self) -> None:
         """Straight to the next person who has to choose in private."""
@@ -80,7 +82,7 @@ class Hosted(AddOn):
         if not self.is_bidding(deciding):
             self._bid.clear()
             return False
-        return self._bid.takes(key, deciding.who, is_repeat=is_repeat)
+        return key != SIDE_KEY and self._bid.takes(key, deciding.who, is_repeat=is_repeat)
 
     def _seal(self, deciding: Deciding) -> None:
         if (typed := self._bid.pop(deciding.who)) is not None:
@@ -91,6 +93,7 @@ class Hosted(AddOn):
         return [
             Command("Seal", partial(self._seal, deciding), "Enter", "main"),
             Command("See my sheet first", partial(self.open_page, deciding.who), SHEET_KEY),
+            *self._side_commands(),
         ]
 
     def main_action(self, deciding: Deciding) -> Command | None:
@@ -115,12 +118,30 @@ class Hosted(AddOn):
             and self.here
             and not self.referee.ending
         )
-        return [Command("My sheet", self._pick_a_page, SHEET_KEY)] if has_one else []
+        if not has_one:
+            return []
+        sides = self._side_commands(has_room=not deciding.can_spend)
+        return [Command("My sheet", self._pick_a_page, SHEET_KEY), *sides]
 
-    def people_commands(self) -> list[Command]:
+    def _side_commands(self, *, has_room: bool = True) -> list[Command]:
+        """Straight to the guesses on somebody's own page. Who may guess is no secret."""
+        referee, view = self.referee, self.game.view_for(PUBLIC, self.referee.view_type)
+        sides = (side for who in self.here for side in referee.side_questions(who))
+        if not (referee.asked and (side := next(sides, None))):
+            return []
+        ask = partial(self.open_page, is_for_sides=True)
+        pick = partial(pick_character, self.game.shell, "Who is guessing?", view, ask, self.here)
+        return [Command(side.group, pick, SIDE_KEY, on_bar=has_room)]
+
+    def people_commands(self, *, has_room: bool = True) -> list[Command]:
         is_gathering = bool(self._company.hosting.rename) and not self.referee.at.visited
         return [
-            Command("Players", self._open_people, "P", on_bar=is_gathering),
+            Command(
+                "Players",
+                self._open_people,
+                "P",
+                on_bar=is_gathering or (self._has_secrets and has_room),
+            ),
             Command("Phones", partial(self.game.shell.go, "phones"), PHONES_KEY, on_bar=False),
         ]
 
@@ -170,6 +191,10 @@ class OwnPage(PrivateScene):
     def update(self) -> None:
         if self.game.table.tumble or self.game.table.is_revealing:
             self.close()
+
+    def offer_sides(self) -> None:
+        self._deciding.follow(self.who)
+        self._deciding.offer_sides()
 
     def _answer(self, answer: Answer, who: str) -> None:
         self._referee.answer(answer, who)
