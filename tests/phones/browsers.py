@@ -60,9 +60,12 @@ class AnyPage:
         """Scrolls to a button as a thumb could, once it takes taps."""
         return self.until(lambda: self.run(f"({_PLACE})({_BUTTON % json.dumps(name)})"))
 
+    def takes_taps(self):
+        return not self.run("document.body.hasAttribute('aria-disabled')")
+
     def out_of_reach(self):
         """The controls on show that no scrolling brings under a thumb."""
-        self.until(lambda: not self.run("document.body.hasAttribute('aria-disabled')"))
+        self.until(self.takes_taps)
         return self.run(f"""[...document
             .querySelectorAll("#dock :is(button, input, textarea), #foot button")]
             .filter((node) => node.offsetWidth && !node.disabled && !({_PLACE})(node))
@@ -120,7 +123,7 @@ class Page(AnyPage):
     def tap(self, name, times=1):
         button = self.page.get_by_role("button", name=name, exact=True).first
         for _ in range(times):
-            self.until(lambda: button.is_visible() and button.is_enabled())
+            self.until(lambda: button.is_visible() and button.is_enabled() and self.takes_taps())
             button.tap()
         return self
 
