@@ -320,6 +320,7 @@ def test_a_player_steps_through_a_portrait_and_a_question_interrupts_without_los
 def test_a_guess_is_made_from_the_sheet_and_shows_there(party):
     table = party.serve(table_of("john"))
     ann = party.seat("ann").tap("Guess").sees("What do the others want?")
+    ann.until(ann.takes_taps)
     ann.page.get_by_text("Bo", exact=True).last.click()
     ann.fill("Their Obsession", "Something with <b>boats</b>").tap("Keep it")
     ann.sees("Bo: Something with <b>boats</b>")
