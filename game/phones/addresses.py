@@ -2,7 +2,6 @@
 
 import errno
 import re
-import socket
 import subprocess
 import sys
 from collections.abc import Iterable
@@ -13,6 +12,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 if TYPE_CHECKING:
+    import socket
+
     from ifaddr import Adapter
 
 USUAL_PORT = 8642
@@ -87,6 +88,8 @@ def _unlikeliness(network: Network) -> tuple[bool, bool, bool, bool]:
 
 def local_name() -> str | None:
     """What this computer calls itself to its neighbours, read from its own settings."""
+    import socket
+
     name = socket.gethostname()
     if sys.platform == "darwin" and not name.endswith(".local"):  # a router has renamed it
         with suppress(OSError, subprocess.SubprocessError):
@@ -96,7 +99,9 @@ def local_name() -> str | None:
     return f"{label}.local" if _LABEL.fullmatch(label) and label != "localhost" else None
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> "socket.socket":
+    import socket
+
     try:
         return socket.create_server((host, port))
     except OSError as error:

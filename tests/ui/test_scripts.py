@@ -6,6 +6,7 @@ import sys
 import pygame
 import pytest
 
+from game.systems.registry import MANIFESTS
 from game.table.live import TITLE
 from game.ui.toolkit import typefaces
 from game.ui.toolkit.fonts import Face, render_line
@@ -102,6 +103,8 @@ def test_the_launch_looks_for_no_font_and_loads_no_text_library():
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
-def test_the_latin_font_has_the_letters_that_it_is_never_asked_about():
-    assert typefaces._has(typefaces.LATIN, "".join(typefaces.EVERYDAY_LETTERS))
-    assert not typefaces._has(typefaces.LATIN, "字")
+def test_our_fonts_have_the_letters_that_they_are_never_asked_about():
+    families = [each.cover.identity.typeface for each in MANIFESTS.values()]
+    for typeface in (typefaces.LATIN, *map(typefaces.display_face, families)):
+        assert typefaces._has(typeface, "".join(typefaces.EVERYDAY_LETTERS))
+        assert not typefaces._has(typeface, "字")

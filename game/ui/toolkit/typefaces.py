@@ -31,7 +31,7 @@ def _weights(family: str, suffix: str) -> Typeface:
 
 
 LATIN = Typeface(*(_noto(f"-{cut}.ttf") for cut in ("Regular", "Bold", "Italic", "BoldItalic")))
-# Known without asking the font, which is slow the first time.
+# The Latin and display fonts have these. Asking a font is slow the first time.
 EVERYDAY_LETTERS = frozenset(map(chr, range(32, 127))) | set("“”’·…–×")
 
 _found: list[Typeface] = []  # the computer's fonts that have been of use
@@ -127,4 +127,5 @@ def display_face(family: str) -> Typeface:
 
 @lru_cache(maxsize=1024)
 def can_spell(family: str, text: str) -> bool:
-    return _has(display_face(family), "".join(set(text.replace("−", "–")) - {"\n"}))
+    unusual = set(text.replace("−", "–")) - EVERYDAY_LETTERS - {"\n"}
+    return not unusual or _has(display_face(family), "".join(unusual))
