@@ -212,7 +212,7 @@ class Navigator:
 
     def _leave(self, go_on: Callable[[], object]) -> None:
         """The one door out of a game. It asks first, every time, if anything would be lost."""
-        for scene in self.stack.scenes:
+        for scene in list(self.stack.scenes):  # a form closes as it is kept
             scene.keep_what_is_typed()
         if self.table is None or self.table.try_saving():
             go_on()

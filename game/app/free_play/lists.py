@@ -54,7 +54,8 @@ class Lists:
     def _offer(self, kept: Kept) -> None:
         shell, threads = self._game.shell, self._threads
         close = "Close the thread" if kept.kind == "thread" else "Out of the story"
-        reword = partial(ask_text, shell, "Reword", partial(threads.reword, kept), kept.text)
+        rewrite = partial(threads.reword, kept)
+        reword = partial(ask_text, shell, "Reword", rewrite, kept.text, is_kept=True)
         commands = [
             Command("Bring into the story now", partial(self._oracle.bring_back, kept)),
             *self._seating(kept),

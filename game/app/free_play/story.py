@@ -84,7 +84,7 @@ class Story(Scene):
     def _add(self, kind: Kind) -> None:
         keep = partial(Threads(self._table).add, kind)
         hint = "A name, then a comma and who they are" if kind == "person" else "A loose end"
-        ask_text(self.shell, f"A new {kind}", keep, hint=hint)
+        ask_text(self.shell, f"A new {kind}", keep, hint=hint, is_kept=True)
 
     def _start_afresh(self) -> None:
         self._draft.text, self.attention.wanted = "", self._draft
@@ -102,11 +102,12 @@ class Story(Scene):
             self._edit(entry.number)
             return
         rewrite = partial(self._table.rewrite_note, NARRATION, PUBLIC, entry.number)
+        reword = partial(ask_text, self.shell, "Reword", rewrite, entry.text, is_kept=True)
         keep = Threads(self._table).add
         commands = [
             Command("Keep as a thread", partial(keep, "thread", entry.text)),
             Command("Keep as a person", partial(keep, "person", entry.text)),
-            Command("Reword", partial(ask_text, self.shell, "Reword", rewrite, entry.text)),
+            Command("Reword", reword),
             Command("Delete it", partial(rewrite, ""), look="danger"),
         ]
         self.shell.push(Choice(self.shell, "A prompt", commands, note=glimpse(entry.text, 240)))

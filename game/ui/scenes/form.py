@@ -1,8 +1,10 @@
 """A dialog of rows with one thing to do."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from math import ceil
 
+from game.rules.errors import IllegalAction
 from game.rules.limits import TEXT_LETTERS
 from game.ui.scenes.scene import Scene, Shell
 from game.ui.toolkit import BUTTON_HEIGHT, Command, Screen, Scroll, theme
@@ -30,16 +32,30 @@ class Form(Scene):
         note: str = "",
         extras: Sequence[Command] = (),
         cancel: str | None = "Cancel",
+        is_kept: bool = False,
     ) -> None:
+        """One that `is_kept` only writes words down, so it submits itself if its game is left."""
         super().__init__(shell)
         self._title, self._rows, self._note = title, rows, note
-        self._on_submit = on_submit
+        self._on_submit, self._is_kept, self._untouched = on_submit, is_kept, self._texts
         self._scroll = Scroll()
         self._commands = [
             Command(submit, self._submit, "Enter", "main"),
             *extras,
             Command(cancel or "Close", self.close, "Esc", on_bar=cancel is not None),
         ]
+
+    @property
+    def _texts(self) -> list[str]:
+        return [row.text for row in self._rows if isinstance(row, TextRow)]
+
+    def keep_what_is_typed(self) -> None:
+        if self._is_kept and self._texts != self._untouched and "".join(self._texts).strip():
+            with suppress(IllegalAction):  # a refusal must not bar the way out
+                self._submit()
+
+    def leave(self) -> None:
+        """It has been submitted or cancelled by now."""
 
     def _submit(self) -> None:
         self._on_submit()
@@ -70,6 +86,8 @@ def ask_text(
     text: str = "",
     hint: str = "",
     letters: int = TEXT_LETTERS,
+    *,
+    is_kept: bool = False,
 ) -> None:
     row = TextRow("", text, hint, letters)
-    shell.push(Form(shell, title, [row], lambda: on_text(row.text)))
+    shell.push(Form(shell, title, [row], lambda: on_text(row.text), is_kept=is_kept))

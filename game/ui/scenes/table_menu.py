@@ -23,7 +23,8 @@ _NAMED_LETTERS = 160
 def ask_note(game: OpenGame, kind: str) -> None:
     title = "Scene title" if kind == TITLE else "A line of narration"
     write = game.set_title if kind == TITLE else partial(game.table.write_note, kind)
-    ask_text(game.shell, title, write, game.table.latest_note(kind), "Leave blank for none")
+    text = game.table.latest_note(kind)
+    ask_text(game.shell, title, write, text, "Leave blank for none", is_kept=True)
 
 
 def place_command(game: OpenGame) -> Command:

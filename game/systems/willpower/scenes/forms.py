@@ -118,7 +118,7 @@ def edit_world(game: OpenGame) -> None:
     extras = [
         Command("Borrow a world", borrow, AT_RANDOM, counts_clicks=True, f_key="F7"),
     ]
-    game.shell.push(Form(game.shell, "The world", [name, text], save, extras=extras))
+    game.shell.push(Form(game.shell, "The world", [name, text], save, extras=extras, is_kept=True))
 
 
 def new_player(game: OpenGame, called: str = "") -> None:

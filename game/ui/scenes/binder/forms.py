@@ -60,7 +60,8 @@ def edit_obstacle(session: Session, scene: str, at: int | None = None) -> None:
         obstacle = Obstacle(required_text(about.text, "An obstacle"), number.value if number else 0)
         put_item(session, scene, "obstacles", at, obstacle)
 
-    shell.push(Form(shell, "An obstacle", [about, number] if number else [about], save))
+    rows = [about, number] if number else [about]
+    shell.push(Form(shell, "An obstacle", rows, save, is_kept=True))
 
 
 class HandoutForm(Scene):
@@ -88,9 +89,12 @@ class HandoutForm(Scene):
 
     def _keep(self) -> None:
         handout = Handout(self._title.text, self._words.text, self._old.picture)
-        if handout != self._kept and (handout.picture or handout.words.strip()):
+        is_blank = not (handout.picture or handout.words.strip() or handout.title.strip())
+        if handout != self._kept and not is_blank:
             put_item(self._session, self._scene, "handouts", self._at, handout)
             self._kept = handout
+            if self._at is None:  # the form may stay open, and must not add it twice
+                self._at = len(self._session.binder.page(self._scene).handouts) - 1
 
     def _save(self) -> None:
         require(
@@ -102,7 +106,7 @@ class HandoutForm(Scene):
         self._keep()
         self.close()
 
-    def leave(self) -> None:
+    def keep_what_is_typed(self) -> None:
         self._keep()
 
     def _no_picture(self) -> None:

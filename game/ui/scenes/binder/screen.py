@@ -77,6 +77,9 @@ class BinderScene(PrivateScene):
         else:
             super().close()
 
+    def keep_what_is_typed(self) -> None:
+        self.session.save()
+
     def leave(self) -> None:
         self.session.close()
 
@@ -161,9 +164,8 @@ class BinderScene(PrivateScene):
         def rename(title: str) -> None:
             self._binder.arrange(replace(self._binder.index, title=title))
 
-        ask_text(
-            self.shell, "The binder's title", rename, self._binder.index.title, "", TITLE_LETTERS
-        )
+        title = self._binder.index.title
+        ask_text(self.shell, "The binder's title", rename, title, "", TITLE_LETTERS, is_kept=True)
 
     def _open_map(self, file: Path | None = None) -> None:
         self.session.tools.open_map(self.session.game_for(self._scene), file)

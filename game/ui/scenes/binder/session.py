@@ -205,7 +205,8 @@ class Session(AddOn):
 
     def show_next(self, scene: str | None) -> None:
         """Once they have all been shown, they come round again."""
-        handouts = self.binder.page(scene).handouts if scene else ()
+        written = self.binder.page(scene).handouts if scene else ()
+        handouts = [each for each in written if each.picture or each.words.strip()]
         require(handouts, "This scene has no handouts.")
         after = next((at + 1 for at, each in enumerate(handouts) if self.is_showing(each)), 0)
         fresh = (each for each in handouts if not self.was_shown(each))
