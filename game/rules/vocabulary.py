@@ -4,7 +4,7 @@ Tags and field names are public and stored, so they never change. The bases' bla
 msgspec from falling back on a class's name.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import ClassVar, Literal
 
@@ -205,9 +205,12 @@ class View(Struct, frozen=True, kw_only=True):
         characters: dict[str, CharacterView] = getattr(self, "characters")  # noqa: B009
         return characters
 
-    def unused_id(self, stem: str) -> str:
+    def unused_ids(self, stem: str) -> Iterator[str]:
         """Ask the GM's view, since other viewers may not know of everyone."""
-        return next(who for number in count(1) if (who := f"{stem}{number}") not in self.cast)
+        return (who for number in count(1) if (who := f"{stem}{number}") not in self.cast)
+
+    def unused_id(self, stem: str) -> str:
+        return next(self.unused_ids(stem))
 
     def free_seat(self) -> int:
         return lowest_free_seat(character.seat for character in self.cast.values())

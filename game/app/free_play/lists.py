@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 
 from game.rules.limits import NAME_LETTERS
 from game.rules.vocabulary import GM
@@ -42,13 +41,12 @@ class Lists:
         table, joining = self._game.table, self._oracle.part.npc_joining
         if kept.kind != "person" or joining is None:
             return []
-        cast, name = table.view(GM).cast, kept.mention[:NAME_LETTERS].strip()
-        who = next(who for number in count(1) if (who := f"person{number}") not in cast)
+        view, name = table.view(GM), kept.mention[:NAME_LETTERS].strip()
 
         def seat() -> None:
-            table.act(joining(table, who, name))
+            table.act(joining(table, view.unused_id("person"), name))
 
-        is_new = all(each.name != name for each in cast.values())
+        is_new = all(each.name != name for each in view.cast.values())
         return [Command("Seat at the table, as an NPC", seat, enabled=is_new)]
 
     def _offer(self, kept: Kept) -> None:

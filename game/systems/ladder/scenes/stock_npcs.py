@@ -1,7 +1,7 @@
 """Stock NPCs come in, alone or as a group. The room may be looking, so no sheet shows."""
 
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from math import ceil
 
 from game.rules.ladder.view import LadderView
@@ -33,8 +33,7 @@ class StockNpcs(Scene):
 
     def _bring(self, person: Person) -> None:
         """As one step, so that one undo takes the group away."""
-        cast = self._game.view_for(GM, LadderView).characters
-        free = (who for number in count(1) if (who := f"character{number}") not in cast)
+        free = self._game.view_for(GM, LadderView).unused_ids("character")
         self._game.table.act_together(map(person.joining, islice(free, self._count)))
         self.close()
 
