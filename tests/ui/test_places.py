@@ -14,6 +14,7 @@ from game.systems.willpower.content import willpower_content
 from game.table.live import HOUR, PLACE, TITLE, LiveTable
 from game.ui.toolkit import backdrops, theme
 from game.ui.toolkit.place_art import Cut, flat_sky, paint
+from tests.ui.legibility import luminance
 from tests.ui.test_pictures import in_recap
 
 SMALL = (96, 54)
@@ -29,11 +30,6 @@ def place(ui):
 
 def corner(ui, window=None):
     return (window or ui.app.window).get_surface().get_at((2, 300))[:3]
-
-
-def luminance(colour):
-    levels = (((level / 255 + 0.055) / 1.055) ** 2.4 for level in colour[:3])
-    return sum(w * level for w, level in zip((0.2126, 0.7152, 0.0722), levels, strict=True))
 
 
 @pytest.fixture

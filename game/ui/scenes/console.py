@@ -41,7 +41,7 @@ def _draw_desk(ui: Screen, game: OpenGame, desk: Desk, eyebrow: str) -> Box:
     top, area = main.cut_top(88, gap=14)
     for add_on in game.add_ons:
         top, side = add_on.draw_for_gm(ui, top, side)
-    above, below = top.cut_top(32)
+    above, below = top.cut_top(36)
     ui.text(eyebrow, above, theme.EYEBROW)
     ui.text(game.table.latest_note(TITLE) or game.table.system.title, below, theme.HEADING)
     desk.draw(ui, area)
@@ -118,7 +118,7 @@ class Console:
             last,
         ]
         buttons, side = side.cut_top(116, gap=12)
-        style = theme.BUTTON.sized(25 if tv else 22)  # "Show the room" is long
+        style = theme.BUTTON
         for row, some in zip(buttons.rows(2, 8), (upper, lower), strict=True):
             widths = [ui.button_width(command, style) * 2 for command in some]  # to fill the row
             for box, command in zip(row.spread(widths, 8), some, strict=True):

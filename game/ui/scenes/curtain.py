@@ -83,7 +83,7 @@ class Curtain(Scene):
         ui.text(tip, advice, style, "centre")
         row, _ = rest.cut_top(84)
         lift = Command("Lift the curtain", self._lift, "Space", "main", enabled=not is_on_tv)
-        ui.button(row.middle(400), lift)
+        ui.button(row.middle(ui.button_width(lift) + 16), lift)
         others = [*doubt.remedies] if doubt else []
         own = [scene for scene in self._stack.in_view if scene.audience == audience]
         if is_private and own and own[0] is not self._stack.scenes[0]:

@@ -37,11 +37,12 @@ class TableScene(Scene):
         self._make_desk = make_desk
         self._console = Console(game, make_desk(game), new_board())
         self._prefers_board = False
+        self._keys_on_bar: set[str | None] = set()
 
     # What a game fills in
 
     def commands(self) -> list[Command]:
-        """The game's own, main action first. They may depend on the public view only."""
+        """The game's own, the most needed first. They may depend on the public view only."""
         raise NotImplementedError
 
     def draw_controls(self, ui: Screen, area: Box) -> None:
@@ -136,23 +137,34 @@ class TableScene(Scene):
         """Only the game's own column follows the play, so the rest list the bar's commands too."""
         own = self._own_commands()
         commands = [*self._shared_commands(own), *own]
-        listed = [each for each in commands if each.group != "Play" or not each.on_bar]
+        listed = [
+            each
+            for each in commands
+            if each.group != "Play" or not (each.on_bar and each.key in self._keys_on_bar)
+        ]
         self.shell.push(More(self.shell, [each for each in listed if not each.repeats]))
 
+    def _draw_bar(self, ui: Screen, own: list[Command], shared: list[Command]) -> None:
+        """What every table has keeps to the right, and the game's last make way for it."""
+        commands = ui.thinned([*own, *shared], [each for each in own[::-1] if each.look == "plain"])
+        self._keys_on_bar = {each.key for each in commands if each.on_bar}
+        ui.bar(commands, at_right=len(shared))
+
     def draw(self, ui: Screen) -> None:
-        own = self._own_commands()
-        commands = [*own, *self._shared_commands(own), Command("More", self._open_menu, "Esc")]
+        own, more = self._own_commands(), Command("More", self._open_menu, "Esc")
+        shared = self._shared_commands(own)
         if self.shows_desk:
             self._console.draw(ui, self._file_command)
-            ui.bar(commands)
+            self._draw_bar(ui, own, [*shared, more])
         elif self.shell.is_presenting:
             page = PAGE.cut_bottom(BAR.h * 0.55)[1]
             self.draw_controls(ui, draw_room(ui, page, self.board, self.game.public()))
             lit = [
                 replace(each, on_bar=each.look in ("main", "on") and each.on_bar)
-                for each in commands
+                for each in (*own, *shared)
             ]
-            ui.buttons(PAGE.cut_bottom(88)[0], [*lit[:-1], commands[-1]], align=0.5)
+            self._keys_on_bar = {each.key for each in lit if each.on_bar}
+            ui.buttons(PAGE.cut_bottom(88)[0], [*lit, more], align=0.5)
         else:
             self.draw_controls(ui, draw_room(ui, ABOVE_BAR, self.board, self.game.public()))
-            ui.bar(commands)
+            self._draw_bar(ui, own, [*shared, more])

@@ -100,4 +100,4 @@ def overhang(face: Face) -> float:
 
 
 def spaced(text: str) -> str:
-    return "\N{THIN SPACE}".join(text.upper())
+    return "\N{HAIR SPACE}".join(text.upper())

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from game.files.settings import Settings
 from game.ui.toolkit import theme
+from game.ui.toolkit.button_rows import LEAST_PADDING, PADDING, least_width, row_places, usual_width
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Command, Control, Draft, Pointing, Scroll, field_after
 from game.ui.toolkit.geometry import BAR, MARGIN, Box, Point
@@ -23,8 +24,8 @@ BUTTON_HEIGHT = 68
 BUTTON_CORNER = 12
 FIELD_HEIGHT = 64
 _FIELD_PAPER = (255, 251, 240)
-_PADDING = 16
 _LABEL_SIZES = (28, 26, 24, 22, 20)
+_USUAL_BAR, _WIDEST_BAR = BAR.inset(MARGIN, 0), BAR.inset(MARGIN / 2, 0)
 
 
 class Attention(Struct):
@@ -175,30 +176,38 @@ class Screen(Canvas):
         is_taken = self.fields[1:] or any(draft.keeps for draft in self.fields)
         return ["Enter", SUBMIT] if command.key == "Enter" and is_taken else [command.key]
 
-    def button_width(self, command: Command, style: Style = theme.BUTTON) -> float:
+    def _content_width(self, command: Command, style: Style) -> float:
         keys = self._keys_of(command)
         cap = self.key_cap_width(keys[-1]) + 12 if keys else 0
-        return cap + self.width_of(command.label, style) + 2 * _PADDING + 6
+        return cap + self.width_of(command.label, style)
+
+    def _contents(self, commands: Sequence[Command], style: Style = theme.BUTTON) -> list[float]:
+        return [self._content_width(each, style) for each in commands if each.on_bar]
+
+    def button_width(self, command: Command, style: Style = theme.BUTTON) -> float:
+        return usual_width(self._content_width(command, style))
 
     def button(self, box: Box, command: Command, style: Style = theme.BUTTON) -> None:
         """Made for cloth and dark panels; on paper, use a hotspot."""
         has_focus = self._declare(Control(box, command))
-        state = "normal"
-        if not command.enabled:
-            state = "disabled"
-        elif self.is_hovered(box):
-            state = "active" if self.attention.is_pressing else "hovered"
-        self._gui.draw_button(self.surface, self.rect(box), command.look, state)
-        ink, cap = (theme.INK,) * 2 if command.look == "main" else (theme.CREAM, self.mood.muted)
+        padding = max(LEAST_PADDING, (box.w - self._content_width(command, style)) / 2 - 0.5)
+        inside, mood = box.inset(min(PADDING, padding, box.w / 8), 4), self.mood
+        ink, cap = (theme.INK,) * 2 if command.look == "main" else (theme.CREAM, mood.muted)
         if command.look == "on":  # a muted key is too faint on its lighter ground
             cap = theme.CREAM
-        if not command.enabled:
-            ink = cap = theme.mixed(self.mood.muted, self.mood.panel, 0.45)
+        if command.enabled:
+            state = "active" if self.attention.is_pressing else "hovered"
+            state = state if self.is_hovered(box) else "normal"
+            self._gui.draw_button(self.surface, self.rect(box), command.look, state)
+        else:  # an empty socket, and opaque, so that its words read over any picture
+            rim = theme.mixed(mood.line, mood.bar, 0.5)
+            self.panel(box, mood.bar, radius=BUTTON_CORNER, outline=rim, weight=2)
+            ink = cap = theme.mixed(mood.muted, mood.bar, 0.3)
+            style = style._replace(bold=False)
         if command.look == "on" or (self.settings.high_contrast and command.enabled):
             self.frame(box, theme.GOLD if command.look == "on" else cap, radius=BUTTON_CORNER)
         if has_focus:
             self.frame(box.inset(-5), theme.WHITE, radius=BUTTON_CORNER + 5)
-        inside = box.inset(min(_PADDING, box.w / 8), 4)
         label = partial(self._label, inside, command, style.tinted(ink), cap)
         if self._is_inert:
             label()
@@ -216,29 +225,41 @@ class Screen(Canvas):
         else:
             self.text(command.label, box.middle(h=40), style, "centre")
 
-    def buttons(self, box: Box, commands: Sequence[Command], align: float = 0) -> None:
+    def buttons(
+        self, box: Box, commands: Sequence[Command], align: float = 0, at_right: int = 0
+    ) -> None:
         """A row, each as wide as its label. `align` 0 is left, 0.5 centre, 1 right.
 
-        Commands that are not `on_bar` only keep their keys.
+        The last `at_right` commands stand apart. Those that are not `on_bar` only keep their keys.
         """
-        shown = [command for command in commands if command.on_bar]
-        for size in _LABEL_SIZES:  # a crowded row shrinks as one
+        for size in _LABEL_SIZES:  # a row that is still too long shrinks as one
             style = theme.BUTTON.sized(size)
-            widths = [self.button_width(command, style) for command in shown]
-            if sum(widths) + 14 * (len(shown) - 1) <= box.w:
+            contents = self._contents(commands, style)
+            if least_width(contents) <= box.w:
                 break
-        places = box.middle(h=BUTTON_HEIGHT).spread(widths, 14, align)
-        for place, command in zip(places, shown, strict=True):
+        apart = sum(each.on_bar for each in commands[len(commands) - at_right :])
+        places = row_places(box.middle(h=BUTTON_HEIGHT), contents, align, apart)
+        for place, command in zip(places, (each for each in commands if each.on_bar), strict=True):
             self.button(place, command, style)
         for command in commands:
             if not command.on_bar:
                 self.shortcut(command)
 
-    def bar(self, commands: Sequence[Command], align: float = 0) -> None:
+    def thinned(self, commands: Sequence[Command], spare: Sequence[Command]) -> list[Command]:
+        """The `spare` ones leave the bar in turn, keeping their keys, until its labels fit."""
+        kept, leaving = list(commands), [each for each in spare if each.on_bar and each.key]
+        style = theme.BUTTON.sized(theme.BUTTON.size * 100 / self.settings.text_size)
+        while leaving and least_width(self._contents(kept, style)) > _WIDEST_BAR.w:
+            gone = leaving.pop(0)
+            kept = [replace(each, on_bar=False) if each is gone else each for each in kept]
+        return kept
+
+    def bar(self, commands: Sequence[Command], align: float = 0, at_right: int = 0) -> None:
         """The action bar along the bottom."""
         whole = self.whole
         self.fill(Box(whole.x, BAR.y, whole.w, whole.bottom - BAR.y), self.mood.bar)
-        self.buttons(BAR.inset(MARGIN, 0), commands, align)
+        width = max(_USUAL_BAR.w, least_width(self._contents(commands)) + 1)
+        self.buttons(_WIDEST_BAR.middle(width), commands, align, at_right)
 
     def stepper(
         self,
@@ -322,7 +343,7 @@ class Screen(Canvas):
     def field(self, box: Box, draft: Draft, hint: str = "") -> None:
         """One line of text. A scene's first field starts with the focus."""
         has_focus = self._paper(box, Control(box, draft=draft))
-        inside, style = box.inset(_PADDING, 6), theme.BODY.tinted(theme.INK)
+        inside, style = box.inset(PADDING, 6), theme.BODY.tinted(theme.INK)
         composing = ""
         if has_focus:
             face = self.face(style)

@@ -15,7 +15,7 @@ _INVISIBLE = re.compile(
     "[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f]"
 )  # but they guide shaping
 # Text that has no marks and no emoji, as all of ours, needs no library loaded.
-_PLAIN = re.compile("[\x00-\u02ff\u2009\u2010-\u2027\u2212]*")
+_PLAIN = re.compile("[\x00-\u02ff\u200a\u2010-\u2027\u2212]*")
 _OUR_OWN_WORD = re.compile(r"(^|\s)[a-z]")
 # Invisible marks, which stay with the letter before them: ten digits and two brackets.
 _MARKS, _OPEN, _CLOSE = "".join(map(chr, range(0xE0100, 0xE010A))), "\U000e010a", "\U000e010b"

@@ -84,7 +84,7 @@ BODY = Style(30)
 STRONG = Style(30, bold=True)
 ASIDE = Style(30, MUTED, italic=True)
 SMALL = Style(24, MUTED)  # hints for whoever is at the keyboard, never for the room
-EYEBROW = Style(22, GOLD, bold=True, spaced=True)
+EYEBROW = Style(28, GOLD, bold=True, spaced=True)
 BUTTON = Style(28, bold=True)
 KEY = Style(20, bold=True)
 

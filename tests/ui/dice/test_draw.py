@@ -1,5 +1,4 @@
 import io
-import math
 from importlib import resources
 
 import pygame
@@ -11,6 +10,7 @@ from game.ui.toolkit.dice.motion import pose_at
 from game.ui.toolkit.dice.rounding import ROUNDING
 from game.ui.toolkit.dice.solids import die_solid
 from game.ui.toolkit.dice.sprites import SPRITES
+from tests.ui.legibility import contrast
 
 SIZES = (4, 6, 8, 10, 12)
 FELT = (22, 52, 47)
@@ -123,12 +123,7 @@ def test_resizing_does_not_fill_memory():
 
 @pytest.mark.parametrize("look", [IVORY, RED, TEAL])
 def test_ink_contrasts_with_the_body(look):
-    def luminance(colour):
-        linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour]
-        return math.fsum(a * b for a, b in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
-
-    dark, light = sorted(map(luminance, (look.body, look.ink)))
-    assert (light + 0.05) / (dark + 0.05) >= 4.5
+    assert contrast(look.body, look.ink) >= 4.5
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,7 @@ from game.ui.toolkit.widgets.headings import heading
 from game.ui.toolkit.widgets.rows import TextRow
 
 _ADVICE = "Drag a figure, or click a door. Drop a picture or a Universal VTT file for a map."
+_SETTING_UP = ("I", "S", "L")  # the keys whose buttons make way for a long step at the cursor
 
 
 def lay_grid(game: OpenGame) -> None:
@@ -198,7 +199,8 @@ class MapScene(Scene):
         cues = self._planner.cueing.now
         self._art.draw(ui, frame, view, chosen=who, reach=grid.reach(), picture=picture, cues=cues)
         grid.draw(ui, frame)
-        ui.bar(self._commands(frame, has_picture=picture is not None))
+        commands = self._commands(frame, has_picture=picture is not None)
+        ui.bar(ui.thinned(commands, [each for each in commands if each.key in _SETTING_UP]))
 
     def _tool_button(self, tool: Tool | None) -> Command:
         """A tool's own key puts it down again."""
@@ -211,11 +213,11 @@ class MapScene(Scene):
         tools, side = side.cut_top(4 * 62 - 8, gap=14)
         *places, zoom = tools.grid(len(TOOLS) + 3, 2, 8)
         for place, tool in zip(places, (None, POINTER, *TOOLS), strict=True):
-            ui.button(place, self._tool_button(tool), theme.BUTTON.sized(24))
+            ui.button(place, self._tool_button(tool))
         zooms = ("Zoom out", "-", -1), ("Zoom in", "+", 1)
         for place, (label, key, by) in zip(zoom.spread([54, 54], zoom.w - 108), zooms, strict=True):
             ui.round_button(place, key, Command(label, partial(self._input.zoom, by), key))
-        ui.text("Zoom", zoom.inset(56, 0), theme.BUTTON.sized(24), "centre")
+        ui.text("Zoom", zoom.inset(56, 0), theme.BUTTON, "centre")
         hint, cast = side.cut_bottom(104, gap=10)
         self._cast.draw(ui, cast, self._view)
         advice = self._input.tool.advice if self._input.tool else _ADVICE

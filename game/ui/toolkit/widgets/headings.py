@@ -12,7 +12,7 @@ HEADING_HEIGHT = 96
 def heading(canvas: Canvas, area: Box, eyebrow: str, title: str, align: Align = "left") -> Box:
     """Draws at the top of the area, and returns the rest."""
     top, rest = area.cut_top(HEADING_HEIGHT, GAP)
-    above, below = top.cut_top(34)
+    above, below = top.cut_top(36)
     canvas.text(eyebrow, above, theme.EYEBROW, align)
     canvas.text(title, below, theme.TITLE, align)
     return rest
