@@ -1,5 +1,7 @@
 """The poster under the table: a side stands in the scene's place until its approach is known."""
 
+from pathlib import Path
+
 from game.systems.ladder.scenes.contest import Contest
 from game.systems.ladder.scenes.looks import DEEP, NIGHT
 from game.ui.scenes.public import Public
@@ -43,20 +45,18 @@ def draw_grounds(canvas: Canvas, area: Box, public: Public, contest: Contest | N
     spine = whole._replace(x=(PAGE.w - SPINE_WIDTH) / 2, w=SPINE_WIDTH)
     width = (whole.w - SPINE_WIDTH) / 2
     left, right = whole.cut_left(width)[0], whole.cut_right(width)[0]
-    plates = _behind_words(canvas, area, public)
-    is_deep = bool(public.narration)  # then its words would cross the brightest of the inks
     for side, half in enumerate((left, right)):
         is_inked = bool(contest and side < len(contest.sides) and contest.approaches(side))
         # Asked for even where it is hidden, so that it is still at hand when the ink goes.
         with canvas.clipped(half._replace(h=0) if is_inked else half):
             canvas.place(*public.place, whole)
-            if not is_deep:
-                canvas.dim(plates[0])
         if contest and is_inked:
             _draw_inks(canvas, half, contest, side)
     canvas.ground("ladder/spine", spine, NIGHT)
-    for plate in plates if is_deep else ():
-        canvas.dim(plate)
+    # A title alone reads on the inks and on our own skies, which are shaded at the top.
+    if public.narration or public.corners or isinstance(public.place.name, Path):
+        for plate in _behind_words(canvas, area, public):
+            canvas.dim(plate)
 
 
 def draw_edges(canvas: Canvas, spine: Box) -> None:

@@ -58,6 +58,10 @@ def draw_figure(
     canvas.bust(sheet, box, expression, mirrored=mirrored)
 
 
+def height_abreast(stage: Box, count: int) -> float:
+    return min(stage.h, 1.7 * stage.w / (min(count, _MOST_FIGURES) + 0.5))
+
+
 def draw_abreast(
     canvas: Canvas,
     stage: Box,
@@ -68,7 +72,7 @@ def draw_abreast(
 ) -> None:
     """Shoulder to shoulder, the first in front. A crowd is led by its first few."""
     front = figures[:_MOST_FIGURES]
-    height = min(stage.h, tallest, 1.7 * stage.w / (len(front) + 0.5))
+    height = min(tallest, height_abreast(stage, len(front)))
     room = stage.cut_bottom(height)[0].inset(height * 0.1, 0)
     places = room.columns(len(front), most=height * 0.74)
     for (sheet, expression), place in reversed(list(zip(front, places, strict=True))):

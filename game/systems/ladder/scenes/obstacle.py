@@ -18,14 +18,10 @@ _NUMBER = theme.VERDICT.sized(42).tinted(theme.CREAM)
 def draw_obstacle(
     canvas: Canvas, column: Box, contest: Contest, lines: Sequence[Line]
 ) -> Box | None:
-    """Returns where the log lies. It waits for a commitment, and then for the count."""
+    """Returns where the log lies. It waits for a commitment, and gives way to the verdict."""
     tray, stage = column.cut_bottom(trays.USUAL_HEIGHT, gap=12)
     is_counting = bool(contest.result and not contest.stamped)
     said = Headline("") if contest.tumble or is_counting else obstacle_headline(contest.view)
-    log = None
-    if contest.efforts(0):
-        log, stage = stage.cut_bottom(STRIP_HEIGHT, gap=16)
-        draw_latest(canvas, log, () if is_counting else lines, contest.view)
     name = f"It takes {words.successes(contest.needed or 1)}".upper()
     banner, peak = stage.cut_bottom(76)
     banner = banner.middle(canvas.width_of(name, _NUMBER) + 64)
@@ -36,5 +32,9 @@ def draw_obstacle(
     sure = contest.sure(0)
     trays.draw_track(canvas, track, contest.needed or 1, max(sure, contest.counted(0)), sure)
     if contest.result:
-        draw_verdict(canvas, peak.cut_bottom(150)[0].middle(560, 104), said, contest.stamped)
-    return log
+        draw_verdict(canvas, peak.cut_bottom(170)[0].middle(560, 104), said, contest.stamped)
+    elif contest.efforts(0):
+        log = peak.cut_bottom(16)[1].cut_bottom(STRIP_HEIGHT)[0]
+        draw_latest(canvas, log, lines, contest.view)
+        return log
+    return None

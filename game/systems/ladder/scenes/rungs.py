@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
-from math import ceil, pi, sin
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from math import pi, sin
+from operator import itemgetter
 
 from game.rules.ladder.rungs import APPROACHES, CENTRE, RUNGS, die_size
 from game.rules.ladder.view import LadderView
@@ -16,57 +18,71 @@ from game.ui.toolkit.motion import Glide, eased
 _FRAME = Drawing("ladder/ladder", stretch=True)
 _FRAME_WIDTH, _SPAN = 240, 248
 _RUNG_AT = 0.7  # of the way down its row, as in the drawing
-_MARKER, _LEAD, _MOST_LEADS = 108, 100, 3
-_STEP = 0.78  # of a token, from one to the next in a crowd
+_MARKER, _LEAD, _MOST_LEADS = 108, 82, 3
+_NESTED = 0.87  # of a token, from one rank of a honeycomb to the next
 _UP = ((0, -0.9), (0.8, 0.05), (0.28, 0.05), (0.28, 0.8), (-0.28, 0.8), (-0.28, 0.05), (-0.8, 0.05))
 _DOWN = tuple((x, -y) for x, y in _UP)
 _TITLE = theme.HEADING.sized(38)
 
 
-def _token_size(room: Box, count: int, across: int) -> float:
-    wide, tall = 1 + (across - 1) * _STEP, 1 + (ceil(count / across) - 1) * _STEP
-    return min(_MARKER, room.w / wide, room.h / tall)
+def _ranks(count: int, ranks: int) -> list[int]:
+    """How many stand in each, with long and short ranks by turns."""
+    each, more = divmod(count, ranks)
+    longer = sorted(range(ranks), key=lambda rank: rank % 2 == (more > ranks // 2))[:more]
+    return [each + (rank in longer) for rank in range(ranks)]
 
 
-def _crowding(row: Box, count: int) -> tuple[float, int]:
-    """The size at which so many would fit on one rung, and how many then stand abreast."""
-    size_with = partial(_token_size, row.middle(_SPAN), count)
-    across = max(range(1, count + 1), key=size_with)
-    return size_with(across), across
+def _depths(ranks: Sequence[int]) -> list[float]:
+    """In tokens, of each rank's foot. One that is out of step nests between those above it."""
+    steps = (_NESTED if (upper - lower) % 2 else 1 for upper, lower in pairwise(ranks))
+    return list(accumulate(steps, initial=1.0))
 
 
-def _ranked(row: Box, here: Sequence[str], size: float, across: int) -> dict[str, Box]:
-    ranks, places = ceil(len(here) / across), {}
-    top = max(row.y, row.y + row.h * _RUNG_AT + 4 - size * (1 + (ranks - 1) * _STEP))
-    for rank in range(ranks):
-        abreast = here[rank * len(here) // ranks : (rank + 1) * len(here) // ranks]
-        step = min(size, (_SPAN - size) / max(1, len(abreast) - 1))
-        for number, who in enumerate(abreast):
-            x = row.centre[0] + step * (number - (len(abreast) - 1) / 2)
-            places[who] = Box.around((x, top + size * (0.5 + rank * _STEP)), size)
-    return places
+def _size_in(room: Box, ranks: Sequence[int]) -> float:
+    return min(_MARKER, room.w / max(ranks), room.h / _depths(ranks)[-1])
+
+
+@lru_cache(maxsize=64)
+def _formation(room: Box, count: int, most: float) -> tuple[float, list[int]]:
+    """The largest tokens that fit without covering each other, in the fewest ranks."""
+    ways = (_ranks(count, ranks) for ranks in range(1, count + 1))
+    return max(((min(most, _size_in(room, way)), way) for way in ways), key=itemgetter(0))
+
+
+def _ranked(room: Box, here: Sequence[str], most: float, foot: float) -> dict[str, Box]:
+    """They stand on `foot`, unless they need the room below it."""
+    if not here:
+        return {}
+    size, ranks = _formation(room, len(here), most)
+    depths = _depths(ranks)
+    top = max(room.y, foot - size * depths[-1])
+    centres = (
+        (room.centre[0] + size * (number - (abreast - 1) / 2), top + size * (depth - 0.5))
+        for abreast, depth in zip(ranks, depths, strict=True)
+        for number in range(abreast)
+    )
+    return {who: Box.around(at, size) for who, at in zip(here, centres, strict=True)}
 
 
 def _places(
     rows: Mapping[int, Box], rungs: Mapping[str, int], in_play: Collection[str]
 ) -> dict[str, Box]:
-    """No climb changes a size. A few who are in play stand larger, in front of a crowd."""
+    """All are of one size, but a few who are in play stand larger, in front of a crowd."""
     if not rungs:
         return {}
-    size, across = _crowding(rows[CENTRE], len(rungs))
-    leads = in_play if len(in_play) <= _MOST_LEADS and size < _LEAD * _STEP else ()
+    size, _ = _formation(rows[CENTRE].middle(_SPAN), len(rungs), _MARKER)
+    leads = in_play if len(in_play) <= _MOST_LEADS and size < _LEAD * 0.9 else ()
     places: dict[str, Box] = {}
     for rung, row in rows.items():
         here = [who for who, at in rungs.items() if at == rung]
         front, behind = [who for who in here if who in leads], [w for w in here if w not in leads]
+        room, foot = row.middle(_SPAN), row.y + row.h * _RUNG_AT + 4
         if front and behind:  # they close ranks above, and the leads step down to make room
-            back = row._replace(h=row.h * 0.55)
-            ranks = max(1, int(back.h / size))
-            places |= _ranked(back, behind, size, max(across, ceil(len(behind) / ranks)))
-            row = row.moved(0, row.h * 0.24)
+            room, back = room.cut_bottom(_LEAD)
+            places |= _ranked(back, behind, size, back.bottom)
         else:
-            places |= _ranked(row, behind, size, across)
-        places |= _ranked(row, front, _LEAD, _MOST_LEADS)
+            places |= _ranked(room, behind, size, foot)
+        places |= _ranked(room, front, _LEAD, foot)
     return places
 
 
@@ -123,7 +139,8 @@ class Ladder:
                 sway = 9 * sin(3 * pi * climbed) * (before[who] != now[who])
                 x = end.centre[0] + (start.centre[0] - end.centre[0]) * left + sway
                 y = end.centre[1] + (start.centre[1] - end.centre[1]) * left
-            place = Box.around((x, y), end.w * 0.98)
+            size = end.w if climbed == 1 else min(start.w, end.w) if climbed else start.w
+            place = Box.around((x, y), size * 0.98)
             mood = contest.expression(who) if contest else expression_at_rest(view, who)
             if 0 < climbed < 1 and before[who] != now[who]:
                 mood = "fierce" if now[who] > before[who] else "pleased"

@@ -16,7 +16,7 @@ from game.systems.ladder.scenes.cards import (
 )
 from game.systems.ladder.scenes.contest import Contest
 from game.systems.ladder.scenes.grounds import FOCUS
-from game.systems.ladder.scenes.looks import draw_abreast, draw_figure, draw_verdict
+from game.systems.ladder.scenes.looks import draw_abreast, draw_figure, draw_verdict, height_abreast
 from game.systems.ladder.scenes.strips import STRIP_HEIGHT
 from game.systems.ladder.scenes.traits import claims, draw_note, height_needed
 from game.ui.toolkit import GAP, Box, Canvas
@@ -27,6 +27,7 @@ _CHIP_HEIGHT = 56
 _FEW_DICE = 3
 _HEADROOM = GAP  # a tall hat may reach up to the header
 _NOTE_WIDTH, _STAMP_WIDTH = 300, 330
+_STAMP_BAND, _LEVEL_STAMP = 100, 76  # the room for a stamp over a group, and its height untilted
 _NOTE_WIDTHS = range(_NOTE_WIDTH + 30, 540, 50)
 
 
@@ -46,12 +47,8 @@ def draw_side(
     verdict = side_verdict(contest.view, side) if has_verdict else Headline("")
     if len(cast) == 1:
         stamp = _draw_alone(canvas, stage, contest, side, is_stamped=bool(verdict.headline))
-    elif stage.h < _LOW_STAGE and not contest.needed:
-        stamp, beside = _outer(stage, _STAMP_WIDTH, side)
-        _draw_together(canvas, beside, contest, side)
     else:
-        stamp = stage.cut_bottom(68)[0].middle(_STAMP_WIDTH)
-        _draw_together(canvas, stage, contest, side)
+        stamp = _draw_together(canvas, stage, contest, side)
     places = _draw_cards(canvas, cards, cast, counters)
     _draw_tray(canvas, tray, contest, side)
     draw_verdict(canvas, stamp.middle(h=130), verdict, contest.stamped)
@@ -92,10 +89,18 @@ def _draw_alone(
     return stamp
 
 
-def _draw_together(canvas: Canvas, stage: Box, contest: Contest, side: int) -> None:
+def _draw_together(canvas: Canvas, stage: Box, contest: Contest, side: int) -> Box:
+    """Returns room for a stamp: over their heads or beside them, whichever leaves them taller."""
     figures = [(sheet, contest.expression(who)) for who, sheet in contest.cast(side).items()]
     tall = stage.cut_bottom(stage.h + _HEADROOM)[0]
-    draw_abreast(canvas, tall, figures, mirrored=bool(side), tallest=_TALL_STAGE)
+    stamp, room = max(
+        stage.cut_top(_STAMP_BAND),
+        (_outer(stage, _STAMP_WIDTH, side)[0], _outer(tall, _STAMP_WIDTH, side)[1]),
+        key=lambda way: height_abreast(way[1], len(figures)),
+    )
+    room = tall if contest.needed else room  # an obstacle is stamped on its own side
+    draw_abreast(canvas, room, figures, mirrored=bool(side), tallest=_TALL_STAGE)
+    return stamp.middle(_STAMP_WIDTH, _LEVEL_STAMP)
 
 
 def _standings(contest: Contest, side: int) -> dict[str, Standing]:

@@ -1,5 +1,8 @@
 """What a full table still shows, and the keys that pick its people."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 
 from game.systems.ladder.content import ladder_content
@@ -7,7 +10,7 @@ from game.table.live import LiveTable
 from game.ui.toolkit.canvas import Canvas
 from tests.rules.ladder.tables import attempt, clash, do
 from tests.systems.ladder.scenes.seating import seated, sheet
-from tests.ui.legibility import overprinted, small_print
+from tests.ui.legibility import overlap, overprinted, small_print
 
 
 def party(ui, players):
@@ -112,3 +115,41 @@ def test_a_side_s_dice_carry_their_owners_faces(ui, discs):
     ui.wait(0)
     in_tray = [name for name, box, _ in discs if box.x < 720 and box.y > 660]
     assert in_tray == ["Ann", "Ann", "Bo"]
+
+
+@pytest.mark.parametrize("people", [3, 6, 12, 25])
+def test_nobody_on_a_rung_covers_anybody_else(ui, discs, people):
+    table = LiveTable.new("ladder", seed=1)
+    for number in range(people):
+        do(table, "add", id=f"p{number}", name=f"P{number}")
+    ui.open_game(table)
+    for facing in ([], ["p0"], ["p0", "p1", "p2"]):
+        if facing:
+            do(table, "obstacle", number=1, who=facing)
+        ui.settle()
+        tokens = {name: box for name, box, _ in discs if abs(box.centre[0] - 960) < 130}
+        assert len(tokens) == people
+        for one, other in combinations(tokens.values(), 2):
+            assert dist(one.centre, other.centre) >= (one.w + other.w) / 2
+        if facing:
+            do(table, "call_off")
+
+
+@pytest.mark.parametrize("allies", [2, 3, 8])
+def test_a_sides_stamp_is_clear_of_its_faces(ui, monkeypatch, allies):
+    *ours, rival = party(ui, allies + 1)
+    do(ui.table, "conflict", sides=[ours, [rival]])
+    for who, each in ui.view().characters.items():
+        claims = each.abilities if who in ours else ()
+        do(ui.table, "commit", who=who, abilities=claims, approach="violence")
+    busts = {}
+    monkeypatch.setattr(Canvas, "bust", lambda _, who, box, *how, **more: busts.update({box: who}))
+    (stamp,) = (each.box for each in ui.settle().shell.screen.written if each.text == "Winners")
+    stamp = stamp.inset(0, -stamp.w * 0.07)  # it is tilted
+    heads = [box.inset(box.w * 0.25, box.h * 0.15) for box in busts]
+    assert len(heads) > 2 and not any(overlap(stamp, head) for head in heads)
+
+
+def test_an_obstacles_sum_is_shown_once(ui):
+    attempt(seated(ui).table, 1, abilities=["Rowing"], dice=2)
+    assert sum("needed 1" in text for text in ui.settle().texts) == 1
