@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.presentation.headline import Headline
 from game.rules.john.view import JohnView
 from game.rules.john.words import BID_CAUSES
@@ -112,7 +114,7 @@ class JohnBoard:
         if shown := shown_in(view):
             draw_shown(canvas, at.shown, shown)
         if not is_held:
-            self._draw_latest(canvas, at.log, public)
+            self._draw_latest(canvas, at.log, public, said)
         for who, seat in at.seats.items():
             self._head.draw_seated(canvas, seat.figure, view, who)
             draw_seat(canvas, seat, view, who, self._counters[who], lit)
@@ -139,10 +141,12 @@ class JohnBoard:
         canvas.glow(at, side * 0.8, theme.GOLD, 130)
         canvas.art(f"john-{face}" if face in ("dead", "asleep") else "john", Box.around(at, side))
 
-    def _draw_latest(self, canvas: Canvas, box: Box, public: Public) -> None:
+    def _draw_latest(self, canvas: Canvas, box: Box, public: Public, said: Headline) -> None:
+        """Without the sum, while the tray has that."""
         view, style = public.view(JohnView), theme.BODY.sized(28)._replace(least=28)
         if public.lines:
             line = public.lines[-1]
+            line = replace(line, text=line.text.removesuffix(f": {said.detail}"))
             pill = box.cut_right(min(box.w, canvas.width_of(line.text, style) + 80))[0]
             canvas.panel(pill, canvas.mood.bar)
             log_line(canvas, pill.inset(20, 4), line, view, style)

@@ -36,12 +36,15 @@ _COLUMNS = {
 _HELP = "A number picks a Voice. The left and right arrows change its Willpower."
 _HELP_FOR_THREE = f"{_HELP} Ctrl+1, 2 or 3 scores."
 _UNPRICED = "A price with “?” is yours to set: click it, or pick the Voice and press E."
+_NAME = theme.STRONG.sized(26)
 _CAPTION = theme.SMALL.sized(22).tinted(theme.LILAC)
 
 
-def _cells(inside: Box) -> list[Box]:
-    rest = inside.w - sum(_COLUMNS.values()) - 8 * (len(_COLUMNS) - 1)
-    return inside.spread([width or rest for width in _COLUMNS.values()], 8)
+def _cells(inside: Box, widest_name: float) -> list[Box]:
+    """Short names leave more room for the Obsessions and Skills."""
+    widths = _COLUMNS | {"Voice": min(_COLUMNS["Voice"], max(70, widest_name) + 56)}
+    rest = inside.w - sum(widths.values()) - 8 * (len(widths) - 1)
+    return inside.spread([width or rest for width in widths.values()], 8)
 
 
 class JohnDesk:
@@ -149,11 +152,13 @@ class JohnDesk:
         labels = [voice.label for _, voice in voices]
         has_three = any(len(voice.obsessions or ()) > 1 for _, voice in voices)
         rows = self._selection.rows(ui, area, labels, (122 if has_three else 46, 150), PICK_KEYS)
+        widest = max((ui.width_of(label, _NAME) for label in labels), default=0)
         for row, box in rows:
-            self._draw_row(ui, box, *voices[row])
+            self._draw_row(ui, box, widest, *voices[row])
         if rows:
             over = captions._replace(x=rows[0][1].x, w=rows[0][1].w)
-            for number, (cell, caption) in enumerate(zip(_cells(over), _COLUMNS, strict=True)):
+            cells = _cells(over, widest)
+            for number, (cell, caption) in enumerate(zip(cells, _COLUMNS, strict=True)):
                 ui.text(caption, cell, _CAPTION, "left" if number < 2 else "centre")
             if any(voice.is_unpriced for _, voice in voices):
                 ui.text(_UNPRICED, hint, _CAPTION.tinted(theme.GOLD))
@@ -190,9 +195,11 @@ class JohnDesk:
         label = f"Price {voice.label}'s Obsession"
         ui.hotspot(box, Command(label, lambda: game.shell.push(Pricing(game, who))))
 
-    def _draw_row(self, ui: Screen, row: Box, who: str, voice: VoiceView) -> None:
-        name, sheet, prices, counts, score, bid, will = _cells(row)
-        style = theme.STRONG.sized(26).tinted(theme.CREAM if voice.present else theme.LILAC)
+    def _draw_row(
+        self, ui: Screen, row: Box, widest_name: float, who: str, voice: VoiceView
+    ) -> None:
+        name, sheet, prices, counts, score, bid, will = _cells(row, widest_name)
+        style = _NAME.tinted(theme.CREAM if voice.present else theme.LILAC)
         mark, name = name.cut_left(40, gap=8)
         if who == self._view.controller:
             ui.art("john", mark)

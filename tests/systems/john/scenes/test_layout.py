@@ -149,3 +149,17 @@ def test_a_long_obsession_is_shown_large_enough_to_read(ui):
     do(ui.open_game(table).settle().table, "show", who="v1", part="obsession")
     written = [each for each in ui.settle().shell.screen.written if each.text.startswith("Tell")]
     assert len(written) == 2 and all(each.size >= 28 for each in written)
+
+
+def test_a_rolls_sum_is_shown_once(ui):
+    ui.open_game(do(crowd(3), "award_control", who="v0", amount=0)).press("5", "Space").settle()
+    assert sum("5 will" in text for text in ui.texts) == 1 and ui.sees("succeeds")
+
+
+def test_short_names_leave_the_gm_room_to_read_twelve_voices_skills(drive):
+    table, skills = crowd(12), ["Having a cousin in the trade", "Bluffing at church poker", "Darts"]
+    for number, who in enumerate(table.view("gm").characters):
+        do(table, "edit", who=who, name=f"V{number}", skills=skills)
+    written = drive((1920, 1080)).open_game(table).press("G").lift().shell.screen.written
+    sizes = [each.size for each in written if each.text == " · ".join(skills)]
+    assert sizes == [18] * 12
