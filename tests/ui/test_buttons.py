@@ -40,7 +40,7 @@ class Extras(AddOn):
     def commands(self):
         return [
             Command(f"One more thing, on {key}", lambda key=key: self.ran.append(key), key)
-            for key in "BV"
+            for key in ("Ctrl+G", "V")
         ]
 
 
@@ -51,8 +51,8 @@ def test_what_a_full_bar_has_no_room_for_keeps_its_key_and_is_under_more(ui):
     labels = [each.label for each in on_the_bar(ui)]
     assert not small_print(ui) and not ui.sees("One more thing")
     assert {"Contest", "GM", "Undo", "Rules", "More"} <= set(labels)
-    ui.press("B", "Esc").click("One more thing, on V")
-    assert extras.ran == ["B", "V"]
+    ui.press("Ctrl+G", "Esc").click("One more thing, on V")
+    assert extras.ran == ["Ctrl+G", "V"]
 
 
 @pytest.mark.sweep
