@@ -14,6 +14,7 @@ from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.scene import Scene
 from game.ui.toolkit import CONTENT, Screen, theme
 from game.ui.toolkit.allowance import Allowance
+from game.ui.toolkit.artworks import ARTWORKS
 from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.caches import forget_pictures, warm_ups
 from game.ui.toolkit.flight import Flight
@@ -76,13 +77,12 @@ class Frames:
         motion.flight = Flight(game.throw_progress() if game and is_layer else None)
         motion.allowance = motion.allowance.for_next_frame(is_tight=surface.height > _LARGE_HEIGHT)
         motion.idle.begin_frame()
-        shell.screen = self._draw_scenes(surface, top)
+        with self.transition.uncovering(surface, motion):
+            shell.screen = self._draw_scenes(surface, top)
         if tv := shell.tv:
             public = game.public() if game else None
             tv.paint(tv.window.get_surface(), tv.board, public, shell.settings, motion)
-        self.transition.paint(surface, motion)
         motion.idle.paint_weather()
-        motion.flight.remember_what_is_behind()
         self._show()
         self._settle_pictures()
         self._settle_ambience()
@@ -167,8 +167,12 @@ class Frames:
                 with screen.inert():
                     stack.in_view[0].draw(screen)
                 self._chores += self._shell.motion.allowance.owed
+            ARTWORKS.send_orders()
 
     def _settle_pictures(self) -> None:
+        tv = self._shell.tv
+        sizes = [self._size, *([tv.window.get_surface().size] if tv else [])]
+        ARTWORKS.end_frame(max(map(page_scale, sizes)))
         PICTURES.end_frame()
         BACKDROPS.end_frame()
         if self._shell.game and self._room_is_looking:

@@ -20,6 +20,7 @@ from game.files.settings import load_settings
 from game.rules.errors import IllegalAction
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.toolkit import Screen, background
+from game.ui.toolkit.artworks import ARTWORKS
 from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.double_clicks import DoubleClicks
 from game.ui.toolkit.gui_bridge import GuiBridge
@@ -103,6 +104,7 @@ class App:
         self.shell.speaker.close()
         PICTURES.forget()
         BACKDROPS.forget()
+        ARTWORKS.drop_orders()
         self._gui.stop_typing()
         self.shell.displays.close_tv()
         self.window.destroy()

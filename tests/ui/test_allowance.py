@@ -1,10 +1,11 @@
 """Fine work is spread over frames, and ends in the same picture."""
 
+import pygame
 import pytest
 
 from game.app import frames
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import Box, allowance, theme
+from game.ui.toolkit import Box, allowance, artworks, background, theme
 from game.ui.toolkit.caches import forget_pictures
 from game.ui.toolkit.dice import IVORY
 from game.ui.toolkit.drawings import Drawing
@@ -18,20 +19,54 @@ class Crowded(Scene):
             ui.die(Box(300 * number, 700, 200, 200), 6, number + 1, IVORY)
 
 
-@pytest.mark.parametrize(("seconds", "count"), [(1e-9, 6), (60, 1)])
-def test_rough_art_gives_way_to_fine_art(drive, monkeypatch, seconds, count):
+@pytest.mark.parametrize(("seconds", "is_rough"), [(1e-9, True), (60, False)])
+def test_rough_art_gives_way_to_fine_art(drive, monkeypatch, seconds, is_rough):
     ui = drive()
     ui.shell.push(Crowded(ui.shell))
     fine = ui.settle().pixels()
     monkeypatch.setattr(allowance, "_SECONDS", seconds)
     forget_pictures()
     ui.shell.redraw()
-    seen = []
-    while ui.shell.is_stale or ui.app.frames.is_moving:
-        ui.app.step(0)
-        seen.append(ui.pixels())
-    assert len(set(seen)) >= count - 1 and len(seen) <= count + 1
-    assert seen[-1] == fine and (seen[0] == fine) is (count == 1)
+    ui.app.step(0)
+    assert (ui.pixels() != fine) is is_rough
+    assert ui.wait(0).pixels() == fine
+
+
+class Purses(Scene):
+    """Each is too large to paint within a frame."""
+
+    def __init__(self, shell, sides):
+        super().__init__(shell)
+        self.sides = sides
+
+    def draw(self, ui):
+        ui.backdrop(theme.FELT)
+        for side in self.sides:
+            ui.drawing(Drawing("john/purse"), Box(0, 0, side, side))
+
+
+def test_coarse_art_covers_what_the_fine_will(drive):
+    ui = drive()
+    forget_pictures()
+    ui.shell.push(Purses(ui.shell, [1000]))
+    ui.app.step(0)
+    coarse = ui.app.window.get_surface().copy()
+    fine = ui.wait(0).app.window.get_surface()
+    alike = pygame.transform.threshold(None, coarse, None, (12, 12, 12), None, 0, fine)
+    assert 0.97 < alike / (fine.width * fine.height) < 1
+
+
+def test_art_is_kept_within_bounds_but_never_dropped_while_in_use(drive, monkeypatch):
+    monkeypatch.setattr(artworks, "_BUDGET", 600_000)
+    ui = drive()
+    ui.shell.push(scene := Purses(ui.shell, [1000, 1010, 1020]))
+    ui.wait(0).shell.redraw()
+    ui.app.step(0)
+    assert artworks.ARTWORKS.pixels_kept > 900_000 and not background.wait()
+    scene.sides = [1000]
+    ui.shell.redraw()
+    ui.app.step(0)
+    assert artworks.ARTWORKS.pixels_kept <= 600_000 and not background.wait()
 
 
 @pytest.mark.sweep

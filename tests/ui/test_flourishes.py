@@ -1,5 +1,6 @@
 """Transitions, blinks and weather: they end, they rest, and they give nothing away."""
 
+import pygame
 import pytest
 
 from game.table.live import LiveTable
@@ -7,6 +8,7 @@ from game.ui.scenes.scene import Scene
 from game.ui.toolkit import Box, Command, theme
 from game.ui.toolkit.geometry import PAGE
 from game.ui.toolkit.idle import LIVELY_SECONDS
+from game.ui.toolkit.kept_layer import KeptLayer
 from tests.rules.john.games import do, playing
 
 CARD = Box(200, 200, 900, 600)
@@ -44,6 +46,38 @@ def test_a_curtain_falls_at_once_and_rises_in_a_moment(lively, drive):
 
     staged, plain = frames(lively), frames(drive((640, 360)))
     assert [each == other for each, other in zip(staged, plain, strict=True)] == [1, 0, 1, 1]
+
+
+class Layered(Scene):
+    """Paints in the two ways that go round its canvas's clip."""
+
+    def __init__(self, shell):
+        super().__init__(shell)
+        self.layer = KeptLayer()
+
+    def draw(self, ui):
+        ui.backdrop(theme.FELT)
+        ui.part(PAGE.cut_bottom(200)[0]).fill(theme.RED)
+        top = PAGE.cut_top(600)[0]
+        self.layer.draw(ui, top, 0, lambda: ui.fill(top, theme.GOLD))
+
+
+def test_the_old_frame_slides_whole_off_the_new_scene(lively):
+    def strip(picture, left, width):
+        return pygame.image.tobytes(picture.subsurface(left, 0, width, 360), "RGB")
+
+    window = lively.settle().app.window.get_surface()
+    old = window.copy()
+    lively.shell.push(Layered(lively.shell))
+    first, second = (lively.wait(seconds) and window.copy() for seconds in (0, 0.05))
+    lively.settle()
+    edges = []
+    for frame in (first, second):
+        [edge] = [x for x in range(100, 640) if strip(frame, 0, x) == strip(old, 640 - x, x)]
+        assert strip(frame, edge + 4, 636 - edge) == strip(window, edge + 4, 636 - edge)
+        edges.append(edge)
+    assert edges[0] > edges[1]
+    assert window.get_at((5, 5))[:3] == theme.GOLD
 
 
 def test_a_key_ends_a_transition_and_still_does_its_job(lively):

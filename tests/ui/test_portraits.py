@@ -130,7 +130,7 @@ def test_a_disc_of_any_size_is_round(ui, radius):
 
 
 def test_the_portraits_that_are_kept_are_bounded(ui):
-    for height in range(1200, 1207):
-        latest = portraits.sprite(wanted := portraits.Bust("robot", "calm", height, False))
-    assert portraits.pixels_kept() <= 6_000_000
+    for radius in range(500, 505):
+        latest = portraits.sprite(wanted := portraits.Disc("robot", "calm", radius, 0, False))
+    assert portraits.pixels_kept() <= 4_000_000
     assert portraits.sprite(wanted) is latest

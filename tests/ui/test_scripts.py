@@ -8,7 +8,7 @@ import pytest
 
 from game.systems.registry import MANIFESTS
 from game.table.live import TITLE
-from game.ui.toolkit import typefaces
+from game.ui.toolkit import fonts, theme, typefaces
 from game.ui.toolkit.fonts import Face, render_line
 from game.ui.toolkit.lettering import wrapped
 from game.ui.toolkit.shaping import runs_of
@@ -108,3 +108,14 @@ def test_our_fonts_have_the_letters_that_they_are_never_asked_about():
     for typeface in (typefaces.LATIN, *map(typefaces.display_face, families)):
         assert typefaces._has(typeface, "".join(typefaces.EVERYDAY_LETTERS))
         assert not typefaces._has(typeface, "字")
+
+
+def test_text_is_the_same_whichever_font_of_its_cut_is_resized_for_it():
+    def lines():
+        faces = [Face(pixels) for pixels in (*range(20, 32), *range(32, 19, -1))]
+        return [pygame.image.tobytes(render_line("Wag", f, theme.INK), "RGBA") for f in faces]
+
+    fonts._cut_in.cache_clear()
+    alone = lines()
+    fonts.open_spares(Face(0))
+    assert lines() == alone and len(set(alone)) == 13

@@ -97,7 +97,7 @@ class Console:
         side = _draw_desk(ui, game, self._desk, "The GM's console")
         preview, side = side.cut_top(side.w * 9 / 16, gap=12)
         ui.panel(preview.inset(-4), theme.BLACK, radius=8, outline=ui.mood.line)
-        glass = ui.surface.subsurface(ui.rect(preview))
+        glass = ui.part(preview)
         if tv := shell.tv:
             tv.paint(glass, self._preview_board, game.public(), shell.settings, shell.motion)
             last = Command("Blank", tv.toggle_blank, BLANK, "on" if tv.is_blank else "plain")

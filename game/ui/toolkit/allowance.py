@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 
@@ -10,8 +9,8 @@ _SECONDS = 0.008
 _GROWTH = 1.05
 _LONG_ROUGH_SECONDS = 0.08  # what it has grown to after some fifty rough frames
 _OWN_TURN_SECONDS = 0.016
-_SMALL_PIXELS, _HUGE_PIXELS = 120_000, 400_000
-_COARSENESS = 3
+_TINY_PIXELS, _SMALL_PIXELS, _HUGE_PIXELS = 12_000, 120_000, 400_000
+_TIGHT_SECONDS = 0.003
 
 Work = Callable[[], pygame.Surface]
 
@@ -20,14 +19,14 @@ class Allowance:
     def __init__(
         self, seconds: float | None = None, *, paints: bool = True, is_tight: bool = False
     ) -> None:
-        """One that `paints` nothing, for a frame that nobody sees, owes all its art.
+        """One that `paints` nothing, for a frame that nobody sees, affords no art.
 
         It `is_tight` in a window so large that an ordinary frame leaves no time to spare.
         """
         self.was_overrun = False  # something in the frame is rough, so another must follow
         self.owed: list[Work] = []  # for turns of the loop that draw no frame
         self.is_tight = is_tight
-        self._paints = paints
+        self.paints = paints
         self._seconds = _SECONDS if seconds is None else seconds
         self._spent = 0.0
 
@@ -39,21 +38,18 @@ class Allowance:
         """Its picture, unless that would take too much of this frame."""
         if (is_huge or self.is_tight) and self._seconds < _LONG_ROUGH_SECONDS:
             self.owed.append(work)
-        elif self._paints and self._spent < self._seconds:
+        elif self.paints and self._spent < self._seconds:
             return self._spend_on(work)
         self.was_overrun = True
         return None
 
-    def art(self, make: Callable[[int], pygame.Surface], pixels: int) -> pygame.Surface:
-        """For art that is not kept yet. `make` draws it that many times too small."""
-        work = partial(make, 1)
-        if not self._paints:
-            self.owed.append(work)
-            return pygame.Surface((0, 0))
-        if pixels < _SMALL_PIXELS:
-            return self._spend_on(work)
-        fine = self.afford(work, is_huge=pixels > _HUGE_PIXELS)
-        return fine or pygame.transform.scale_by(make(_COARSENESS), _COARSENESS)
+    def paint_now(self, work: Work, pixels: int) -> pygame.Surface | None:
+        """For art that another thread can paint instead, so nothing is owed."""
+        if self.is_tight:
+            most = _SMALL_PIXELS if self._spent < _TIGHT_SECONDS else _TINY_PIXELS
+        else:
+            most = _HUGE_PIXELS if self._spent < self._seconds else _SMALL_PIXELS
+        return self._spend_on(work) if self.paints and pixels <= most else None
 
     def pay(self) -> None:
         """Spends a turn on what is owed. The next frame owes the rest again, so motion goes on."""

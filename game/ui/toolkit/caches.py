@@ -6,14 +6,16 @@ from contextlib import suppress
 from functools import partial
 
 from game.presentation.identity import HOUSE, Identity
-from game.ui.toolkit import background, drawings, lettering, portraits, sprites
+from game.ui.toolkit import background, lettering, portraits, sprites
+from game.ui.toolkit.artworks import ARTWORKS
 from game.ui.toolkit.dice import forget_dice
+from game.ui.toolkit.fonts import Face, open_spares
 
 
 def forget_pictures() -> None:
     sprites.forget()
     portraits.forget()
-    drawings.forget()
+    ARTWORKS.forget()
     forget_dice()
     for cached in (lettering.line_picture, lettering.fitted):
         cached.cache_clear()
@@ -37,4 +39,8 @@ def warm_ups(size: tuple[int, int], identity: Identity) -> list[Callable[[], obj
         partial(sprites.cloth, size, identity.private),
         partial(sprites.velvet, size, identity.curtain),
     ]
-    return [partial(background.start, each, lambda kept: None, shows=False) for each in grounds]
+    faces = Face(0, display=identity.typeface), Face(0, italic=True), Face(0, bold=True), Face(0)
+    return [
+        *(partial(open_spares, face) for face in faces),
+        *(partial(background.start, each, lambda kept: None, shows=False) for each in grounds),
+    ]

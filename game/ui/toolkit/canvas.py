@@ -18,6 +18,7 @@ from game.presentation.portraits import PICTURE_SIDE, portrait_of
 from game.presentation.seats import seat_colour, seat_shape
 from game.rules.vocabulary import CharacterView
 from game.ui.toolkit import drawings, lettering, portraits, sprites, theme
+from game.ui.toolkit.artworks import ARTWORKS, Artwork
 from game.ui.toolkit.backdrops import BACKDROPS
 from game.ui.toolkit.dice import DieLook, draw_die, flight_reach
 from game.ui.toolkit.flight import FlyingDie
@@ -105,6 +106,13 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(before)
+
+    def part(self, box: Box) -> pygame.Surface:
+        """For another canvas to draw on, within this one's clip."""
+        rect = self.rect(box)
+        part = self.surface.subsurface(rect)
+        part.set_clip(self.surface.get_clip().move(-rect.x, -rect.y))
+        return part
 
     # Surfaces
 
@@ -281,7 +289,7 @@ class Canvas:
             self.portrait(character, place.middle(height * 0.84, height * 0.84), expression)
         else:
             bust = portraits.Bust(portrait_of(character), expression, self.pixels(height), mirrored)
-            self._stamp(portraits.bust_sprite(bust, self.motion.allowance), place.centre)
+            self.artwork(bust, place.centre)
 
     def prepare_busts(
         self, character: CharacterView, box: Box, looks: Sequence[Expression], *, mirrored: bool
@@ -289,7 +297,7 @@ class Canvas:
         """Has them drawn off the frame, for a `bust` that may follow in this box."""
         height = self.pixels(min(box.h, box.w * BUST[3] / BUST[2]))
         for look in () if self._own_picture(character) else looks:
-            portraits.prepare(portraits.Bust(portrait_of(character), look, height, mirrored))
+            ARTWORKS.order(portraits.Bust(portrait_of(character), look, height, mirrored))
 
     def _own_picture(self, character: CharacterView) -> pygame.Surface | None:
         if not (self.pictures_folder and character.portrait and is_picture(character.portrait)):
@@ -299,7 +307,8 @@ class Canvas:
         return picture if isinstance(picture, pygame.Surface) else None
 
     def art(self, name: str, box: Box) -> None:
-        self._stamp(sprites.art(name, self.pixels(min(box.w, box.h))), box.centre)
+        side = min(box.w, box.h)
+        self.drawing(drawings.Drawing(name), box.middle(side, side))
 
     def drawing(self, drawing: drawings.Drawing, box: Box) -> None:
         """Each new size is drawn afresh, so move a drawing rather than growing it."""
@@ -307,7 +316,12 @@ class Canvas:
             size = self.rect(box).size
         else:
             size = self.pixels(box.w), self.pixels(box.h)
-        self._stamp(drawings.sprite(drawing, size, self.scale, self.motion.allowance), box.centre)
+        self.artwork(
+            drawings.SizedDrawing(drawing, size, self.scale if drawing.rim else 1), box.centre
+        )
+
+    def artwork(self, wanted: Artwork, centre: Point) -> None:
+        ARTWORKS.sprite(wanted, self.motion.allowance).lay(self.surface, self.pixel(centre))
 
     def picture(self, path: Path, box: Box, *, stretch: bool = False) -> None:
         picture = PICTURES.get(path, Fit(self.rect(box).size, stretch))

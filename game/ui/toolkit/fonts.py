@@ -11,6 +11,7 @@ from game.ui.toolkit.typefaces import display_face, is_scalable
 
 _LATIN = Writing()
 _EMOJI_HEIGHT = 0.8  # of a line
+_FONTS_A_CUT = 7
 
 
 class Face(NamedTuple):
@@ -26,26 +27,58 @@ class Heights(NamedTuple):
     descent: int
 
 
-@lru_cache(maxsize=48)
-def _opened(path: str, writing: Writing) -> pygame.Font:
-    loaded = pygame.Font(path)
-    if writing.script:
-        loaded.set_script(writing.script)
-    if writing.is_right_to_left:
-        loaded.set_direction(pygame.DIRECTION_RTL)
-    return loaded
+class _Cut:
+    """One font file at any size.
+
+    A font is slow to open, and resizing one drops the letters that it has drawn. So a few are
+    shared, and a new size takes the one that has lain longest.
+    """
+
+    def __init__(self, path: str, writing: Writing) -> None:
+        self._path, self._writing = path, writing
+        self._fonts: dict[int, pygame.Font] = {}  # by size; the latest used comes last
+
+    def sized(self, pixels: int) -> pygame.Font:
+        if not (font := self._fonts.pop(pixels, None)):
+            font = self._fonts.pop(next(iter(self._fonts))) if self._fonts else self._open()
+            font.point_size = pixels
+        self._fonts[pixels] = font
+        return font
+
+    def open_spares(self) -> None:
+        for unused_size in range(len(self._fonts), _FONTS_A_CUT):
+            spare = self._open()
+            spare.size("a")  # the first letter is the slow part
+            self._fonts = {-unused_size: spare, **self._fonts}
+
+    def _open(self) -> pygame.Font:
+        font = pygame.Font(self._path)
+        if self._writing.script:
+            font.set_script(self._writing.script)
+        if self._writing.is_right_to_left:
+            font.set_direction(pygame.DIRECTION_RTL)
+        return font
 
 
-def _font(face: Face, writing: Writing) -> pygame.Font:
-    """Good until the next call: a font is slow to open and quick to resize, so sizes share one."""
+_cut_in = lru_cache(maxsize=48)(_Cut)
+
+
+def _cut(face: Face, writing: Writing) -> _Cut:
     cuts = display_face(face.display) if face.display and writing == _LATIN else writing.typeface
     path = cuts.bold if face.bold else cuts.regular
     if face.italic:
         path = (cuts.bold_italic if face.bold else cuts.italic) or path
-    loaded, pixels = _opened(path or cuts.regular, writing), max(face.pixels, 4)
-    if loaded.point_size != pixels:
-        loaded.point_size = pixels
-    return loaded
+    return _cut_in(path or cuts.regular, writing)
+
+
+def _font(face: Face, writing: Writing) -> pygame.Font:
+    """Good until the next call."""
+    return _cut(face, writing).sized(max(face.pixels, 4))
+
+
+def open_spares(face: Face) -> None:
+    """Makes new text in this cut quick at several sizes. It takes too long for a launch."""
+    _cut(face, _LATIN).open_spares()
 
 
 @lru_cache(maxsize=512)
@@ -82,6 +115,8 @@ def render_line(text: str, face: Face, colour: Colour) -> pygame.Surface:
         parts.append((picture, (x, top)))
         x += width
     height = max([main.line, *(top + picture.height for picture, (_, top) in parts)])
+    if [(picture.size, at) for picture, at in parts] == [((x, height), (0, 0))]:
+        return parts[0][0]
     line = pygame.Surface((max(1, x), height), pygame.SRCALPHA)
     line.blits(parts)
     return line

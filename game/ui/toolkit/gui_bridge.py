@@ -9,6 +9,7 @@ from game.files.places import asset
 from game.ui.toolkit.controls import Draft, Look
 from game.ui.toolkit.fonts import Face
 from game.ui.toolkit.keys import keys_tell_their_signs
+from game.ui.toolkit.sprites import spread
 from game.ui.toolkit.text_area import TextArea
 from game.ui.toolkit.text_field import TextField
 from game.ui.toolkit.windows import density
@@ -19,7 +20,7 @@ class GuiBridge:
         self._window = window
         # One manager for good: each new one keeps tens of megabytes.
         self._manager = UIManager((1, 1), asset("theme.json"), enable_live_theme_updates=False)
-        self._buttons: dict[tuple[int, Look], UIButton] = {}
+        self._buttons: dict[Look, UIButton] = {}
         self._corner = 0
         self._field_shape: tuple[pygame.Rect, Face] | None = None
         self.text_field: TextField | TextArea | None = None
@@ -43,25 +44,21 @@ class GuiBridge:
     def draw_button(
         self, surface: pygame.Surface, rect: pygame.Rect, look: Look, state: str
     ) -> None:
-        """A rounded widget is slow to build, so one serves every width, stretched in the middle."""
-        end, key = min(self._corner + 1, rect.w // 2), (rect.h, look)
-        if key not in self._buttons:
-            narrow = pygame.Rect(0, 0, 2 * self._corner + 8, rect.h)
-            self._buttons[key] = UIButton(
-                narrow, "", self._manager, object_id=ObjectID(None, f"@{look}")
+        """A rounded widget is slow to build, so a small one is stretched to every size."""
+        body = spread(self.button_body(look, state), rect.size, self._corner + 1)
+        surface.blit(body, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def button_body(self, look: Look, state: str = "normal") -> pygame.Surface:
+        if look not in self._buttons:
+            small = pygame.Rect(0, 0, 2 * self._corner + 8, 2 * self._corner + 8)
+            self._buttons[look] = UIButton(
+                small, "", self._manager, object_id=ObjectID(None, f"@{look}")
             )
-        shape = self._buttons[key].drawable_shape
+        shape = self._buttons[look].drawable_shape
         assert shape
         shape.set_active_state(state)
         self._forget_shapes()
-        body = shape.get_fresh_surface()
-        column = body.subsurface(body.width // 2, 0, 1, rect.h)
-        for part, x in (
-            (body.subsurface(0, 0, end, rect.h), rect.left),
-            (pygame.transform.scale(column, (rect.w - 2 * end, rect.h)), rect.left + end),
-            (body.subsurface(body.width - end, 0, end, rect.h), rect.right - end),
-        ):
-            surface.blit(part, (x, rect.top), special_flags=pygame.BLEND_PREMULTIPLIED)
+        return shape.get_fresh_surface()
 
     def draw_text_field(
         self, surface: pygame.Surface, rect: pygame.Rect, draft: Draft, face: Face

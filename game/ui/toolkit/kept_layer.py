@@ -16,15 +16,25 @@ class KeptLayer:
 
     def draw(self, canvas: Canvas, box: Box, key: object, draw: Callable[[], None]) -> None:
         """`draw` must cover the box, and is run only when `key` is not the last one."""
-        rect, settings = canvas.rect(box).clip(canvas.surface.get_rect()), canvas.settings
+        surface, settings = canvas.surface, canvas.settings
+        rect, clip = canvas.rect(box).clip(surface.get_rect()), surface.get_clip()
         key = key, rect, settings.high_contrast, settings.text_size
         if key == self._key:
-            canvas.surface.blit(self._picture, rect)
+            surface.blit(self._picture, rect)
             canvas.written += self._written
             return
-        earlier = len(canvas.written)
-        draw()
-        if not canvas.surface.get_clip():  # a rehearsal, which paints nothing
+        if not clip:  # a rehearsal, which paints nothing
+            draw()
             return
+        earlier = len(canvas.written)
+        # All of it is kept, though a transition may let only a part of it show.
+        covering = None if clip.contains(rect) else surface.subsurface(rect).copy()
+        surface.set_clip(rect)
+        draw()
         self._key, self._written = key, canvas.written[earlier:]
-        self._picture = canvas.surface.subsurface(rect).copy()
+        self._picture = surface.subsurface(rect).copy()
+        if covering:
+            surface.blit(covering, rect)
+        surface.set_clip(clip)
+        if covering:
+            surface.blit(self._picture, rect)

@@ -1,19 +1,20 @@
-"""Portraits as discs and busts, in device pixels. The latest are kept, up to a fixed size."""
+"""Portraits as discs and busts, in device pixels. The latest discs are kept, up to a fixed size."""
 
-from functools import lru_cache, partial
+from functools import partial
 from io import BytesIO
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import pygame
 
 from game.presentation.portrait_art import BUST, CLOSE_UP, Expression, portrait_svg
 from game.presentation.seats import seat_colour, seat_shape
-from game.ui.toolkit import background, sprites, theme
+from game.ui.toolkit import sprites, theme
 from game.ui.toolkit.allowance import Allowance
+from game.ui.toolkit.artworks import painted
 
 SMALLEST_RADIUS = 11  # below it, a seat's shape is easier to tell than a face
 
-_MOST_PIXELS = 6_000_000
+_MOST_PIXELS = 4_000_000
 _SLATE = (52, 92, 134)
 _DIMMED = (130, 130, 140)
 
@@ -38,7 +39,8 @@ class Disc(NamedTuple):
         face = pygame.Surface((2 * inner, 2 * inner), pygame.SRCALPHA)
         face.fill(ground(self.seat))
         if isinstance(self.likeness, str):
-            face.blit(_drawn(portrait_svg(self.likeness, self.expression, CLOSE_UP), face.size))
+            svg = portrait_svg(self.likeness, self.expression, CLOSE_UP)
+            face.blit(pygame.image.load_sized_svg(BytesIO(svg.encode()), face.size))
         else:
             middle = face.get_rect().fit(self.likeness.get_rect())
             middle.top //= 2  # in an upright photo the face is above the middle
@@ -62,24 +64,29 @@ class Bust(NamedTuple):
     height: int
     mirrored: bool
 
+    @property
+    def pixels(self) -> int:
+        return self.height**2
+
+    def smaller(self, by: int) -> Self:
+        return self._replace(height=self.height // by)
+
     def made(self) -> pygame.Surface:
         size = max(1, round(self.height * BUST[2] / BUST[3])), self.height
-        bust = _drawn(portrait_svg(self.portrait, self.expression), size)
-        return pygame.transform.flip(bust, self.mirrored, False)
+        bust = painted(portrait_svg(self.portrait, self.expression), size)
+        return pygame.transform.flip(bust, True, False) if self.mirrored else bust
 
 
-def _drawn(svg: str, size: tuple[int, int]) -> pygame.Surface:
-    return pygame.image.load_sized_svg(BytesIO(svg.encode()), size)
+_kept: dict[Disc, pygame.Surface] = {}  # the latest drawn comes last
 
 
-_kept: dict[Disc | Bust, pygame.Surface] = {}  # the latest drawn comes last
-
-
-def sprite(wanted: Disc | Bust) -> pygame.Surface:
-    if wanted in _kept:
-        _kept[wanted] = _kept.pop(wanted)
-        return _kept[wanted]
-    return _keep(wanted, wanted.made())
+def sprite(wanted: Disc) -> pygame.Surface:
+    if not (disc := _kept.pop(wanted, None)):
+        disc = wanted.made()
+        while _kept and pixels_kept() + disc.width * disc.height > _MOST_PIXELS:
+            del _kept[next(iter(_kept))]
+    _kept[wanted] = disc
+    return disc
 
 
 def disc_sprite(disc: Disc, allowance: Allowance) -> pygame.Surface:
@@ -88,37 +95,10 @@ def disc_sprite(disc: Disc, allowance: Allowance) -> pygame.Surface:
     return allowance.afford(partial(sprite, disc)) or sprites.disc(disc.radius, ground(disc.seat))
 
 
-def bust_sprite(bust: Bust, allowance: Allowance) -> pygame.Surface:
-    def smaller(by: int) -> pygame.Surface:
-        return sprite(bust._replace(height=bust.height // by))
-
-    return sprite(bust) if bust in _kept else allowance.art(smaller, bust.height**2)
-
-
-@lru_cache(maxsize=12)  # ordered once, so that a full store cannot keep the worker busy
-def prepare(wanted: Bust) -> None:
-    if wanted not in _kept:
-        background.start(wanted.made, partial(_keep_prepared, wanted), shows=False)
-
-
-def _keep_prepared(wanted: Bust, made: pygame.Surface) -> None:
-    if wanted not in _kept:
-        _keep(wanted, made)
-
-
-def _keep(wanted: Disc | Bust, made: pygame.Surface) -> pygame.Surface:
-    made = made.convert_alpha()
-    while _kept and pixels_kept() + made.width * made.height > _MOST_PIXELS:
-        del _kept[next(iter(_kept))]
-    _kept[wanted] = made
-    return made
-
-
 def pixels_kept() -> int:
-    pictures = {key[0] for key in _kept if isinstance(key[0], pygame.Surface)}
+    pictures = {disc.likeness for disc in _kept if isinstance(disc.likeness, pygame.Surface)}
     return sum(each.width * each.height for each in (*_kept.values(), *pictures))
 
 
 def forget() -> None:
     _kept.clear()
-    prepare.cache_clear()

@@ -6,7 +6,6 @@ from random import Random
 
 import pygame
 
-from game.files.places import asset
 from game.ui.toolkit.geometry import Point
 from game.ui.toolkit.theme import Colour, Mood, mixed
 
@@ -67,12 +66,23 @@ def hatched(size: tuple[int, int], radius: int, colour: Colour, stripe: Colour) 
     return pygame.transform.smoothscale(surface, size)
 
 
-@lru_cache(maxsize=48)
-def art(name: str, side: int) -> pygame.Surface:
-    return pygame.image.load_sized_svg(asset("art", f"{name}.svg"), (side, side)).convert_alpha()
+def spread(whole: pygame.Surface, size: tuple[int, int], rim: int) -> pygame.Surface:
+    """Stretches all but `rim` pixels of each side, so that corners keep their shape."""
+    rim = min(rim, min(size) // 2)
+
+    def thirds(length: int) -> list[tuple[int, int]]:
+        return [(0, rim), (rim, length - 2 * rim), (length - rim, rim)]
+
+    made = pygame.Surface(size, pygame.SRCALPHA)
+    for (x, w), (to_x, to_w) in zip(thirds(whole.width), thirds(size[0]), strict=True):
+        for (y, h), (to_y, to_h) in zip(thirds(whole.height), thirds(size[1]), strict=True):
+            if min(w, h, to_w, to_h) > 0:
+                piece, place = whole.subsurface(x, y, w, h), (to_x, to_y, to_w, to_h)
+                pygame.transform.scale(piece, (to_w, to_h), made.subsurface(place))
+    return made
 
 
-def _spread(small: pygame.Surface, size: tuple[int, int], fine: tuple[int, int]) -> pygame.Surface:
+def _grown(small: pygame.Surface, size: tuple[int, int], fine: tuple[int, int]) -> pygame.Surface:
     """Smoothing is slow, and a soft gradient needs no more of it than `fine`."""
     return pygame.transform.scale(pygame.transform.smoothscale(small, fine), size)
 
@@ -85,7 +95,7 @@ def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
         for y in range(27):
             far = min(1.0, hypot((x - 23.5) / 28, (y - 13) / 18))
             small.set_at((x, y), mixed(mood.centre, mood.edge, far * far * (3 - 2 * far)))
-    surface = _spread(small, size, (960, 540))
+    surface = _grown(small, size, (960, 540))
     add_grain(surface)
     return surface
 
@@ -108,10 +118,10 @@ def velvet(size: tuple[int, int], colours: tuple[Colour, Colour]) -> pygame.Surf
         spot = 0.62 - 0.38 * cos(x / 240 * tau)
         for y, light in enumerate((0.45, 0.85, 1.0, 0.95, 0.7, 0.35)):
             small.set_at((x, y), mixed(*colours, (0.3 + 0.7 * fold) * spot * light))
-    return _spread(small, size, (size[0], 270))
+    return _grown(small, size, (size[0], 270))
 
 
 def forget() -> None:
     """After a resize every picture is the wrong size."""
-    for made in (disc, shape, glow, under_shadow, hatched, art, cloth, velvet):
+    for made in (disc, shape, glow, under_shadow, hatched, cloth, velvet):
         made.cache_clear()

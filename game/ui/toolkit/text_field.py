@@ -64,19 +64,23 @@ class TextField(UITextEntryLine):
     """The field being typed into. It keeps its draft up to date."""
 
     def __init__(self, rect: pygame.Rect, manager: UIManager, draft: Draft, face: Face) -> None:
+        self._own_font = _AnyScriptFont(face)
         super().__init__(rect, manager)
         self._manager = manager
         self.draft = draft
         self.composing = ""  # what an input method has not yet committed
-        self.font = _AnyScriptFont(face)
         self.cursor_blink_delay_after_moving = float("inf")  # a blink would keep us drawing
-        self.rebuild()  # type: ignore[no-untyped-call]
-        self.set_text(draft.text)  # unlike initial_text, this is not translated
+        if draft.text:
+            self.set_text(draft.text)  # unlike initial_text, this is not translated
         self.is_focused = True
         self.select_range = [0, len(self.text)]
         if draft.caret and draft.caret[0] == draft.text:
             _, self.select_range, self.edit_position = draft.caret
         self.cursor_has_moved_recently = True
+
+    def rebuild(self) -> None:
+        self.font = self._own_font  # the theme has just put its own there
+        super().rebuild()  # type: ignore[no-untyped-call]
 
     def insert(self, typed: str) -> None:
         typed = without_controls(" ".join(typed.replace("\t", " ").splitlines()))

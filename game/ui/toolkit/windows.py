@@ -6,7 +6,7 @@ from functools import cache
 
 import pygame
 
-from game.ui.toolkit import sprites
+from game.files.places import asset
 
 TITLE = "Battle of Wills"
 UNLISTED = -1  # a display that SDL does not know of
@@ -73,7 +73,7 @@ def open_window(
     )
     window.minimum_size = _SMALLEST
     window.get_surface()  # convert_alpha needs a surface to exist
-    window.set_icon(sprites.art("john", 64))
+    window.set_icon(pygame.image.load_sized_svg(asset("art", "john.svg"), (64, 64)))
     os.environ["SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN"] = str(int(not takes_keyboard))
     window.show()
     return window
