@@ -1,11 +1,9 @@
 """The loop: events in, one frame out, and nothing at all while the table is still."""
 
-import gc
 import signal
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 
 import pygame
@@ -34,15 +32,8 @@ _STILL_FPS = 30
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
-@cache
-def _spare_the_collector() -> None:
-    """Once. What has been imported lasts, and a full collection over it would stall a frame."""
-    gc.freeze()
-
-
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        _spare_the_collector()
         start_pygame()
         settings, settings_notice = load_settings()
         self.window = open_window(

@@ -108,6 +108,7 @@ def test_our_fonts_have_the_letters_that_they_are_never_asked_about():
     for typeface in (typefaces.LATIN, *map(typefaces.display_face, families)):
         assert typefaces._has(typeface, "".join(typefaces.EVERYDAY_LETTERS))
         assert not typefaces._has(typeface, "字")
+    assert typefaces._has(typefaces.LATIN, "".join(typefaces.LATIN_LETTERS))
 
 
 def test_text_is_the_same_whichever_font_of_its_cut_is_resized_for_it():

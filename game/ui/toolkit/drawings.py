@@ -2,9 +2,10 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple, Self
-from xml.etree import ElementTree
+from xml.parsers import expat
 
 import pygame
 
@@ -38,7 +39,7 @@ class SizedDrawing(NamedTuple):
 
     def made(self) -> pygame.Surface:
         drawing, size, scale = self
-        width, height = map(float, _parsed(drawing.name).attrib["viewBox"].split()[2:])
+        width, height = map(float, _parsed(drawing.name).attributes["viewBox"].split()[2:])
         if drawing.rim:
             whole = painted(_svg(drawing, width * scale, height * scale))
             made = spread(whole, size, round(drawing.rim * scale))
@@ -50,24 +51,37 @@ class SizedDrawing(NamedTuple):
         return pygame.transform.flip(made, True, False) if drawing.mirrored else made
 
 
+class _File(NamedTuple):
+    attributes: dict[str, str]
+    shapes: list[tuple[str | None, str]]  # each top shape's id, if it is a group, and its text
+
+
 @lru_cache(maxsize=64)
-def _parsed(name: str) -> ElementTree.Element:
-    text = asset("art", f"{name}.svg").read_text(encoding="utf-8")
-    return ElementTree.fromstring(text.replace(" xmlns=", " kind=", 1))
+def _parsed(name: str) -> _File:
+    """The text is cut where it lies, since writing a tree out again is as slow as painting."""
+    source, parser = asset("art", f"{name}.svg").read_bytes(), expat.ParserCreate()
+    within: list[dict[str, str]] = []
+    root: dict[str, str] = {}
+    starts: dict[int, str | None] = {}
 
+    def enter(tag: str, attributes: dict[str, str]) -> None:
+        if not within:
+            root.update(attributes)
+        elif len(within) == 1:
+            starts[parser.CurrentByteIndex] = attributes.get("id") if tag == "g" else None
+        within.append(attributes)
 
-@lru_cache(maxsize=512)
-def _written(element: ElementTree.Element) -> str:
-    return ElementTree.tostring(element, encoding="unicode")
+    parser.StartElementHandler, parser.EndElementHandler = enter, lambda _: within.pop()
+    parser.Parse(source, True)
+    cuts = pairwise([*starts, source.rindex(b"</svg>")])
+    return _File(root, [(starts[start], source[start:end].decode()) for start, end in cuts])
 
 
 def _svg(drawing: Drawing, width: float, height: float) -> str:
-    root = _parsed(drawing.name)
-    optional = root.findall("g[@id]") if drawing.parts else []
-    unwanted = {group for group in optional if group.get("id") not in drawing.parts}
-    shapes = "".join(_written(each) for each in root if each not in unwanted)
+    file, parts = _parsed(drawing.name), drawing.parts
+    shapes = "".join(text for part, text in file.shapes if not parts or part in (None, *parts))
     size = {"width": max(1, round(width)), "height": max(1, round(height))}
-    given = root.attrib | size | {"preserveAspectRatio": "none"}
+    given = file.attributes | size | {"preserveAspectRatio": "none"}
     attributes = " ".join(f'{name}="{value}"' for name, value in given.items())
     colours = {old: f"#{bytes(new).hex()}" for old, new in drawing.colours}
     text = f"<svg {attributes}>{shapes}</svg>"

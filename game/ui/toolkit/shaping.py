@@ -8,7 +8,7 @@ from string import digits
 from typing import NamedTuple
 
 from game.rules.limits import without_controls
-from game.ui.toolkit.typefaces import LATIN, Typeface, typeface_with
+from game.ui.toolkit.typefaces import LATIN, LATIN_LETTERS, Typeface, typeface_with
 
 _MISSING = "\N{REPLACEMENT CHARACTER}"
 _INVISIBLE = re.compile(
@@ -115,7 +115,7 @@ def _written(letter: str) -> tuple[Writing, str]:
 @lru_cache(maxsize=4096)
 def runs_of(text: str) -> list[tuple[Writing, str]]:
     """The runs go from left to right, and the letters within each as they were typed."""
-    if text.isascii() and text.isprintable():
+    if LATIN_LETTERS.issuperset(text):
         return [(Writing(), text)]
     # The Latin font has no minus sign, and its dash looks more like one than any other font's.
     text = unicodedata.normalize("NFC", without_controls(text).replace("−", "–"))

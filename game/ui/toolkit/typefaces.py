@@ -33,6 +33,7 @@ def _weights(family: str, suffix: str) -> Typeface:
 LATIN = Typeface(*(_noto(f"-{cut}.ttf") for cut in ("Regular", "Bold", "Italic", "BoldItalic")))
 # The Latin and display fonts have these. Asking a font is slow the first time.
 EVERYDAY_LETTERS = frozenset(map(chr, range(32, 127))) | set("“”’·…–×")
+LATIN_LETTERS = EVERYDAY_LETTERS | {"\N{HAIR SPACE}"}
 
 _found: list[Typeface] = []  # the computer's fonts that have been of use
 _searched_in_vain: set[int] = set()  # blocks of 128 letters
@@ -104,7 +105,7 @@ def _search_the_computer(letters: str) -> Typeface | None:
 @lru_cache(maxsize=4096)
 def typeface_with(letters: str, is_emoji: bool = False) -> Typeface | None:
     """The computer's fonts are not even listed until a letter needs one."""
-    if letters in EVERYDAY_LETTERS and not is_emoji:
+    if letters in LATIN_LETTERS and not is_emoji:
         return LATIN
 
     def likely() -> Iterator[Typeface]:

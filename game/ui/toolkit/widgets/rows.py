@@ -13,7 +13,7 @@ from game.ui.toolkit.screen import FIELD_HEIGHT, Screen
 _CONTROL_WIDTH = 260
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Row:
     label: str
     help: str = field(default="", kw_only=True)
@@ -59,7 +59,7 @@ class TextRow(Row):
         ui.field(control.middle(h=FIELD_HEIGHT), self.draft, self.hint)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class NumberRow(Row):
     value: int
     low: int
@@ -78,7 +78,7 @@ class NumberRow(Row):
         )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SwitchRow(Row):
     value: bool
 
@@ -94,7 +94,7 @@ class SwitchRow(Row):
         ui.hotspot(track, flip, is_switch=True)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ChoiceRow(Row):
     options: Sequence[tuple[str, Hashable]]
     value: Hashable
