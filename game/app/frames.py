@@ -38,6 +38,7 @@ class Frames:
         self._window, self._shell, self._gui = window, shell, gui
         self._on_new_scene = on_new_scene
         self.shown = 0
+        self.shown_at = 0.0  # by the shell's seconds
         self.is_moving = False  # the last frame needs another after it, though its controls stand
         self.transition = Transition()
         self._top: Scene | None = None  # as last drawn, like the rest of these
@@ -198,7 +199,7 @@ class Frames:
         self._window.flip()
         if shell.tv:
             shell.tv.window.flip()
-        self.shown += 1
+        self.shown, self.shown_at = self.shown + 1, shell.seconds
 
     def _fit(self, surface: pygame.Surface) -> None:
         scale = page_scale(surface.size)

@@ -29,6 +29,7 @@ from game.ui.toolkit.windows import TITLE, density, open_window, start_pygame
 
 _MOVING_FPS = 60
 _STILL_FPS = 30
+_DOZE_AFTER_SECONDS, _DOZING_TICKS = 5, 6
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -58,12 +59,22 @@ class App:
                 now = time.perf_counter()
                 self.step(now - then)
                 then = now
-                is_moving = (
-                    self.shell.is_stale or self.frames.is_moving or self.shell.motion.flight.dice
-                )
-                pacer.tick(_MOVING_FPS if is_moving else _STILL_FPS)
+                self._pause(pacer)
         finally:
             self.close()
+
+    def _pause(self, pacer: pygame.Clock) -> None:
+        """A table that has long been still skips turns, but wakes as promptly for any input."""
+        shell = self.shell
+        if shell.is_stale or self.frames.is_moving or shell.motion.flight.dice:
+            pacer.tick(_MOVING_FPS)
+            return
+        is_listening = shell.game and any(each.listens for each in shell.game.add_ons)
+        dozes = shell.seconds > self.frames.shown_at + _DOZE_AFTER_SECONDS and not is_listening
+        for _ in range(_DOZING_TICKS if dozes else 1):
+            pacer.tick(_STILL_FPS)
+            if pygame.event.peek():
+                return
 
     def _interrupt(self, *_: object) -> None:
         """Ctrl+C in the terminal asks to quit, as Close does, if that would lose anything."""

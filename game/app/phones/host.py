@@ -25,7 +25,7 @@ from game.ui.toolkit.keys import EDIT, key_label
 class Host(AddOn):
     """Raises CannotServe, having changed nothing, if the port cannot be opened."""
 
-    waits_for_dice = True
+    waits_for_dice = listens = True
 
     def __init__(
         self, game: OpenGame, network: Network, port: int, choose_network: Callable[[], None]

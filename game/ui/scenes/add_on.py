@@ -7,13 +7,14 @@ from game.ui.toolkit import Box, Canvas, Command, Screen
 class AddOn:
     poster: Poster | None = None  # takes the board's place for a while
     waits_for_dice = False  # it stands still while any are in the air
+    listens = False  # for input that is none of the window's, so the loop must not doze
 
     def covers(self, who: str) -> bool:
         """Whether it answers for this seat, away from this screen."""
         return False
 
     def tick(self, seconds: float) -> None:
-        """Runs about 30 times a second, whatever scene is open."""
+        """Runs at every turn of the loop, whatever scene is open."""
 
     def commands(self) -> list[Command]:
         """Offered at the table, after the game's own."""

@@ -14,6 +14,7 @@ from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.open_game import CURTAIN_PATIENCE_SECONDS
 from tests.app.phones.gm import GM_SCREENS, gm_on
 from tests.app.phones.reading import codes_on
+from tests.app.test_clock import ticks_of_a_pause
 from tests.phones.handsets import LOOPBACK, Room
 from tests.phones.tables import OBSESSIONS, table_of
 
@@ -50,6 +51,12 @@ def test_no_port_is_open_until_the_gm_asks_nor_after_stopping_or_leaving(ui):
     start(ui)
     ui.shell.go("menu")
     assert not is_serving()
+
+
+def test_the_loop_never_dozes_while_phones_are_served(ui, room):
+    assert ticks_of_a_pause(ui.settle().wait(60).wait(60)) == 1
+    host_of(ui.shell.game).close()
+    assert ticks_of_a_pause(ui.settle().wait(60)) > 1
 
 
 def test_every_code_on_screen_reads_as_the_working_address(ui, room):
