@@ -70,6 +70,12 @@ def test_all_game_long_a_bar_has_full_sized_labels_and_one_main_action(ui, syste
         assert sum(each.look == "main" for each in bar) == 1, bar
 
 
+def test_the_consoles_own_buttons_are_full_sized_without_a_tv(ui):
+    ui.play("john").shell.displays.seat("gm")
+    sizes = {each.text: each.size for each in ui.settle().shell.screen.written}
+    assert min(sizes[label] for label in ("Narrate", "Place", "Show the room")) >= 28
+
+
 @pytest.mark.parametrize("high_contrast", [False, True])
 def test_a_disabled_button_reads_on_any_ground_and_is_plainly_fainter(ui, high_contrast):
     identities = [HOUSE, *(manifest_for(key).cover.identity for key in SYSTEM_KEYS)]

@@ -14,7 +14,7 @@ from game.systems.willpower.content import willpower_content
 from game.table.live import HOUR, PLACE, TITLE, LiveTable
 from game.ui.toolkit import backdrops, theme
 from game.ui.toolkit.place_art import Cut, flat_sky, paint
-from tests.ui.legibility import luminance
+from tests.ui.legibility import contrast, luminance
 from tests.ui.test_pictures import in_recap
 
 SMALL = (96, 54)
@@ -97,13 +97,13 @@ def test_muted_text_reads_on_the_scrim_even_over_white(tmp_path):
 
 
 @pytest.mark.parametrize("hour", ["dawn", "day"])
-@pytest.mark.parametrize("key", ["falls", "forest", "church", "ballroom"])
+@pytest.mark.parametrize("key", ["falls", "forest", "church", "ballroom", "kitchen"])
 def test_a_title_reads_on_the_brightest_skies_with_no_scrim(key, hour):
     picture = paint(Cut(key, hour, (480, 270)))
     eyebrow, title = (range(15, 130), range(9, 15)), (range(15, 465), range(18, 30))
     for colour, area in ((theme.GOLD, eyebrow), (theme.CREAM, title)):
-        brightest = max(luminance(picture.get_at(at)) for at in product(*area))
-        assert (luminance(colour) + 0.05) / (brightest + 0.05) >= 4.5
+        brightest = max((picture.get_at(at) for at in product(*area)), key=luminance)
+        assert contrast(colour, brightest) >= 4.5
 
 
 def test_johns_waking_moves_the_table(ui):

@@ -112,17 +112,17 @@ class Console:
             Command("Narrate", partial(table_menu.ask_note, game, NARRATION), "J"),
             *([] if game.is_alone else [table_menu.scenes_command(game)]),
         ]
-        lower = [
-            table_menu.place_command(game),
-            replace(open_file, label="File", key=None),  # its key works, but has no room here
+        place = table_menu.place_command(game)
+        lower = [  # their keys work, even where there is no room to show them
+            place if tv else replace(place, key=None),
+            replace(open_file, label="File", key=None),
             last,
         ]
         buttons, side = side.cut_top(116, gap=12)
-        style = theme.BUTTON
         for row, some in zip(buttons.rows(2, 8), (upper, lower), strict=True):
-            widths = [ui.button_width(command, style) * 2 for command in some]  # to fill the row
+            widths = [ui.button_width(command) * 2 for command in some]  # to fill the row
             for box, command in zip(row.spread(widths, 8), some, strict=True):
-                ui.button(box, command, style)
+                ui.button(box, command)
         _draw_log_and_notes(ui, game, side)
 
     def _draw_headline(self, ui: Screen, side: Box) -> Box:

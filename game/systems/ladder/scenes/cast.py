@@ -126,7 +126,7 @@ class Cast(Scene):
         ]
         for number, row in ui.scrolled(rest, self._scroll, len(lines), 72, 0):
             title, trait = lines[number]
-            label, words = row.cut_left(200)
+            label, words = row.cut_left(224)
             if title:
                 ui.fill(row.cut_top(2)[0], theme.PAPER_LINE)
                 ui.text(title, label, LABEL)
