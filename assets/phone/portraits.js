@@ -4,8 +4,9 @@ import { button, el, mark, token } from "./draw.js";
 
 const address = (fields) => `portrait?${new URLSearchParams(fields)}`;
 
-/** A face ringed in its seat's colour, or in a game without faces the seat's token. */
-export function portrait({ seat, portrait: parts, picture = "" }) {
+/** A face ringed in its seat's colour, or in a game without faces a figure or the seat's token. */
+export function portrait({ seat, portrait: parts, picture = "", figure }) {
+  if (figure) return el("span.standing", Object.assign(el("img"), { alt: "", src: address({ figure, seat }) }), token(seat));
   if (!parts) return token(seat);
   const shape = mark(seat);
   const node = el("span.portrait", Object.assign(el("img"), { alt: "", src: address({ parts, picture }) }), el("span.token", shape));

@@ -6,6 +6,8 @@ import { token } from "./link.js";
 import { portrait } from "./portraits.js";
 import { storyPage } from "./story.js";
 
+const cover = () => el("div.cover");
+
 export const heading = (game, title) => [el("p.kicker", game), title && el("h1", title)];
 
 function will({ will, most_will }) {
@@ -65,11 +67,12 @@ export function banner({ headline, detail, about, tone, faces }) {
 
 export const logLine = ({ text, seat }) => el("li", seat === null ? el("i") : mark(seat), el("span", text));
 
+/** In an adventure, what takes one tap moves the story on, and so is lit. */
 function buttons(screen, place, classes, choose) {
   const places = place === "hand" ? [place, "beside hand"] : [place];
   return screen.offers
     .filter((offer) => places.includes(offer.place) && !offer.is_early)
-    .map((offer) => button(classes, () => choose(offer), el("span", offer.label)));
+    .map((offer) => button(screen.story && !offer.form.button ? "lit" : classes, () => choose(offer), el("span", offer.label)));
 }
 
 function lobby(screen, { choose, answer }) {
@@ -78,6 +81,7 @@ function lobby(screen, { choose, answer }) {
   return {
     top: heading(screen.game, "Who are you tonight?"),
     main: [
+      cover(),
       screen.note && el("p.notice", screen.note),
       screen.offers.some(({ draft }) => draftOf(draft)) && el("p.notice", "The sheet that you began is kept."),
       el("div.seats", seats.length ? seats : el("p.empty", "No seat is free, but there may be room for somebody new.")),
@@ -89,7 +93,7 @@ function lobby(screen, { choose, answer }) {
 function waiting(screen, { choose }) {
   return {
     top: heading(screen.game, "Knock, knock"),
-    main: [el("div.waiting",
+    main: [cover(), el("div.waiting",
       el("p", "You have asked to play"), el("h2", screen.name),
       el("output.code", screen.code), el("p", screen.has_gm ? "Tell the GM this number." : "Let yourself in at the computer, by this number."))],
     foot: [el("div.buttons", buttons(screen, "hand", "plain", choose))],

@@ -100,7 +100,7 @@ class GmHand:
         view, sheets = gm.view, []
         for who in sorted(view.cast, key=partial(presenter.is_player, view)):  # the GM's own first
             card = presenter.gm.card(view, who, presenter.card(view, who))
-            sheets.append(GmSheet(who, with_portrait(card, view.cast[who])))
+            sheets.append(GmSheet(who, with_portrait(card, presenter, view, who)))
         finale = presenter.finale(view)
         step = finale[table.reveal_step] if table.is_revealing else None
         interlude = interlude_on_show(table, presenter)

@@ -79,7 +79,9 @@ class Hands:
         if phone in self.knocks:
             return screens.waiting(table, self.knocks[phone], each.questions)
         gone = "Your character has left the table." * (phone in self.seating.saved.seats)
-        return screens.lobby(table, self.free_seats(), each.note or gone, each.questions)
+        return screens.lobby(
+            table, self.presenter, self.free_seats(), each.note or gone, each.questions
+        )
 
     def show(self, phone: str) -> None:
         """A screen goes out only if it differs, so another's secret moves no byte."""

@@ -92,6 +92,7 @@ class FreeSeat(Struct, frozen=True):
     seat: int
     prompt: str
     portrait: str
+    figure: str = ""
 
 
 class LogLine(Struct, frozen=True):

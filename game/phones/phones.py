@@ -16,8 +16,8 @@ from game.phones.pairing import Pairing
 from game.phones.questions import OpenQuestions
 from game.phones.seating import OpenClaim, Seating, Verdict, digest
 from game.phones.server import Gone, Link, Server
+from game.presentation.cover import NO_COVER, Cover
 from game.presentation.forms import Answers
-from game.presentation.identity import HOUSE, Identity
 from game.presentation.presenter import Presenter
 from game.presentation.question import Claim
 from game.presentation.telling import ForReferee
@@ -38,13 +38,13 @@ class Phones:
         host: str,
         port: int,
         is_reserved: Callable[[str], bool] = lambda who: False,
-        identity: Identity = HOUSE,
+        cover: Cover = NO_COVER,
         laptop: Laptop | None = None,
     ) -> None:
         self._table = table
         self._is_reserved = is_reserved
         self._presenter = presenter
-        self._server = Server(listen(host, port), identity)
+        self._server = Server(listen(host, port), cover)
         self._seating = Seating(table.game_id)
         self.claim_book = ClaimBook(table, presenter, self._seating, self._tell_verdict)
         self.pairing = Pairing(self._seating)

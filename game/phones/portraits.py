@@ -1,7 +1,7 @@
 """Portraits on phones: what a card says of one, and the chooser's steps."""
 
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -10,9 +10,10 @@ from game.phones.messages import Restyle, Restyled
 from game.presentation.forms import DOES_NOT_FIT
 from game.presentation.portrait_dials import dials, with_next_colour, with_next_part
 from game.presentation.portraits import own_picture, portrait_of, shuffled
+from game.presentation.presenter import Presenter
 from game.presentation.sheet import Card
 from game.rules.errors import IllegalAction, require
-from game.rules.vocabulary import PUBLIC, CharacterView, SetPortrait
+from game.rules.vocabulary import PUBLIC, CharacterView, SetPortrait, View
 from game.table.live import LiveTable
 from game.table.pictures import pictures_folder
 
@@ -27,9 +28,10 @@ def pictures_of_the_cast(table: LiveTable) -> dict[str, "Encoded"]:
     return {name: picture for name, picture in found.items() if picture}
 
 
-def with_portrait(card: Card, character: CharacterView) -> Card:
+def with_portrait(card: Card, presenter: Presenter[Any], view: View, who: str) -> Card:
+    character = view.cast[who]
     if character.portrait is None:
-        return card
+        return replace(card, figure=presenter.figure(who, character))
     picture = character.portrait if is_picture(character.portrait) else ""
     return replace(card, portrait=portrait_of(character), picture=picture)
 

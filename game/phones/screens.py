@@ -17,11 +17,21 @@ from game.table.live import TITLE, LiveTable
 LOG_LINES = 20
 
 
-def lobby(table: LiveTable, free: list[str], note: str, questions: OpenQuestions) -> LobbyScreen:
+def lobby(
+    table: LiveTable,
+    presenter: Presenter[Any],
+    free: list[str],
+    note: str,
+    questions: OpenQuestions,
+) -> LobbyScreen:
     cast = table.view(PUBLIC).cast
     seats = (
         FreeSeat(
-            cast[who].label, cast[who].seat, questions.id_of((SEAT, who)), for_the_lobby(cast[who])
+            cast[who].label,
+            cast[who].seat,
+            questions.id_of((SEAT, who)),
+            for_the_lobby(cast[who]),
+            presenter.figure(who, cast[who]),
         )
         for who in free
     )
@@ -54,14 +64,15 @@ def seated(
     if step:
         view = table.view_before_reveal(who)
     cards = {
-        other: with_portrait(presenter.card(view, other), sheet)
-        for other, sheet in view.cast.items()
+        other: with_portrait(presenter.card(view, other), presenter, view, other)
+        for other in view.cast
     }
     interlude = interlude_on_show(table, presenter)
     if isinstance(interlude, Ending):
         cards = {other: interlude.on_card(other, card) for other, card in cards.items()}
     said = interlude.said if interlude else presenter.headline(view, who)
-    others = {**cards, **step.cards} if step else cards
+    turned = step.cards.items() if step else ()
+    others = cards | {other: with_portrait(card, presenter, view, other) for other, card in turned}
     offers, later = (
         questions.offers(),
         {BESIDE_HAND, *(part.title for part in cards[who].more_parts)},

@@ -14,7 +14,8 @@ from game.files.places import asset, typeface_file
 from game.phones import addresses, guards, messages
 from game.phones.maps import Served
 from game.phones.seating import digest
-from game.presentation.identity import Identity
+from game.presentation.cover import Cover
+from game.presentation.figure_art import figure_svg
 from game.presentation.portrait_art import BUST, CLOSE_UP, portrait_svg
 
 if TYPE_CHECKING:
@@ -27,15 +28,18 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
 }
 UNSENT_REPLIES = 16
+_SEAT_DIGITS = 4
 
 
-def _page_files(identity: Identity) -> dict[str, tuple[bytes, str]]:
+def _page_files(cover: Cover) -> dict[str, tuple[bytes, str]]:
     paths = {path.name: path for path in asset("phone").iterdir() if path.suffix in CONTENT_TYPES}
-    paths["counter.svg"] = asset("art", f"{identity.counter}.svg")
+    identity = cover.identity
+    art = {"counter.svg": identity.counter, "cover.svg": cover.art, "ground.svg": identity.ground}
+    paths |= {served: asset("art", f"{name}.svg") for served, name in art.items() if name}
     files = {name: (path.read_bytes(), CONTENT_TYPES[path.suffix]) for name, path in paths.items()}
     if identity.typeface:
         files["display.ttf"] = typeface_file(identity.typeface).read_bytes(), "font/ttf"
-    return files | {"game.css": (identity.as_css("display.ttf").encode(), "text/css")}
+    return files | {"game.css": (identity.as_css("display.ttf", "ground.svg").encode(), "text/css")}
 
 
 class Gone:
@@ -77,7 +81,7 @@ class Link:
 
 
 class Server:
-    def __init__(self, listener: socket.socket, identity: Identity) -> None:
+    def __init__(self, listener: socket.socket, cover: Cover) -> None:
         self.host, self.port = listener.getsockname()
         self.address = f"{self.host}:{self.port}"
         name = addresses.local_name()
@@ -90,7 +94,7 @@ class Server:
         self._requests: dict[str, guards.Allowance] = defaultdict(
             lambda: guards.Allowance(guards.REQUESTS_A_SECOND, guards.REQUEST_BURST)
         )
-        self._files = _page_files(identity)
+        self._files, self._figures = _page_files(cover), cover.identity.figures
         # On Windows the default loop stops listening once one connection is aborted.
         self._loop = asyncio.SelectorEventLoop()
         self._stop = asyncio.Event()
@@ -148,6 +152,12 @@ class Server:
         asked, headers = request.query, guards.page_headers(address)
         if picture := self.pictures.get(asked.get("picture", "")):
             body, kind = picture.content, picture.media_type
+        elif figure := asked.get("figure", "").strip():
+            seat = asked.get("seat", "")
+            if not (self._figures and seat.isdecimal() and len(seat) <= _SEAT_DIGITS):
+                raise web.HTTPNotFound
+            body = figure_svg(self._figures, figure, int(seat)).encode()
+            kind = CONTENT_TYPES[".svg"]
         else:
             frame = BUST if "bust" in asked else CLOSE_UP
             body = portrait_svg(asked.get("parts", ""), frame=frame).encode()

@@ -12,3 +12,10 @@ class Cover(NamedTuple):
     identity: Identity = HOUSE
     picture: str = ""  # for its card on the menu, 520×330, in place of the emblem
     byline: str = ""  # for the lobby, in place of the full credit
+
+    @property
+    def art(self) -> str:
+        return self.picture or self.emblem
+
+
+NO_COVER = Cover("", "", "coin")

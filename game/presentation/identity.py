@@ -22,14 +22,24 @@ class Identity(NamedTuple):
     curtain: tuple[Colour, Colour]  # in its folds, and in the light
     typeface: str = ""  # of titles and verdicts; see `files.places.typeface_file`
     counter: str = "coin"  # what will is counted in: a name in assets/art
+    ground: str = ""  # likewise, what lies behind a phone's page and the recap; dark all over
+    figures: str = ""  # likewise, the parts that `Presenter.figure` names
 
-    def as_css(self, typeface_url: str) -> str:
-        """A variable for each of the table's colours, and the font family "Display"."""
+    def as_css(self, typeface_url: str, ground_url: str) -> str:
+        """A variable for each colour and for the ground, and the font family "Display"."""
         colours = "".join(
-            f"--{name}:#{bytes(rgb).hex()};" for name, rgb in self.table._asdict().items()
+            f"--{kind}{name}:#{bytes(rgb).hex()};"
+            for kind, mood in (("", self.table), ("secret-", self.private))
+            for name, rgb in mood._asdict().items()
         )
+        ground = f"url({ground_url})" if self.ground else "none"
         face = f"@font-face{{font-family:Display;src:url({typeface_url});font-weight:100 900}}"
-        return f":root{{{colours}}}{face if self.typeface else ''}"
+        return f":root{{{colours}--ground:{ground}}}{face if self.typeface else ''}"
+
+
+def mixed(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
 
 
 def mood(colours: str) -> Mood:

@@ -16,7 +16,7 @@ from game.presentation.question import Claim, Question
 from game.presentation.sessions import Sessions
 from game.presentation.sheet import Card, SheetEntry, SheetRow
 from game.presentation.telling import ForReferee, StoryPage
-from game.rules.vocabulary import Action, View
+from game.rules.vocabulary import Action, CharacterView, View
 from game.table.extras import Mode
 from game.table.live import LiveTable
 
@@ -46,6 +46,8 @@ class Presenter(Generic[V]):
     # The `add` action for a filled-in sheet, under the id given.
     newcomer: Callable[[str, Answers], Action | ForReferee]
     deal_in: DealIn | None = None
+    # In a game without portraits: which parts of `Identity.figures` make the one with this id.
+    figure: Callable[[str, CharacterView], str] = lambda who, character: ""
     # What a player must not miss about their own character, such as being out or on turn.
     standing: Callable[[V, str], Iterable[SheetEntry]] = lambda view, who: ()
     # What the GM does on agreeing to a character's claim, in a game that has claims.

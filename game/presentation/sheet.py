@@ -30,6 +30,7 @@ class Card(Struct, frozen=True, kw_only=True):
     parts: tuple[SheetPart, ...] = ()
     portrait: str = ""  # its parts; blank in a game without portraits
     picture: str = ""  # the name of a picture that takes their place
+    figure: str = ""  # its parts, in a game that has figures instead
     # Shown after `parts`. A phone client written for the first release counts on those alone.
     more_parts: tuple[SheetPart, ...] = ()
 

@@ -12,12 +12,12 @@ from game.files.places import asset, typeface_file
 from game.files.reading import read_picture_file
 from game.files.underlay import Underlay, clear_part
 from game.presentation.cover import Cover
+from game.presentation.figure_art import figure_svg
 from game.presentation.portrait_art import CLOSE_UP, portrait_svg
 from game.presentation.portraits import own_picture, portrait_of
 from game.presentation.seats import seat_colour
 from game.recap.chart import seat_mark, seat_symbol, will_chart
 from game.recap.story import Outcome, Part, Passage, Recap
-from game.rules.vocabulary import CharacterView
 from game.rules.wording import listed
 from game.table.pictures import picture_path, pictures_folder
 
@@ -25,7 +25,8 @@ _PICTURE_SIDE = 1600  # twice the page's column, for sharp screens
 
 
 def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
-    family = cover.identity.typeface
+    identity = cover.identity
+    family, ground = identity.typeface, identity.ground and _art(identity.ground)
     typeface = data_url(typeface_file(family).read_bytes(), "font/ttf") if family else ""
     seats = {part.seen.seat for part in recap.parts}
     seats |= {p.seat for each in recap.chapters for p in each.passages if p.seat is not None}
@@ -33,8 +34,9 @@ def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
     rules = "".join(f"<li>{escape(rule)}</li>" for rule in recap.house_rules)
     unknown = '<p class="face-down">Nobody’s will has been shown yet.</p>'
     return Template(_text_of("recap", "page.html")).substitute(
-        style=_text_of("recap", "page.css") + cover.identity.as_css(typeface),
-        emblem=data_url(asset("art", f"{cover.emblem}.svg").read_bytes(), "image/svg+xml"),
+        style=_text_of("recap", "page.css") + identity.as_css(typeface, ground),
+        cover=_art(cover.art),
+        cover_kind="poster" if cover.picture else "emblem",
         title=escape(recap.title),
         edition=escape(recap.edition),
         dateline=recap.dateline,
@@ -44,7 +46,9 @@ def as_page(recap: Recap, cover: Cover, save: Path | None) -> str:
         outcome=_outcome(recap.outcome) if recap.outcome else "",
         chart=will_chart(recap) if recap.charted else unknown,
         story="\n".join(_story(recap, save)) or "<p>Nothing has happened yet.</p>",
-        casts="\n".join(_cast(heading, parts, save) for heading, parts in recap.casts),
+        casts="\n".join(
+            _cast(heading, parts, save, identity.figures) for heading, parts in recap.casts
+        ),
         credit=escape(recap.credit),
     )
 
@@ -57,6 +61,10 @@ def data_url(content: bytes, media_type: str) -> str:
     return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 
+def _art(name: str) -> str:
+    return data_url(asset("art", f"{name}.svg").read_bytes(), "image/svg+xml")
+
+
 def _outcome(outcome: Outcome) -> str:
     rows = "".join(
         f'<li class="{"won" * each.has_won}">{seat_mark(each.seat)}'
@@ -66,7 +74,7 @@ def _outcome(outcome: Outcome) -> str:
     )
     remarks = "".join(f"<p>{escape(remark)}</p>" for remark in outcome.remarks)
     return (
-        '<section><h2 class="eyebrow">The result</h2><div class="card outcome">'
+        '<section><h2>The result</h2><div class="card outcome">'
         f"<h3>{escape(outcome.verdict)}</h3><ol>{rows}</ol>{remarks}</div></section>"
     )
 
@@ -118,13 +126,16 @@ def _picture(path: Path, caption: str, underlay: Underlay | None) -> str:
     return f"<figure>{image}<figcaption>{caption}</figcaption></figure>"
 
 
-def _cast(heading: str, parts: list[Part], save: Path | None) -> str:
-    cards = "\n".join(_card(part, save) for part in parts)
-    return f'<section><h2 class="eyebrow">{heading}</h2><div class="cast">{cards}</div></section>'
+def _cast(heading: str, parts: list[Part], save: Path | None, figures: str) -> str:
+    cards = "\n".join(_card(part, save, figures) for part in parts)
+    return f'<section><h2>{heading}</h2><div class="cast">{cards}</div></section>'
 
 
-def _portrait(character: CharacterView, save: Path | None) -> str:
-    mark = seat_mark(character.seat)
+def _portrait(part: Part, save: Path | None, figures: str) -> str:
+    character, mark = part.seen, seat_mark(part.seen.seat)
+    if part.figure:
+        url = data_url(figure_svg(figures, part.figure, character.seat).encode(), "image/svg+xml")
+        return f'<span class="standing"><img alt="" src="{url}">{mark}</span>'
     if character.portrait is None:
         return mark
     drawn = portrait_svg(portrait_of(character), frame=CLOSE_UP).encode()
@@ -135,12 +146,13 @@ def _portrait(character: CharacterView, save: Path | None) -> str:
     return f'<span class="portrait" style="{ring}">{image}{mark}</span>'
 
 
-def _card(part: Part, save: Path | None) -> str:
+def _card(part: Part, save: Path | None, figures: str) -> str:
     entries = "".join(
         f"<dt>{label}</dt>" + "".join(f'<dd dir="auto">{escape(text)}</dd>' for text in texts or ())
         for label, texts in part.sheet
     )
     gone = "<small>gone</small>" if part.is_gone else ""
-    name = f"<h3>{_portrait(part.seen, save)}<bdi>{escape(part.seen.label)}</bdi>{gone}</h3>"
+    face = _portrait(part, save, figures)
+    name = f"<h3>{face}<bdi>{escape(part.seen.label)}</bdi>{gone}</h3>"
     sheet = f"<dl>{entries}</dl>" if entries else '<p class="face-down">Face down</p>'
     return f'<article class="card">{name}{sheet}</article>'

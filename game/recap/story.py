@@ -45,6 +45,7 @@ class Part:
 
     seen: CharacterView  # as last seen
     is_player: bool
+    figure: str = ""
     # Each change of will, by beat. None while it is hidden, or the character is gone.
     will: list[tuple[int, int | None]] = field(default_factory=list)
     is_gone: bool = False
@@ -214,7 +215,8 @@ def _follow_cast(
         part = parts.get(who)
         # An id that was given up may be somebody else's now.
         if part is None or (part.is_gone and part.seen.name != character.name):
-            part = parts[who] = Part(character, presenter.is_player(view, who))
+            figure = presenter.figure(who, character)
+            part = parts[who] = Part(character, presenter.is_player(view, who), figure)
             recap.parts.append(part)
         part.seen = character
     has_changed = False

@@ -12,7 +12,7 @@ from threading import Thread
 import aiohttp
 
 from game.phones.phones import Phones
-from tests.games import presenter_for
+from game.systems.registry import manifest_for
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 30
@@ -41,7 +41,8 @@ class Room:
 
     def __init__(self, table, port=0, phones=None):
         self.table = table
-        self.phones = phones or Phones(table, presenter_for(table.system.key), LOOPBACK, port)
+        game = manifest_for(table.system.key)
+        self.phones = phones or Phones(table, game.presenter(), LOOPBACK, port, cover=game.cover)
         self.step = self.phones.tick  # or a turn of the window that serves them
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)

@@ -160,7 +160,8 @@ def test_players_text_stays_text_and_fits_a_small_phone(party):
     page.fill("Skills", "Origami\n<script>x</script>").tap("Ask to join")
     party.let_in(page).sees(obsession).sees("<script>x</script>")
     ann.tap("Table").sees(name).tap("Log").sees(f"{name} moves into")
-    assert ann.page.locator("img").count() == page.page.locator("img, body script").count() == 0
+    smuggled = "img:not([src^='portrait?figure=']), body script"
+    assert ann.page.locator(smuggled).count() == page.page.locator(smuggled).count() == 0
     assert page.page.evaluate("main.scrollWidth <= main.clientWidth")
     assert list(table.view("gm").characters.values())[-1].obsession == obsession
 

@@ -1,14 +1,16 @@
 """Portraits on phones, through real sockets."""
 
 from urllib.parse import urlencode
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
 from game.presentation.portrait_art import CLOSE_UP, portrait_svg
 from game.presentation.portraits import usual_portrait
+from game.presentation.seats import seat_colour
 from game.table.pictures import ready_picture, store_picture
-from tests.phones.tables import table_of
+from tests.phones.tables import john_sheet, table_of
 from tests.presentation.test_portraits import GAMES, KNIGHT
 
 
@@ -73,3 +75,25 @@ def test_only_the_pictures_of_people_in_view_are_served(open_room, tmp_path):
     assert room.seat("ann").catch_up().screen["me"]["picture"] == names[0]
     kinds = [room.get(f"portrait?picture={name}")[1]["Content-Type"] for name in names]
     assert kinds == ["image/png", "image/svg+xml"]
+
+
+def test_a_voice_is_a_figure_in_its_seats_shape_and_colour(room):
+    assert "body-1" in room.arrive().catch_up().screen["seats"][1]["figure"].split()
+    card = room.seat("bo").catch_up().screen["me"]
+    status, _, svg = room.get(f"portrait?{urlencode({'figure': card['figure'], 'seat': 1})}")
+    groups = {each.get("id") for each in ElementTree.fromstring(svg).findall("{*}g[@id]")}
+    assert status == 200 and groups == {"arms-down", "body-1", "eyes-open", "smile"}
+    assert bytes(seat_colour(1)).hex() in svg.decode()
+
+
+def test_a_bot_wears_its_costume_on_a_phone(room):
+    room.table.act({"do": "add", "id": "bot-miser1", "name": "Penny", **john_sheet("bo")})
+    penny = room.seat("ann").catch_up().screen["others"][-1]
+    assert {"body-miser", "miser"} <= set(penny["figure"].split())
+
+
+@pytest.mark.parametrize(
+    ("system", "seat"), [("john", ""), ("john", "-1"), ("john", "9" * 20), ("ladder", "1")]
+)
+def test_a_figure_needs_a_seat_and_a_game_that_has_them(open_room, system, seat):
+    assert open_room(system).get(f"portrait?figure=smile&seat={seat}")[0] == 404

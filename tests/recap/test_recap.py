@@ -1,6 +1,7 @@
 import json
 import os
 import re
+from base64 import b64encode
 from datetime import date, datetime
 from html.parser import HTMLParser
 from random import Random
@@ -8,6 +9,7 @@ from random import Random
 import pytest
 from markdown_it import MarkdownIt
 
+from game.files.places import asset
 from game.recap.story import recap_of
 from game.table.live import JOURNAL, NARRATION, NOTES, PICTURE, TITLE, LiveTable
 from game.table.pictures import ready_picture, store_picture
@@ -304,3 +306,10 @@ def test_the_page_stands_alone_and_fits_a_phone(tmp_path):
         assert page.locator(".missing").count() == 1
         assert page.locator(".lane").count() == 4
     assert [url for url in fetched if not url.startswith("data:")] == []
+
+
+def test_the_page_wears_its_games_cover_and_ground_and_shows_each_voice():
+    page = write_recap(LiveTable.copy_of(sample("john")), "html", gm=False)
+    for folder in ("covers", "grounds"):
+        assert b64encode(asset("art", folder, "john.svg").read_bytes()).decode() in page
+    assert len(set(re.findall(r'class="standing"><img alt="" src="(.*?)"', page))) == 4

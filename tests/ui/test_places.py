@@ -185,3 +185,15 @@ def test_a_place_outlasts_a_curtain_but_not_many_other_places(ui, paintings):
 def test_high_contrast_has_a_flat_dark_ground(ui, paintings):
     ui.shell.settings.high_contrast = True
     assert corner(ui.play("john")) == theme.FELT.edge and not paintings
+
+
+@pytest.mark.parametrize("system", MANIFESTS)
+def test_gold_and_muted_words_read_on_every_shape_of_a_games_ground(system):
+    identity = MANIFESTS[system].cover.identity
+    fills = re.findall(
+        r'fill="#(\w{6})"', asset("art", f"{identity.ground}.svg").read_text("utf-8")
+    )
+    lightest = max(luminance(bytes.fromhex(each)) for each in fills)
+    assert (min(map(luminance, (theme.GOLD, identity.table.muted))) + 0.05) / (
+        lightest + 0.05
+    ) >= 4.5

@@ -40,9 +40,8 @@ class Host(AddOn):
             partial(binder_buttons, game),
         )
         self._plays_again = False
-        identity = game.cover.identity
         self.phones = Phones(
-            game.table, game.presenter, network.host, port, self._is_a_bots, identity, laptop
+            game.table, game.presenter, network.host, port, self._is_a_bots, game.cover, laptop
         )
         self._sign = signs.Sign(self.phones, has_no_network=network == THIS_COMPUTER)
         self._door: DoorScene | None = None

@@ -39,6 +39,8 @@ class John(Manifest):
             private=mood("35235e 120c26 1d1438 54428a cbbfe8 120b1c"),
             curtain=((30, 12, 44), (104, 44, 116)),
             typeface="Lilita One",
+            ground="grounds/john",
+            figures="john/voice",
         ),
     )
     sample = "The State Fair"

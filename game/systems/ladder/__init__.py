@@ -39,6 +39,7 @@ class Ladder(Manifest):
             private=mood("134447 081719 0c2225 2f7272 b5dcd6 071214"),
             curtain=((44, 10, 12), (132, 32, 30)),
             typeface="Alfa Slab One",
+            ground="grounds/ladder",
         ),
     )
     sample = "The harbour ledger"

@@ -40,6 +40,7 @@ class Willpower(Manifest):
             private=mood("203a4a 09131b 0f1d29 3d6273 b4d0d8 081017"),
             curtain=((10, 18, 44), (36, 66, 124)),
             typeface="DM Serif Display",
+            ground="grounds/willpower",
             counter="flame",
         ),
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.presentation.identity import HOUSE, Identity
 from game.presentation.identity import Colour as Colour
 from game.presentation.identity import Mood as Mood
+from game.presentation.identity import mixed as mixed
 
 FELT, NIGHT = HOUSE.table, HOUSE.private
 
@@ -89,8 +90,3 @@ BUTTON = Style(28, bold=True)
 KEY = Style(20, bold=True)
 
 RADIUS = 20
-
-
-def mixed(start: Colour, end: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue

@@ -252,6 +252,8 @@ def test_the_page_wears_the_games_colours_and_display_face(ui, room):
     centre = bytes(ui.shell.game.cover.identity.table.centre).hex()
     assert f"--centre:#{centre}" in room.get("game.css")[2].decode()
     assert room.get("display.ttf")[2] == typeface_file("Lilita One").read_bytes()
+    assert room.get("ground.svg")[2] == asset("art", "grounds", "john.svg").read_bytes()
+    assert room.get("cover.svg")[2] == asset("art", "covers", "john.svg").read_bytes()
 
 
 def test_f_opens_phones_and_is_on_the_bar_at_a_bid(ui):

@@ -4,6 +4,7 @@ from game.presentation.presenter import DealIn, Presenter
 from game.rules.john.actions import Complete
 from game.rules.john.view import JohnView
 from game.systems.john.dealing import deal_in
+from game.systems.john.presenter.figures import figure
 from game.systems.john.presenter.finale import finale
 from game.systems.john.presenter.gm_phone import GM_PART
 from game.systems.john.presenter.headlines import headline
@@ -16,6 +17,7 @@ PRESENTER = Presenter[JohnView](
     is_player=lambda view, who: True,
     headline=headline,
     card=card,
+    figure=figure,
     sheet_rows=sheet_rows,
     sound_for=sound_for,
     sound_delay=sound_delay,

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.presentation.figure_art import tints
 from game.presentation.seats import seat_colour
-from game.rules.john.odds import MOST_VOICES
 from game.rules.john.view import JohnView
+from game.systems.john.presenter.figures import body_of, costume_of
 from game.systems.john.scenes.moods import Face, Pose
-from game.systems.john.tempers import tempers
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.theme import Colour
@@ -38,12 +38,6 @@ _BLINKS_AS = 4  # a seat's turn, which John shares
 _WHOLE = Box(50, -10, 620, 870)  # John, in the units that his parts are drawn in
 
 
-def tints(colour: Colour) -> tuple[tuple[str, Colour], ...]:
-    """The art is drawn in the first seat's colour, and two shades of it."""
-    shade, deep = (theme.mixed(colour, (35, 26, 43), share) for share in (0.38, 0.62))
-    return ("#f08a5d", colour), ("#a25f4a", shade), ("#71453e", deep)
-
-
 class Figure(NamedTuple):
     """A Voice's look: its seat's shape and colour. A bot has its own shape and costume instead."""
 
@@ -54,12 +48,7 @@ class Figure(NamedTuple):
     @classmethod
     def of(cls, view: JohnView, who: str) -> "Figure":
         voice = view.characters[who]
-        costumes = (
-            key
-            for key, temper in tempers().items()
-            if who.startswith(f"bot-{key}") or (who.startswith("bot") and voice.name == temper.name)
-        )
-        return cls(voice.seat, next(costumes, ""), not voice.present)
+        return cls(voice.seat, costume_of(who, voice), not voice.present)
 
     @property
     def tints(self) -> tuple[tuple[str, Colour], ...]:
@@ -69,7 +58,7 @@ class Figure(NamedTuple):
         arms, eyes, mouth = _POSES[pose]
         if eyes not in ("shut", "glad") and canvas.motion.idle.is_blinking(self.seat):
             eyes = "shut"
-        body = f"body-{self.costume or self.seat % MOST_VOICES}"
+        body = body_of(self.seat, self.costume)
         parts = (f"arms-{arms}", body, f"eyes-{eyes}", mouth, self.costume, prop)
         canvas.drawing(Drawing("john/voice", self.tints, parts), box)
         if self.costume:  # the log and the dice know it by its seat's mark
