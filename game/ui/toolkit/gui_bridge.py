@@ -7,6 +7,7 @@ from pygame_gui.elements import UIButton
 
 from game.files.places import asset
 from game.ui.toolkit.controls import Draft, Look
+from game.ui.toolkit.dice.sprites import SpriteCache
 from game.ui.toolkit.fonts import Face
 from game.ui.toolkit.keys import keys_tell_their_signs
 from game.ui.toolkit.sprites import spread
@@ -21,6 +22,7 @@ class GuiBridge:
         # One manager for good: each new one keeps tens of megabytes.
         self._manager = UIManager((1, 1), asset("theme.json"), enable_live_theme_updates=False)
         self._buttons: dict[Look, UIButton] = {}
+        self._bodies = SpriteCache(budget=4 * 2**20)
         self._corner = 0
         self._field_shape: tuple[pygame.Rect, Face] | None = None
         self.text_field: TextField | TextArea | None = None
@@ -32,6 +34,7 @@ class GuiBridge:
         for button in self._buttons.values():
             button.kill()  # type: ignore[no-untyped-call]
         self._buttons.clear()
+        self._bodies.clear()
         self._corner = corner
         self._manager.set_window_resolution(size)
         misc = {"shape_corner_radius": str(corner)}
@@ -44,11 +47,11 @@ class GuiBridge:
     def draw_button(
         self, surface: pygame.Surface, rect: pygame.Rect, look: Look, state: str
     ) -> None:
-        """A rounded widget is slow to build, so a small one is stretched to every size."""
-        body = spread(self.button_body(look, state), rect.size, self._corner + 1)
+        body = self._bodies.get(self._stretched_button, rect.size, look, state)
         surface.blit(body, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
 
-    def button_body(self, look: Look, state: str = "normal") -> pygame.Surface:
+    def _stretched_button(self, size: tuple[int, int], look: Look, state: str) -> pygame.Surface:
+        """A rounded widget is slow to build, so a small one serves every size."""
         if look not in self._buttons:
             small = pygame.Rect(0, 0, 2 * self._corner + 8, 2 * self._corner + 8)
             self._buttons[look] = UIButton(
@@ -58,7 +61,7 @@ class GuiBridge:
         assert shape
         shape.set_active_state(state)
         self._forget_shapes()
-        return shape.get_fresh_surface()
+        return spread(shape.get_fresh_surface(), size, self._corner + 1)
 
     def draw_text_field(
         self, surface: pygame.Surface, rect: pygame.Rect, draft: Draft, face: Face

@@ -1,5 +1,6 @@
 """pygame_gui's one-line field, made safe for any text in any script."""
 
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -11,6 +12,13 @@ from game.rules.errors import IllegalAction
 from game.rules.limits import without_controls
 from game.ui.toolkit.controls import Draft
 from game.ui.toolkit.fonts import Face, heights, render_line, width_of
+from game.ui.toolkit.theme import Colour
+
+
+@lru_cache(maxsize=2)
+def _line(text: str, face: Face, colour: Colour) -> pygame.Surface:
+    """pygame_gui asks for the same line five times as it builds a field."""
+    return render_line(text, face, colour).premul_alpha()
 
 
 class _AnyScriptFont(IGUIFontInterface):
@@ -34,8 +42,10 @@ class _AnyScriptFont(IGUIFontInterface):
         return [(0, width, 0, self._face.pixels, width) for width in widths]
 
     def render_premul(self, text: str, text_color: pygame.Color) -> pygame.Surface:
-        colour = text_color.r, text_color.g, text_color.b
-        return render_line(text, self._face, colour).premul_alpha()
+        return self._line(text, text_color).copy()  # pygame_gui may paint on it
+
+    def _line(self, text: str, colour: pygame.Color) -> pygame.Surface:
+        return _line(text, self._face, (colour.r, colour.g, colour.b))
 
     def render_premul_to(
         self,
@@ -46,7 +56,7 @@ class _AnyScriptFont(IGUIFontInterface):
     ) -> pygame.Surface:
         surface = pygame.Surface(surf_size, pygame.SRCALPHA)
         corner = surf_position[0], surf_position[1] - heights(self._face).ascent
-        line = self.render_premul(text, text_colour)
+        line = self._line(text, text_colour)
         surface.blit(line, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
         return surface
 
