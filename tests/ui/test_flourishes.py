@@ -49,7 +49,7 @@ def test_a_curtain_falls_at_once_and_rises_in_a_moment(lively, drive):
 
 
 class Layered(Scene):
-    """Paints in the two ways that go round its canvas's clip."""
+    """Paints in the ways that could go round its canvas's clip."""
 
     def __init__(self, shell):
         super().__init__(shell)
@@ -58,6 +58,7 @@ class Layered(Scene):
     def draw(self, ui):
         ui.backdrop(theme.FELT)
         ui.part(PAGE.cut_bottom(200)[0]).fill(theme.RED)
+        ui.dim(Box(0, 650, 200, 100))
         top = PAGE.cut_top(600)[0]
         self.layer.draw(ui, top, 0, lambda: ui.fill(top, theme.GOLD))
 

@@ -9,12 +9,11 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.files.portrait_parts import is_picture
 from game.files.settings import Settings
 from game.presentation.identity import HOUSE, Identity
 from game.presentation.places import Hour
 from game.presentation.portrait_art import BUST, Expression
-from game.presentation.portraits import PICTURE_SIDE, portrait_of
+from game.presentation.portraits import portrait_of
 from game.presentation.seats import seat_colour, seat_shape
 from game.rules.vocabulary import CharacterView
 from game.ui.toolkit import drawings, lettering, portraits, sprites, theme
@@ -154,8 +153,12 @@ class Canvas:
             self.fill(box, colour)
 
     def dim(self, box: Box | None = None) -> None:
-        area = self.rect(box or self.whole).clip(self.surface.get_rect())
-        self.surface.fill((70, 70, 70), area, special_flags=pygame.BLEND_RGB_MULT)
+        self.tint(box or self.whole, (70, 70, 70))
+
+    def tint(self, box: Box, colour: Colour) -> None:
+        # A blended fill that lies wholly outside the clip ignores it.
+        area = self.rect(box).clip(self.surface.get_clip())
+        self.surface.fill(colour, area, special_flags=pygame.BLEND_RGB_MULT)
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.surface.fill(self._paint(colour), self.rect(box).clip(self.surface.get_rect()))
@@ -178,17 +181,7 @@ class Canvas:
         self._rounded(rect, corner, colour or self.mood.panel)
 
     def _rounded(self, rect: pygame.Rect, radius: int, colour: Colour) -> None:
-        # Four corners and three fills: far cheaper than blending one large picture.
-        colour, radius = self._paint(colour), max(0, min(radius, rect.w // 2, rect.h // 2))
-        across = rect.inflate(0, -2 * radius)
-        top = pygame.Rect(rect.x + radius, rect.y, rect.w - 2 * radius, radius)
-        for part in (across, top, top.move(0, rect.h - radius)):
-            self.surface.fill(colour, part.clip(self.surface.get_rect()))
-        if radius:
-            disc = sprites.disc(radius, colour)
-            for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
-                for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
-                    self.surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
+        sprites.fill_rounded(self.surface, rect, radius, self._paint(colour))
 
     def card(self, box: Box, colour: Colour = theme.PAPER, outline: Colour | None = None) -> None:
         """Paper lying on the table."""
@@ -270,7 +263,7 @@ class Canvas:
         if character.portrait is None or radius < portraits.SMALLEST_RADIUS:
             self.badge(character.seat, box)
             return
-        likeness = self._own_picture(character) or portrait_of(character)
+        likeness = portraits.own_picture(character, self.pictures_folder) or portrait_of(character)
         disc = portraits.Disc(likeness, expression, radius, character.seat, dim)
         self._stamp(portraits.disc_sprite(disc, self.motion.allowance), box.centre)
 
@@ -285,7 +278,7 @@ class Canvas:
         """Head and shoulders, standing on the box's lower edge. A person's picture is a disc."""
         height = min(box.h, box.w * BUST[3] / BUST[2])
         place = box.cut_bottom(height)[0]
-        if self._own_picture(character):
+        if portraits.own_picture(character, self.pictures_folder):
             self.portrait(character, place.middle(height * 0.84, height * 0.84), expression)
         else:
             bust = portraits.Bust(portrait_of(character), expression, self.pixels(height), mirrored)
@@ -296,15 +289,8 @@ class Canvas:
     ) -> None:
         """Has them drawn off the frame, for a `bust` that may follow in this box."""
         height = self.pixels(min(box.h, box.w * BUST[3] / BUST[2]))
-        for look in () if self._own_picture(character) else looks:
+        for look in () if portraits.own_picture(character, self.pictures_folder) else looks:
             ARTWORKS.order(portraits.Bust(portrait_of(character), look, height, mirrored))
-
-    def _own_picture(self, character: CharacterView) -> pygame.Surface | None:
-        if not (self.pictures_folder and character.portrait and is_picture(character.portrait)):
-            return None
-        fit = Fit((PICTURE_SIDE, PICTURE_SIDE), stretch=False)
-        picture = PICTURES.get(self.pictures_folder / character.portrait, fit)
-        return picture if isinstance(picture, pygame.Surface) else None
 
     def art(self, name: str, box: Box) -> None:
         side = min(box.w, box.h)
@@ -401,20 +387,9 @@ class Canvas:
         room = self.pixels(box.w), self.pixels(box.h)
         face, least = self.face(style, text), ceil(style.least * self.scale)
         fit = lettering.fitted(shown, face, self.pixels(style.size), *room, least)
-        step = lettering.line_height(fit.face)
-        left, top = self.pixel((box.x, box.y))
-        top += (room[1] - step * len(fit.lines)) * _SHARE[level]
-        widest = 0
-        for number, line in enumerate(fit.lines):
-            picture = lettering.line_picture(line, fit.face, self._paint(style.colour))
-            x = left + (room[0] - picture.width) * _SHARE[align]
-            y = top + number * step - lettering.overhang(fit.face)
-            if style.shadow:
-                shadow = lettering.line_picture(line, fit.face, theme.BLACK)
-                self.surface.blit(shadow, (round(x), round(y) + max(1, fit.face.pixels // 18)))
-            self.surface.blit(picture, (round(x), round(y)))
-            widest = max(widest, picture.width)
-        corner = self.point((left + (room[0] - widest) * _SHARE[align], top))
-        covered = Box(*corner, widest / self.scale, step * len(fit.lines) / self.scale)
+        area, shares = Box(*self.pixel((box.x, box.y)), *room), (_SHARE[align], _SHARE[level])
+        colour = self._paint(style.colour)
+        ink = lettering.write(self.surface, fit, area, shares, colour, shadow=style.shadow)
+        covered = Box(*self.point((ink.x, ink.y)), ink.w / self.scale, ink.h / self.scale)
         self.written.append(Written(text, covered, fit.face.pixels / self.scale, fit.cut))
         return covered

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.toolkit.fonts import Face, heights, render_line, width_of
+from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.shaping import letters_of
-from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.theme import BLACK, Colour
 
 LEADING = 1.28
 SMALLEST = 0.7  # of a style's size
@@ -88,6 +89,24 @@ def fitted(
 @lru_cache(maxsize=400)
 def line_picture(text: str, face: Face, colour: Colour) -> pygame.Surface:
     return render_line(text, face, colour)
+
+
+def write(
+    surface: pygame.Surface, fit: Fitted, room: Box, shares: Point, colour: Colour, *, shadow: bool
+) -> Box:
+    """In pixels. `shares` place it across and down the room. Returns what it covered."""
+    step = line_height(fit.face)
+    top, widest = room.y + (room.h - step * len(fit.lines)) * shares[1], 0
+    for number, line in enumerate(fit.lines):
+        picture = line_picture(line, fit.face, colour)
+        x = round(room.x + (room.w - picture.width) * shares[0])
+        y = round(top + number * step - overhang(fit.face))
+        if shadow:
+            drop = max(1, fit.face.pixels // 18)
+            surface.blit(line_picture(line, fit.face, BLACK), (x, y + drop))
+        surface.blit(picture, (x, y))
+        widest = max(widest, picture.width)
+    return Box(room.x + (room.w - widest) * shares[0], top, widest, step * len(fit.lines))
 
 
 def line_height(face: Face) -> float:

@@ -2,15 +2,20 @@
 
 from functools import partial
 from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple, Self
 
 import pygame
 
+from game.files.portrait_parts import is_picture
 from game.presentation.portrait_art import BUST, CLOSE_UP, Expression, portrait_svg
+from game.presentation.portraits import PICTURE_SIDE
 from game.presentation.seats import seat_colour, seat_shape
+from game.rules.vocabulary import CharacterView
 from game.ui.toolkit import sprites, theme
 from game.ui.toolkit.allowance import Allowance
 from game.ui.toolkit.artworks import painted
+from game.ui.toolkit.pictures import PICTURES, Fit
 
 SMALLEST_RADIUS = 11  # below it, a seat's shape is easier to tell than a face
 
@@ -24,6 +29,14 @@ Likeness = str | pygame.Surface  # parts, or somebody's own picture
 def ground(seat: int) -> theme.Colour:
     """Cooler than the seat's own colour, which may be that of a skin."""
     return theme.mixed(seat_colour(seat), _SLATE, 0.78)
+
+
+def own_picture(character: CharacterView, folder: Path | None) -> pygame.Surface | None:
+    if not (folder and character.portrait and is_picture(character.portrait)):
+        return None
+    fit = Fit((PICTURE_SIDE, PICTURE_SIDE), stretch=False)
+    picture = PICTURES.get(folder / character.portrait, fit)
+    return picture if isinstance(picture, pygame.Surface) else None
 
 
 class Disc(NamedTuple):

@@ -27,6 +27,20 @@ def disc(radius: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(surface, (2 * radius, 2 * radius))
 
 
+def fill_rounded(surface: pygame.Surface, rect: pygame.Rect, radius: int, colour: Colour) -> None:
+    """Four corners and three fills: far cheaper than blending one large picture."""
+    radius = max(0, min(radius, rect.w // 2, rect.h // 2))
+    across = rect.inflate(0, -2 * radius)
+    top = pygame.Rect(rect.x + radius, rect.y, rect.w - 2 * radius, radius)
+    for part in (across, top, top.move(0, rect.h - radius)):
+        surface.fill(colour, part.clip(surface.get_rect()))
+    if radius:
+        corners = disc(radius, colour)
+        for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+            for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+                surface.blit(corners, (x, y), (from_x, from_y, radius, radius))
+
+
 @lru_cache(maxsize=256)
 def shape(corners: tuple[Point, ...], radius: int, colour: Colour) -> pygame.Surface:
     big = radius * _SUPERSAMPLE

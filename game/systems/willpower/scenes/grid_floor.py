@@ -34,11 +34,6 @@ class _Cut(NamedTuple):
     part: MapPart
 
 
-def _tint(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
-    area = canvas.rect(box).clip(canvas.surface.get_clip())
-    canvas.surface.fill(colour, area, special_flags=pygame.BLEND_RGB_MULT)
-
-
 def _draw_ruling(canvas: Canvas, frame: Frame, *, is_bare: bool) -> None:
     window, part = frame.window, frame.part
     weight = canvas.pixels(2 if frame.side > 30 and is_bare else 1) / canvas.scale
@@ -51,7 +46,7 @@ def _draw_ruling(canvas: Canvas, frame: Frame, *, is_bare: bool) -> None:
         elif is_bare:
             canvas.fill(line, _RULING)
         else:
-            _tint(canvas, line, _RULING_TINT)
+            canvas.tint(line, _RULING_TINT)
 
 
 def _draw_lines(
@@ -94,7 +89,7 @@ def _draw_ground(canvas: Canvas, frame: Frame, *, is_bare: bool, is_gms: bool) -
             canvas.fill(block, theme.INK_SOFT)
     for run in map(frame.box_round, fogged_runs(grid.fog)):
         if is_gms:
-            _tint(canvas, run, _GM_FOG_TINT)
+            canvas.tint(run, _GM_FOG_TINT)
         else:
             canvas.fill(run, FOG_COLOUR)
     first, last = (bisect(grid.thin_walls, (x,)) for x in (near.x - 1, near.right))  # in order of x
