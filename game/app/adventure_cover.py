@@ -1,5 +1,6 @@
 """An adventure's cover on the picker, with what has been found in it so far."""
 
+from game.app.covers import lettered_as
 from game.files.records import Records
 from game.rules.wording import listed
 from game.story.adventures.format import Adventure
@@ -37,7 +38,8 @@ def draw_adventure_cover(
     top, rest = box.inset(*_MARGIN).cut_top(_TOP)
     game, title = top.cut_top(34)
     ui.text(cover.title, game, theme.EYEBROW.tinted(theme.GOLD_DARK))
-    ui.text(adventure.title, title, theme.VERDICT.sized(56).tinted(theme.INK), level="top")
+    with lettered_as(ui, adventure.system):
+        ui.text(adventure.title, title, theme.VERDICT.sized(56).tinted(theme.INK), level="top")
     facts, rest = rest.cut_bottom(_LINE, gap=8)
     ui.text(f"{finds.endings_line} · {finds.scenes_line}", facts, _FACTS)
     blurb, rest = rest.cut_top(blurb_height, gap=10)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.app.adventure_cover import BLURB, draw_adventure_cover
 from game.app.adventures import play
 from game.app.challenge import as_chosen, challenge_commands, challenge_line, day_command
-from game.app.covers import draw_menu_ground
+from game.app.covers import draw_menu_ground, lettered_as
 from game.app.shell import AppScene, AppShell
 from game.app.unfinished import Unfinished
 from game.files.places import packs_folder
@@ -204,7 +204,7 @@ class AdventurePicker(AppScene):
         ui.panel(
             row, theme.PANEL_LIGHT if is_picked else None, outline=theme.GOLD if is_picked else None
         )
-        emblem, words = row.inset(20, 14).cut_left(104, gap=20)
+        emblem, words = row.inset(14).cut_left(150, gap=18)
         key = str(number + 1) if number < _NUMBERED else None
         if key:
             cap, words = words.cut_right(40, gap=12)
@@ -218,14 +218,16 @@ class AdventurePicker(AppScene):
             ui.text("!", emblem, theme.VERDICT.tinted(theme.RED), "centre")
         else:
             title, detail = adventure.title, MANIFESTS[adventure.system].cover.title
-            ui.art(MANIFESTS[adventure.system].cover.emblem, emblem)
+            ui.place(*adventure.backdrop(0.72), emblem, radius=10)
+            ui.art(MANIFESTS[adventure.system].cover.emblem, Box.around(emblem.at(0.12, 0.8), 52))
             if run := self._unfinished.of(adventure):
                 detail = f"Left at scene {run.scene}"
             if found := len(finds_in(self._records, adventure).endings):
-                count, below = below.cut_right(220)
+                count, below = below.cut_right(200)
                 share = f"{found} of {counted(len(adventure.endings), 'ending')}"
                 ui.text(share, count, theme.BODY.sized(28).tinted(theme.GOLD), "right")
-        ui.text(title, top, theme.HEADING)
+        with lettered_as(ui, adventure.system if isinstance(adventure, Adventure) else None):
+            ui.text(title, top, theme.HEADING)
         ui.text(detail, below, theme.BODY.sized(28).tinted(theme.MUTED))
         ui.hotspot(row, Command(title, partial(self._pick, number), key))
 

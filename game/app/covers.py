@@ -1,12 +1,13 @@
 """A row of games to pick from, as cards, and the ground that the menu's screens share."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from game.presentation.cover import Cover
 from game.presentation.identity import HOUSE
 from game.systems.registry import MANIFESTS
-from game.ui.toolkit import GAP, Box, Command, Screen, theme
+from game.ui.toolkit import GAP, Box, Canvas, Command, Screen, theme
 from game.ui.toolkit.drawings import Drawing
 
 _PICTURE_SHAPE = 330 / 520
@@ -14,8 +15,18 @@ _BORDER = 12
 
 
 def draw_menu_ground(ui: Screen) -> None:
-    ui.dress(HOUSE._replace(table=HOUSE.private))
+    ui.dress(HOUSE._replace(table=HOUSE.private, typeface="Lilita One"))
     ui.place("lake", "night", ui.whole, scrim=True)
+
+
+@contextmanager
+def lettered_as(canvas: Canvas, system: str | None) -> Iterator[None]:
+    """Titles take that game's display face, on a screen that is no one game's."""
+    worn = canvas.identity
+    if system:
+        canvas.dress(worn._replace(typeface=MANIFESTS[system].cover.identity.typeface))
+    yield
+    canvas.dress(worn)
 
 
 def draw_cover(ui: Screen, box: Box, cover: Cover, least_room: float = 0) -> Box:
@@ -34,16 +45,15 @@ def draw_cover(ui: Screen, box: Box, cover: Cover, least_room: float = 0) -> Box
 def draw_covers(
     ui: Screen, area: Box, systems: Collection[str], verb: str, on_pick: Callable[[str], object]
 ) -> None:
-    widest, house = min(560, (area.h - 250) / _PICTURE_SHAPE), ui.identity
+    widest = min(560, (area.h - 250) / _PICTURE_SHAPE)
     places = area.columns(len(systems), GAP + 8, widest)
     for number, (system, box) in enumerate(zip(systems, places, strict=True), 1):
         cover = MANIFESTS[system].cover
         lifted = box.moved(0, -8) if ui.is_hovered(box) else box
         title, rest = draw_cover(ui, lifted, cover).cut_top(66)
         foot, blurb = rest.cut_bottom(52, gap=4)
-        ui.dress(cover.identity)
-        ui.text(cover.title, title, theme.TITLE.sized(48).tinted(theme.INK), "centre")
-        ui.dress(house)
+        with lettered_as(ui, system):
+            ui.text(cover.title, title, theme.TITLE.sized(48).tinted(theme.INK), "centre")
         ui.text(cover.blurb, blurb, theme.BODY.sized(28).tinted(theme.INK_SOFT), "centre")
         key = foot.middle(ui.width_of(verb, theme.BUTTON) + 64)
         words = ui.key_cap(str(number), key, theme.GOLD_DARK)

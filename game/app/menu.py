@@ -6,10 +6,10 @@ from game.app.covers import draw_covers, draw_menu_ground
 from game.app.shell import AppScene, AppShell
 from game.files.recent import saves_newest_first
 from game.systems.registry import MANIFESTS
-from game.ui.scenes.choice import Choice
 from game.ui.toolkit import BUTTON_HEIGHT, CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL
 from game.ui.toolkit.keys import SETTINGS, TV
+from game.ui.toolkit.widgets.headings import heading
 
 # Where on the banner, how large, and which die showing what.
 _SCATTERED_DICE = (
@@ -18,6 +18,25 @@ _SCATTERED_DICE = (
     (0.81, 0.42, 170, 12, 12, RED),
     (0.885, 0.64, 120, 4, 4, TEAL),
 )
+
+
+class _HostWhich(AppScene):
+    def _host(self, system: str) -> None:
+        from game.app.lobby.scene import Lobby
+
+        self.close()
+        self.shell.push(lobby := Lobby(self.shell, system))
+        lobby.host_for()
+
+    def draw(self, ui: Screen) -> None:
+        draw_menu_ground(ui)
+        room = heading(ui, CONTENT, "The game is the GM", "Which game shall it run?")
+        note, cards = room.cut_bottom(110)
+        systems = [key for key, each in MANIFESTS.items() if each.can_host]
+        draw_covers(ui, cards, systems, "Play", self._host)
+        words = "It tells the story and teaches the rules, on this screen or with phones."
+        ui.text(words, note, theme.LEAD, "centre")
+        ui.bar([Command("Back", self.close, "Esc")])
 
 
 class Menu(AppScene):
@@ -34,24 +53,11 @@ class Menu(AppScene):
 
         self.shell.push(Lobby(self.shell, system))
 
-    def _host(self, system: str) -> None:
-        from game.app.lobby.scene import Lobby
-
-        self.shell.push(lobby := Lobby(self.shell, system))
-        lobby.host_for()
-
     def _offer_hosting(self) -> None:
-        games = [
-            Command(manifest.cover.title, partial(self._host, system))
-            for system, manifest in MANIFESTS.items()
-            if manifest.can_host
-        ]
-        note = "It tells the story and teaches the rules, on this screen or with phones."
-        self.shell.push(Choice(self.shell, "The game is the GM", games, note=note))
+        self.shell.push(_HostWhich(self.shell))
 
     def draw(self, ui: Screen) -> None:
         draw_menu_ground(ui)
-        ui.dress(ui.identity._replace(typeface="Lilita One"))
         banner, rest = CONTENT.cut_top(190, gap=20)
         alone, cards = rest.cut_bottom(BUTTON_HEIGHT, gap=28)
         self._draw_banner(ui, banner)

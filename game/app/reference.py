@@ -11,6 +11,7 @@ from game.rules.system import System
 from game.systems.registry import manifest_for
 from game.ui.scenes.audience import EVERYONE
 from game.ui.scenes.scene import Scene, Shell
+from game.ui.scenes.widgets.furniture import draw_games_ground
 from game.ui.toolkit import CONTENT, Box, Command, Screen, theme
 from game.ui.toolkit.keys import RULES
 from game.ui.toolkit.widgets.headings import heading
@@ -74,7 +75,10 @@ class Reference(Scene):
 
     def draw(self, ui: Screen) -> None:
         ui.dress(manifest_for(self._system.key).cover.identity)
-        ui.backdrop(theme.FELT if self.audience == EVERYONE else theme.NIGHT)
+        if self.audience == EVERYONE:
+            draw_games_ground(ui)
+        else:
+            ui.backdrop(theme.NIGHT)
         paper = CONTENT.cut_top(120)[1]
         places = paper.inset(40, 24).columns(_COLUMNS, 44)
         pages = []

@@ -22,7 +22,7 @@ class Identity(NamedTuple):
     curtain: tuple[Colour, Colour]  # in its folds, and in the light
     typeface: str = ""  # of titles and verdicts; see `files.places.typeface_file`
     counter: str = "coin"  # what will is counted in: a name in assets/art
-    ground: str = ""  # likewise, what lies behind a phone's page and the recap; dark all over
+    ground: str = ""  # likewise, what lies behind pages of words; dark all over
     figures: str = ""  # likewise, the parts that `Presenter.figure` names
 
     def as_css(self, typeface_url: str, ground_url: str) -> str:

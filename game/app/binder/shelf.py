@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.app.binder import binders
-from game.app.covers import draw_menu_ground
+from game.app.covers import draw_menu_ground, lettered_as
 from game.app.library.opening import checked
 from game.app.shell import AppScene, AppShell
 from game.binder.adventure import binder_of
@@ -40,7 +40,7 @@ class _Offer(NamedTuple):
     title: str
     detail: str
     blurb: str
-    emblem: str
+    system: str | None  # unknown until a file is read
     use: Callable[[binders.Use], object]  # given what to do with it once it is read
     backdrop: Backdrop | None = None
     save: Path | None = None  # of one's own, which is worked on where it lies
@@ -81,24 +81,24 @@ class Shelf(AppScene):
 
         cover = MANIFESTS[key].cover
         title, detail = without_controls(save.stem), f"{cover.title} · Yours"
-        return _Offer(title, detail, _OWN, cover.emblem, use, save=save)
+        return _Offer(title, detail, _OWN, key, use, save=save)
 
     def _adventure(self, adventure: Adventure) -> _Offer:
         manifest = MANIFESTS[adventure.system]
         scenes = counted(1 + len(adventure.scenes) + len(adventure.endings), "scene")
         use = partial(self._use, lambda: binder_of(adventure, manifest.binder()))
-        detail, emblem = f"{manifest.cover.title} · {scenes}", manifest.cover.emblem
+        detail = f"{manifest.cover.title} · {scenes}"
         return _Offer(
-            adventure.title, detail, adventure.blurb, emblem, use, adventure.backdrop(0.7)
+            adventure.title, detail, adventure.blurb, adventure.system, use, adventure.backdrop(0.7)
         )
 
     def _empty(self, key: str) -> _Offer:
         cover, use = MANIFESTS[key].cover, partial(self._use, lambda: Contents(FORMAT, key))
-        return _Offer("An empty binder", cover.title, _EMPTY, cover.emblem, use, is_empty=True)
+        return _Offer("An empty binder", cover.title, _EMPTY, key, use, is_empty=True)
 
     def _file(self, path: Path) -> _Offer:
         use = partial(binders.open_file, self.shell, path)
-        return _Offer(without_controls(path.stem), "A binder's file", _FILE, "coin", use)
+        return _Offer(without_controls(path.stem), "A binder's file", _FILE, None, use)
 
     def take_file(self, path: Path) -> bool:
         if is_adventure := kind_of(path) == "adventure":
@@ -141,7 +141,7 @@ class Shelf(AppScene):
             room = draw_selectable(ui, box, pick, is_selected=row == self._at)
             emblem, words = room.cut_left(72, gap=16)
             name, detail = words.cut_top(46)
-            ui.art(offer.emblem, emblem)
+            ui.art(MANIFESTS[offer.system].cover.emblem if offer.system else "coin", emblem)
             ui.text(offer.title, name, theme.STRONG)
             ui.text(offer.detail, detail, theme.SMALL.tinted(ui.mood.muted))
         chosen = self._offers[self._at]
@@ -164,5 +164,6 @@ def _draw_cover(ui: Screen, box: Box, offer: _Offer) -> None:
     ui.place(*(offer.backdrop or backdrop_at("tavern")), picture, radius=theme.RADIUS)
     ui.card(card)
     title, blurb = card.inset(44, 28).cut_top(80, gap=8)
-    ui.text(offer.title, title, theme.VERDICT.sized(56).tinted(theme.INK))
+    with lettered_as(ui, offer.system):
+        ui.text(offer.title, title, theme.VERDICT.sized(56).tinted(theme.INK))
     ui.text(offer.blurb, blurb, theme.LEAD.sized(32).tinted(theme.INK), level="top")

@@ -43,7 +43,8 @@ class OraclePanel:
             colour = _colour(verdict_for(face, self.odds))
             is_lit = reply is not None and (reply.face, reply.odds) == (face, self.odds)
             ui.panel(cell, colour if is_lit else theme.mixed(ui.mood.panel, colour, 0.2), radius=8)
-            ui.text(str(face), cell, theme.KEY.tinted(theme.INK if is_lit else colour), "centre")
+            ink = theme.INK if is_lit else theme.mixed(colour, theme.CREAM, 0.3)
+            ui.text(str(face), cell, theme.KEY.tinted(ink), "centre")
         words = f"Yes {percent(chance_of_yes(self.odds))} of the time (Up, Down)"
         ui.text(words, caption, theme.SMALL.tinted(ui.mood.muted), "centre")
         for place, odds in zip(buttons.grid(len(_ODDS), 3, 8), _ODDS, strict=True):
@@ -57,7 +58,8 @@ class OraclePanel:
     def _draw_reply(self, ui: Screen, box: Box, progress: float) -> None:
         reply = self._reply
         if isinstance(reply, str):
-            ui.text(reply, box, theme.LEAD.sized(32).tinted(theme.GOLD_PALE))
+            ui.card(box, theme.GOLD_PALE)
+            ui.text(reply, box.inset(18, 10), theme.LEAD.sized(30).tinted(theme.INK), "centre")
             return
         die, words = box.cut_left(150, gap=18)
         face = reply.face if reply else DIE

@@ -9,19 +9,21 @@ from game.rules.vocabulary import PUBLIC
 from game.story.asking import QUESTION_MARKS, Ask, kind_of
 from game.story.oracle import Deck, Oracle
 from game.story.threads import Kind, Threads
-from game.table.live import JOURNAL, NARRATION, TITLE
+from game.table.live import JOURNAL, NARRATION
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.choice import Choice
 from game.ui.scenes.form import ask_text
 from game.ui.scenes.notes import Notebook, NotesScene, glimpse
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.scene import Scene
-from game.ui.toolkit import CONTENT, Command, Draft, Screen, theme
+from game.ui.scenes.widgets.furniture import draw_games_ground, draw_slip
+from game.ui.toolkit import CONTENT, Box, Command, Draft, Screen, theme
 from game.ui.toolkit.keys import ANOTHER, AT_RANDOM, EDIT
 from game.ui.toolkit.screen import FIELD_HEIGHT
-from game.ui.toolkit.widgets.headings import heading, section
+from game.ui.toolkit.widgets.headings import section
 
 _ENTRY_LETTERS = 2_000
+_BANNER_HEIGHT, _MOST_FACES = 190, 3
 _PROMPTS: dict[Deck, str] = {
     "challenge": "A challenge",
     "person": "Somebody",
@@ -131,12 +133,24 @@ class Story(Scene):
             return main("Ask an open question", partial(self._ask_openly, ask))
         return main("Ask the oracle", self._ask)
 
+    def _draw_banner(self, ui: Screen, box: Box) -> None:
+        """Where the story is, and who is there."""
+        public = self._game.public()
+        ui.place(*public.place, box, radius=theme.RADIUS)
+        faces = [each for each in public.seen.cast.values() if each.portrait is not None]
+        for number, each in enumerate(faces[:_MOST_FACES]):
+            place = box.cut_right(box.h * 0.87)[0].moved(-16 - number * box.h * 0.62, 0)
+            ui.bust(each, place, mirrored=True)
+        title, style = public.title or "The story so far", theme.TITLE.tinted(theme.INK)
+        width = min(ui.width_of(title, style) + 60, box.w * 0.6)
+        draw_slip(ui, box.inset(14).cut_bottom(72)[0].cut_left(width)[0], title, style)
+
     def draw(self, ui: Screen) -> None:
-        ui.backdrop(theme.FELT)
+        draw_games_ground(ui)
         lists, rest = CONTENT.cut_left(390, 20)
         side, middle = rest.cut_right(490, 20)
-        title = self._table.latest_note(TITLE) or "The story so far"
-        paper = heading(ui, middle, self._table.system.title, title)
+        banner, paper = middle.cut_top(_BANNER_HEIGHT, gap=12)
+        self._draw_banner(ui, banner)
         ui.card(paper)
         field, page = paper.inset(26, 22).cut_bottom(FIELD_HEIGHT, gap=10)
         ui.field(field, self._draft, "Write what happens, or ask a question ending in ?")
@@ -144,8 +158,9 @@ class Story(Scene):
         self._panel.draw(ui, section(ui, oracle, "The oracle"))
         asks, decks = section(ui, prompts, "Stuck? Draw a card").cut_top(58, gap=10)
         style = theme.BUTTON.sized(24)
-        for place, ask in zip(asks.columns(len(_ASKS), 8), _ASKS, strict=True):
-            command = Command(f"{ask.capitalize()}?", partial(self._ask_openly, ask))
+        opens = [Command(f"{ask.capitalize()}?", partial(self._ask_openly, ask)) for ask in _ASKS]
+        widths = [ui.width_of(each.label, style) + 60 for each in opens]
+        for place, command in zip(asks.spread(widths, 6), opens, strict=True):
             ui.button(place, command, style.sized(21))
         for place, (deck, label) in zip(decks.grid(4, 2, 8), _PROMPTS.items(), strict=True):
             ui.button(place, Command(label, partial(self._prompt, deck)), style)

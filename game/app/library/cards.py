@@ -3,6 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
+from game.app.covers import lettered_as
 from game.app.library.previews import Preview, when
 from game.recap.story import unusual_rules
 from game.rules.vocabulary import View
@@ -65,14 +66,19 @@ def draw_row(canvas: Canvas, box: Box, preview: Preview, *, is_chosen: bool) -> 
 def draw_card(
     canvas: Canvas, box: Box, preview: Preview, name: str, *, rules: bool = False
 ) -> None:
-    """Under the players come the last lines of the log, or else the house rules."""
     top, rest = box.cut_top(124, gap=18)
     emblem, words = top.cut_left(124, gap=22)
     above, title = words.cut_top(32)
     _emblem(canvas, emblem, preview)
     canvas.text("Cannot be opened" if preview.trouble else _game(preview), above, _LABEL)
-    canvas.text(name, title, theme.HEADING.tinted(theme.INK))
-    rest = _rule(canvas, rest)
+    with lettered_as(canvas, preview.system):
+        canvas.text(name, title, theme.HEADING.tinted(theme.INK))
+    draw_contents(canvas, rest, preview, rules=rules)
+
+
+def draw_contents(canvas: Canvas, box: Box, preview: Preview, *, rules: bool = False) -> None:
+    """Under the players come the last lines of the log, or else the house rules."""
+    rest = _rule(canvas, box)
     view = preview.view
     if preview.trouble:
         advice = f"{preview.trouble}\n\nThe file has been left as it was."

@@ -3,14 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from game.app.covers import draw_menu_ground
-from game.app.library.cards import draw_card
+from game.app.covers import draw_menu_ground, lettered_as
+from game.app.library.cards import draw_contents
 from game.app.library.previews import Previews
 from game.app.shell import AppScene, AppShell
 from game.files.places import SAVE_SUFFIX, samples_folder
 from game.systems.registry import MANIFESTS
-from game.ui.toolkit import CONTENT, GAP, Command, Screen
+from game.ui.toolkit import CONTENT, GAP, Command, Screen, theme
 from game.ui.toolkit.widgets.headings import heading
+
+_PICTURE_HEIGHT = 270
+_GAME = theme.EYEBROW.tinted(theme.GOLD_DARK)
 
 
 class Samples(AppScene):
@@ -35,7 +38,16 @@ class Samples(AppScene):
             commands.append(Command(MANIFESTS[system].cover.title, play, str(number)))
             lifted = box.moved(0, -8) if ui.is_hovered(box) else box
             ui.card(lifted)
-            draw_card(ui, lifted.inset(34, 30), self._previews.of(sample), names[system])
+            picture, rest = lifted.inset(12).cut_top(_PICTURE_HEIGHT, gap=4)
+            name, contents = rest.inset(22, 4).cut_top(62, gap=4)
+            cover = MANIFESTS[system].cover
+            ui.ground(cover.art, picture, cover.identity.table.centre)
+            tab = picture.cut_bottom(40)[0].middle(ui.width_of(cover.title, _GAME) + 48)
+            ui.panel(tab._replace(h=52), theme.PAPER, radius=12)
+            ui.text(cover.title, tab.moved(0, 3), _GAME, "centre")
+            with lettered_as(ui, system):
+                ui.text(names[system], name, theme.TITLE.tinted(theme.INK), "centre")
+            draw_contents(ui, contents, self._previews.of(sample))
             ui.hotspot(lifted, commands[-1])
         main = replace(commands[0], key="Space", look="main")
         ui.bar([main, *commands[1:], Command("Back", self.close, "Esc")])

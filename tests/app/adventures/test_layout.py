@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from game.app.adventures import play
 from game.story.pages import PLAYER
 from game.systems.solo import every_shipped_adventure, part_for, shipped_adventures
+from tests.app.adventures.party import host, party_move
 from tests.app.adventures.playing import referee_of
 from tests.app.adventures.tour import tour
 from tests.story.samples import ferry, loaded
@@ -92,3 +95,24 @@ def test_prose_too_long_for_the_page_runs_on_and_none_is_lost(ui, tmp_path):
         seen |= set(ui.texts)
         ui.press("M")
     assert {text.strip() for text in asides} <= seen
+
+
+@pytest.mark.sweep
+def test_a_bots_bubble_keeps_off_the_players_own_sheet(ui):
+    walk = tour(ui, shipped_adventures("john")[0], 2, bots=4)
+    while next(walk).kind != "vote":
+        pass
+    plea = next(beat.text for beat in reversed(referee_of(ui).page.beats) if beat.kind == "speech")
+    boxes = {each.text: each.box for each in ui.shell.screen.written}
+    skills = next(box for text, box in boxes.items() if text.startswith("Skills:"))
+    assert boxes[plea].x - 70 > skills.right  # the bubble begins with the speaker's mark
+
+
+@pytest.mark.sweep
+def test_a_question_that_names_its_hero_does_so_once(ui):
+    (dragon,) = (each for each in shipped_adventures("willpower") if each.heroes)
+    referee = referee_of(host(ui, ("Ann", "Bo"), adventure=replace(dragon, start="wood")))
+    rng = Random(1)
+    while referee.prompt.kind != "move":
+        party_move(ui, rng)
+    assert referee.prompt.question.endswith(" moves") and referee.prompt.question in ui.texts

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.vocabulary import PUBLIC, Die
@@ -25,6 +26,7 @@ from game.ui.toolkit.motion import Glide
 from game.ui.toolkit.widgets.counters import Counters
 
 _JOHNS_TOP, _JOHNS_WIDTH = 110, 560
+_COAT = 104  # from under his chin
 _OBSESSION = theme.STRONG.sized(28).tinted(theme.INK)
 _POINTS = theme.HEADING._replace(least=28, shadow=True)
 _SCORE = theme.STRONG.sized(24).tinted(theme.INK)
@@ -81,6 +83,10 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         stand = Box(CONTENT.x - 20, _JOHNS_TOP, _JOHNS_WIDTH, edge + 2 - _JOHNS_TOP)
         if self.referee.ending:
             return self._draw_standings(canvas, view, stand, edge, seats)
+        desk = stand._replace(x=CONTENT.x, h=stand.h - 12)
+        if has_sheet:  # he looks over it, and it hides no more than his coat
+            top = _own_card(canvas, desk, own.characters[reader]).box.y
+            stand = stand._replace(h=min(stand.h, top + _COAT - stand.y))
         john = John(stand, self._face(view))
         self._head.follow(canvas, view, john.face, is_still=is_still)
         self._head.draw_john(canvas, john, view)
@@ -100,9 +106,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         figures = {who: seat.figure for who, seat in seats.items()}
         self._head.draw_leaps(canvas, john, view, figures)
         if has_sheet:
-            _draw_own_card(
-                canvas, stand._replace(x=CONTENT.x, h=stand.h - 12), own.characters[reader]
-            )
+            _draw_own_card(canvas, desk, own.characters[reader])
         return Cast(edge, figures)
 
     def draw_unseen_bid(self, canvas: Canvas, box: Box, who: str, title: str) -> None:
@@ -148,8 +152,15 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         return finale.next_step(self.game)
 
 
-def _draw_own_card(canvas: Canvas, stand: Box, me: VoiceView) -> None:
-    """It lies on John's coat."""
+class _OwnCard(NamedTuple):
+    box: Box
+    label: str
+    wanted: str
+    style: theme.Style
+    skills: str
+
+
+def _own_card(canvas: Canvas, stand: Box, me: VoiceView) -> _OwnCard:
     skills, width = f"Skills: {' · '.join(me.skills or ())}", stand.w - 32
     held, style = me.tallies or (), _OBSESSION
     label, wanted = f"Obsession, worth {counted(held[0].value or 0, 'point')}", held[0].text
@@ -158,9 +169,14 @@ def _draw_own_card(canvas: Canvas, stand: Box, me: VoiceView) -> None:
         wanted, style = " · ".join(f"{each.value}: {each.text}" for each in held), style.sized(22)
     above = canvas.height_of(wanted, style, width, 5)
     card = stand.cut_bottom(above + canvas.height_of(skills, _SKILLS, width, 3) + 56)[0]
+    return _OwnCard(card, label, wanted, style, skills)
+
+
+def _draw_own_card(canvas: Canvas, stand: Box, me: VoiceView) -> None:
+    card, label, wanted, style, skills = _own_card(canvas, stand, me)
     canvas.card(card)
     top, rest = card.inset(16, 8).cut_top(36)
-    obsession, below = rest.cut_top(above + 2)
+    obsession, below = rest.cut_top(canvas.height_of(wanted, style, rest.w, 5) + 2)
     score, heading = top.cut_right(130, gap=8)
     canvas.text(label, heading, _SKILLS)
     canvas.panel(score, theme.GOLD, radius=18)

@@ -105,7 +105,9 @@ class Book:
         prompt, who, referee = self._deciding.prompt, self._deciding.who, self.referee
         if not who or len(referee.people) == 1 or (prompt and prompt.is_shared):
             return question
-        return f"{self.hero_panel.seen.cast[who].short_label}: {question}"
+        hero = self.hero_panel.seen.cast[who]
+        is_named = question.startswith(f"{hero.label} ")
+        return question if is_named else f"{hero.short_label}: {question}"
 
     @property
     def _waiting(self) -> str:
@@ -260,7 +262,6 @@ class Book:
         listed = self._deciding.listed
         spare = below.h - GAP - (options_height(ui, below, listed) if listed else 0)
         report, below = below.cut_top(min(max(spare, REPORT_HEIGHTS[0]), REPORT_HEIGHTS[1]), GAP)
-        ui.panel(board, ui.mood.bar)
         prompt = self._deciding.prompt if self._deciding.who and isinstance(ui, Screen) else None
         main = self.hero_panel.draw_board(ui, board, prompt, self._deciding.answer)
         margins.draw_report(ui, report, self.hero_panel, page)

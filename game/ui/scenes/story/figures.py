@@ -11,6 +11,7 @@ from game.ui.toolkit import Box, Canvas, theme
 
 _NAME = theme.HEADING.sized(28).tinted(theme.INK)
 _SHORTEST, _TALLEST = 48, 360  # with less room than the first, a name would lie on what is above
+_CHIN_CLEARS_THE_NAME = 150  # anybody shorter is named at their side
 _LOOKS: dict[str, tuple[Expression, Expression]] = {
     "good": ("pleased", "hurt"),
     "bad": ("hurt", "pleased"),
@@ -56,5 +57,7 @@ def draw_figures(
     if faces:
         wide = min(box.w * 0.62, canvas.width_of(faces[0].name, _NAME) + 32)
         slip = box.cut_bottom(44)[0].cut_right(wide)[0].moved(0, -4)
+        if others and height < _CHIN_CLEARS_THE_NAME:
+            slip = slip.moved(24 - width, 0)
         canvas.panel(slip, theme.PAPER, radius=8)
         canvas.text(faces[0].name, slip.inset(12, 0), _NAME, "centre")

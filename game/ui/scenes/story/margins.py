@@ -14,6 +14,7 @@ from game.ui.toolkit.icons import DOT, TICK
 from game.ui.toolkit.widgets.headings import section
 
 _STOP_HEIGHT = 42
+_DIE_WIDTH = 84
 _NOTE = theme.BODY.sized(28).tinted(theme.INK)
 _NOTE_MARGIN, _NOTE_TITLE = (20, 8), 36
 _ARM = ((-0.75, -0.5), (-0.5, -0.75), (0.75, 0.5), (0.5, 0.75))
@@ -91,16 +92,18 @@ def draw_report(ui: Canvas, box: Box, panel: HeroPanel[View], page: Page) -> Non
     """The last exchange of a fight, under the board."""
     ui.panel(box)
     room, verdict, cast = box.inset(22, 8), beat_of(page, "verdict"), panel.seen.cast
+    kinds = ("news", "speech") if verdict.text else ("deed", "news", "speech")
+    told = [beat for beat in page.beats if beat.kind in kinds][:2]
     if page.shows_dice:
-        dice, room = room.cut_left(250, gap=16)
-        draw_throw(ui, dice, panel, bool(verdict.text))
+        thrown = len((panel.game.table.tumble or panel.last_throw()).dice)
+        dice, room = room.cut_left(max(250, min(_DIE_WIDTH * thrown, room.w * 0.55)), gap=16)
+        in_one_row = dice.middle(h=min(dice.h, 1.5 * dice.w / max(thrown, 1)))
+        draw_throw(ui, in_one_row, panel, bool(verdict.text))
     if verdict.text:
-        words, room = room.cut_left(room.w * 0.52, gap=16)
+        words, room = room.cut_left(room.w * 0.52, gap=16) if told else (room, room)
         headline, why = words.cut_top(54)
         ui.text(verdict.text, headline, theme.TITLE.sized(42).tinted(ON_CLOTH[verdict.tone]))
         ui.text(beat_of(page, "why").text, why, theme.BODY.sized(28), level="top")
-    kinds = ("news", "speech") if verdict.text else ("deed", "news", "speech")
-    told = [beat for beat in page.beats if beat.kind in kinds][:2]
     for row, beat in zip(room.rows(len(told)), told, strict=True):
         if beat.kind == "speech" and beat.who in cast:
             ui.text(f"{cast[beat.who].label}: “{beat.text}”", row, theme.ASIDE.sized(28))

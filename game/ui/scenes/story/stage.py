@@ -143,7 +143,8 @@ class Stage:
         strip = self._caption_height(canvas, column.w - _INDENT, caption)
         lower = column.cut_left(_INDENT)[1]
         said = next((b for b in reversed(beats) if b.kind == "speech" and b.who in figures), None)
-        if said and _bubble_width(canvas, said.text) > column.right - _BUBBLE_LEFT:
+        clear = 0 if deciding.reader == PUBLIC else column.x  # of the reader's own sheet
+        if said and _bubble_width(canvas, said.text) > column.right - max(_BUBBLE_LEFT, clear):
             said = None  # it goes on the paper, where it can run to two lines
         written = [beat for beat in beats if beat is not said]
         roomy = banners_height(canvas, lower, listed)
@@ -151,7 +152,8 @@ class Stage:
         wanted = self._prose.height(canvas, column, written, view) if written else 0
         if said and said.who and column.h - wanted - tight - strip - 24 >= _BUBBLE_HEIGHT:
             bubble, column = column.cut_bottom(_BUBBLE_HEIGHT)
-            _draw_bubble(canvas, bubble, said.text, view.cast[said.who].seat, figures[said.who])
+            seat = view.cast[said.who].seat
+            _draw_bubble(canvas, bubble, said.text, seat, figures[said.who], clear)
             beats = written
         else:
             wanted = self._prose.height(canvas, column, beats, view) if beats else 0
@@ -251,14 +253,18 @@ def _bubble_width(canvas: Canvas, text: str) -> float:
     return canvas.width_of(text, _SPEECH) + 110
 
 
-def _draw_bubble(canvas: Canvas, strip: Box, text: str, seat: int, figure: Box) -> None:
-    strip = strip._replace(x=_BUBBLE_LEFT, w=strip.right - _BUBBLE_LEFT)
+def _draw_bubble(
+    canvas: Canvas, strip: Box, text: str, seat: int, figure: Box, clear: float
+) -> None:
+    """Neither it nor its tail goes further left than `clear`."""
+    left = max(_BUBBLE_LEFT, clear)
+    strip = strip._replace(x=left, w=strip.right - left)
     width = _bubble_width(canvas, text)
     x = min(max(strip.x, figure.centre[0] - 60), strip.right - width)
     bubble = Box(x, strip.y + 8, width, 62)
     root = min(max(figure.centre[0], bubble.x + 40), bubble.right - 40)
     tip = (figure.centre[0], figure.y + 16)
-    if abs(tip[0] - root) < 200 and tip[1] - bubble.bottom < 110:
+    if tip[0] > clear and abs(tip[0] - root) < 200 and tip[1] - bubble.bottom < 110:
         canvas.polygon(
             ((root - 4, bubble.bottom - 4), (root + 34, bubble.bottom - 4), tip), theme.WHITE
         )

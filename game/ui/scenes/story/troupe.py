@@ -56,7 +56,7 @@ def _draw_member(
         canvas.bust(hero, figure, look)
     panel.draw_badge(canvas, picture.cut_right(_BADGE_WIDTH)[0].inset(2, 4), member.who)
     if member.doing:
-        tag = picture.cut_bottom(_LINE)[0].cut_left(canvas.width_of(member.doing, _WORDS) + 20)[0]
+        tag = picture.cut_top(_LINE)[0].cut_left(canvas.width_of(member.doing, _WORDS) + 20)[0]
         canvas.fill(tag, theme.GOLD if member.is_lead else canvas.mood.bar)
         ink = theme.INK if member.is_lead else theme.CREAM
         canvas.text(member.doing, tag, _WORDS.tinted(ink), "centre")

@@ -8,6 +8,14 @@ FELT = (29, 88, 78)
 SLIP = Style(34, theme.INK, italic=True)
 
 
+def draw_games_ground(canvas: Canvas) -> None:
+    """For a page of words. Gold and muted text read anywhere on it."""
+    if art := canvas.identity.ground:
+        canvas.ground(art, canvas.whole, canvas.mood.edge)
+    else:
+        canvas.backdrop(theme.FELT)
+
+
 def draw_table_edge(canvas: Canvas, top: float) -> None:
     """Wood from `top` down, right across the window."""
     whole = canvas.whole
