@@ -9,7 +9,8 @@ from game.app.library.previews import Previews
 from game.app.shell import AppScene, AppShell
 from game.files.places import SAVE_SUFFIX, samples_folder
 from game.systems.registry import MANIFESTS
-from game.ui.toolkit import CONTENT, GAP, Command, Screen, theme
+from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, theme
+from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.widgets.headings import heading
 
 _PICTURE_HEIGHT = 270
@@ -41,7 +42,8 @@ class Samples(AppScene):
             picture, rest = lifted.inset(12).cut_top(_PICTURE_HEIGHT, gap=4)
             name, contents = rest.inset(22, 4).cut_top(62, gap=4)
             cover = MANIFESTS[system].cover
-            ui.ground(cover.art, picture, cover.identity.table.centre)
+            with ui.clipped(picture):  # its top and its foot go
+                ui.drawing(Drawing(cover.art), Box.around(picture.at(0.5, 0.4), picture.w))
             tab = picture.cut_bottom(40)[0].middle(ui.width_of(cover.title, _GAME) + 48)
             ui.panel(tab._replace(h=52), theme.PAPER, radius=12)
             ui.text(cover.title, tab.moved(0, 3), _GAME, "centre")

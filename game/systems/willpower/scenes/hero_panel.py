@@ -128,6 +128,7 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         number, row = box.cut_left(40, gap=2)
         will, offered = sheet.will or 0, at.pledges.get(who, 0) * (at.stage in PLEDGING)
         canvas.text(str(will), number, theme.HEADING.sized(30).tinted(theme.INK))
+        row = row.cut_bottom(32)[0]  # so that a second row stays under the name
         self._flames[who].draw(canvas, row, will, sheet.max_will or 0, offered)
 
     def expression(self, who: str, shared: Expression) -> Expression:

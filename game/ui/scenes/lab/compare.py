@@ -52,7 +52,8 @@ class Compare:
             change = partial(values.__setitem__, rule.key)
             if rule.is_switch:
                 pill = cell.middle(110, 46)
-                ui.panel(pill, theme.GOLD if value else theme.LINE, radius=23)
+                fill, rim = (theme.GOLD, None) if value else (theme.PANEL_LIGHT, theme.LINE)
+                ui.panel(pill, fill, radius=23, outline=rim)
                 ink = theme.INK if value else theme.CREAM
                 ui.text(spoken(value), pill, theme.BUTTON.tinted(ink), "centre")
                 ui.hotspot(pill, Command(what, partial(change, not value)))

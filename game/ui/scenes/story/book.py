@@ -131,9 +131,9 @@ class Book:
         title = theme.TITLE.sized(46).tinted(theme.INK)
         above = theme.EYEBROW.tinted(theme.GOLD_DARK)
         words = max(ui.width_of(text, title), ui.width_of(eyebrow, above))
-        plate = box._replace(w=min(box.w, max(SIDE_WIDTH, words + 64)))
+        plate = box.inset(0, -5)._replace(w=min(box.w, max(SIDE_WIDTH, words + 64)))
         self.hero_panel.draw_paper(ui, plate)
-        small, large = plate.inset(28, 4).cut_top(28)
+        small, large = plate.inset(28, 9).cut_top(28)
         ui.text(eyebrow, small, above)
         ui.text(text, large, title)
 
