@@ -13,7 +13,7 @@ from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, theme
 from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.widgets.headings import heading
 
-_PICTURE_HEIGHT = 270
+_PICTURE_HEIGHT = 250
 _GAME = theme.EYEBROW.tinted(theme.GOLD_DARK)
 
 
@@ -40,13 +40,12 @@ class Samples(AppScene):
             lifted = box.moved(0, -8) if ui.is_hovered(box) else box
             ui.card(lifted)
             picture, rest = lifted.inset(12).cut_top(_PICTURE_HEIGHT, gap=4)
-            name, contents = rest.inset(22, 4).cut_top(62, gap=4)
+            game, rest = rest.inset(22, 4).cut_top(34)
+            name, contents = rest.cut_top(60, gap=4)
             cover = MANIFESTS[system].cover
             with ui.clipped(picture):  # its top and its foot go
-                ui.drawing(Drawing(cover.art), Box.around(picture.at(0.5, 0.4), picture.w))
-            tab = picture.cut_bottom(40)[0].middle(ui.width_of(cover.title, _GAME) + 48)
-            ui.panel(tab._replace(h=52), theme.PAPER, radius=12)
-            ui.text(cover.title, tab.moved(0, 3), _GAME, "centre")
+                ui.drawing(Drawing(cover.art), Box.around(picture.at(0.5, 0.36), picture.w))
+            ui.text(cover.title, game, _GAME, "centre")
             with lettered_as(ui, system):
                 ui.text(names[system], name, theme.TITLE.tinted(theme.INK), "centre")
             draw_contents(ui, contents, self._previews.of(sample))

@@ -129,4 +129,6 @@ def display_face(family: str) -> Typeface:
 @lru_cache(maxsize=1024)
 def can_spell(family: str, text: str) -> bool:
     unusual = set(text.replace("−", "–")) - EVERYDAY_LETTERS - {"\n"}
+    if any("\ud800" <= letter <= "\udfff" for letter in unusual):  # a file's name that is not UTF-8
+        return False
     return not unusual or _has(display_face(family), "".join(unusual))
