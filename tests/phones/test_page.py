@@ -72,7 +72,10 @@ def test_four_phones_bid_and_none_receives_anothers_secret(party):
     assert [voice.will for voice in table.view("gm").characters.values()] == [10, 4, 10, 10]
 
     table.act({"do": "call_roll", "skilled": True})
-    pages["bo"].sees("67%").tap("More").sees("83%").tap("More").sees("100%").tap("Roll")
+    pages["bo"].sees("67%").tap("More").sees("83%").tap("More").sees("100%")
+    lines = "(text.selectNodeContents(document.querySelector('.chance b')), text.getClientRects())"
+    assert pages["bo"].run(f"((text) => {lines}.length)(new Range())") == 1
+    pages["bo"].tap("Roll")
     for who, page in pages.items():
         received = page.sees("2 will makes it certain").everything_received
         assert "<title>" in received

@@ -10,6 +10,7 @@ from game.rules.vocabulary import GM, PUBLIC, View
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.private import PrivateScene
 from game.ui.scenes.scene import Scene
+from game.ui.scenes.widgets.furniture import draw_games_ground
 from game.ui.toolkit import CONTENT, GAP, Box, Command, Screen, Scroll, theme
 from game.ui.toolkit.widgets.headings import heading, nameplate, section
 
@@ -40,7 +41,7 @@ class DoorScene(Scene):
 
     def draw(self, ui: Screen) -> None:
         phones = self._phones
-        ui.backdrop(theme.FELT)
+        draw_games_ground(ui)
         left, right = CONTENT.cut_left(640, gap=2 * GAP)
         self._sign.draw_column(ui, heading(ui, left, "Phones", "A private hand for each player"))
         if phones.trouble:

@@ -17,6 +17,7 @@ from game.ui.scenes.story.hosted import Hosted, NewPanel
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.stage import READ_ON_KEY, Stage
 from game.ui.scenes.story.writing import Writing
+from game.ui.scenes.widgets.furniture import draw_games_ground
 from game.ui.scenes.unseen import SHEET_KEY
 from game.ui.toolkit import CONTENT, Command, Screen
 
@@ -189,6 +190,7 @@ class AdventureScene(Scene):
             self.update()
         ui.backdrop(self.hero_panel.mood)
         if writing := self._follow_writing():
+            draw_games_ground(ui)
             writing.draw(ui, self.referee.names[writing.who])
             return
         if self.hero_panel.draw_interlude(ui, CONTENT):
