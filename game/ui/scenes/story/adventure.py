@@ -17,8 +17,8 @@ from game.ui.scenes.story.hosted import Hosted, NewPanel
 from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.stage import READ_ON_KEY, Stage
 from game.ui.scenes.story.writing import Writing
-from game.ui.scenes.widgets.furniture import draw_games_ground
 from game.ui.scenes.unseen import SHEET_KEY
+from game.ui.scenes.widgets.furniture import draw_games_ground
 from game.ui.toolkit import CONTENT, Command, Screen
 
 MOVE_SECONDS = 0.55
