@@ -1,5 +1,6 @@
 """Draws the window and the TV: whole frames when something changes, and only layers in between."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from mmap import mmap
@@ -16,15 +17,17 @@ from game.ui.toolkit import CONTENT, Screen, theme
 from game.ui.toolkit.allowance import Allowance
 from game.ui.toolkit.artworks import ARTWORKS
 from game.ui.toolkit.backdrops import BACKDROPS
-from game.ui.toolkit.caches import forget_pictures, warm_ups
+from game.ui.toolkit.caches import Chore, forget_pictures, warm_ups
 from game.ui.toolkit.flight import Flight
 from game.ui.toolkit.geometry import PAGE, page_scale
 from game.ui.toolkit.gui_bridge import GuiBridge
 from game.ui.toolkit.pictures import PICTURES
 from game.ui.toolkit.screen import BUTTON_CORNER, Attention
+from game.ui.toolkit.spare_memory import SpareMemory
 from game.ui.toolkit.transition import Transition
 
 _LARGE_HEIGHT = 1600  # pixels
+_CHORE_SECONDS = 0.004
 
 
 class Frames:
@@ -46,7 +49,8 @@ class Frames:
         self._audience: Audience | None = None
         self._size = (0, 0)
         self._warmed_for: Identity | None = None
-        self._chores: list[Callable[[], object]] = []
+        self._chores: list[Chore] = []
+        self._spare_memory = SpareMemory()
 
     @property
     def is_outdated(self) -> bool:
@@ -61,22 +65,33 @@ class Frames:
             self.draw()
         elif motion.flight.dice:
             self._show()
-        elif motion.idle.has_weather_moved:
-            motion.idle.paint_weather()
-            self._show()
-        elif self._chores:
-            self._chores.pop()()
+        else:
+            if motion.idle.has_weather_moved:
+                motion.idle.paint_weather()
+                self._show()
+            self._do_chores()
+
+    def _do_chores(self) -> None:
+        until = time.perf_counter() + _CHORE_SECONDS
+        while time.perf_counter() < until:
+            if self._is_large and not self._spare_memory.is_full:
+                self._spare_memory.gather()
+            elif self._chores:
+                self._chores.pop()()
+            else:
+                return
 
     def draw(self) -> None:
         shell, surface = self._shell, self._window.get_surface()
         top, game, motion = shell.top, shell.game, shell.motion
+        self._spare_memory.release()
         self._fit(surface)
         self._follow_the_scenes(surface, top)
         shell.is_stale = motion.is_moving = False
         # Under an overlay the dice are part of the picture, not a layer on top of it.
         is_layer = game and game.dice_are_flying and not top.is_overlay
         motion.flight = Flight(game.throw_progress() if game and is_layer else None)
-        motion.allowance = motion.allowance.for_next_frame(is_tight=surface.height > _LARGE_HEIGHT)
+        motion.allowance = motion.allowance.for_next_frame(is_tight=self._is_large)
         motion.idle.begin_frame()
         with self.transition.uncovering(surface, motion):
             shell.screen = self._draw_scenes(surface, top)
@@ -84,6 +99,7 @@ class Frames:
             public = game.public() if game else None
             tv.paint(tv.window.get_surface(), tv.board, public, shell.settings, motion)
         motion.idle.paint_weather()
+        motion.flight.remember_what_is_behind()
         self._show()
         self._settle_pictures()
         self._settle_ambience()
@@ -105,11 +121,16 @@ class Frames:
         pixels = mmap(-1, self._size[0] * self._size[1] * 4)
         surface = pygame.image.frombuffer(pixels, self._size, "BGRA")
         surface.set_clip((0, 0, 0, 0))
-        self._shell.motion.allowance = Allowance(paints=False)
+        self._spare_memory.release()
+        self._shell.motion.allowance = Allowance(paints=False, is_tight=True)
         yield surface
         self._shell.motion.allowance = Allowance()
         PICTURES.drop_frame()
         BACKDROPS.drop_frame()
+
+    @property
+    def _is_large(self) -> bool:
+        return self._size[1] > _LARGE_HEIGHT
 
     @property
     def _identity(self) -> Identity:

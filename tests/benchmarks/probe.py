@@ -6,6 +6,7 @@ So it uses only what both have, and prints each frame's seconds as JSON.
 import json
 import sys
 import time
+from inspect import signature
 
 import pygame
 
@@ -46,7 +47,8 @@ def six_d12_against_six_d8():
 
 
 def window(screens):
-    ui = Driver(SIZES[screens])
+    has_flourishes = "flourishes" in signature(Driver).parameters
+    ui = Driver(SIZES[screens], flourishes=True) if has_flourishes else Driver(SIZES[screens])
     if screens == "TV":
         getattr(ui, "shell", ui.app).displays.open_tv(SIZES[screens])
     return ui

@@ -118,5 +118,6 @@ def test_text_is_the_same_whichever_font_of_its_cut_is_resized_for_it():
 
     fonts._cut_in.cache_clear()
     alone = lines()
-    fonts.open_spares(Face(0))
+    for _ in range(fonts.FONTS_A_CUT):
+        fonts.open_spare(Face(0))
     assert lines() == alone and len(set(alone)) == 13

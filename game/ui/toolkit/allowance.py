@@ -10,7 +10,7 @@ _GROWTH = 1.05
 _LONG_ROUGH_SECONDS = 0.08  # what it has grown to after some fifty rough frames
 _OWN_TURN_SECONDS = 0.016
 _TINY_PIXELS, _SMALL_PIXELS, _HUGE_PIXELS = 12_000, 120_000, 400_000
-_TIGHT_SECONDS = 0.003
+_TIGHT_SECONDS = 0.001
 
 Work = Callable[[], pygame.Surface]
 

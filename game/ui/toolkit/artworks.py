@@ -11,7 +11,6 @@ from game.ui.toolkit.allowance import Allowance
 
 _BUDGET = 12_000_000  # pixels, at 1080p
 _MOST_ORDERS = 32
-_COARSENESS = 3
 _BAND_PIXELS = 400_000
 _ROUGH_BAND = 32  # rows
 
@@ -83,7 +82,8 @@ class Artworks:
         self.order(wanted)
         if not allowance.paints:
             return Sprite(pygame.Surface((0, 0), pygame.SRCALPHA))
-        return Sprite(self._get(wanted.smaller(_COARSENESS)), _COARSENESS)
+        zoom = 4 if allowance.is_tight else 3
+        return Sprite(self._get(wanted.smaller(zoom)), zoom)
 
     def order(self, wanted: Artwork) -> None:
         self._in_use.add(wanted)

@@ -9,7 +9,9 @@ from game.presentation.identity import HOUSE, Identity
 from game.ui.toolkit import background, lettering, portraits, sprites
 from game.ui.toolkit.artworks import ARTWORKS
 from game.ui.toolkit.dice import forget_dice
-from game.ui.toolkit.fonts import Face, open_spares
+from game.ui.toolkit.fonts import FONTS_A_CUT, Face, open_spare
+
+Chore = Callable[[], object]
 
 
 def forget_pictures() -> None:
@@ -31,7 +33,7 @@ def _give_memory_back() -> None:
             ctypes.CDLL(None).malloc_trim(0)
 
 
-def warm_ups(size: tuple[int, int], identity: Identity) -> list[Callable[[], object]]:
+def warm_ups(size: tuple[int, int], identity: Identity) -> list[Chore]:
     """Small jobs for idle turns of the loop, the most urgent last, so that no key waits on them."""
     grounds = [
         partial(sprites.cloth, size, identity.table),
@@ -41,6 +43,6 @@ def warm_ups(size: tuple[int, int], identity: Identity) -> list[Callable[[], obj
     ]
     faces = Face(0, display=identity.typeface), Face(0, italic=True), Face(0, bold=True), Face(0)
     return [
-        *(partial(open_spares, face) for face in faces),
+        *(partial(open_spare, face) for face in faces * FONTS_A_CUT),
         *(partial(background.start, each, lambda kept: None, shows=False) for each in grounds),
     ]

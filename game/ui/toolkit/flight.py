@@ -25,7 +25,8 @@ class Flight:
         self._behind: dict[pygame.Surface, tuple[pygame.Rect, pygame.Surface]] = {}
         self._covered: list[tuple[pygame.Surface, pygame.Rect]] = []
 
-    def _remember_what_is_behind(self) -> None:
+    def remember_what_is_behind(self) -> None:
+        """Once all the rest of the frame has been drawn."""
         for surface in dict.fromkeys(die.surface for die in self.dice):
             first, *others = (die.reach for die in self.dice if die.surface is surface)
             area = first.unionall(others).clip(surface.get_rect())
@@ -33,17 +34,12 @@ class Flight:
                 self._behind[surface] = area, surface.subsurface(area).copy()
 
     def paint(self, progress: float) -> None:
-        """Once all the rest of the frame has been drawn."""
-        # The frame that starts a throw has everything else to draw, so they are still in the hand.
-        if not progress:
-            return
-        if not self._behind:
-            self._remember_what_is_behind()
         for surface, covered in self._covered:
             area, picture = self._behind[surface]
             surface.blit(picture, covered, covered.move(-area.x, -area.y))
         self._covered = []
-        for die in self.dice:
+        # The frame that starts a throw has everything else to draw, so they are still in the hand.
+        for die in self.dice if progress else ():
             die.surface.set_clip(die.clip)
             covered = die.paint(progress=progress)
             die.surface.set_clip(None)

@@ -11,7 +11,7 @@ from game.ui.toolkit.typefaces import display_face, is_scalable
 
 _LATIN = Writing()
 _EMOJI_HEIGHT = 0.8  # of a line
-_FONTS_A_CUT = 7
+FONTS_A_CUT = 7
 
 
 class Face(NamedTuple):
@@ -45,11 +45,11 @@ class _Cut:
         self._fonts[pixels] = font
         return font
 
-    def open_spares(self) -> None:
-        for unused_size in range(len(self._fonts), _FONTS_A_CUT):
-            spare = self._open()
+    def open_spare(self) -> None:
+        if len(self._fonts) < FONTS_A_CUT:
+            spare, unused_size = self._open(), -len(self._fonts)
             spare.size("a")  # the first letter is the slow part
-            self._fonts = {-unused_size: spare, **self._fonts}
+            self._fonts = {unused_size: spare, **self._fonts}
 
     def _open(self) -> pygame.Font:
         font = pygame.Font(self._path)
@@ -76,9 +76,9 @@ def _font(face: Face, writing: Writing) -> pygame.Font:
     return _cut(face, writing).sized(max(face.pixels, 4))
 
 
-def open_spares(face: Face) -> None:
-    """Makes new text in this cut quick at several sizes. It takes too long for a launch."""
-    _cut(face, _LATIN).open_spares()
+def open_spare(face: Face) -> None:
+    """Makes new text in this cut quick at one more size. A launch has no time for it."""
+    _cut(face, _LATIN).open_spare()
 
 
 @lru_cache(maxsize=512)

@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 
+from game.ui.toolkit import background
 from game.ui.toolkit.geometry import Point
 from game.ui.toolkit.theme import Colour, Mood, mixed
 
@@ -104,6 +105,7 @@ def _grown(small: pygame.Surface, size: tuple[int, int], fine: tuple[int, int]) 
 @lru_cache(maxsize=4)
 def cloth(size: tuple[int, int], mood: Mood) -> pygame.Surface:
     """A pool of light on woven cloth. The grain also hides the bands of the gradient."""
+    background.give_way()
     small = pygame.Surface((48, 27))
     for x in range(48):
         for y in range(27):
@@ -119,13 +121,15 @@ def add_grain(surface: pygame.Surface) -> None:
     grain = pygame.image.frombytes(levels, (128, 128), "P")
     grain.set_palette([(level, level, level) for level in range(256)])
     grain = grain.convert(surface)
-    for x in range(0, surface.width, 128):
-        for y in range(0, surface.height, 128):
+    for y in range(0, surface.height, 128):
+        background.give_way()
+        for x in range(0, surface.width, 128):
             surface.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
 
 
 @lru_cache(maxsize=1)
 def velvet(size: tuple[int, int], colours: tuple[Colour, Colour]) -> pygame.Surface:
+    background.give_way()
     small = pygame.Surface((240, 6))
     for x in range(240):
         fold = 0.5 + 0.5 * sin(x / 240 * tau * 15 + 1.3 * sin(x / 17))
