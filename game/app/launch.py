@@ -7,17 +7,18 @@ from game.app.shell import AppShell
 from game.files.reading import no_garbage_collection
 from game.phones.addresses import Listen
 from game.systems.registry import manifest_for
-from game.table.save_files import new_table
+from game.table.live import LiveTable
+from game.table.save_files import saved
 
 
 def play_ready_made(
     shell: AppShell, system: str, seed: int | None = None, bids: str | None = None
 ) -> None:
-    table, manifest = new_table(system, seed), manifest_for(system)
+    table, manifest = LiveTable.new(system, seed), manifest_for(system)
     manifest.seat_ready_made(table)
     if bids:
         manifest.ways_to_bid()[bids](table)
-    shell.open_game(table)
+    shell.open_game(saved(table))
 
 
 def play_alone(shell: AppShell, system: str, seed: int | None = None) -> None:

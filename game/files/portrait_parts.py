@@ -18,13 +18,15 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
-from typing import NamedTuple
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
 from game.files.places import asset
 from game.files.reading import load_own_toml
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 KINDS = ("head", "eyes", "brows", "nose", "mouth", "hair", "beard", "hat", "clothes", "extra")
 EXTRA = "extra"  # the one kind of which a portrait may have several
@@ -61,12 +63,12 @@ def colours() -> Colours:
     return load_own_toml(asset("art", "portraits", "colours.toml"), Colours)
 
 
-def _shape(element: ElementTree.Element) -> str:
+def _shape(element: "Element") -> str:
     attributes = "".join(f' {key}="{value}"' for key, value in element.items())
     return f"<{element.tag.rpartition('}')[2]}{attributes}/>"
 
 
-def _part(kind: str, group: ElementTree.Element) -> Part:
+def _part(kind: str, group: "Element") -> Part:
     return Part(
         group.attrib["id"].replace("-", " "),
         kind,
@@ -82,6 +84,8 @@ def _part(kind: str, group: ElementTree.Element) -> Part:
 
 @cache
 def parts() -> dict[str, Part]:
+    from xml.etree import ElementTree
+
     sheets = {kind: ElementTree.parse(asset("art", "portraits", f"{kind}.svg")) for kind in KINDS}
     found = (_part(kind, group) for kind, sheet in sheets.items() for group in sheet.getroot())
     return {part.name: part for part in found}

@@ -1,9 +1,12 @@
 """SVG is the one kind of picture that Pillow does not read, so it stays a drawing."""
 
 import codecs
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING
 
 from game.files.errors import BadFile
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK = "http://www.w3.org/1999/xlink"
@@ -18,6 +21,8 @@ def is_svg(content: bytes) -> bool:
 
 def bare_svg(content: bytes, name: str) -> bytes:
     """Without comments, descriptions, or what an editor noted of its author and their files."""
+    from xml.etree import ElementTree
+
     try:
         root = ElementTree.fromstring(content.lstrip())
         _strip(root)
@@ -29,7 +34,7 @@ def bare_svg(content: bytes, name: str) -> bytes:
         raise BadFile(f"{name} is a damaged picture: part of it cannot be read.") from error
 
 
-def _strip(element: ElementTree.Element) -> None:
+def _strip(element: "Element") -> None:
     element.tag = element.tag.removeprefix(f"{{{_SVG}}}")
     named = {key.replace(f"{{{_XLINK}}}", "xlink:"): value for key, value in element.items()}
     element.attrib = {key: value for key, value in named.items() if not key.startswith("{")}

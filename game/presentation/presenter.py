@@ -31,7 +31,7 @@ class DealIn(Struct, frozen=True):
     seat: Callable[[LiveTable, str, str], None]  # given the newcomer's id and name
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Presenter(Generic[V]):
     """The window, phones, adventures and the recap all word a game through this."""
 

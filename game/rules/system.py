@@ -29,7 +29,7 @@ from game.rules.vocabulary import (
 S = TypeVar("S", bound=State[Any, Any])
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class System(Generic[S]):
     key: str
     title: str

@@ -71,6 +71,7 @@ class LiveTable(Table):
         super().__init__(history, journal, notice)
         self._never_saved: str | None = None
         self._seen: tuple[object, dict[str, View]] = None, {}  # a state, and the views of it
+        self._replayed: tuple[object, list[tuple[AnyState, Event]]] = None, []  # and its step
         self.paced = False  # whether a screen lands the dice; otherwise they land at once
         self.reveal_step = 0  # how much of a staged finale the room has been shown
         # How many steps a public view's finale has. Unless a screen stages it, it shows at once.
@@ -205,7 +206,10 @@ class LiveTable(Table):
     def tumble(self) -> Tumble | None:
         if self._mark is None:
             return None
-        state, event = list(self._history.replay(self._history.steps[-1]))[self._mark]
+        step = self._history.steps[-1]
+        if self._replayed[0] is not step:  # every frame of a throw asks
+            self._replayed = step, list(self._history.replay(step))
+        state, event = self._replayed[1][self._mark]
         assert isinstance(event, DiceLanded)
         seen = [at for at, die in enumerate(state.throw) if die.kind != SECRET_DIE]
         return Tumble(tuple(state.throw[at] for at in seen), tuple(event.faces[at] for at in seen))

@@ -64,8 +64,11 @@ def new_table(
     *,
     dated: bool = True,
 ) -> LiveTable:
-    """Saved in the usual folder. If that fails the game starts anyway, under a warning."""
-    table = LiveTable.new(system, seed, dice, house_rules)
+    return saved(LiveTable.new(system, seed, dice, house_rules), name, dated=dated)
+
+
+def saved(table: LiveTable, name: str | None = None, *, dated: bool = True) -> LiveTable:
+    """In the usual folder. If that fails the game starts anyway, under a warning."""
     stem = (name or table.system.title) + f" {date.today()}" * dated
     try:
         table.save_as(unused_path(saves_folder(), stem))

@@ -101,7 +101,7 @@ class Tally(Struct):
         self.value, self._typing = value, False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Control:
     """One thing declared in a frame. Without a box it is only a key."""
 
