@@ -1,5 +1,6 @@
 """The `wills` command. A user's mistake becomes one sentence, never a traceback."""
 
+import gc
 import os
 import sys
 
@@ -17,6 +18,7 @@ def _open(system: str | None) -> None:
         app = App()
         if system:
             play_ready_made(app.shell, system)
+        gc.freeze()  # or the first frame would begin by walking all that has been loaded
     app.run()
 
 

@@ -23,10 +23,16 @@ window.flip()
 os._exit(0)
 """
 FIRST_TABLE = """
-import os, sys
+import os, signal, sys
 from game.cli import main
-from game.app.loop import App
-App.run = lambda app: (app.step(0), os._exit(app.frames.shown != 1))
+
+def first_turn(_, on_interrupt):
+    # The loop sets this handler as it begins. To import the App here would load it out of turn.
+    app = on_interrupt.__self__
+    app.step(0)
+    os._exit(app.frames.shown != 1)
+
+signal.signal = first_turn
 sys.argv = ["wills", "play", "john"]
 main()
 """
