@@ -12,7 +12,7 @@ from game.ui.toolkit.widgets.headings import dialog
 
 _WIDTH = 1872
 _GAP = 8
-_TITLE_HEIGHT = 44
+_TITLE_HEIGHT = 46
 _FEWEST_ROWS = 9  # so that the dialog keeps its size, and each button its place, as play goes on
 _MOST_HEIGHT = 690
 
@@ -38,7 +38,7 @@ class More(Scene):
         columns = room.columns(len(self._columns), 24)
         for column, (group, commands) in zip(columns, self._columns.items(), strict=True):
             title, rest = column.cut_top(_TITLE_HEIGHT)
-            ui.text(group, title, theme.EYEBROW)
+            ui.text(group, title, theme.EYEBROW, level="top")
             for box, command in zip(rest.rows(down, _GAP), commands, strict=False):
                 ui.button(box, command)
         ui.buttons(back, [Command("Back", self.close, "Esc")], align=1)

@@ -93,8 +93,8 @@ class Artworks:
     def end_frame(self, scale: float) -> None:
         """What the frame uses stays, whatever its size, or it would be ordered for ever."""
         excess = self.pixels_kept - _BUDGET * max(1, scale**2)
-        for old in [each for each in self._kept if each not in self._in_use] if excess > 0 else ():
-            if excess > 0:
+        for old in list(self._kept):
+            if excess > 0 and old not in self._in_use:
                 picture = self._kept.pop(old)
                 excess -= picture.width * picture.height
         self._in_use = set()
