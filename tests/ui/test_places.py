@@ -12,6 +12,7 @@ from game.systems.john.content import john_content
 from game.systems.registry import MANIFESTS
 from game.systems.willpower.content import willpower_content
 from game.table.live import HOUR, PLACE, TITLE, LiveTable
+from game.ui.scenes.scene import Scene
 from game.ui.toolkit import backdrops, theme
 from game.ui.toolkit.place_art import Cut, flat_sky, paint
 from tests.ui.legibility import contrast, luminance
@@ -171,6 +172,22 @@ def test_a_frame_shows_the_last_place_or_a_flat_sky_until_the_next_is_painted(ui
     ui.shell.redraw()
     ui.app.step(0)
     assert corner(ui) == flat_sky(Cut("sauna", "dusk", SMALL)) != corner(ui.wait(0))
+
+
+class Somewhere(Scene):
+    def draw(self, ui):
+        ui.place("sauna", "dusk", ui.whole, scrim=True)
+
+
+def test_a_place_stands_in_for_the_next_under_a_scrim_but_never_in_another_window(ui):
+    lake = corner(ui.play("john"))
+    ui.shell.push(Somewhere(ui.shell))
+    ui.app.step(0)
+    assert corner(ui) == lake != corner(ui.wait(0))
+    ui.shell.displays.open_tv(ui.app.window.size)
+    ui.shell.game.move_to("mall")
+    ui.app.step(0)
+    assert corner(ui, ui.shell.tv.window) == flat_sky(Cut("mall", place(ui).hour, SMALL))
 
 
 def test_a_place_outlasts_a_curtain_but_not_many_other_places(ui, paintings):

@@ -16,24 +16,25 @@ class Backdrops:
 
     def forget(self) -> None:
         self._painted: dict[Cut, pygame.Surface] = {}  # the latest drawn comes last
-        self._asked: dict[Hashable, Cut] = {}  # by the frame being drawn
+        self._asked: list[tuple[Hashable, Cut]] = []  # by the frame being drawn, with its spot
         self._shown: dict[Hashable, pygame.Surface] = {}  # by the frame before
         self._is_painting = False
 
     def get(self, cut: Cut, spot: Hashable) -> pygame.Surface | None:
         """While it is on its way, whatever was last drawn at that spot, if anything was."""
-        self._asked[spot] = cut
+        self._asked.append((spot, cut))
         if cut in self._painted:
             self._painted[cut] = self._painted.pop(cut)
         return self._painted.get(cut, self._shown.get(spot))
 
     def end_frame(self) -> None:
         """Orders what the frame lacked, and lets go of what it no longer needs."""
-        asked, self._asked = self._asked, {}
-        shown = {spot: self._painted.get(cut, self._shown.get(spot)) for spot, cut in asked.items()}
+        asked, self._asked = self._asked, []
+        shown = {spot: self._painted.get(cut, self._shown.get(spot)) for spot, cut in asked}
         self._shown = {spot: picture for spot, picture in shown.items() if picture}
-        self._trim(set(asked.values()))
-        lacking = [cut for cut in asked.values() if cut not in self._painted]
+        in_use = {cut for _, cut in asked}
+        self._trim(in_use)
+        lacking = in_use - self._painted.keys()
         # One order at a time, or dragging a window's edge would queue every size on the way.
         if lacking and not self._is_painting:
             self._is_painting = True
@@ -41,7 +42,7 @@ class Backdrops:
 
     def drop_frame(self) -> None:
         """For a frame that no screen showed."""
-        self._asked = {}
+        self._asked = []
 
     def _receive(self, painted: dict[Cut, pygame.Surface]) -> None:
         self._is_painting = False

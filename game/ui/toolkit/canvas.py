@@ -137,7 +137,7 @@ class Canvas:
         cut = Cut(name, hour, rect.size, scrim, corner)
         if self.settings.high_contrast:
             self._rounded(rect, corner, self.mood.edge)
-        elif picture := BACKDROPS.get(cut, (self.surface.size, *rect, scrim)):
+        elif picture := BACKDROPS.get(cut, (self.surface.get_abs_parent(), *rect)):
             self.surface.blit(picture, rect)
             self._ground = picture
         else:
