@@ -57,7 +57,7 @@ def test_z_at_the_table_keeps_a_completion_and_z_on_the_gms_screen_names_it(ui, 
     ui.press("G").lift().press("2", "C", "Enter").lift().press("Space").settle()
     ui.press("Z", "Z")
     assert ui.view().characters["bo"].score == 1 and ui.view().phase == "bidding"
-    assert ui.shell.notices.text == "Undone. Y redoes it."
+    assert ui.shell.notices.text == "Undone: Ann takes control. Y redoes it."
     assert ui.press("G").lift().press("Z").sees("Undone: Bo scores 1 point")
     assert ui.view().characters["bo"].score == 0
     assert not ui.press("Enter").lift().sees("Bo scores")
@@ -85,3 +85,10 @@ def test_surprise_me_offers_the_same_whatever_the_others_want(drive, monkeypatch
 
     first = offered("Hum")
     assert offered(first[1]) == first
+
+
+def test_z_at_the_table_names_each_public_line_that_it_takes_back(ui):
+    ui.play("willpower")
+    rolls = [ui.press(who, "Space").settle().table.lines("public")[-1].text for who in "12"]
+    for roll in reversed(rolls):
+        assert ui.press("Z").shell.notices.text.startswith(f"Undone: {roll[:30]}")

@@ -17,6 +17,7 @@ from game.ui.toolkit import Command
 from game.ui.toolkit.keys import PLACE
 from game.ui.toolkit.widgets.rows import house_rule_rows, real_dice_row
 
+_LOOKED_BACK = 12  # lines of the log
 _NAMED_LETTERS = 160
 
 
@@ -39,11 +40,15 @@ def scenes_command(game: OpenGame) -> Command:
 
 
 def undo(game: OpenGame) -> None:
-    """At the shared table it passes over secret steps, and says the same whatever went."""
-    is_gms = game.shell.audience == THE_GM
-    went = game.table.undo_for(GM if is_gms or game.is_alone else PUBLIC)
+    """At the shared table it passes over secret steps, and names only what the room has read."""
+    is_gms, table = game.shell.audience == THE_GM, game.table
+    read = table.lines(PUBLIC, _LOOKED_BACK)
+    went = table.undo_for(GM if is_gms or game.is_alone else PUBLIC)
+    if not is_gms:
+        left = table.lines(PUBLIC, _LOOKED_BACK + 1)  # the undo adds a line of its own
+        went = next((line.text for line in reversed(read) if line not in left), "")
     game.dice_were_called = False
-    named = f": {shorten(went, _NAMED_LETTERS, placeholder='…')}" if is_gms and went else ""
+    named = f": {shorten(went, _NAMED_LETTERS, placeholder='…')}" if went else ""
     game.shell.say(f"Undone{named}. Y redoes it.")
 
 
