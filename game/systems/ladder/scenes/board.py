@@ -5,7 +5,8 @@ from collections import defaultdict
 from game.rules.ladder.view import LadderView
 from game.systems.ladder.presenter.telling import TELLING_SECONDS
 from game.systems.ladder.scenes.contest import Contest, contest_on_show
-from game.systems.ladder.scenes.grounds import SPINE_WIDTH, draw_edges, draw_grounds
+from game.systems.ladder.scenes.grounds import draw_grounds
+from game.systems.ladder.scenes.masthead import draw_masthead, lay_out
 from game.systems.ladder.scenes.obstacle import draw_obstacle
 from game.systems.ladder.scenes.resting import draw_resting
 from game.systems.ladder.scenes.rungs import Ladder
@@ -14,43 +15,9 @@ from game.systems.ladder.scenes.strips import STRIP_HEIGHT, draw_latest, draw_re
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.furniture import draw_slip
 from game.ui.scenes.widgets.room import draw_header
-from game.ui.toolkit import CONTENT, GAP, Box, Canvas, theme
+from game.ui.toolkit import Box, Canvas
 from game.ui.toolkit.motion import Change
 from game.ui.toolkit.widgets.counters import Counters
-from game.ui.toolkit.widgets.headings import HEADING_HEIGHT
-
-_STAKES = theme.HEADING.sized(32).tinted(theme.INK)
-
-
-def _columns(area: Box) -> list[Box]:
-    width = (area.w - SPINE_WIDTH) / 2 - GAP
-    return area.spread([width, SPINE_WIDTH, width], GAP)
-
-
-def _draw_stakes(canvas: Canvas, room: Box, about: str) -> None:
-    width = canvas.width_of(about, _STAKES) + 80
-    draw_slip(canvas, room.middle(width, 64 if width <= room.w else None), about, _STAKES)
-
-
-def _lay_out(canvas: Canvas, area: Box, public: Public, about: str) -> list[Box]:
-    """The three columns. The stakes and the ladder's top use the header where it is free."""
-    left, spine, right = _columns(area)
-    title_width = canvas.width_of(public.title or public.game_title, theme.TITLE)
-    is_free = not public.narration and title_width <= left.w
-    beside_title = right._replace(y=CONTENT.y, h=HEADING_HEIGHT)
-    fits = canvas.height_of(about, _STAKES, right.w - 48) <= HEADING_HEIGHT * 0.88
-    if is_free and not (about and (public.corners or not fits)):
-        draw_edges(canvas, spine.cut_bottom(spine.bottom - canvas.whole.y)[0])
-        if about:
-            _draw_stakes(canvas, beside_title, about)
-        return [left, spine._replace(y=CONTENT.y, h=spine.bottom - CONTENT.y), right]
-    draw_edges(canvas, spine.cut_bottom(spine.h + 10)[0])
-    if not about:
-        return [left, spine, right]
-    stakes, below = area.cut_top(64, gap=12)
-    _draw_stakes(canvas, stakes, about)
-    is_short = canvas.width_of(about, _STAKES) < SPINE_WIDTH
-    return [left, _columns(below)[1], right] if is_short else _columns(below)
 
 
 class LadderBoard:
@@ -64,13 +31,16 @@ class LadderBoard:
 
     def draw_surroundings(self, canvas: Canvas, page: Box, public: Public) -> Box:
         contest = contest_on_show(public)
-        return draw_header(
-            canvas, page, public, lambda area: draw_grounds(canvas, area, public, contest)
-        )
+
+        def ground(area: Box) -> None:
+            draw_grounds(canvas, area, public, contest)
+            draw_masthead(canvas, area, public, contest.about if contest else "")
+
+        return draw_header(canvas, page, public, ground)
 
     def draw(self, canvas: Canvas, area: Box, public: Public) -> None:
         view, contest = public.view(LadderView), self._contest(canvas, public)
-        left, spine, right = _lay_out(canvas, area, public, contest.about if contest else "")
+        left, spine, right = lay_out(canvas, area, public, contest.about if contest else "")
         self._ladder.draw(canvas, spine, view, contest)
         if contest is None:
             self._draw_calm(canvas, left, right, public)
