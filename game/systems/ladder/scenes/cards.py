@@ -122,6 +122,14 @@ def height_wanted(canvas: Canvas, width: float, standing: Standing) -> float:
     return _NAME + 2 * _RIM + height_needed(canvas, claims(standing.effort), width - 150)
 
 
+def fits_one_line(canvas: Canvas, width: float, standing: Standing) -> bool:
+    """Whether all its claims can go beside the name."""
+    name = canvas.width_of(standing.sheet.label, _WILL.sized(30))
+    room = width - 120 - name - canvas.width_of(f"{standing.will} will", _WILL)
+    made = claims(standing.effort, verb="")
+    return len(made) <= 1 and all(canvas.width_of(*each) <= room for each in made)
+
+
 def height_at_rest(canvas: Canvas, width: float, sheet: SheetView) -> float:
     """Of a card with the whole sheet, and the counters beside the name."""
     if sheet.will is None:

@@ -12,13 +12,13 @@ FOCUS = 260  # from the spine to the middle of an ink's pattern, where a lone fi
 
 
 def _draw_inks(canvas: Canvas, half: Box, contest: Contest, side: int) -> None:
-    """A side that is of two minds has a stripe of each."""
+    """A side that is of two minds has rays of each."""
     width = 2 * (half.w - FOCUS)
     sheet = (half.cut_right if side else half.cut_left)(width)[0]
     inks = contest.approaches(side)
-    for ink, stripe in zip(inks, half.columns(len(inks)), strict=True):
-        with canvas.clipped(stripe):
-            canvas.ground(f"ladder/{ink}", sheet, DEEP[ink])
+    ink = "both" if inks[1:] else inks[0]
+    with canvas.clipped(half):
+        canvas.ground(f"ladder/{ink}", sheet, DEEP.get(ink, NIGHT))
 
 
 def draw_grounds(canvas: Canvas, area: Box, public: Public, contest: Contest | None) -> None:

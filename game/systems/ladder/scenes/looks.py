@@ -23,6 +23,7 @@ DEEP: dict[str, theme.Colour] = {"violence": (128, 28, 27), "persuasion": (13, 8
 NIGHT = (30, 19, 27)  # where the two inks print over each other
 
 _MOST_FIGURES = 6
+_CLOSEST = 0.54  # of a figure's height, from one head to the next
 _HALO = {"#404040": 0, "#505050": 0.08, "#606060": 0.18}  # how pale each grey of it becomes
 
 HEART = tuple(
@@ -59,7 +60,7 @@ def draw_figure(
 
 
 def height_abreast(stage: Box, count: int) -> float:
-    return min(stage.h, 1.7 * stage.w / (min(count, _MOST_FIGURES) + 0.5))
+    return min(stage.h, stage.w / (_CLOSEST * min(count, _MOST_FIGURES) + 0.2))
 
 
 def draw_abreast(
@@ -69,12 +70,21 @@ def draw_abreast(
     *,
     mirrored: bool,
     tallest: float,
+    inks: Sequence[str] = (),
 ) -> None:
-    """Shoulder to shoulder, the first in front. A crowd is led by its first few."""
+    """Shoulder to shoulder, the first in front. A crowd is led by its first few.
+
+    With `inks`, each stands before a disc of their own.
+    """
     front = figures[:_MOST_FIGURES]
     height = min(tallest, height_abreast(stage, len(front)))
     room = stage.cut_bottom(height)[0].inset(height * 0.1, 0)
     places = room.columns(len(front), most=height * 0.74)
+    for ink, place in reversed(list(zip(inks, places, strict=False))):
+        if ink:
+            canvas.disc(
+                place.at(0.5, 0.52), height * 0.4, theme.mixed(COLOURS[ink], DEEP[ink], 0.3)
+            )
     for (sheet, expression), place in reversed(list(zip(front, places, strict=True))):
         draw_figure(canvas, Box.around(place.centre, height), sheet, expression, mirrored=mirrored)
 

@@ -1,6 +1,7 @@
 """One side of a challenge: its figures, their cards and the tray that its dice land in."""
 
 from collections.abc import Mapping
+from math import inf
 
 from game.presentation.headline import Headline
 from game.rules.ladder import words
@@ -12,6 +13,7 @@ from game.systems.ladder.scenes.cards import (
     card_places,
     draw_card,
     draw_plate,
+    fits_one_line,
     height_wanted,
 )
 from game.systems.ladder.scenes.contest import Contest
@@ -26,9 +28,38 @@ _LEAST_STAGE, _LOW_STAGE, _TALL_STAGE = 90, 210, 330
 _CHIP_HEIGHT = 56
 _FEW_DICE = 3
 _HEADROOM = GAP  # a tall hat may reach up to the header
-_NOTE_WIDTH, _STAMP_WIDTH = 300, 330
+_BEATEN = 0.85  # of the winners' height
+_NOTE_WIDTH, _STAMP_WIDTH, _NARROW_STAMP = 300, 330, 230
 _STAMP_BAND, _LEVEL_STAMP = 100, 76  # the room for a stamp over a group, and its height untilted
 _NOTE_WIDTHS = range(_NOTE_WIDTH + 30, 540, 50)
+
+
+def _rows(canvas: Canvas, column: Box, contest: Contest, side: int) -> tuple[Box, Box, Box]:
+    """The stage, the cards and the tray."""
+    cast = _standings(contest, side).values()
+    tallest = max((height_wanted(canvas, column.w, each) for each in cast), default=0)
+    heights = (tallest if each.sheet.shown else _CHIP_HEIGHT + 8 for each in cast)
+    wanted = STRIP_HEIGHT if len(cast) == 1 else sum(height + 8 for height in heights)
+    spare = column.h - _LEAST_STAGE - min(wanted, 140) - 12
+    height = min(spare, trays.height_for(len(contest.dice(side)[0])))
+    tray, rest = column.cut_bottom(height, gap=12)
+    is_low = len(cast) > 1 and rest.h - wanted < _LOW_STAGE and (contest.tumble or contest.result)
+    if is_low and all(fits_one_line(canvas, column.w, each) for each in cast):
+        wanted = sum(_CHIP_HEIGHT + (8 if each.sheet.shown else 16) for each in cast) - 7
+    cards, stage = rest.cut_bottom(min(wanted, rest.h - _LEAST_STAGE))
+    return stage, cards, tray
+
+
+def _tallest(canvas: Canvas, column: Box, contest: Contest, side: int) -> float:
+    """Of a side's figures. Once the stamp is down, losers never stand over the winners."""
+    winners = contest.result.winners if contest.result and contest.stamped else ()
+    is_duel = all(len(each) == 1 for each in contest.sides)
+    if not winners or is_duel or contest.needed or contest.sides[side][0] in winners:
+        return inf
+    stage, count = _rows(canvas, column, contest, 1 - side)[0], len(contest.cast(1 - side))
+    if count <= 1:
+        return stage.h * _BEATEN
+    return min(_TALL_STAGE, height_abreast(_shared(stage, count, 0)[1], count)) * _BEATEN
 
 
 def draw_side(
@@ -36,19 +67,16 @@ def draw_side(
 ) -> dict[str, Box]:
     """Returns where each character's card lies."""
     cast = _standings(contest, side)
-    tallest = max((height_wanted(canvas, column.w, each) for each in cast.values()), default=0)
-    heights = (tallest if each.sheet.shown else _CHIP_HEIGHT + 8 for each in cast.values())
-    wanted = STRIP_HEIGHT if len(cast) == 1 else sum(height + 8 for height in heights)
-    spare = column.h - _LEAST_STAGE - min(wanted, 140) - 12
-    height = min(spare, trays.height_for(len(contest.dice(side)[0])))
-    tray, rest = column.cut_bottom(height, gap=12)
-    cards, stage = rest.cut_bottom(min(wanted, rest.h - _LEAST_STAGE))
+    stage, cards, tray = _rows(canvas, column, contest, side)
+    tallest = _tallest(canvas, column, contest, side)
     has_verdict = contest.result and not contest.needed
     verdict = side_verdict(contest.view, side) if has_verdict else Headline("")
     if len(cast) == 1:
-        stamp = _draw_alone(canvas, stage, contest, side, is_stamped=bool(verdict.headline))
+        stamp = _draw_alone(
+            canvas, stage, contest, side, tallest, is_stamped=bool(verdict.headline)
+        )
     else:
-        stamp = _draw_together(canvas, stage, contest, side)
+        stamp = _draw_together(canvas, stage, contest, side, tallest)
     places = _draw_cards(canvas, cards, cast, counters)
     _draw_tray(canvas, tray, contest, side)
     draw_verdict(canvas, stamp.middle(h=130), verdict, contest.stamped)
@@ -70,7 +98,7 @@ def _widened(canvas: Canvas, note: Box, effort: Effort | None, side: int) -> Box
 
 
 def _draw_alone(
-    canvas: Canvas, stage: Box, contest: Contest, side: int, *, is_stamped: bool
+    canvas: Canvas, stage: Box, contest: Contest, side: int, tallest: float, *, is_stamped: bool
 ) -> Box:
     """Toward the ladder, beside a note of the claims or the sheet. Returns room for a stamp."""
     note = _outer(stage.inset(-30, 0), _NOTE_WIDTH + 30, side)[0].cut_bottom(14)[1]
@@ -81,7 +109,7 @@ def _draw_alone(
         stamp = _outer(stage, _STAMP_WIDTH, side)[0].cut_top(130)[0]
         note = note.cut_top(stamp.h)[1] if is_stamped else note
     for who, sheet in contest.cast(side).items():
-        tall = figure.cut_bottom(stage.h + _HEADROOM)[0]
+        tall = figure.cut_bottom(min(tallest, stage.h + _HEADROOM))[0]
         draw_figure(canvas, tall, sheet, contest.expression(who), mirrored=bool(side))
         if stage.h >= _LOW_STAGE:
             note = _widened(canvas, note, contest.effort(who), side)
@@ -89,18 +117,28 @@ def _draw_alone(
     return stamp
 
 
-def _draw_together(canvas: Canvas, stage: Box, contest: Contest, side: int) -> Box:
-    """Returns room for a stamp: over their heads or beside them, whichever leaves them taller."""
-    figures = [(sheet, contest.expression(who)) for who, sheet in contest.cast(side).items()]
+def _shared(stage: Box, count: int, side: int) -> tuple[Box, Box]:
+    """Room for a stamp, then for a group: under it or beside it, whichever leaves them taller."""
     tall = stage.cut_bottom(stage.h + _HEADROOM)[0]
-    stamp, room = max(
-        stage.cut_top(_STAMP_BAND),
-        (_outer(stage, _STAMP_WIDTH, side)[0], _outer(tall, _STAMP_WIDTH, side)[1]),
-        key=lambda way: height_abreast(way[1], len(figures)),
+    band, under = stage.cut_top(_STAMP_BAND)
+    return max(
+        (band.middle(_STAMP_WIDTH), under),
+        (_outer(stage, _NARROW_STAMP, side)[0], _outer(tall, _NARROW_STAMP, side)[1]),
+        key=lambda way: height_abreast(way[1], count),
     )
-    room = tall if contest.needed else room  # an obstacle is stamped on its own side
-    draw_abreast(canvas, room, figures, mirrored=bool(side), tallest=_TALL_STAGE)
-    return stamp.middle(_STAMP_WIDTH, _LEVEL_STAMP)
+
+
+def _draw_together(canvas: Canvas, stage: Box, contest: Contest, side: int, tallest: float) -> Box:
+    """Returns room for a stamp."""
+    cast = contest.cast(side)
+    figures = [(sheet, contest.expression(who)) for who, sheet in cast.items()]
+    stamp, room = _shared(stage, len(cast), side)
+    if contest.needed or tallest < inf:  # no stamp will come to this side
+        room = stage.cut_bottom(stage.h + _HEADROOM)[0]
+    inks = [contest.approach(who) or "" for who in cast] if contest.approaches(side)[1:] else []
+    tallest = min(tallest, _TALL_STAGE)
+    draw_abreast(canvas, room, figures, mirrored=bool(side), tallest=tallest, inks=inks)
+    return stamp.middle(h=_LEVEL_STAMP)
 
 
 def _standings(contest: Contest, side: int) -> dict[str, Standing]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import ceil
 
+from game.presentation.seats import seat_colour
 from game.rules.ladder.odds import is_success
 from game.rules.vocabulary import Die
 from game.systems.ladder.scenes.cards import Standing
@@ -77,13 +78,21 @@ def draw_approaches(canvas: Canvas, tray: Box, approaches: Sequence[str]) -> Non
 def _draw_marks(
     canvas: Canvas, dice: Sequence[Die], places: Sequence[Box], owners: Mapping[str, Standing]
 ) -> None:
+    """A face starts each owner's dice, and a line in the seat's colour runs under them."""
+    before = None
     for die, place in zip(dice, places, strict=False):
         side = max(place.w * 0.26, min(30, place.w * 0.4))
         if die.free:
             draw_passion_mark(canvas, Box.around(place.at(0.84, 0.16), side))
         if len(owners) > 1 and (owner := owners.get(die.who or "")):
-            face = Box.around(place.at(0.14, 0.8), max(place.w * 0.42, min(36, place.w * 0.6)))
-            canvas.portrait(owner.sheet, face, owner.expression)
+            is_first, before = die.who != before, die.who
+            line = place.cut_bottom(4)[0].cut_left(place.w * 0.12 * is_first)[1]
+            canvas.fill(line, seat_colour(owner.sheet.seat))
+            if is_first:
+                size = max(place.w * 0.36, min(36, place.w * 0.6))
+                canvas.portrait(
+                    owner.sheet, Box.around(place.at(0.1, 0.86), size), owner.expression
+                )
 
 
 def _room_for(canvas: Canvas, box: Box, dice: Sequence[Die]) -> Box:

@@ -106,7 +106,7 @@ def test_faces_keep_a_result_and_after_a_rest_show_the_rung(ui, discs):
     assert [face for _, face in on_the_ladder(discs).values()] == ["fierce", "calm", "pleased"]
 
 
-def test_a_side_s_dice_carry_their_owners_faces(ui, discs):
+def test_a_side_s_dice_carry_each_owner_s_face_once(ui, discs):
     do(seated(ui).table, "obstacle", number=1, who=["ann", "bo"])
     do(ui.table, "commit", who="ann", dice=2)
     do(ui.table, "commit", who="bo", dice=1)
@@ -114,7 +114,7 @@ def test_a_side_s_dice_carry_their_owners_faces(ui, discs):
     discs.clear()
     ui.wait(0)
     in_tray = [name for name, box, _ in discs if box.x < 720 and box.y > 660]
-    assert in_tray == ["Ann", "Ann", "Bo"]
+    assert in_tray == ["Ann", "Bo"]
 
 
 @pytest.mark.parametrize("people", [3, 6, 12, 25])
@@ -153,3 +153,29 @@ def test_a_sides_stamp_is_clear_of_its_faces(ui, monkeypatch, allies):
 def test_an_obstacles_sum_is_shown_once(ui):
     attempt(seated(ui).table, 1, abilities=["Rowing"], dice=2)
     assert sum("needed 1" in text for text in ui.settle().texts) == 1
+
+
+@pytest.mark.parametrize(("winners", "losers"), [(4, 4), (4, 1), (1, 3)])
+def test_winners_stand_taller_than_losers(ui, monkeypatch, winners, losers):
+    cast = party(ui, winners + losers)
+    ours, theirs = list(cast)[:winners], list(cast)[winners:]
+    do(ui.table, "conflict", sides=[theirs, ours])
+    for who, each in cast.items():
+        claims = each.abilities[:1] if who in ours else ()
+        do(ui.table, "commit", who=who, abilities=claims, approach="violence")
+    tall = {}
+    monkeypatch.setattr(Canvas, "bust", lambda _, s, box, *a, **k: tall.update({s.name: box.h}))
+    ui.settle()
+    least = min(tall[cast[who].name] for who in ours)
+    assert least > max(150, *(tall[cast[who].name] for who in theirs))
+
+
+def test_on_a_side_of_two_minds_each_stands_before_their_own_ink(ui, monkeypatch):
+    do(seated(ui).table, "conflict", sides=[["ann", "bo"], ["spy"]])
+    for who, approach in (("ann", "persuasion"), ("bo", "violence"), ("spy", "violence")):
+        do(ui.table, "commit", who=who, approach=approach)
+    at = {}
+    monkeypatch.setattr(Canvas, "bust", lambda _, s, box, *a, **k: at.update({s.name: box.centre}))
+    screen = ui.settle().shell.screen
+    ann, bo = (screen.surface.get_at(screen.pixel(at[name])) for name in ("Ann", "Bo"))
+    assert ann.g > ann.r + 60 and bo.r > bo.g + 60
