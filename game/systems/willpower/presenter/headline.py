@@ -1,7 +1,6 @@
 """What is going on, as one viewer is told it."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -15,6 +14,7 @@ from game.systems.willpower.presenter.chances import throw_line, tone_of, win_ch
 
 ROLLS = {"check": "A check", "contest": "A contest", "order": "Who goes first?"}
 _MOST_NAMED = 4
+_MOST_LETTERS = 64  # that the plaque beside a grid has room for
 
 
 def _name(view: WillpowerView, side: Side) -> str:
@@ -82,32 +82,39 @@ def _contest_result(
     return Headline("You lose", sums, about, "bad")
 
 
-def _as_thrown(result: Result, names: dict[str, str]) -> str:
-    """In turn order, by the dice on show, which after a tie are the later ones."""
-    sides = {side.who: side for side in result.sides}
+def in_turn_order(sides: Iterable[Side]) -> list[Side]:
+    """Those who have thrown: by the first throw, and only then by those that broke a tie."""
+    thrown = (side for side in sides if side.faces)
+    return sorted(thrown, key=lambda side: [-face - side.bonus for face in side.faces])
 
-    def tied_on(who: str) -> int | None:
-        side = sides.get(who)
-        return side.faces[0] + side.bonus if side and len(side.faces) > 1 else None
+
+def dice_on_show(roll: RollView | Result) -> dict[str, int]:
+    """A contest's tie is thrown afresh, but a place in the order rests on the first throw."""
+    if roll.kind == "order":
+        return {side.who: side.faces[0] for side in in_turn_order(roll.sides)}
+    return {side.who: side.faces[-1] for side in roll.sides if side.faces}
+
+
+def _as_thrown(result: Result, names: dict[str, str]) -> str:
+    """The leaders, each with their first throw and any that broke a tie."""
+    sides = {side.who: side for side in result.sides}
 
     def place(who: str) -> str:
         if (side := sides.get(who)) is None:
             return f"{names[who]} (hidden)"
         spent = f"+{side.bonus}" if side.bonus else ""
-        throws = ", then ".join(f"{face}{spent}" for face in side.faces[1:] or side.faces)
-        return f"{names[who]} ({throws})"
+        return f"{names[who]} ({', then '.join(f'{face}{spent}' for face in side.faces)})"
 
-    groups = (
-        ("" if tie is None else f"Tied on {tie}: ") + ", ".join(map(place, group))
-        for tie, group in groupby(list(names)[:_MOST_NAMED], tied_on)
-    )
-    more = len(names) - _MOST_NAMED
-    return ". ".join(groups) + (f" and {more} more" if more > 0 else "")
+    places = [place(who) for who in list(names)[:_MOST_NAMED]]
+    while len(places) > 1 and len(", ".join(places)) > _MOST_LETTERS:
+        places.pop()
+    more = len(names) - len(places)
+    return ", ".join(places) + (f" and {more} more" if more else "")
 
 
 def _order_result(view: WillpowerView, result: Result, viewer: str, *, in_full: bool) -> Headline:
     """The result has the open throws, but the viewer's order may have hidden figures too."""
-    ranked = sorted(result.sides, key=lambda side: [-face - side.bonus for face in side.faces])
+    ranked = in_turn_order(result.sides)
     places = {side.who: (_name(view, side), str(side.faces[0] + side.bonus)) for side in ranked}
     if view.fight and view.result_is_news:
         sheets = {who: view.characters[who] for who in view.fight.order}
@@ -147,9 +154,9 @@ def result_headline(
         said = _contest_result(view, result, viewer, causes, rivals)
     else:
         said = _order_result(view, result, viewer, in_full=in_full)
-    thrown = {side.who: side for side in result.sides if side.faces}
-    last = (side.faces[-1] for side in thrown.values())
-    faces = faces_of((Die(DIE, who) for who in thrown), last, thrown)
+    shown = dice_on_show(result)
+    throwers = {side.who: side for side in result.sides if side.faces}
+    faces = faces_of((Die(DIE, who) for who in shown), shown.values(), throwers)
     return replace(said, faces=faces)
 
 

@@ -10,9 +10,10 @@ from game.rules.vocabulary import PUBLIC, Die
 from game.rules.willpower.beliefs import STARTING_BELIEFS
 from game.rules.willpower.grid import square_name
 from game.rules.willpower.odds import DIE, SUCCESSES
-from game.rules.willpower.view import Result, RollView, Side, Square, WillpowerView
+from game.rules.willpower.view import Result, RollView, Square, WillpowerView
 from game.story.choosing import PLEDGING
 from game.story.pages import Answer, Prompt, Stake
+from game.systems.willpower.presenter.headline import dice_on_show
 from game.systems.willpower.scenes.cards import draw_card, draw_chip
 from game.systems.willpower.scenes.flames import Flames
 from game.systems.willpower.scenes.grid_art import GridArt
@@ -35,9 +36,9 @@ _ORDER_WIDTH = 590
 _EXIT = (24, 84, 52)
 
 
-def _thrown(sides: tuple[Side, ...]) -> Thrown:
-    thrown = [side for side in sides if side.faces]
-    return Thrown(tuple(Die(DIE, s.who) for s in thrown), tuple(s.faces[-1] for s in thrown))
+def _thrown(roll: RollView | Result | None) -> Thrown:
+    shown = dice_on_show(roll) if roll else {}
+    return Thrown(tuple(Die(DIE, who) for who in shown), tuple(shown.values()))
 
 
 class WillpowerHeroPanel(HeroPanel[WillpowerView]):
@@ -58,10 +59,10 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
         draw_paper(canvas, box)
 
     def last_throw(self) -> Thrown:
-        return _thrown(self.seen.result.sides if self.seen.result else ())
+        return _thrown(self.seen.result)
 
     def tied_throw(self) -> Thrown:
-        return _thrown(self.seen.roll.sides if self.seen.roll else ())
+        return _thrown(self.seen.roll)
 
     def lit(self, die: Die, face: int) -> bool | None:
         result = self.seen.result

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from game.presentation.headline import Headline
 from game.rules.willpower.view import SheetView, WillpowerView
-from game.systems.willpower.scenes.faces import draw_bust, draw_portrait, draw_spotlight
+from game.systems.willpower.scenes.faces import draw_bust, draw_spotlight
 from game.systems.willpower.scenes.moments import Moment
+from game.systems.willpower.scenes.order_tray import draw_order, draw_roller
 from game.systems.willpower.scenes.outcomes import Track, draw_rivals
 from game.systems.willpower.scenes.paper import (
     BOOK,
@@ -24,9 +25,6 @@ from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.canvas import Align
 from game.ui.toolkit.drawings import Drawing
 
-_LEAST_PAIRED = 56  # for a face and a die, side by side
-_LEAST_STACKED = 48  # for one over the other
-_MOST_BADGED = 14  # any more, and the badges would cover the dice
 _NARROW = 500
 _UNDER_DIE = 80
 
@@ -102,37 +100,6 @@ def _draw_own_dice(canvas: Canvas, plan: StagePlan, now: Staging, progress: floa
             )
 
 
-def _draw_face(canvas: Canvas, now: Staging, view: WillpowerView, box: Box, who: str) -> None:
-    if who in view.characters:  # a result can outlast them
-        draw_portrait(canvas, box, view.characters[who], now.poses.get(who, "calm"))
-
-
-def _draw_order(
-    canvas: Canvas, box: Box, now: Staging, view: WillpowerView, progress: float
-) -> None:
-    """The fighters in a row, each with their die once it is thrown."""
-    sides = now.shown.sides if now.shown else ()
-    count = len(now.dice)
-    is_paired = bool(count) and (box.w - 56) / count >= 2 * _LEAST_PAIRED
-    is_stacked = bool(count) and min((box.w - 56) / count, box.h / 2) >= _LEAST_STACKED
-    tray = box.inset(0, -6).moved(0, 6).middle(80 + box.h * (count * (1 + is_paired) or len(sides)))
-    draw_plaque(canvas, tray)
-    room = tray.inset(28, 10)
-    if is_paired or is_stacked:
-        for place, die, face in zip(room.columns(count, 8), now.dice, now.faces, strict=True):
-            likeness, own = place.columns(2) if is_paired else place.inset(-4, -2).cut_top(50)
-            _draw_face(canvas, now, view, likeness, die.who or "")
-            draw_dice(canvas, own, [die], [face], progress=progress, walls=room)
-    elif now.dice:
-        places = draw_dice(canvas, room, now.dice, now.faces, progress=progress, walls=room)
-        for place, die in zip(places, now.dice if count <= _MOST_BADGED else (), strict=False):
-            badge = Box.around(place.at(0.78, 0.86), max(44, place.w * 0.5))
-            _draw_face(canvas, now, view, badge, die.who or "")
-    else:
-        for place, side in zip(room.squares(len(sides)), sides, strict=True):
-            _draw_face(canvas, now, view, place.inset(place.w * 0.06), side.who)
-
-
 class Stage:
     def __init__(self) -> None:
         self._track = Track()
@@ -150,16 +117,18 @@ class Stage:
             draw_ribbon(canvas, plan.ribbon, now.said.about, 0.3 if now.kind == "check" else 0.5)
             _draw_own_dice(canvas, plan, now, progress)
         if plan.odds:  # last, so that the plaque never hides the marker
-            self._draw_odds(canvas, plan.odds, now, view, progress)
+            self._draw_odds(
+                canvas, plan.odds, now, view, public.progress if public.tumble else None
+            )
 
     def _draw_odds(
-        self, canvas: Canvas, box: Box, now: Staging, view: WillpowerView, progress: float
+        self, canvas: Canvas, box: Box, now: Staging, view: WillpowerView, progress: float | None
     ) -> None:
         shown, result = now.shown, now.result
         if now.kind == "order":
-            _draw_order(canvas, box, now, view, progress)
+            draw_order(canvas, box, now, view, progress)
         elif shown and now.kind == "contest":
             winner = result.winners[0] if result and result.winners else None
-            draw_rivals(canvas, box, shown.sides, winner, partial(_draw_face, canvas, now, view))
+            draw_rivals(canvas, box, shown.sides, winner, partial(draw_roller, canvas, now, view))
         else:
             self._track.draw(canvas, box, shown.sides[0].bonus if shown else 0, result)

@@ -7,7 +7,7 @@ from game.presentation.portrait_art import Expression
 from game.rules.vocabulary import PUBLIC, Die
 from game.rules.willpower.odds import DIE, SUCCESSES
 from game.rules.willpower.view import Result, RollView, Side, WillpowerView
-from game.systems.willpower.presenter.headline import news, world_headline
+from game.systems.willpower.presenter.headline import dice_on_show, news, world_headline
 from game.systems.willpower.scenes.focus import Focus
 from game.table.live import Tumble
 
@@ -76,8 +76,8 @@ def _kind(view: WillpowerView, shown: Shown, dice: list[Die]) -> Kind:
 
 def staging_of(view: WillpowerView, focus: Focus, tumble: Tumble | None) -> Staging:
     shown, said = _on_show(view, focus), news(view, PUBLIC, focus.roll) or world_headline(view)
-    thrown = [side for side in shown.sides if side.faces] if shown else []
-    dice, faces = [Die(DIE, side.who) for side in thrown], [side.faces[-1] for side in thrown]
+    thrown = dice_on_show(shown) if shown else {}
+    dice, faces = [Die(DIE, who) for who in thrown], list(thrown.values())
     if tumble:
         dice, faces = list(tumble.dice), list(tumble.faces)
         rollers = {side.who for side in focus.roll.sides} if focus.roll else set()

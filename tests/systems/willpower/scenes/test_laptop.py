@@ -48,7 +48,7 @@ def test_after_a_tie_the_words_name_the_dice_on_show():
     for faces in ([1, 1, 1, 5], [4, 5, 6]):
         table.act({"do": "faces", "faces": faces})
     said = PRESENTER.headline(table.view(), "public")
-    assert said.detail == "Di (5+1). Tied on 1: Cleo (6), Bob (5), Ann (4)"
+    assert said.detail == "Di (5+1), Cleo (1, then 6), Bob (1, then 5), Ann (1, then 4)"
 
 
 @pytest.mark.parametrize("hidden", [False, True])

@@ -4,6 +4,7 @@ import pytest
 
 from game.systems.willpower.presenter import PRESENTER
 from game.table.live import LiveTable
+from game.ui.toolkit import Canvas
 from tests.rules.willpower.playing import BELIEFS
 
 
@@ -119,3 +120,28 @@ def test_a_hidden_group_springs_an_ambush_in_one_step(ui):
 def test_one_key_leaves_a_crowd_out_of_the_fight(ui):
     ui.press("P", "+", "+", "+", "1", "F", "1", "P", "6", "S")
     assert order(ui) == ["Ann", "Bo", "Cy", "Di", "Reed bandit 2"]
+
+
+@pytest.mark.parametrize("has_grid", [False, True])
+def test_first_throws_lie_in_turn_order_with_tie_breaks_marked(ui, monkeypatch, has_grid):
+    for name in ("Ed", "Flo", "Gus"):
+        ui.table.act({"do": "add", "id": name.lower(), "name": name, "npc": True})
+    ui.table.act({"do": "add", "id": "x", "name": "Lurker", "npc": True, "hidden": True})
+    if has_grid:
+        ui.table.act({"do": "set_grid", "width": 9, "height": 5})
+    ui.table.act({"do": "start_fight"})
+    for who in ui.view().waiting:
+        ui.table.act({"do": "spend", "who": who, "amount": 2 * (who == "di")})
+    for faces in ([1, 2, 2, 3, 3, 3, 6], [5, 3, 6, 4], [4]):
+        ui.table.act({"do": "faces", "faces": faces})
+        ui.shell.game.land_everything()
+    ui.settle()
+    lying = []
+    monkeypatch.setattr(Canvas, "die", lambda _, box, size, face, *a, **k: lying.append(face))
+    ui.app.frames.draw()
+    said = PRESENTER.headline(ui.view("public"), "public")
+    assert lying == [die.face for die in said.faces] == [6, 3, 3, 3, 2, 2, 1]
+    assert [die.owner for die in said.faces] == [who for who in order(ui) if who != "Lurker"]
+    marks = ["+2", *"6453"] if has_grid else ["+2 will", *(f"then {face}" for face in "6453")]
+    assert ui.texts[ui.texts.index(marks[0]) :][:5] == marks
+    assert said.detail == "Gus (6), Di (3+2), Ed (3, then 6), Flo (3, then 4) and 3 more"
