@@ -9,7 +9,7 @@ from game.rules.ladder.effort import Effort
 from game.rules.ladder.rungs import rung_name
 from game.rules.ladder.view import SheetView
 from game.rules.wording import counted
-from game.systems.ladder.scenes.looks import DEEP, NIGHT, draw_likeness, draw_paper
+from game.systems.ladder.scenes.looks import DEEP, NIGHT, draw_likeness, draw_paper, wears_picture
 from game.systems.ladder.scenes.traits import (
     TRAIT,
     claims,
@@ -155,7 +155,8 @@ def draw_card(
     elif box.h >= _PRINT_FROM:
         likeness, inside = box.inset(8, _RIM).cut_left(min(190, box.h * 0.72), gap=16)
         draw_likeness(canvas, likeness.inset(0, 8 - _RIM), sheet, expression=standing.expression)
-        canvas.badge(sheet.seat, Box.around(likeness.at(0, 0), 32).moved(12, 16))
+        if not wears_picture(canvas, sheet):
+            canvas.badge(sheet.seat, Box.around(likeness.at(0, 0), 32).moved(12, 16))
     else:
         inside = _draw_face(canvas, box.inset(8, _RIM), standing)
     _draw_words(canvas, inside.cut_right(6)[1], standing, counters)

@@ -10,6 +10,7 @@ from game.rules.ladder.view import SheetView
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL, DieLook
 from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.portraits import own_picture
 from game.ui.toolkit.widgets.stamp import draw_stamp
 
 # An obstacle's dice have no approach.
@@ -89,6 +90,11 @@ def draw_abreast(
         draw_figure(canvas, Box.around(place.centre, height), sheet, expression, mirrored=mirrored)
 
 
+def wears_picture(canvas: Canvas, sheet: SheetView) -> bool:
+    """Such a likeness comes with its seat's badge."""
+    return own_picture(sheet, canvas.pictures_folder) is not None
+
+
 def draw_likeness(
     canvas: Canvas,
     box: Box,
@@ -106,7 +112,10 @@ def draw_likeness(
             tints = tuple((grey, theme.mixed(ink, theme.WHITE, by)) for grey, by in _HALO.items())
             halo = Box.around(box.centre, max(box.w, box.h) + 4)
             canvas.drawing(Drawing("ladder/halo", tints), halo)
-        draw_figure(canvas, Box.around(tall.centre, tall.h), sheet, expression)
+        if wears_picture(canvas, sheet):  # a disc, which must not be cut like shoulders
+            canvas.portrait(sheet, box.inset(min(box.w, box.h) * 0.04))
+        else:
+            draw_figure(canvas, Box.around(tall.centre, tall.h), sheet, expression)
 
 
 def draw_verdict(canvas: Canvas, box: Box, said: Headline, landed: float) -> None:

@@ -1,6 +1,6 @@
 """A character's traits and claims, written on paper in as much room as there is."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.rules.ladder.effort import Effort
 from game.rules.ladder.view import SheetView
@@ -61,42 +61,56 @@ def _height(canvas: Canvas, lines: Sequence[_Line], width: float) -> float:
     return sum(canvas.height_of(text, style, width, _MOST_LINES) for text, style in lines)
 
 
-def _fitting_first(
-    canvas: Canvas, box: Box, entries: Sequence[_Line], order: Sequence[int]
-) -> tuple[list[_Line], str]:
-    best: tuple[list[_Line], str] = [], ""
-    for shown in range(len(entries) + 1):
-        lines = _packed(canvas, [entries[at] for at in sorted(order[:shown])], box.w)
-        spare = box.h + 1 - _height(canvas, lines, box.w)
-        if spare < 0:
-            break
-        more = f"+{len(entries) - shown} more" if shown < len(entries) else ""
-        needed = canvas.width_of(more, _MORE) + _GAP
-        fits_beside = lines and canvas.width_of(*lines[-1]) + needed <= box.w
-        if not more or fits_beside or spare >= canvas.height_of(more, _MORE, box.w):
-            best = lines, more
-    return best
+def _line_for(canvas: Canvas, lines: Sequence[_Line], more: str, width: float) -> int | None:
+    """The last that has room at its end for the count."""
+    room = width - canvas.width_of(more, _MORE) - _GAP
+    return max(
+        (at for at, line in enumerate(lines) if canvas.width_of(*line) <= room), default=None
+    )
+
+
+def _height_with(canvas: Canvas, lines: Sequence[_Line], more: str, width: float) -> float:
+    has_own_row = more and _line_for(canvas, lines, more, width) is None
+    return _height(canvas, [*lines, (more, _MORE)] if has_own_row else lines, width)
 
 
 def fitting(canvas: Canvas, box: Box, entries: Sequence[_Line]) -> tuple[list[_Line], str]:
     """The room must read these, so some are counted rather than all made small.
 
-    Passions stay longest, since they are what the others at the table play to.
+    A passion and an ability come first. Then passions, which the others at the table play to.
     """
-    written = range(len(entries))
-    by_heart = sorted(written, key=lambda at: entries[at][1] != PASSION)
-    best = _fitting_first(canvas, box, entries, by_heart)
-    return best if best[0] else _fitting_first(canvas, box, entries, written)
+
+    def written(shown: Collection[int]) -> tuple[list[_Line], str]:
+        more = f"+{len(entries) - len(shown)} more" if len(shown) < len(entries) else ""
+        return _packed(canvas, [entries[at] for at in sorted(shown)], box.w), more
+
+    def fits(shown: Collection[int]) -> bool:
+        return _height_with(canvas, *written(shown), box.w) <= box.h + 1
+
+    every = range(len(entries))
+    if fits(every):
+        return written(every)
+    passions = [at for at in every if entries[at][1] == PASSION]
+    others = [at for at in every if at not in passions]
+    shown: set[int] = set()
+    for kind in (passions, others):
+        shown |= next(({at} for at in kind if fits({*shown, at})), set())
+    for at in (*passions, *others):
+        if at not in shown and fits({*shown, at}):
+            shown.add(at)
+    return written(shown) if fits(shown) else ([], "")
 
 
 def draw_lines(canvas: Canvas, box: Box, lines: Sequence[_Line], more: str) -> None:
-    row, rest = box, box
+    rows = []
     for text, style in lines:
         height = canvas.height_of(text, style, box.w, _MOST_LINES)
-        row, rest = rest.cut_top(height)
-        canvas.text(text, row._replace(h=height), style._replace(least=style.size))
-    has_own_row = rest.h + 1 >= (height := canvas.height_of(more, _MORE, box.w))
-    canvas.text(more, (rest if has_own_row else row)._replace(h=height), _MORE, "right")
+        rows.append(box._replace(h=height))
+        canvas.text(text, rows[-1], style._replace(least=style.size))
+        box = box.cut_top(height)[1]
+    beside = _line_for(canvas, lines, more, box.w)
+    row = box if beside is None else rows[beside]
+    canvas.text(more, row._replace(h=canvas.height_of(more, _MORE, box.w)), _MORE, "right")
 
 
 def height_needed(canvas: Canvas, entries: Sequence[_Line], width: float) -> float:
@@ -113,9 +127,7 @@ def draw_note(canvas: Canvas, room: Box, sheet: SheetView, effort: Effort | None
         draw_paper(canvas, room, rim=NIGHT)
         canvas.text(text, inside, style._replace(least=style.size))
     elif lines or more:
-        height = _height(canvas, lines, inside.w) + bool(more) * canvas.height_of(
-            more, _MORE, inside.w
-        )
+        height = _height_with(canvas, lines, more, inside.w)
         note = room.cut_bottom(min(room.h, height + 20))[0]
         draw_paper(canvas, note, rim=NIGHT)
         draw_lines(canvas, note.inset(16, 10), lines, more)

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.systems.ladder.content import ladder_content
+from game.systems.ladder.scenes import looks
 from game.table.live import LiveTable
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dice import RED, TEAL
@@ -185,3 +186,27 @@ def test_the_two_in_a_conflict_stand_out_from_a_crowd_on_their_rung(ui, monkeypa
     first, second, *crowd = (tokens[seat] for seat in range(10))
     assert first.w == second.w > 1.3 * max(each.w for each in crowd)
     assert not any(lead.holds(each.centre) for lead in (first, second) for each in crowd)
+
+
+@pytest.mark.parametrize("text_size", [100, 130])
+def test_beside_an_npc_each_card_keeps_an_ability_and_a_passion(ui, text_size):
+    ui.shell.settings.text_size = text_size
+    with_full_sheets(ui, 4)
+    do(ui.table, "add", id="spy", name="Spy", npc=True)
+    *players, _ = ui.settle().view().characters.values()
+    for each in players:
+        assert any(map(ui.sees, each.passions)), each.name
+        assert any(map(ui.sees, (*each.talents, *each.abilities))), each.name
+    assert not overprinted(ui)
+
+
+def test_an_own_picture_lies_whole_on_its_card_with_one_badge(ui, monkeypatch):
+    with_full_sheets(ui, 4)
+    badges, discs = [], []
+    monkeypatch.setattr(looks, "own_picture", lambda sheet, _: sheet.seat == 0 or None)
+    monkeypatch.setattr(Canvas, "badge", lambda _, seat, box: badges.append(seat))
+    monkeypatch.setattr(Canvas, "portrait", lambda _, s, box, *a, **k: discs.append((s.seat, box)))
+    ui.shell.redraw()
+    card = ui.wait(0).shell.top.board.cards["p0"]
+    ((seat, disc),) = (each for each in discs if card.holds(each[1].centre))
+    assert seat == 0 and disc.x > card.x and set(badges) == {1, 2, 3}
