@@ -33,7 +33,7 @@ from game.ui.toolkit.weather import WEATHERS, Weather
 Align = Literal["left", "centre", "right"]
 Level = Literal["top", "middle", "bottom"]
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-_FINE_DIE_RADIUS = 90  # larger dice come few at a time, and can afford round edges in flight
+_FINE_DIE_RADIUS = 75  # larger dice come few at a time, and can afford round edges in flight
 
 
 class Written(NamedTuple):
