@@ -63,7 +63,9 @@ def draw_banners(
         option, is_picked = options[number], number == picked
         is_gold = option.is_gold
         outline = theme.RED if option.deadly else theme.GOLD if is_gold and not is_picked else None
-        canvas.panel(row.moved(0, 5), theme.INK, radius=14)
+        # It reaches under the next row: slivers of the place would look like a torn frame.
+        shadow = 5 if number == len(options) - 1 else _GAP + 28
+        canvas.panel(row._replace(h=row.h + shadow), theme.INK, radius=14)
         canvas.panel(row, theme.GOLD if is_picked else None, radius=14, outline=outline, weight=4)
         ink = theme.INK if is_picked else theme.CREAM
         mark, words = row.inset(_SIDES, 4).cut_left(_NUMBER)

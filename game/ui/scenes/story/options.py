@@ -51,6 +51,8 @@ def draw_options(
     are_numbered: bool = False,
 ) -> None:
     """Without `on_pick` they are only there to be seen."""
+    # Slivers of the place between the rows would look like a torn frame.
+    ui.panel(box.cut_top(options_height(ui, box, options))[0], ui.mood.bar, radius=16)
     for number, height in enumerate(_heights(ui, box, options)):
         row, box = box.cut_top(height, _GAP)
         option, is_picked = options[number], number == picked
