@@ -84,11 +84,14 @@ def _with_result(game: Willpower, wound: SuggestedWound | None, **verdict: Any) 
         number = game.secret_result.number - 1 if game.secret_result else -1
         known = tuple(w for w in game.suggested_wounds if not game.characters[w.who].unseen)
         return game.but(
-            secret_result=replace(result, number=number), suggested_wounds=known + wounds
+            rolled_in_secret_since=True,
+            secret_result=replace(result, number=number),
+            suggested_wounds=known + wounds,
         )
     return game.but(
         result=replace(result, number=game.result.number + 1 if game.result else 1),
         result_is_news=True,
+        happening=None,
         face_down=tuple(who for who, sheet in sheets.items() if not sheet.is_public),
         secret_result=None,
         suggested_wounds=wounds,

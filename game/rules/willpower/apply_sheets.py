@@ -6,9 +6,9 @@ from game.rules import common, npcs
 from game.rules.dispatch import Dispatch
 from game.rules.vocabulary import Removed, Renamed, RuleSet, WillSet
 from game.rules.willpower import events as ev
-from game.rules.willpower import identity
+from game.rules.willpower import happenings, identity
 from game.rules.willpower.state import Fight, Sheet, Willpower
-from game.rules.willpower.view import World
+from game.rules.willpower.view import Happening, World
 
 apply: Dispatch[Willpower] = Dispatch(npcs.apply)
 
@@ -39,12 +39,12 @@ def _next_acting(game: Willpower, who: str, next_round: int) -> Willpower:
 
 
 def _moved_on(game: Willpower) -> Willpower:
-    return game.but(result_is_news=False, suggested_wounds=())
+    return game.but(result_is_news=False, happening=None, suggested_wounds=())
 
 
 @apply.on
 def world_set(game: Willpower, event: ev.WorldSet) -> Willpower:
-    return game.but(world=World(event.name, event.text))
+    return game.but(world=World(event.name, event.text), happening=None)
 
 
 @apply.on
@@ -66,6 +66,7 @@ def character_added(game: Willpower, event: ev.CharacterAdded) -> Willpower:
         fogged=event.by_fog,
     )
     game = identity.seated(game.with_newcomer(event.id, sheet), event.id)
+    game = happenings.entered(game, event.id)
     if (fight := game.fight) is None or not event.fights:
         return game
     game = game.with_fight(order=(*fight.order, event.id))
@@ -95,6 +96,7 @@ def renamed(game: Willpower, event: Renamed) -> Willpower:
 @apply.on
 def removed(game: Willpower, event: Removed) -> Willpower:
     game = _not_lurking(game.without(event.who).without_suggestion(event.who), event.who)
+    game = happenings.without(game, event.who)
     if kept := game.map_put_away:
         game = game.but(map_put_away=kept.without(event.who))
     if game.result and event.who in game.face_down:  # or the id's next holder would read it
@@ -120,6 +122,8 @@ def rule_set(game: Willpower, event: RuleSet) -> Willpower:
     changed: Willpower = common.apply(game, event)
     if changed.rules.combat:
         return changed
+    if game.rules.combat:
+        changed = changed.but(happening=None)
     for who in game.characters:
         changed = _trimmed(changed, who).with_character(who, out=False)
     return changed.but(suggested_wounds=())
@@ -133,8 +137,9 @@ def figure_hidden(game: Willpower, event: ev.FigureHidden) -> Willpower:
         return game
     game = _not_lurking(game.with_character(event.who, hidden=event.hidden), event.who)
     if was_unseen:
-        return identity.seated(game.without_suggestion(event.who), event.who)
-    return game
+        game = identity.seated(game.without_suggestion(event.who), event.who)
+        return happenings.entered(game, event.who)
+    return happenings.without(game, event.who) if game.characters[event.who].unseen else game
 
 
 @apply.on
@@ -194,6 +199,7 @@ def session_ended(game: Willpower, event: ev.SessionEnded) -> Willpower:
 def wounded(game: Willpower, event: ev.Wounded) -> Willpower:
     wounds = (*game.characters[event.who].wounds, event.severity)
     game = game.with_character(event.who, wounds=wounds)
+    game = happenings.seen(game, Happening("wound", (event.who,), event.severity, event.full_cost))
     return game.with_will_changed(event.who, -event.lost).without_suggestion(event.who)
 
 
@@ -210,7 +216,9 @@ def moved_on(game: Willpower, event: ev.MovedOn) -> Willpower:
 @apply.on
 def out_set(game: Willpower, event: ev.OutSet) -> Willpower:
     game = _not_lurking(game.with_character(event.who, out=event.out), event.who)
-    return game if event.out else _joined(game, event.who)
+    if event.out:
+        return happenings.fell(game, event.who)
+    return _joined(happenings.seen(game, Happening("up", (event.who,))), event.who)
 
 
 @apply.on
@@ -239,7 +247,7 @@ def turn_given(game: Willpower, event: ev.TurnGiven) -> Willpower:
     fight = game.fight
     assert fight
     if fight.round and (event.turn, event.round) != (fight.turn, fight.round):
-        game = game.but(result_is_news=False)
+        game = happenings.after_a_turn(game, fight.turn).but(result_is_news=False)
     return game.with_fight(turn=event.turn, round=event.round, lurking=event.lurking)
 
 
@@ -260,6 +268,8 @@ def turn_passed(game: Willpower, event: ev.TurnPassed) -> Willpower:
 @apply.on
 def fight_ended(game: Willpower, event: ev.FightEnded) -> Willpower:
     """Player characters pick themselves up. Beaten NPCs stay down, out of the next fight too."""
+    fighters = {who: game.characters[who] for who in game.fight.order} if game.fight else {}
+    down = tuple(who for who, sheet in fighters.items() if sheet.out and not sheet.hidden)
     for who, sheet in game.characters.items():
         game = game.with_character(who, out=sheet.out and sheet.npc)
-    return _moved_on(game).but(fight=None)
+    return happenings.seen(_moved_on(game).but(fight=None), Happening("fight_over", down))

@@ -133,6 +133,7 @@ def view(game: Willpower, viewer: str) -> WillpowerView:
         roll=roll,
         result=_result(game, viewer),
         result_is_news=game.result_is_news or (viewer == GM and game.secret_result is not None),
+        happening=None if viewer == GM and game.rolled_in_secret_since else game.happening,
         suggested_wound=wounds[-1] if wounds else None,
         fight=_fight(game, viewer),
         grid=grid if grid is None or viewer == GM else as_the_table_sees(grid),

@@ -11,7 +11,16 @@ from game.rules.willpower.battle_map import BattleMap
 from game.rules.willpower.beliefs import Belief
 from game.rules.willpower.house_rules import WillpowerRules
 from game.rules.willpower.odds import Severity
-from game.rules.willpower.view import Grid, Result, RollKind, Side, Square, SuggestedWound, World
+from game.rules.willpower.view import (
+    Grid,
+    Happening,
+    Result,
+    RollKind,
+    Side,
+    Square,
+    SuggestedWound,
+    World,
+)
 
 
 class Sheet(PlayerOrNpc, frozen=True, kw_only=True):
@@ -80,6 +89,8 @@ class Willpower(State[Sheet, WillpowerRules], frozen=True, kw_only=True):
     result: Result | None = None  # the last that the table saw
     face_down: tuple[str, ...] = ()  # whose beliefs the table did not see in that result
     secret_result: Result | None = None  # a hidden NPC's check since then
+    happening: Happening | None = None
+    rolled_in_secret_since: bool = False  # that happening
     suggested_wounds: tuple[SuggestedWound, ...] = ()
     fight: Fight | None = None
     grid: Grid | None = None

@@ -80,6 +80,15 @@ class SuggestedWound(Struct, frozen=True):
     severity: Severity
 
 
+class Happening(Struct, frozen=True):
+    """Something that the whole table saw, other than a roll."""
+
+    kind: Literal["wound", "out", "up", "entrance", "fight_over"]
+    who: tuple[str, ...] = ()  # the last is the newest; at a fight's end, those who were down
+    severity: Severity | None = None
+    cost: int = 0  # the wound's in full, since a smaller loss would tell how little was left
+
+
 class FightView(Struct, frozen=True):
     order: tuple[str, ...]
     round: int  # 0 while the order is being rolled
@@ -95,6 +104,7 @@ class WillpowerView(View, frozen=True, kw_only=True):
     roll: RollView | None
     result: Result | None
     result_is_news: bool  # play has not moved on since the result
+    happening: Happening | None  # since the result, and until play moves on
     suggested_wound: SuggestedWound | None
     fight: FightView | None
     grid: Grid | None  # without the walls and doors under fog, except for the GM

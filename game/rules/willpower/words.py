@@ -62,8 +62,9 @@ def takes_a_wound(severity: Severity, cost: int) -> str:
     return f" takes a {severity} wound (−{cost} will)"
 
 
-def tells_of_a_wound(line: str) -> bool:
-    return re.search(r" takes a \w+ wound \(−\d+ will\)$", line) is not None
+def cost_of_wound_in(line: str) -> int | None:
+    told = re.search(r" takes a \w+ wound \(−(\d+) will\)$", line)
+    return int(told[1]) if told else None
 
 
 def belief_note(belief: Belief) -> str:

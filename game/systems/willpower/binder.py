@@ -100,7 +100,7 @@ class WillpowerBinder(BinderPart):
         require(not view.roll, "Finish the roll first.")
         if view.fight:
             yield do.EndFight()
-        if view.result_is_news or view.suggested_wound:
+        if view.result_is_news or view.happening or view.suggested_wound:
             yield do.MoveOn()
 
     def entering(self, look: Look, entrances: Sequence[Entrance]) -> Iterator[Action]:

@@ -81,3 +81,26 @@ def test_refusing_a_belief_has_one_warning(ui, game):
     warning = asked(ui.settle(), "ann").form.detail
     assert warning == "Refusing leaves it at −2 on every roll."
     assert ui.press("E").sees(warning)
+
+
+def test_the_headline_is_the_latest_thing_that_the_table_saw():
+    game = Game("ann", "bo", combat=True)
+    game.add(id="x", name="Lurker", npc=True, hidden=True, will=2)
+    game.add(id="rat", name="Rat", npc=True, will=1)
+    game.start_fight(fighters=["rat", "ann", "bo"], rolled=False)
+    steps = [
+        ({"do": "wound", "who": "ann", "severity": "medium"}, "Ann is hurt", "−2 will"),
+        ({"do": "wound", "who": "x", "severity": "light"}, "Ann is hurt", "−2 will"),
+        ({"do": "wound", "who": "rat", "severity": "heavy"}, "Rat is out", "−3 will"),
+        ({"do": "next_turn"}, "Bo's turn", ""),
+        ({"do": "set_out", "who": "rat", "out": False}, "Rat is back up", ""),
+        ({"do": "hide", "who": "x", "hidden": False}, "Lurker appears", ""),
+        ({"do": "add", "id": "cat", "name": "Cat", "npc": True}, "Cat appears", "With Lurker."),
+        ({"do": "remove", "who": "cat"}, "Lurker appears", ""),
+        ({"do": "hide", "who": "x"}, "Bo's turn", ""),
+        ({"do": "end_fight"}, "The fight is over", "Nobody is down."),
+    ]
+    for action, headline, detail in steps:
+        game.table.act(action)
+        said = told(game, "public")
+        assert said.headline == headline and said.detail.endswith(detail)

@@ -11,6 +11,7 @@ from game.rules.willpower.odds import DIE, SUCCEEDS_ON
 from game.rules.willpower.view import FightView, Result, RollView, Side, WillpowerView
 from game.rules.wording import capital, counted, listed, percent
 from game.systems.willpower.presenter.chances import throw_line, tone_of, win_chance
+from game.systems.willpower.presenter.happenings import happening_headline
 
 ROLLS = {"check": "A check", "contest": "A contest", "order": "Who goes first?"}
 _MOST_NAMED = 4
@@ -184,6 +185,10 @@ def news(view: WillpowerView, viewer: str, roll: RollView | None) -> Headline | 
     """None while there is only the world to tell of. `roll` may still be in preparation."""
     if roll:
         return replace(_roll_headline(view, roll, viewer), tone="neutral")
+    if view.happening:
+        said = happening_headline(view, view.happening, viewer)
+        turn = _turn_headline(view, view.fight, viewer).headline if view.fight else ""
+        return replace(said, about=turn)
     if view.result and view.result_is_news and not _is_past_the_first(view, view.result):
         return result_headline(view, viewer, in_full=True)
     if view.fight:
@@ -209,7 +214,7 @@ def console_headline(gm: WillpowerView, public: WillpowerView, has_scene: bool) 
         return Headline("") if has_scene else world_headline(public)
     if gm.fight and public.fight and gm.fight.turn != public.fight.turn and not public.roll:
         is_result = public.result and public.result_is_news and public.result.kind != "order"
-        if not is_result:
+        if public.happening or not is_result:
             turn = _turn_headline(gm, gm.fight, GM).headline
             return Headline(turn, f"Hidden. The room is told: {told.headline}")
     return told

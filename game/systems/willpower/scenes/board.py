@@ -74,7 +74,8 @@ class WillpowerBoard:
         share = self._reveal.progress(canvas.motion, focus.cues.revealed)
         if revealed := [cast[who] for who in focus.cues.revealed if who in cast]:
             draw_revealed(canvas, page, frame, revealed, share)
-        turn = news(replace(view, result_is_news=False), PUBLIC, None) if view.fight else None
+        no_news = replace(view, result_is_news=False, happening=None)
+        turn = news(no_news, PUBLIC, None) if view.fight else None
         layout = full_layout(page, draw_over_the_map(canvas, page, public, turn), view, focus)
         self._draw_cast(canvas, layout, view, focus, staging_of(view, focus, None), moments)
         return layout

@@ -21,7 +21,9 @@ _NARRATION = theme.ASIDE.sized(34).tinted(theme.GOLD_PALE)
 
 def is_quiet(view: WillpowerView, focus: Focus, public: Public) -> bool:
     """Whether there is a map, and no roll to make room for."""
-    has_news = view.result_is_news and not focus.cues.has_moved_on
+    # An entrance is staged on the map itself.
+    is_staged = view.happening.kind != "entrance" if view.happening else view.result_is_news
+    has_news = is_staged and not focus.cues.has_moved_on
     has_question = view.suggested_wound and not focus.cues.has_moved_on
     return bool(view.grid) and not (focus.roll or public.tumble or has_news or has_question)
 

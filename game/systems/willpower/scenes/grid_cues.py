@@ -15,7 +15,7 @@ class Cues(NamedTuple):
     flashes: int = 0  # so that the same square can be flashed again
     mover: str | None = None  # whose figure is picked up
     part: Box | None = None  # in squares; without one, the view follows the figures
-    has_moved_on: bool = False  # the map has been used since the last result
+    has_moved_on: bool = False  # the map has been used since the last result or happening
     followed: Box | None = None  # where following the figures has led
     revealed: tuple[str, ...] = ()  # the NPCs who have just come into view
 
@@ -85,7 +85,8 @@ class Cueing:
             pointer=seen.characters[revealed[0]].square if revealed else None,
             flashes=was.flashes + bool(revealed),
             part=was.part if is_held else None,
-            has_moved_on=has_moved_on and before.result == seen.result,
+            has_moved_on=has_moved_on
+            and (before.result, before.happening) == (seen.result, seen.happening),
             followed=was.followed if is_same_map else None,
             revealed=revealed,
         )

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from game.presentation.portrait_art import Expression
 from game.rules.vocabulary import Line
 from game.rules.willpower.view import SheetView, WillpowerView
-from game.rules.willpower.words import tells_of_a_wound
-from game.ui.toolkit import Box, Canvas
+from game.rules.willpower.words import cost_of_wound_in
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Motion, eased
 
@@ -21,6 +21,7 @@ _MOST_NEW_LINES, _LINES_COMPARED = 6, 8
 class Moment(NamedTuple):
     kind: Kind
     share: float
+    cost: int = 0  # of a wound
 
     def moving(self, box: Box) -> Box:
         """A flinch, or a hop."""
@@ -33,6 +34,10 @@ class Moment(NamedTuple):
         if self.kind == "wound":
             with canvas.clipped(box.cut_top(box.h * eased(min(1, self.share * 4)))[0]):
                 canvas.drawing(Drawing("willpower/wound"), box)
+            side = max(56, box.w * 0.5)
+            tag = Box.around(box.at(0.95, 0.3 - 0.3 * eased(self.share)), side * 1.1, side * 0.8)
+            canvas.panel(tag, theme.RED_DARK, radius=14, outline=theme.CREAM)
+            canvas.text(f"−{self.cost}", tag, theme.STRONG.sized(round(side * 0.55)), "centre")
         else:
             sparks = box.inset(-box.w * 0.2).moved(0, -box.h * 0.16 * self.share)
             canvas.drawing(Drawing("willpower/sparks", mirrored=self.share % 0.4 > 0.2), sparks)
@@ -69,22 +74,22 @@ class Moments:
     def __init__(self) -> None:
         self._lines: Sequence[Line] | None = None
         self._levels: dict[str, int | None] = {}
-        self._begun: dict[str, tuple[Kind, float]] = {}
+        self._begun: dict[str, tuple[Kind, float, int]] = {}
 
     def playing(
         self, motion: Motion, view: WillpowerView, lines: Sequence[Line]
     ) -> dict[str, Moment]:
         for line in () if self._lines is None else _added(self._lines, lines):
-            if line.who and tells_of_a_wound(line.text):
-                self._begun[line.who] = "wound", motion.now
+            if line.who and (cost := cost_of_wound_in(line.text)) is not None:
+                self._begun[line.who] = "wound", motion.now, cost
         levels = {who: sheet.level for who, sheet in view.characters.items()}
         for who, level in levels.items():
             if level and level > (self._levels.get(who) or level):
-                self._begun[who] = "level", motion.now
+                self._begun[who] = "level", motion.now, 0
         self._lines, self._levels = lines, levels
         moments = {
-            who: Moment(kind, motion.progress(since, _SECONDS))
-            for who, (kind, since) in self._begun.items()
+            who: Moment(kind, motion.progress(since, _SECONDS), cost)
+            for who, (kind, since, cost) in self._begun.items()
         }
         self._begun = {who: self._begun[who] for who in moments if moments[who].share < 1}
         return {who: moments[who] for who in self._begun}

@@ -19,6 +19,7 @@ from game.systems.willpower.scenes.paper import (
 )
 from game.systems.willpower.scenes.stage_plan import StagePlan
 from game.systems.willpower.scenes.staging import Staging
+from game.table.live import PLACE, PLACE_PICTURE
 from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.stage import colour_of, draw_dice
 from game.ui.toolkit import Box, Canvas, theme
@@ -100,6 +101,13 @@ def _draw_own_dice(canvas: Canvas, plan: StagePlan, now: Staging, progress: floa
             )
 
 
+def shows_the_world(public: Public) -> bool:
+    """Its scroll opens the game. After a roll, or in a scene of the GM's, the place is the view."""
+    view = public.view(WillpowerView)
+    is_set = public.has_scene or public.note(PLACE) or public.note(PLACE_PICTURE)
+    return not (is_set or view.result)
+
+
 class Stage:
     def __init__(self) -> None:
         self._track = Track()
@@ -107,7 +115,7 @@ class Stage:
     def draw(self, canvas: Canvas, plan: StagePlan, now: Staging, public: Public) -> None:
         view, progress = public.view(WillpowerView), public.progress if public.tumble else 1
         if now.kind == "world":
-            if not public.has_scene:
+            if shows_the_world(public):
                 draw_scroll(canvas, plan.page, now.said)
         else:
             said = now.said

@@ -11,7 +11,7 @@ from game.systems.willpower.presenter.headline import dice_on_show, news, world_
 from game.systems.willpower.scenes.focus import Focus
 from game.table.live import Tumble
 
-Kind = Literal["world", "turn", "check", "contest", "order", "rest"]
+Kind = Literal["world", "turn", "happening", "check", "contest", "order", "rest"]
 Shown = RollView | Result | None
 
 _SHARED: dict[str | None, Expression] = {"critical": "pleased", "epic_fail": "hurt"}
@@ -38,7 +38,7 @@ class Staging(NamedTuple):
 
 
 def _on_show(view: WillpowerView, focus: Focus) -> Shown:
-    return focus.roll or (view.result if view.result_is_news else None)
+    return focus.roll or (view.result if view.result_is_news and not view.happening else None)
 
 
 def sides_on_show(view: WillpowerView, focus: Focus) -> dict[str, Side]:
@@ -71,6 +71,8 @@ def _kind(view: WillpowerView, shown: Shown, dice: list[Die]) -> Kind:
         return shown.kind
     if dice:
         return "check" if len(dice) == 1 else "order"
+    if view.happening:
+        return "happening" if view.happening.kind != "fight_over" else "rest"
     return "turn" if view.fight else "rest" if view.between_sessions else "world"
 
 
@@ -88,7 +90,11 @@ def staging_of(view: WillpowerView, focus: Focus, tumble: Tumble | None) -> Stag
     actors = [turn or focus.who]
     if kind == "rest":
         actors = [who for who, sheet in view.characters.items() if not sheet.npc]
-        poses = {who: "pleased" for who in actors if who}
+        down = view.happening.who if view.happening else ()
+        poses = {who: "hurt" if who in down else "pleased" for who in actors if who}
+    elif kind == "happening" and view.happening:
+        actors = [who := view.happening.who[-1]]
+        poses[who] = "hurt" if view.happening.kind == "wound" else "fierce"
     elif shown and kind != "order":
         actors = [side.who for side in shown.sides]
     elif shown and not turn and focus.who not in [side.who for side in shown.sides]:

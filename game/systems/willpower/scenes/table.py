@@ -23,6 +23,7 @@ from game.systems.willpower.scenes.npc_picker import pick_npcs
 from game.systems.willpower.scenes.roll_call import declare_pick_keys, pick_keys
 from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
 from game.systems.willpower.scenes.sheets import Sheets
+from game.systems.willpower.scenes.stage import shows_the_world
 from game.systems.willpower.scenes.stage_plan import plan_stage
 from game.systems.willpower.scenes.staging import sides_on_show, staging_of
 from game.ui.scenes.choice import pick_character
@@ -167,7 +168,7 @@ class WillpowerTable(TableScene):
         plan = plan_stage(layout, now.kind, len(now.actors), is_preparing=is_preparing)
         if plan.dials:
             draw_dials(ui, plan.dials, planner, PUBLIC)
-        if now.kind == "world" and not (self._board.filled or public.has_scene):
+        if now.kind == "world" and not self._board.filled and shows_the_world(public):
             ui.hotspot(plan.page, Command("Read about the world", self.open_sheets))
         if layout.frame:
             self._grid_input.draw(ui, layout.frame)

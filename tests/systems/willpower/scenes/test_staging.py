@@ -10,7 +10,7 @@ from game.rules.willpower.words import OUTCOME_NAMES, belief_line
 from game.systems.willpower.content import willpower_content
 from game.systems.willpower.scenes import grid_floor
 from game.systems.willpower.scenes.flames import flame_places
-from game.table.live import NARRATION, LiveTable
+from game.table.live import NARRATION, PLACE, LiveTable
 from game.ui.toolkit import Box, Canvas, portraits
 from tests.rules.willpower.playing import BELIEFS
 from tests.ui.legibility import overprinted, small_print
@@ -22,6 +22,7 @@ def ui(ui):
     for name in ("Ann", "Bo"):
         table.act({"do": "add", "id": name.lower(), "name": name, "beliefs": BELIEFS})
     table.act({"do": "add", "id": "guard", "name": "Guard", "npc": True})
+    table.act({"do": "move_on"})
     return ui.open_game(table).settle()
 
 
@@ -150,6 +151,7 @@ def test_the_floor_is_drawn_again_only_when_it_changes(ui, monkeypatch):
 
 def test_the_world_can_be_opened_until_a_narration_takes_its_place(drive):
     ui = drive((1920, 1080)).play("willpower").press("P", "1")
+    do(ui, "move_on")
     ui.table.write_note(NARRATION, "The bells ring under the water. " * 7)
     assert not small_print(ui.settle()) and not overprinted(ui)
     assert not ui.sees(ui.view().world.name)
@@ -187,6 +189,7 @@ def test_the_party_shares_a_players_best_and_worst(ui, faces, face, spend, frien
 def test_wounds_stay_on_a_face_whose_sheet_is_public_until_the_session_ends(ui, faces):
     for who in ("bo", "bo", "guard"):
         do(ui, "wound", who=who, severity="heavy" if who == "bo" else "medium")
+    do(ui, "move_on")
     assert (faces()["Bo"], faces()["Guard"]) == ({"hurt"}, {"calm"})
     do(ui, "show", who="guard")
     assert faces()["Guard"] == {"hurt"}
@@ -220,3 +223,32 @@ def test_a_full_table_shows_everybodys_three_beliefs(drive, size, players):
     held = [each for sheet in ui.view("public").characters.values() for each in sheet.beliefs or ()]
     assert len(held) == 3 * players and {*map(belief_line, held)} <= set(ui.settle().texts)
     assert ui.sees("Epic fail") and (size[1] < 1080 or not small_print(ui))
+
+
+def test_a_wound_a_fall_and_the_fights_end_each_take_the_stage(ui, look):
+    check(ui, 6)
+    do(ui, "wound", who="guard", severity="light")
+    assert look(0.3)["Guard"] == "hurt" and {"Guard is hurt", "−1"} <= set(ui.texts)
+    assert not ui.sees("6 = ") and "marker" not in look(1) and ui.sees("A light wound: −1 will")
+    do(ui, "start_fight", fighters=["guard", "ann"], rolled=False)
+    do(ui, "set_out", who="guard")
+    assert look(2)["Guard"] == "out" and {"Guard is out", "Ann's turn"} <= set(ui.texts)
+    do(ui, "end_fight")
+    assert {"The fight is over", "Guard stays down."} <= set(ui.settle().texts)
+
+
+def test_an_npc_enters_in_the_spotlight(ui, look):
+    check(ui, 6)
+    do(ui, "add", id="boss", name="Gullet", npc=True)
+    assert look(2)["Gullet"] == "fierce" and "Ann" not in look() and ui.sees("Gullet appears")
+
+
+@pytest.mark.parametrize("has_rolled", [False, True])
+def test_the_worlds_scroll_gives_way_to_play_or_a_chosen_place(ui, look, has_rolled):
+    assert "scroll" in look()
+    if has_rolled:
+        check(ui, 6)
+        do(ui, "move_on")
+    else:
+        ui.table.write_note(PLACE, "tavern")
+    assert "scroll" not in look(2)
