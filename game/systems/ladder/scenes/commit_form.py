@@ -97,7 +97,8 @@ class CommitForm:
         rungs = {pledges.sheet(who).rung for who in pledges.selected}
         fill, rim = (DEEP[approach], theme.CREAM) if is_chosen else (NIGHT, DEEP[approach])
         ui.panel(box, fill, radius=10, outline=rim, weight=5)
-        die, text = box.inset(14, 8).middle(h=146).cut_left(120, gap=10)
+        die, text = box.inset(14, 10).cut_left(120, gap=10)
+        (cap, die), text = die.cut_bottom(38, gap=2), text.middle(h=146)
         least, size = (end(die_size(rung, approach) for rung in rungs) for end in (min, max))
         ui.die(die, size, size, DICE[approach], lit=is_chosen, dim=not is_chosen)
         name, rest = text.cut_top(60)
@@ -110,7 +111,7 @@ class CommitForm:
         for row, line in zip(rest.rows(2), lines, strict=True):
             ui.text(line, row, theme.BODY.sized(28))
         key = "Left" if approach == "violence" else "Right"
-        ui.key_cap(key, box.inset(12).cut_bottom(38)[0].cut_right(ui.key_cap_width(key))[0])
+        ui.key_cap(key, cap.middle(ui.key_cap_width(key)))
         ui.hotspot(box, Command(approach.title(), partial(pledges.choose, approach), key))
 
     def _draw_dice(self, ui: Screen, box: Box) -> None:

@@ -10,7 +10,9 @@ from game.ui.toolkit.widgets.stamp import draw_stamp
 
 
 def _draw_title(canvas: Canvas, box: Box, words: str, share: float) -> None:
-    draw_stamp(canvas, box.moved(0, -20), words, theme.GOLD, NIGHT, min(1, 0.1 + 3 * share))
+    """Nearly level, and of one size whatever the text's, to keep clear of the lines around it."""
+    box = box.middle(h=box.h * 100 / canvas.settings.text_size).moved(0, -10)
+    draw_stamp(canvas, box, words, theme.GOLD, NIGHT, min(1, 0.1 + 3 * share), tilt=2)
 
 
 def _draw_figure(canvas: Canvas, box: Box, sheet: SheetView, look: Expression) -> None:
