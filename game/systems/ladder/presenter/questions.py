@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.presentation.forecast import Chance, Forecast, chance
 from game.presentation.forms import NAME, Amount, Answers, Form, Option, Pick, Text
 from game.presentation.question import HAND, QUESTION, Question
 from game.rules.ladder import actions as do
 from game.rules.ladder import words
 from game.rules.ladder.effort import PRICE, Effort
-from game.rules.ladder.odds import Pool, conflict_odds, obstacle_chance
+from game.rules.ladder.odds import Pool, conflict_odds, most_successes, obstacle_chance
 from game.rules.ladder.rungs import APPROACHES, rung_name, toward_centre
 from game.rules.ladder.view import Challenge, LadderView, SheetView
 from game.systems.ladder.presenter.headline import allies_line, efforts_seen, title
@@ -50,9 +52,27 @@ class Prospect(NamedTuple):
 
 
 def _exactly(odds: Fraction) -> str:
-    if odds in (0, 1):
-        return "certain" if odds else "out of reach"
+    if odds == 1:
+        return "certain"
     return f"exactly {odds}" if len(str(odds)) <= _LONGEST_FRACTION else f"{float(odds):.3%}"
+
+
+def _shortfall(view: LadderView, commit: do.Commit, short: int, *, is_alone: bool) -> str:
+    """A number is out of reach only if all that the character has could not make it up."""
+    sheet = view.characters[commit.who]
+    free = replace(
+        commit,
+        dice=0,
+        abilities=(sheet.talents or ())[: sheet.will or 0],
+        passions=sheet.passions or (),
+        resources=sheet.held if view.house_rules.resources_help else (),
+    )
+    best, now = view.preview(replace(free, dice=view.most_dice(free))), view.preview(commit)
+    if is_alone and most_successes([best.pool]) - most_successes([now.pool]) < short:
+        return "out of reach"
+    return (
+        f"it takes at least {short} more {'die or ability' if short == 1 else 'dice or abilities'}"
+    )
 
 
 def prospect(
@@ -67,7 +87,9 @@ def prospect(
     unaided = ", before the others help" if len(ours) < len(own) else ""
     if (number := challenge.number) is not None:
         reach = obstacle_chance(number, ours)
-        caption = f"to reach {number}: {_exactly(reach)}{unaided}"
+        short = number - most_successes(ours)
+        why = _exactly(reach) if reach else _shortfall(view, commit, short, is_alone=len(own) == 1)
+        caption = f"to reach {number}: {why}{unaided}"
         return Prospect(ours, (chance("Overcome", reach),), caption)
     if len(theirs := efforts_seen(view, others[0])) < len(others[0]):
         whose = "Your side's" if len(ours) > 1 else "Your"

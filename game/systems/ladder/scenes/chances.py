@@ -11,7 +11,8 @@ def _draw_bars(
     canvas: Canvas, box: Box, ahead: Prospect, needed: int | None, colour: theme.Colour
 ) -> None:
     """The chance of at least each number of successes, around where it matters most."""
-    middle, beyond = needed or likeliest_successes(ahead.pools), most_successes(ahead.pools) + 1
+    middle = needed or likeliest_successes(ahead.pools)
+    beyond = max(most_successes(ahead.pools), needed or 0) + 1
     first = max(1, min(middle - _MOST_BARS // 2, beyond - _MOST_BARS))
     counts = range(first, first + max(5, min(_MOST_BARS, beyond - first)))
     columns = box.columns(len(counts), 8, 120)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rules.ladder.tables import do
 from tests.systems.ladder.scenes.seating import cost_of, seated, sheet
 
 
@@ -197,3 +198,16 @@ def test_filling_a_sheet_again_after_cancelling_draws_afresh(ui):
     ui.press("Z", "A", "F7", "Esc", "A", "F7", "Enter")
     again = list(ui.view().characters.values())[-1]
     assert (made.abilities, made.passions) != (again.abilities, again.passions)
+
+
+@pytest.mark.parametrize(
+    ("number", "why"),
+    [
+        (6, "it takes at least 6 more dice or abilities"),
+        (14, "it takes at least 14 more dice or abilities"),  # 12 will and two passions
+        (15, "out of reach"),
+    ],
+)
+def test_an_obstacle_opens_with_what_it_takes_and_a_chart_that_reaches_it(ui, number, why):
+    do(seated(ui).table, "obstacle", number=number, who=["ann"])
+    assert {f"to reach {number}: {why}", f"{number}+"} <= set(ui.settle().press("Space").texts)
