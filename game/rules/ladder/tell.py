@@ -181,4 +181,4 @@ def session_ended(game: Ladder, event: ev.SessionEnded, viewer: str) -> Line:
 
 @tell.on
 def rested(game: Ladder, event: ev.Rested, viewer: str) -> Line:
-    return Line("Everybody rests, and their will is full again")
+    return Line(words.RESTED)

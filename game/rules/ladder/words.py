@@ -6,6 +6,7 @@ from game.rules.ladder.effort import PRICE, Effort, Names
 from game.rules.ladder.view import Part, Result
 from game.rules.wording import counted, listed
 
+RESTED = "Everybody rests, and their will is full again"
 REST_EVERY = 6
 SUGGESTION = "Three abilities, two passions and one resource make a good start."
 MANY_TALENTS = "More than one talent is very rare."

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from game.rules.ladder.view import LadderView
 from game.systems.ladder.presenter.telling import TELLING_SECONDS
+from game.systems.ladder.scenes.campfire import Campfire, draw_campfire
 from game.systems.ladder.scenes.contest import Contest, contest_on_show
 from game.systems.ladder.scenes.grounds import draw_grounds
 from game.systems.ladder.scenes.masthead import draw_masthead, lay_out
@@ -22,7 +23,7 @@ from game.ui.toolkit.widgets.counters import Counters
 
 class LadderBoard:
     def __init__(self) -> None:
-        self._ladder = Ladder()
+        self._ladder, self._campfire = Ladder(), Campfire()
         self._counters: defaultdict[str, Counters] = defaultdict(Counters)
         self._news = Change(TELLING_SECONDS)
         self._is_counting = False
@@ -42,8 +43,10 @@ class LadderBoard:
         view, contest = public.view(LadderView), self._contest(canvas, public)
         left, spine, right = lay_out(canvas, area, public, contest.about if contest else "")
         self._ladder.draw(canvas, spine, view, contest)
+        burnt = self._campfire.burnt(canvas, public)
         if contest is None:
-            self._draw_calm(canvas, left, right, public)
+            self._draw_calm(canvas, left, right, public, is_dozing=burnt < 1)
+            draw_campfire(canvas, spine, burnt)
             return
         self.cards, self.log = draw_side(canvas, left, contest, 0, self._counters), None
         if contest.needed:
@@ -61,12 +64,14 @@ class LadderBoard:
         self._is_counting = bool(contest and result and not contest.stamped)
         return contest
 
-    def _draw_calm(self, canvas: Canvas, left: Box, right: Box, public: Public) -> None:
+    def _draw_calm(
+        self, canvas: Canvas, left: Box, right: Box, public: Public, *, is_dozing: bool
+    ) -> None:
         view = public.view(LadderView)
         rest, left = left.cut_bottom(STRIP_HEIGHT, gap=14)
         self.log, right = right.cut_bottom(STRIP_HEIGHT, gap=14)
         draw_rest(canvas, rest, view)
         draw_latest(canvas, self.log, public.lines, view)
-        self.cards = draw_resting(canvas, left, right, view, self._counters)
+        self.cards = draw_resting(canvas, left, right, view, self._counters, is_dozing=is_dozing)
         if not view.characters:
             draw_slip(canvas, left.middle(480, 90), "Nobody is here yet.")

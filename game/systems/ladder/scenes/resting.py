@@ -33,11 +33,17 @@ def _stacked(canvas: Canvas, column: Box, cast: _Cast) -> dict[str, Box]:
 
 
 def draw_resting(
-    canvas: Canvas, left: Box, right: Box, view: LadderView, counters: Mapping[str, Counters]
+    canvas: Canvas,
+    left: Box,
+    right: Box,
+    view: LadderView,
+    counters: Mapping[str, Counters],
+    *,
+    is_dozing: bool,
 ) -> dict[str, Box]:
     """Returns where each character's card lies."""
     cast = {
-        who: Standing(sheet, expression_at_rest(view, who))
+        who: Standing(sheet, "blink" if is_dozing else expression_at_rest(view, who))
         for who, sheet in view.characters.items()
     }
     party, npcs = ([who for who in cast if cast[who].sheet.npc == npc] for npc in (False, True))
@@ -51,8 +57,9 @@ def draw_resting(
         if stands:
             figures = [(each.sheet, each.expression) for each in group.values()]
             draw_abreast(canvas, stage, figures, mirrored=column is right, tallest=420)
-        for who, each in group.items():
-            draw_card(
-                canvas, places[who], each, counters[who], has_figure=stands and len(group) == 1
-            )
+        has_figure = stands and len(group) == 1
+        # Counters that come back must not fall across the title.
+        with canvas.clipped(column.inset(-12, 0)._replace(h=column.h + 12)):
+            for who, each in group.items():
+                draw_card(canvas, places[who], each, counters[who], has_figure=has_figure)
     return places

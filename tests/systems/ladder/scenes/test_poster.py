@@ -2,11 +2,13 @@
 
 from math import dist
 
+import pygame
 import pytest
 
 from game.table.live import NARRATION, TITLE
+from game.ui.toolkit import Box
 from game.ui.toolkit.canvas import Canvas
-from tests.rules.ladder.tables import clash, do
+from tests.rules.ladder.tables import SHEET, clash, do
 from tests.systems.ladder.scenes.seating import seated
 from tests.ui.legibility import overprinted
 
@@ -116,3 +118,19 @@ def test_the_ladder_and_the_stakes_make_way_for_a_full_header(ui, note):
     do(ui.table, "conflict", sides=[["ann"], ["bo"]], about="Who takes the last boat out?")
     ui.settle().assert_whole()
     assert ui.sees("Who takes the last boat") and not overprinted(ui)
+
+
+def test_a_rest_lights_a_campfire_shuts_every_eye_and_leaves_the_title_alone(ui, faces):
+    def header():
+        screen = ui.shell.screen
+        return pygame.image.tobytes(screen.surface.subsurface(screen.rect(top)), "RGB")
+
+    top = Box(0, 0, 740, 145)
+    do(seated(ui).table, "add", id="cy", name="Cy", **SHEET)
+    do(ui.table, "add", id="dee", name="Dee", **SHEET)
+    do(ui.table, "set_will", who="ann", will=1)
+    before = ui.settle() and header()
+    assert ui.press("S").wait(0.05) and header() == before
+    assert ui.wait(0.45).sees("Rested") and faces["Ann"] == faces["Spy"] == "blink"
+    assert not ui.wait(1).sees("Rested") and faces["Ann"] == "calm"
+    assert not ui.wait(0).shell.motion.is_moving
