@@ -26,12 +26,12 @@ from game.ui.toolkit.widgets.counters import Counters
 
 _LEAST_STAGE, _LOW_STAGE, _TALL_STAGE = 90, 210, 330
 _CHIP_HEIGHT = 56
-_FEW_DICE = 3
+_FEW_DICE, _SLIP_WIDTH = 3, 170
 _HEADROOM = GAP  # a tall hat may reach up to the header
 _BEATEN = 0.85  # of the winners' height
 _NOTE_WIDTH, _STAMP_WIDTH, _NARROW_STAMP = 300, 330, 230
 _STAMP_BAND, _LEVEL_STAMP = 100, 76  # the room for a stamp over a group, and its height untilted
-_NOTE_WIDTHS = range(_NOTE_WIDTH + 30, 540, 50)
+_NOTE_WIDTHS = range(_NOTE_WIDTH, 540, 50)
 
 
 def _rows(canvas: Canvas, column: Box, contest: Contest, side: int) -> tuple[Box, Box, Box]:
@@ -101,7 +101,7 @@ def _draw_alone(
     canvas: Canvas, stage: Box, contest: Contest, side: int, tallest: float, *, is_stamped: bool
 ) -> Box:
     """Toward the ladder, beside a note of the claims or the sheet. Returns room for a stamp."""
-    note = _outer(stage.inset(-30, 0), _NOTE_WIDTH + 30, side)[0].cut_bottom(14)[1]
+    note = _outer(stage, _NOTE_WIDTH, side)[0].cut_bottom(14)[1]
     if stage.h < _LOW_STAGE:
         stamp, figure = _outer(_outer(stage, _NOTE_WIDTH, side)[1], 200, side)
     else:
@@ -188,11 +188,12 @@ def _draw_tray(canvas: Canvas, box: Box, contest: Contest, side: int) -> None:
     counted = contest.counted(side) if contest.result else sure
     # The same room with a slip or without, since a sealed one is not known until the dice land.
     if 0 < len(dice) <= _FEW_DICE:
-        slip, pool = pool.cut_left(96)[0].middle(h=112), pool.inset(100, 0)
+        slip, pool = pool.cut_left(_SLIP_WIDTH)[0].middle(h=128), pool.inset(_SLIP_WIDTH + 4, 0)
+        pool = pool._replace(w=pool.w + _SLIP_WIDTH * (len(dice) > 1))
     else:
-        slip = Box(box.x - 8, box.y - 8, 112, 48)
+        slip = Box(box.x, box.y - 8, trays.RIM_SLIP, 48)
     if sure and dice:
-        trays.draw_sure_slip(canvas, slip, sure)
+        trays.draw_sure_slip(canvas, slip, sure, contest.efforts(side))
     if faces:
         progress = contest.progress if contest.tumble else 1
         trays.draw_thrown(canvas, pool, dice, faces, owners, progress, counted - sure, felt)

@@ -5,6 +5,7 @@ from itertools import accumulate
 from math import ceil
 
 from game.presentation.seats import seat_colour
+from game.rules.ladder.effort import Effort
 from game.rules.ladder.odds import is_success
 from game.rules.vocabulary import Die
 from game.systems.ladder.scenes.cards import Standing
@@ -34,6 +35,8 @@ _FELTS: dict[str, theme.Colour] = {
     "": (54, 38, 52),
 }
 REASON = theme.BODY.sized(28)
+RIM_SLIP = 140
+_SOURCE = theme.STRONG.sized(28).tinted(theme.INK)._replace(least=28)
 _APPROACH = theme.HEADING.sized(28)
 _TOTAL = theme.VERDICT.sized(40)
 
@@ -69,7 +72,8 @@ def draw_caption(canvas: Canvas, felt: Box, total: str, why: str, *, is_lit: boo
 def draw_approaches(canvas: Canvas, tray: Box, approaches: Sequence[str]) -> None:
     """In words on the rim, since colour is never the only sign."""
     widths = [canvas.width_of(each.upper(), _APPROACH) + 32 for each in approaches]
-    tabs = tray.cut_top(36)[0].moved(0, -4).spread(widths, 8)
+    rim = tray.cut_left(RIM_SLIP)[1] if approaches[1:] else tray
+    tabs = rim.cut_top(36)[0].moved(0, -4).spread(widths, 8)
     for approach, tab in zip(approaches, tabs, strict=True):
         canvas.panel(tab, DEEP[approach], radius=8, outline=theme.CREAM, weight=2)
         canvas.text(approach.upper(), tab, _APPROACH, "centre")
@@ -146,15 +150,33 @@ def draw_envelopes(canvas: Canvas, box: Box, cast: Sequence[Standing]) -> None:
             canvas.portrait(sheet, Box.around(place.at(0.2, 0.66), max(34, place.h * 0.6)))
 
 
-def draw_sure_slip(canvas: Canvas, box: Box, count: int) -> None:
-    """Automatic successes, beside the dice."""
+def _sources(efforts: Sequence[Effort]) -> list[str]:
+    """Ways to say where sure successes come from, the most exact first."""
+    names = [name for each in efforts for name in (*each.talents, *each.abilities, *each.resources)]
+    if any(each.resources for each in efforts):
+        kind = "Sure"
+    elif len(names) > 1:
+        kind = "Abilities"
+    else:
+        kind = "Talent" if any(each.talents for each in efforts) else "Ability"
+    return [names[0], kind] if len(names) == 1 and names[0] else [kind]
+
+
+def draw_sure_slip(canvas: Canvas, box: Box, count: int, efforts: Sequence[Effort]) -> None:
+    """Automatic successes: beside the dice with their source, or in short on the tray's rim."""
     draw_paper(canvas, box)
-    sign, number = box.inset(4, 8).rows(2) if box.h > box.w else box.inset(6, 0).cut_left(40)
-    radius = min(sign.w, sign.h) * 0.46
-    canvas.disc(sign.centre, radius, theme.GOLD)
-    canvas.icon(PLUS, Box.around(sign.centre, radius * 1.4), theme.INK)
-    style = theme.HEADING.sized(36 if box.h > box.w else 28).tinted(theme.INK)
-    canvas.text(f"+{count}", number, style, "centre")
+    if box.w <= RIM_SLIP:
+        canvas.text(f"+{count} sure", box.inset(4, 0), _SOURCE, "centre")
+        return
+    number, room = box.inset(6, 2).cut_bottom(46)
+
+    def fits(text: str) -> bool:
+        widest = max(canvas.width_of(word, _SOURCE) for word in text.split())
+        return widest <= room.w and canvas.height_of(text, _SOURCE, room.w) <= room.h
+
+    *exact, plain = _sources(efforts)
+    canvas.text(next(filter(fits, exact), plain), room, _SOURCE, "centre")
+    canvas.text(f"+{count}", number, theme.HEADING.sized(36).tinted(theme.GOLD_DARK), "centre")
 
 
 def draw_unthrown(
