@@ -157,16 +157,21 @@ class PortraitChooser(Scene):
 
 
 class PortraitDraft:
-    """The portrait on a sheet that is being written. Until one is chosen, it follows the name."""
+    """The portrait on a sheet that is being written. Until one is chosen, it follows the name.
+
+    Somebody who comes with a name has been shown its face, and keeps it.
+    """
 
     def __init__(self, game: OpenGame, name: Draft, sheet: CharacterView | None = None) -> None:
         self._game, self._name, self._sheet = game, name, sheet
         self._seat = sheet.seat if sheet else game.view_for(PUBLIC, View).free_seat()
         self._chosen = self._first = _as_seen(sheet) if sheet else ""
+        if name.text and not sheet:
+            self._chosen = self.portrait
         self.command = Command("Portrait", self._open_chooser, EDIT, f_key="F8")
 
     @property
-    def _character(self) -> CharacterView:
+    def character(self) -> CharacterView:
         name = self._name.text
         return CharacterView(
             name=name, label=name, seat=self._seat, will=None, portrait=self.portrait
@@ -190,8 +195,8 @@ class PortraitDraft:
         self._chosen = portrait
 
     def _open_chooser(self) -> None:
-        self._game.shell.push(PortraitChooser(self._game, self._character, self._choose))
+        self._game.shell.push(PortraitChooser(self._game, self.character, self._choose))
 
     def draw(self, ui: Screen, box: Box) -> None:
-        ui.portrait(self._character, box)
+        ui.portrait(self.character, box)
         ui.hotspot(box, self.command)

@@ -10,7 +10,7 @@ from game.rules.ladder.view import LadderView, SheetView
 from game.rules.limits import MOST_WILL, NAME_LETTERS
 from game.rules.vocabulary import GM, PUBLIC
 from game.systems.ladder.content import ladder_content
-from game.systems.ladder.scenes.looks import NIGHT, STAR, draw_paper
+from game.systems.ladder.scenes.looks import NIGHT, STAR, draw_likeness, draw_paper
 from game.systems.ladder.scenes.traits import LABEL, TRAIT
 from game.ui.scenes.audience import EVERYONE, THE_GM
 from game.ui.scenes.open_game import OpenGame
@@ -20,6 +20,8 @@ from game.ui.toolkit import CONTENT, GAP, Box, Command, Draft, Screen, Scroll, t
 from game.ui.toolkit.keys import AT_RANDOM
 from game.ui.toolkit.screen import FIELD_HEIGHT
 from game.ui.toolkit.widgets.headings import heading
+
+_LIKENESS = 400
 
 
 @dataclass
@@ -159,19 +161,21 @@ class Editor(Scene):
             ui, CONTENT, "Fight or Persuade" if is_public else "For the GM's eyes only", title
         )
         numbers, paper = room.cut_bottom(110, gap=20)
-        ui.card(paper)
-        top, lists = paper.inset(40, 24).cut_top(FIELD_HEIGHT + 44, gap=20)
-        portrait, top = top.cut_left(top.h, gap=20)
-        self._portrait.draw(ui, portrait)
+        draw_paper(ui, paper)
+        likeness, paper = paper.inset(16).cut_left(_LIKENESS, gap=32)
+        draw_likeness(ui, likeness, self._portrait.character)
+        ui.hotspot(likeness, self._portrait.command)
+        left, right = paper.cut_right(16)[1].columns(2, GAP)
+        top, left = left.cut_top(FIELD_HEIGHT + 44, gap=14)
         label, name = top.cut_top(44)
-        name, advice = name.cut_left(560, gap=30)
         ui.text("Name", label, LABEL)
         ui.field(name, self._name, "Name")
+        advice, left = left.cut_bottom(80, gap=8)
         is_rare = len(self._abilities.texts(talents=True)) > 1
         remark = f"{words.MANY_TALENTS} Keep them if you mean it." if is_rare else words.SUGGESTION
         ui.text(remark, advice, TRAIT.tinted(theme.RED_DARK if is_rare else theme.INK_SOFT))
         columns = self._abilities, self._passions, self._resources
-        for column, box in zip(columns, lists.spread([560, 640, 470], GAP), strict=True):
+        for column, box in zip(columns, (left, *right.rows(2, 14)), strict=True):
             self._draw_column(ui, box, column)
         for (key, value), box in zip(self._numbers.items(), numbers.columns(3, GAP), strict=False):
             draw_paper(ui, box, NIGHT, ui.mood.line)

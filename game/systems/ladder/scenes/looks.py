@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from game.presentation.headline import Headline
 from game.presentation.portrait_art import Expression
 from game.presentation.seats import seat_colour
-from game.rules.ladder.view import SheetView
+from game.rules.vocabulary import CharacterView
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.dice import IVORY, RED, TEAL, DieLook
 from game.ui.toolkit.drawings import Drawing
@@ -53,7 +53,12 @@ def draw_paper(
 
 
 def draw_figure(
-    canvas: Canvas, box: Box, sheet: SheetView, expression: Expression, *, mirrored: bool = False
+    canvas: Canvas,
+    box: Box,
+    sheet: CharacterView,
+    expression: Expression,
+    *,
+    mirrored: bool = False,
 ) -> None:
     if expression == "calm" and canvas.motion.flight.progress is None:
         expression = "blink" if canvas.motion.idle.is_blinking(sheet.seat) else "calm"
@@ -67,7 +72,7 @@ def height_abreast(stage: Box, count: int) -> float:
 def draw_abreast(
     canvas: Canvas,
     stage: Box,
-    figures: Sequence[tuple[SheetView, Expression]],
+    figures: Sequence[tuple[CharacterView, Expression]],
     *,
     mirrored: bool,
     tallest: float,
@@ -90,7 +95,7 @@ def draw_abreast(
         draw_figure(canvas, Box.around(place.centre, height), sheet, expression, mirrored=mirrored)
 
 
-def wears_picture(canvas: Canvas, sheet: SheetView) -> bool:
+def wears_picture(canvas: Canvas, sheet: CharacterView) -> bool:
     """Such a likeness comes with its seat's badge."""
     return own_picture(sheet, canvas.pictures_folder) is not None
 
@@ -98,7 +103,7 @@ def wears_picture(canvas: Canvas, sheet: SheetView) -> bool:
 def draw_likeness(
     canvas: Canvas,
     box: Box,
-    sheet: SheetView,
+    sheet: CharacterView,
     colour: theme.Colour | None = None,
     expression: Expression = "calm",
 ) -> None:
