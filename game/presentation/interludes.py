@@ -1,5 +1,6 @@
 """The pages between evenings: a session's ending, and "Last time". Every screen shows the same."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
@@ -106,6 +107,17 @@ def ending_of(table: LiveTable, presenter: Presenter[Any]) -> Ending | None:
     return Ending(said, {who: changes(who) for who in _party(now, presenter)})
 
 
+def _once_each(newest_first: list[Happening]) -> list[Happening]:
+    """What happened again and again is told where it last did, with a count."""
+    times, latest = Counter(each.text for each in newest_first), dict[str, Happening]()
+    for each in newest_first:
+        latest.setdefault(each.text, each)
+    return [
+        each._replace(text=f"{text} ({times[text]} times)") if times[text] > 1 else each
+        for text, each in latest.items()
+    ]
+
+
 def _happened(past: Past, sessions: Sessions[Any]) -> tuple[Happening, ...]:
     """Back to the last ending, or past it if little has happened since."""
     found: dict[object, Happening] = {}
@@ -116,7 +128,7 @@ def _happened(past: Past, sessions: Sessions[Any]) -> tuple[Happening, ...]:
                 break
         for each in reversed(list(sessions.happenings(before, after))):
             found.setdefault(each.key or each.text, each)
-    newest_first = list(found.values())
+    newest_first = _once_each(list(found.values()))
     told = [*newest_first[:1], *sorted(newest_first[1:], key=lambda each: not each.is_major)]
     return tuple(each for each in reversed(newest_first) if each in told[:_MOST_TOLD])
 

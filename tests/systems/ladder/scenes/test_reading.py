@@ -3,6 +3,7 @@
 import pytest
 
 from game.presentation.portraits import portrait_of
+from game.systems.ladder.scenes.editor import Editor
 from game.table.live import NARRATION
 from game.ui.toolkit.canvas import Canvas
 from tests.rules.ladder.tables import attempt, clash, do
@@ -89,3 +90,31 @@ def test_a_click_on_a_face_changes_it(ui):
 def test_the_lobby_has_a_byline_and_the_rules_have_the_whole_credit(ui):
     assert ui.press("2").sees("By an unnamed author") and not ui.sees("unfinished")
     assert "unfinished, unsigned draft" in seated(ui).table.system.credit
+
+
+def test_a_sure_success_names_its_source_unless_the_sheet_is_hidden(ui):
+    ann, spy = {"dice": 2, "abilities": ["Rowing"]}, {"dice": 1, "abilities": ["Garrotte"]}
+    clash(seated(ui).table, ann=ann, spy=spy)
+    assert {"Rowing", "Ability", "+1"} <= set(ui.settle().texts) and not ui.sees("Garrotte")
+    assert written(ui, "Uses Rowing").box.x > ui.shell.top.board.cards["ann"].x
+
+
+def test_a_new_sheet_shows_the_lobby_s_face_large_and_keeps_it_under_another_name(ui, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        Canvas, "bust", lambda _, s, box, *a, **k: drawn.append((s.portrait, box.h))
+    )
+    seated(ui).shell.push(Editor(ui.shell.game, name="Zed"))
+    face, height = ui.settle() and drawn[-1]
+    ui.type("Marguerite Vane").submit()
+    *_, newcomer = ui.view().characters.values()
+    assert "Marguerite" in newcomer.name and newcomer.portrait == face and height > 400
+
+
+def test_last_time_tells_a_repeated_result_once_with_its_count(ui):
+    seated(ui)
+    for _ in range(3):
+        clash(ui.table, ann={"abilities": ["Rowing"]}, bo={})
+    ui.settle().table.stage("last_time")
+    told = [text for text in ui.settle().texts if "beat Bo" in text]
+    assert told == ["Ann beat Bo by Violence (3 times)"]
