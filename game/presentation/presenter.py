@@ -58,6 +58,8 @@ class Presenter(Generic[V]):
     usual_place: Callable[[V], str] = lambda view: "forest"
     # The seconds of animation from that change to the moment that one of its sounds belongs to.
     sound_delay: Callable[[V, V, str, Mode], float] = lambda before, after, sound, mode: 0
+    # Seconds before a throw and after it, for the room to take it in, given the view awaiting it.
+    throw_pauses: Callable[[V, Mode], tuple[float, float]] = lambda view, mode: (0, 0)
     # The map on the table, and the picture under it, given any that the note MAP names.
     map: Callable[[V, str], SeenMap | None] = lambda view, viewer: None
     underlay: Callable[[V, str], Underlay | None] = lambda view, noted: None

@@ -214,6 +214,12 @@ class LiveTable(Table):
         seen = [at for at, die in enumerate(state.throw) if die.kind != SECRET_DIE]
         return Tumble(tuple(state.throw[at] for at in seen), tuple(event.faces[at] for at in seen))
 
+    def view_at_throw(self) -> View | None:
+        """What the room would see while it waited for these dice, if they were real ones."""
+        if self.tumble is None or self._mark is None:
+            return None
+        return self.system.view(self._replayed[1][self._mark][0], PUBLIC)
+
     def land(self) -> None:
         """Shows what came of the dice in the air, up to the next throw if there is one."""
         if self._mark is not None:

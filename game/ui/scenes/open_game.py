@@ -60,6 +60,7 @@ class OpenGame:
         self._heard: View = table.view(PUBLIC)
         self._awaited = self.view_for(GM, View).dice
         self._tumble = self.table.tumble
+        self.at_throw = table.view_at_throw()
         self._thrown_at: float | None = None
         self._has_rattled = False
         self._unseen_since: float | None = None
@@ -104,6 +105,8 @@ class OpenGame:
             poster=next((each.poster for each in reversed(self.add_ons) if each.poster), handout),
             save=table.path,
             usual_place=self.presenter.usual_place(self.view_for(PUBLIC, View)),
+            at_throw=self.at_throw,
+            is_undone=table.has_just_undone,
         )
 
     @property
@@ -217,6 +220,7 @@ class OpenGame:
         before, self._heard = self._heard, self.view_for(PUBLIC, View)
         self._play_has_moved_on |= not set(self._heard.waiting) <= set(before.waiting)
         flying, self._tumble = self._tumble, self.table.tumble
+        self.at_throw = self.table.view_at_throw()
         # A throw that began again would tell the room that something secret had happened.
         if flying != self._tumble or before != self._heard:
             self._thrown_at, self._has_rattled, self._unseen_since = None, False, None
@@ -264,13 +268,17 @@ class OpenGame:
             return
         self.take_down()  # it would hide the dice
         now = self.shell.motion.now
+        before, after = self.presenter.throw_pauses(self.at_throw, self.table.mode)
         if self._thrown_at is None:
-            self._thrown_at = now
+            self._thrown_at = now + before
         if self.dice_are_flying and not self._has_rattled:
             self._has_rattled = True
             self.shell.speaker.rattle(len(self.table.tumble.dice))
             self.shell.redraw()
-        if self.dice_are_flying and self.throw_progress() == 1:
+        if (
+            self.dice_are_flying
+            and self.shell.motion.share(self._thrown_at, THROW_SECONDS + after) == 1
+        ):
             self.table.land()
             if self.table.tumble:  # a tie lies in view for a moment before it is thrown again
                 self._thrown_at = now + BETWEEN_THROWS_SECONDS

@@ -32,6 +32,8 @@ class Public(Struct, frozen=True, kw_only=True):
     poster: Poster | None
     save: Path | None
     usual_place: str
+    at_throw: View | None = None  # from just before dice are thrown until they land
+    is_undone: bool = False  # the last change was an undo, which is not acted out
 
     @property
     def title(self) -> str:

@@ -23,7 +23,7 @@ def table_after(actions):
         ([*TAKEN, {"do": "lull"}, {"do": "faces", "faces": [6]}], "John dozes off", None),
         ([*TAKEN, {"do": "kill"}], "John is dead", None),
         (TIED[:2], "John wakes", "You bid 1"),
-        (TIED, "Roll-off", None),
+        (TIED, "A tie: roll-off", None),
     ],
 )
 def test_everybody_reads_one_headline_and_only_its_own_voice_is_you(actions, others, own):

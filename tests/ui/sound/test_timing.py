@@ -51,7 +51,7 @@ def test_a_key_that_skips_the_counting_brings_on_the_sting(ui):
 def test_johns_tune_comes_as_the_winner_climbs_in(ui, is_reduced):
     ui.shell.settings.reduced_motion = is_reduced
     john.bids(ui.open_game(john.bidding(kind=LiveTable)).table, ann=1, bo=0, cy=0)
-    assert bool(tunes(ui.wait(0).wait(0.45))) == is_reduced
+    assert bool(tunes(ui.wait(0).wait(0.6))) == is_reduced
     assert tunes(ui.wait(0.1)) == ["john/control"]
 
 

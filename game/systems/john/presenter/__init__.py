@@ -11,7 +11,7 @@ from game.systems.john.presenter.headlines import headline
 from game.systems.john.presenter.headlines import result_headline as result_headline
 from game.systems.john.presenter.questions import blank_sheet, newcomer, questions
 from game.systems.john.presenter.sheet import card, sheet_rows, standing
-from game.systems.john.presenter.sounds import sound_delay, sound_for
+from game.systems.john.presenter.sounds import sound_delay, sound_for, throw_pauses
 
 PRESENTER = Presenter[JohnView](
     is_player=lambda view, who: True,
@@ -20,6 +20,7 @@ PRESENTER = Presenter[JohnView](
     figure=figure,
     sheet_rows=sheet_rows,
     sound_for=sound_for,
+    throw_pauses=throw_pauses,
     sound_delay=sound_delay,
     ending_sound=lambda mood: f"john/{mood}",
     questions=questions,

@@ -10,6 +10,8 @@ from game.rules.wording import counted, listed
 from game.systems.john.presenter.choosing import and_tally, are_choosing, still_choosing
 from game.systems.john.presenter.finale import winners_headline
 
+BIDS_ARE_IN = Headline("The bids are in", "Who wants it most?", tone="neutral")
+TIE = Headline("A tie: roll-off", "The highest die takes control.", "The top bids are equal")
 DOZY = Headline("John is getting dozy", "GM, check for sleep?", "Nothing much has happened")
 
 
@@ -56,6 +58,12 @@ def showing_headline(voice: VoiceView) -> Headline:
     return Headline(f"{voice.short_label} comes clean", " · ".join(filter(None, parts)), skills)
 
 
+def trying_headline(view: JohnView, who: str, about: str) -> Headline:
+    return Headline(
+        f"{view.cast[who].short_label} tries it", "Does a Skill fit? Any Willpower?", about
+    )
+
+
 def _awaited(view: JohnView, viewer: str) -> str:
     if view.throw:
         return "Waiting for the die."
@@ -87,7 +95,7 @@ def headline(view: JohnView, viewer: str) -> Headline:
     if view.result and view.result_is_news and not any(v.has_bid for v in view.characters.values()):
         return result_headline(view, viewer)
     if view.roll_off:
-        return Headline("Roll-off", "The highest die takes control.", "The top bids are equal")
+        return TIE
     if view.bid_cause:
         cause = words.BID_CAUSES[view.bid_cause]
         return Headline(cause, _awaited(view, viewer), "Who wants control?")

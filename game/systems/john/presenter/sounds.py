@@ -1,10 +1,11 @@
-"""What the room hears of a change at the table."""
+"""What the room hears of a change at the table, and when."""
 
 from game.rules.john.view import JohnView, Result
 from game.table.extras import Mode
 
-SWAP_SECONDS = 1.1  # in which the envelopes drop into John's head and the winner climbs in
-CLIMB = 0.45  # how far through that the winner sets off
+SWAP_SECONDS = 1.2  # in which the envelopes drop into John's head and then the winner climbs in
+CLIMB = 0.55  # how far through that the last envelope is in, and the winner sets off
+_LYING_SECONDS = 0.6
 
 
 def _attempt(result: Result) -> str:
@@ -16,7 +17,15 @@ def _attempt(result: Result) -> str:
 
 
 def sound_delay(before: JohnView, after: JohnView, sound: str, mode: Mode) -> float:
-    return SWAP_SECONDS * CLIMB if sound == "john/control" else 0
+    was_rolled_for = after.result is not None and after.result_is_news
+    return SWAP_SECONDS * CLIMB if sound == "john/control" and not was_rolled_for else 0
+
+
+def throw_pauses(view: JohnView, mode: Mode) -> tuple[float, float]:
+    """Envelopes go in before a roll-off. An adventure's tray goes as it lands, so it lies there."""
+    if not view.roll_off:
+        return 0, 0
+    return SWAP_SECONDS * (not view.result_is_news), _LYING_SECONDS * (mode == "adventure")
 
 
 def sound_for(before: JohnView, after: JohnView) -> list[str]:

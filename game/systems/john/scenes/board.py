@@ -9,12 +9,18 @@ from game.presentation.headline import Headline
 from game.rules.john.view import JohnView
 from game.rules.john.words import BID_CAUSES
 from game.rules.vocabulary import PUBLIC
-from game.systems.john.presenter.headlines import DOZY, headline, showing_headline
+from game.systems.john.presenter.headlines import (
+    BIDS_ARE_IN,
+    DOZY,
+    headline,
+    showing_headline,
+    trying_headline,
+)
 from game.systems.john.scenes import tray
 from game.systems.john.scenes.clock import DullClock
 from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.finale import Finale
-from game.systems.john.scenes.head import Head
+from game.systems.john.scenes.head import Head, draw_token
 from game.systems.john.scenes.moods import face_of
 from game.systems.john.scenes.prompt import Prompt, Prompter, draw_prompt
 from game.systems.john.scenes.seats import Seat, draw_seat, seats_in
@@ -24,11 +30,9 @@ from game.ui.scenes.public import Public
 from game.ui.scenes.widgets.furniture import SLIP, draw_slip, draw_table_edge
 from game.ui.scenes.widgets.log import log_line
 from game.ui.toolkit import GAP, Box, Canvas, theme
-from game.ui.toolkit.motion import Change, Glide, eased
+from game.ui.toolkit.motion import Change, eased
 from game.ui.toolkit.widgets.counters import Counters
 
-_TOKEN_SECONDS = 1.0
-_BIDS_ARE_IN = Headline("The bids are in", "Who wants it most?", tone="neutral")
 _SLIP_HEIGHT, _LOG_HEIGHT = 86, 46
 _LEAST_TRAY, _MOST_TRAY, _TRAY_WIDTH = 230, 370, 940
 _LEAST_CARD = 320
@@ -77,9 +81,9 @@ def _draw_card(canvas: Canvas, at: Layout, view: JohnView, prompt: Prompt) -> No
 
 
 class JohnBoard:
-    def __init__(self, clock: DullClock, prompter: Prompter) -> None:
+    def __init__(self, clock: DullClock, prompter: Prompter, head: Head) -> None:
         self._clock, self._prompter = clock, prompter
-        self._head, self._token, self._verdict = Head(), Glide(_TOKEN_SECONDS), Change(0.35)
+        self._head, self._verdict = head, Change(0.35)
         self._counters: defaultdict[str, Counters] = defaultdict(Counters)
         self._finale = Finale()
         self._seen: JohnView | None = None
@@ -96,20 +100,18 @@ class JohnBoard:
         if view.phase == "revealed":
             self._finale.draw(canvas, area, view, public.reveal_step)
             return
+        view = self._head.follow(canvas, public)
         at = lay_out(area, view)
         is_dull = self._clock.has_run_out and not view.roll and not view.throw
         john = John(at.john, "dozy" if is_dull else face_of(view))
-        self._head.follow(canvas, view, john.face, is_still=public.tumble is not None)
-        self._head.draw_john(canvas, john, view)
+        self._head.draw_john(canvas, john, view, is_still=public.tumble is not None)
         draw_table_edge(canvas, at.edge)
-        vacant, said = None, DOZY if is_dull else headline(view, PUBLIC)
-        # After a roll-off the dice have told already.
-        is_held = self._head.is_taking_bids and not (view.result and view.result_is_news)
-        said = _BIDS_ARE_IN if is_held else said
+        vacant, is_held = None, self._head.is_taking_bids
+        said = BIDS_ARE_IN if is_held else DOZY if is_dull else self._headline(view, public)
         if prompt := self._prompter.prompt:
             _draw_card(canvas, at, view, prompt)
         else:
-            vacant = self._draw_tray(canvas, at, public, said)
+            vacant = self._draw_tray(canvas, at, view, public, said)
         lit = prompt.lit if prompt else {} if is_held else None
         if shown := shown_in(view):
             draw_shown(canvas, at.shown, shown)
@@ -118,28 +120,21 @@ class JohnBoard:
         for who, seat in at.seats.items():
             self._head.draw_seated(canvas, seat.figure, view, who)
             draw_seat(canvas, seat, view, who, self._counters[who], lit)
-        if view.controller:
-            place = at.seats[view.controller].figure
-            place = place.inset(place.h * 0.08)
-            if (left := self._head.climb_left) is not None:  # it changes places with the winner
-                self._token = Glide(_TOKEN_SECONDS)
-                (x, y), (from_x, from_y) = place.centre, john.cockpit.at(0.5, 0.54)
-                place = place.moved((from_x - x) * left, (from_y - y) * left)
-            self._draw_token(canvas, place, public)
-        elif john.face != "asleep":
-            self._draw_token(canvas, Box.around(john.cockpit.at(0.5, 0.54), 130), public)
+        figures = {who: seat.figure for who, seat in at.seats.items()}
+        if john.face != "asleep":
+            draw_token(canvas, self._head.token_box(john, view, figures), view)
         elif vacant:
-            self._draw_token(canvas, vacant.middle(180, 180), public)
-        self._head.draw_leaps(canvas, john, view, {who: s.figure for who, s in at.seats.items()})
+            draw_token(canvas, vacant.middle(180, 180), view)
+        self._head.draw_leaps(canvas, john, view, figures)
 
-    def _draw_token(self, canvas: Canvas, box: Box, public: Public) -> None:
-        if public.tumble:  # it is put down at once, since only dice move during a throw
-            self._token = Glide(_TOKEN_SECONDS)
-        face = face_of(public.view(JohnView))
-        at = self._token.toward(canvas.motion, box.centre)
-        side = min(box.w, box.h)
-        canvas.glow(at, side * 0.8, theme.GOLD, 130)
-        canvas.art(f"john-{face}" if face in ("dead", "asleep") else "john", Box.around(at, side))
+    def _headline(self, view: JohnView, public: Public) -> Headline:
+        """A new attempt takes the last result's place as soon as it is described or thrown for."""
+        ahead, about = public.at_throw, self._prompter.attempt
+        if isinstance(ahead, JohnView) and not ahead.roll_off:
+            return headline(ahead, PUBLIC)
+        if about and view.controller and not view.roll and not view.throw:
+            return trying_headline(view, view.controller, about)
+        return headline(view, PUBLIC)
 
     def _draw_latest(self, canvas: Canvas, box: Box, public: Public, said: Headline) -> None:
         """Without the sum, while the tray has that."""
@@ -151,10 +146,13 @@ class JohnBoard:
             canvas.panel(pill, canvas.mood.bar)
             log_line(canvas, pill.inset(20, 4), line, view, style)
 
-    def _draw_tray(self, canvas: Canvas, at: Layout, public: Public, said: Headline) -> Box | None:
+    def _draw_tray(
+        self, canvas: Canvas, at: Layout, view: JohnView, public: Public, said: Headline
+    ) -> Box | None:
         """Returns any room that is left for a sleeping John's token."""
-        view, felt = public.view(JohnView), tray.draw_felt(canvas, at.tray)
-        result = view.result if view.result_is_news else None
+        felt = tray.draw_felt(canvas, at.tray)
+        is_past = self._head.is_taking_bids or (self._prompter.attempt and view.phase == "playing")
+        result = view.result if view.result_is_news and not is_past else None
         showing = None if public.tumble or self._clock.has_run_out else self._showing
         if showing:
             said, result = showing_headline(view.characters[showing]), None

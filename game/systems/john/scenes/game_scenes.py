@@ -6,6 +6,7 @@ from game.systems.john.scenes.creation import VoiceMaker
 from game.systems.john.scenes.figures import Figure
 from game.systems.john.scenes.gathering import Gathering
 from game.systems.john.scenes.guests import Guests
+from game.systems.john.scenes.head import Head
 from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.scenes.table import JohnTable
 from game.ui.scenes.add_on import AddOn
@@ -31,14 +32,14 @@ class JohnScenes(GameScenes):
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game)
         self.clock = DullClock(game)
-        self.prompter = Prompter()
+        self.prompter, self._head = Prompter(), Head()
         game.add_ons += [self.clock, Guests(game), CurtainCall(game)]
 
     def new_board(self) -> JohnBoard:
-        return JohnBoard(self.clock, self.prompter)
+        return JohnBoard(self.clock, self.prompter, self._head)
 
     def table_scene(self) -> JohnTable:
-        return JohnTable(self.game, self.clock, self.prompter)
+        return JohnTable(self.game, self.new_board, self.clock, self.prompter)
 
     def make_characters(self) -> None:
         self.game.shell.push((VoiceMaker if self.game.is_alone else Gathering)(self.game))

@@ -8,9 +8,10 @@ from game.rules.john.view import JohnView, VoiceView
 from game.rules.vocabulary import PUBLIC, Die
 from game.rules.wording import counted
 from game.systems.john.presenter.finale import stages
+from game.systems.john.presenter.headlines import BIDS_ARE_IN, TIE
 from game.systems.john.scenes import finale
 from game.systems.john.scenes.figures import Figure, John
-from game.systems.john.scenes.head import Head
+from game.systems.john.scenes.head import Head, draw_token
 from game.systems.john.scenes.moods import Face, face_of
 from game.systems.john.scenes.prompt import Prompt, draw_slim_prompt
 from game.systems.john.scenes.seats import Seat, draw_plate, draw_seat, seats_in
@@ -22,7 +23,6 @@ from game.ui.scenes.story.hero_panel import Cast, HeroPanel, Thrown
 from game.ui.scenes.unseen import ADVICE, WELL
 from game.ui.scenes.widgets.furniture import draw_table_edge
 from game.ui.toolkit import CONTENT, Box, Canvas, Command, theme
-from game.ui.toolkit.motion import Glide
 from game.ui.toolkit.widgets.counters import Counters
 
 _JOHNS_TOP, _JOHNS_WIDTH = 110, 560
@@ -39,7 +39,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
 
     def __init__(self, game: OpenGame, referee: JohnReferee) -> None:
         super().__init__(game, referee)
-        self._head, self._token = Head(), Glide(1.0)
+        self._head = Head()
         self._finale, self._voices = finale.Finale(takes_rulings=False), Voices(referee)
         self._purses: defaultdict[str, Counters] = defaultdict(Counters)
 
@@ -62,6 +62,9 @@ class JohnHeroPanel(HeroPanel[JohnView]):
     def tied_throw(self) -> Thrown:
         return self.last_throw() if self.seen.roll_off else Thrown((), ())
 
+    def why_thrown(self) -> str:
+        return BIDS_ARE_IN.headline if self._head.is_taking_bids else TIE.headline
+
     def dice_width(self, thrown: Thrown) -> float:
         return max(super().dice_width(thrown), min(len(thrown.dice), 5) * 160)
 
@@ -75,7 +78,8 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         return "hurt" if is_said and not public.dead else face_of(public)
 
     def draw_cast(self, canvas: Canvas, reader: str, lit: Mapping[str, str]) -> Cast:
-        view, is_still = self.game.view_for(PUBLIC, JohnView), self.game.table.tumble is not None
+        public = self.game.public()
+        view = self._head.follow(canvas, public)
         own = self.game.view_for(reader, JohnView) if reader in view.cast else view
         has_sheet = reader in view.cast and not own.characters[reader].is_choosing
         own = own if has_sheet else view  # until then its purse is only the first Voice's on offer
@@ -88,8 +92,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
             top = _own_card(canvas, desk, own.characters[reader]).box.y
             stand = stand._replace(h=min(stand.h, top + _COAT - stand.y))
         john = John(stand, self._face(view))
-        self._head.follow(canvas, view, john.face, is_still=is_still)
-        self._head.draw_john(canvas, john, view)
+        self._head.draw_john(canvas, john, view, is_still=public.tumble is not None)
         draw_table_edge(canvas, edge)
         votes = {who: BALLOT[not fits].text for who, fits in self.referee.at.votes.items()}
         notes = {**votes, **lit} or None
@@ -97,13 +100,9 @@ class JohnHeroPanel(HeroPanel[JohnView]):
             self._head.draw_seated(canvas, seat.figure, view, who)
             role = "bot" * (who in self.referee.at.tempers)
             draw_seat(canvas, seat, own, who, self._purses[who], notes, role)
-        if view.controller:
-            place = seats[view.controller].figure
-            self._token = Glide(1.0) if is_still else self._token
-            at, side = self._token.toward(canvas.motion, place.centre), place.h * 0.84
-            canvas.glow(at, side * 0.8, theme.GOLD, 130)
-            canvas.art("john-dead" if view.dead else "john", Box.around(at, side))
         figures = {who: seat.figure for who, seat in seats.items()}
+        if view.controller:
+            draw_token(canvas, self._head.token_box(john, view, figures), view)
         self._head.draw_leaps(canvas, john, view, figures)
         if has_sheet:
             _draw_own_card(canvas, desk, own.characters[reader])

@@ -27,6 +27,7 @@ class Prompter:
 
     def __init__(self) -> None:
         self.source: Callable[[], Prompt | None] | None = None
+        self.attempt = ""  # what the GM has said that John is about to try
 
     @property
     def prompt(self) -> Prompt | None:

@@ -1,5 +1,6 @@
 """What can be done at John's table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -39,9 +40,15 @@ _MOST_SPEND = 99
 
 
 class JohnTable(TableScene):
-    def __init__(self, game: OpenGame, clock: DullClock, prompter: Prompter) -> None:
-        super().__init__(game, partial(JohnBoard, clock, prompter), JohnDesk)
-        self.clock = clock
+    def __init__(
+        self,
+        game: OpenGame,
+        new_board: Callable[[], JohnBoard],
+        clock: DullClock,
+        prompter: Prompter,
+    ) -> None:
+        super().__init__(game, new_board, JohnDesk)
+        self.clock, self._prompter = clock, prompter
         self._bidding = Bidding(game, self.board, prompter)
         self._companions = None
         if game.is_alone:
@@ -49,7 +56,7 @@ class JohnTable(TableScene):
 
             self._companions = Companions(game)
         self._prefers_board = game.is_alone  # the console shows the bots' secrets
-        self._skilled, self._spend, self._about = False, Tally(), ""
+        self._skilled, self._spend = False, Tally()
         self._moment = self._moment_now()
         game.table.watchers.append(self._table_changed)
 
@@ -65,7 +72,7 @@ class JohnTable(TableScene):
     def _table_changed(self) -> None:
         if self._moment != self._moment_now():
             self._moment = self._moment_now()
-            self._skilled, self._about = False, ""
+            self._skilled, self._prompter.attempt = False, ""
             self._spend.reset()
             self.clock.restart()
 
@@ -85,10 +92,10 @@ class JohnTable(TableScene):
 
     def _roll(self) -> None:
         if self._view.house_rules.quiet_rolls or self._is_rolled_elsewhere():
-            self.act(do.CallRoll(self._skilled, self._about))
+            self.act(do.CallRoll(self._skilled, self._prompter.attempt))
             self._ask()
         else:
-            self.act(do.Attempt(self._skilled, self._spend.value, self._about))
+            self.act(do.Attempt(self._skilled, self._spend.value, self._prompter.attempt))
 
     def _is_rolled_elsewhere(self) -> bool:
         return self.game.answers_elsewhere(self._view.controller or "")
@@ -101,10 +108,17 @@ class JohnTable(TableScene):
 
     def describe(self, about: str) -> None:
         require(self._view.phase == "playing", "John can try it once a Voice has control.")
-        self._about = about
+        self._prompter.attempt = about
+        self.shell.redraw()
 
     def _describe(self) -> None:
-        ask_text(self.shell, "What does John try?", self.describe, self._about, "Always optional")
+        ask_text(
+            self.shell,
+            "What does John try?",
+            self.describe,
+            self._prompter.attempt,
+            "Always optional",
+        )
 
     def _toggle_pause(self) -> None:
         self.clock.is_paused = not self.clock.is_paused

@@ -2,6 +2,7 @@
 
 from game.presentation.headline import Headline
 from game.rules.john.view import JohnView, Result
+from game.systems.john.presenter.headlines import TIE
 from game.table.live import Tumble
 from game.ui.scenes.widgets.furniture import draw_tray
 from game.ui.scenes.widgets.stage import colour_of, draw_dice
@@ -43,7 +44,11 @@ def split(felt: Box, dice: int) -> tuple[Box, Box]:
 def draw_tumble(canvas: Canvas, felt: Box, view: JohnView, tumble: Tumble, progress: float) -> None:
     owners = view if len(tumble.dice) > 1 else None
     dice, words = split(felt, len(tumble.dice))
-    draw_words(canvas, words, Headline("Roll-off" if owners else "Rolling…", "", tone="neutral"))
+    draw_words(
+        canvas,
+        words,
+        TIE if owners else Headline("Rolling…", "", tone="neutral"),
+    )
     draw_dice(
         canvas,
         dice,

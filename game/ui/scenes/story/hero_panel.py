@@ -103,6 +103,10 @@ class HeroPanel(Generic[V]):
         """Dice that have tied and are about to be thrown again, if any."""
         return Thrown((), ())
 
+    def why_thrown(self) -> str:
+        """On the tray, for dice that are nobody's deed."""
+        return "Roll-off"
+
     def dice_width(self, thrown: Thrown) -> float:
         return 250 if len(thrown.dice) < 2 else 420
 

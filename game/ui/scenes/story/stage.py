@@ -224,7 +224,7 @@ class Stage:
         tried = f"{view.cast[deed.who].label}: {deed.text}" if deed.who in view.cast else deed.text
         colour = theme.GOLD if verdict.tone == "good" else ON_CLOTH[verdict.tone]
         colour = theme.mixed(colour, theme.CREAM, 0.35) if verdict.tone == "bad" else colour
-        headline = verdict.text if is_result else "Roll-off"
+        headline = verdict.text if is_result else panel.why_thrown()
         draw_verdict(canvas, words, tried, headline, throws.beat_of(page, "why").text, colour)
         draw_dice(
             canvas,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.systems.john.presenter.sounds import SWAP_SECONDS
 from game.table.live import LiveTable
 from tests.rules.john.games import bidding, bids, do, playing, seat
 
@@ -83,6 +84,7 @@ def test_the_table_the_curtain_and_the_tv_give_nothing_away(drive, has_tv, flour
 def test_repainting_only_the_dice_gives_the_same_frame_as_repainting_everything(ui, seed):
     table = bids(bidding(dice="auto", seed=seed, kind=LiveTable), ann=0, bo=0)
     do(ui.press("F4").open_game(table).table, "bid", who="cy", amount=0)
+    ui.wait(0).wait(SWAP_SECONDS)
     for _ in range(9):
         quick = ui.wait(0.1).pixels(), ui.tv_pixels()
         assert ui.shell.motion.flight.dice

@@ -99,9 +99,62 @@ def test_envelopes_go_into_his_head_and_then_the_winner_takes_the_levers(ui, par
     ui.wait(0).wait(0.3)
     assert parts().count("john/envelope") == 3 and "arms-out" not in parts()
     assert ("6" in ui.texts) == is_shown and "2" not in ui.texts
-    ui.wait(0.9)
+    ui.wait(1)
     assert "arms-out" in parts() and "john/envelope" not in parts()
     assert not ui.shell.motion.is_moving
+
+
+def test_a_tie_is_told_in_order_envelopes_tie_dice_winner(ui, parts):
+    ui.open_game(bids(bidding(dice="auto", seed=1, kind=LiveTable), ann=2, bo=2))
+    do(ui.table, "bid", who="cy", amount=0)
+    assert not ui.wait(0).sees("bid in") and parts().count("john/envelope") == 3
+    told = []
+    for _ in range(16):
+        now = {words for words in ("are in", "A tie", "has control") if ui.sees(words)}
+        now |= {"john/envelope", "arms-out"} & set(parts())
+        now |= {"dice"} if ui.shell.game.dice_are_flying else set()
+        told += [now] * (now not in told)
+        ui.wait(0.25)
+    assert told == [
+        {"are in", "john/envelope"},
+        {"A tie"},
+        {"A tie", "dice"},
+        {"has control"},
+        {"has control", "arms-out"},
+    ]
+
+
+def test_nothing_shows_who_won_while_the_envelopes_fly(drive):
+    frames = []
+    for amounts in ({"ann": 2, "bo": 1}, {"ann": 1, "bo": 2}):
+        ui = drive().open_game(do(playing(kind=LiveTable), "hurt"))
+        bids(ui.table, **amounts, cy=0)
+        frames.append(ui.wait(0).wait(0.6).pixels())
+    assert frames[0] == frames[1]
+
+
+def test_an_undo_is_not_acted_out(ui, parts):
+    ui.open_game(playing(kind=LiveTable)).press("H").settle().press("Z")
+    assert "john/envelope" not in parts() and "arms-out" in parts()
+
+
+def test_the_laptop_does_not_replay_what_the_tv_has_shown(ui, parts):
+    ui.press("F4").open_game(bidding(kind=LiveTable)).settle().press("V").settle().press(
+        "V"
+    ).settle()
+    assert ui.shell.top.is_console
+    bids(ui.table, ann=2, bo=6, cy=0)
+    ui.settle().press("V")
+    assert not ui.shell.top.is_console and "john/envelope" not in parts()
+
+
+def test_an_attempt_takes_the_last_results_place_before_its_die_lands(ui):
+    ui.open_game(bids(bidding(dice="auto", seed=1, kind=LiveTable), ann=2, bo=2, cy=0)).settle()
+    assert ui.sees("wins the roll-off")
+    assert not ui.press("Space").wait(0.3).sees("wins the roll-off")
+    ui.settle().press("Z", "D").type("Rides a llama").press("Enter")
+    assert ui.sees("Rides a llama") and not ui.sees("wins the roll-off")
+    assert ui.press("Space").wait(0.3).sees("Rides a llama") and ui.table.tumble
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

@@ -55,7 +55,7 @@ def tour(ui, voices, long_names):
     yield "waiting for bids"
     for who in ui.view().waiting:
         do(table, "bid", who=who, amount=3)
-    ui.wait(0).wait(1)
+    ui.wait(0).wait(1.3).wait(1)
     yield "roll-off"
     ui.settle()
     for part in ("obsession", "skills", "will"):
