@@ -56,6 +56,8 @@ class Presenter(Generic[V]):
     console_headline: Callable[[V, V, bool], Headline] | None = None
     # The key of the place where the table is, until the GM or a title moves it.
     usual_place: Callable[[V], str] = lambda view: "forest"
+    # Whether the game wrote this title to say where the table is. It goes when the table moves.
+    is_dealt_title: Callable[[str], bool] = lambda title: False
     # The seconds of animation from that change to the moment that one of its sounds belongs to.
     sound_delay: Callable[[V, V, str, Mode], float] = lambda before, after, sound, mode: 0
     # Seconds before a throw and after it, for the room to take it in, given the view awaiting it.

@@ -192,9 +192,9 @@ class History:
             self.private_remarks.append((order, Line(undo.private_remark)))
 
     def _follow_notes(self, moved: list[Step]) -> None:
-        """A group's title and place go back with the step that set them. A story has its page."""
+        """A title and a place go back with the step that set them. A story has its page."""
         keys = {(note.kind, note.audience) for step in moved for note in step.notes}
-        if keys and self.mode == "group":
+        if keys and self.mode != "adventure":
             in_steps = [(step.order, note) for step in self.steps for note in step.notes]
             latest = {
                 (note.kind, note.audience): note.text

@@ -359,6 +359,20 @@ class LiveTable(Table):
     def notes(self, kind: str, viewer: str) -> list[str]:
         return [note.text for _, note in self._notes_for(viewer) if note.kind == kind]
 
+    def times_written(self, kind: str) -> int:
+        """How many public notes of a kind there are, with those that came with a step."""
+        in_steps = (note for step in self._history.steps for note in step.notes)
+        return len(self.notes(kind, PUBLIC)) + sum(note.kind == kind for note in in_steps)
+
+    def written_while(self, holds: Callable[[Any], bool]) -> set[str]:
+        """The kinds of public note written since something last became true of the public view."""
+        since = self.length
+        for step in reversed(self._history.steps):
+            if not holds(self.system.view(step.after, PUBLIC)):
+                break
+            since = step.first_order
+        return {note.kind for order, note in self._notes_for(PUBLIC) if order > since}
+
     @property
     def has_no_secrets_left(self) -> bool:
         return self.system.has_no_secrets_left(self._shown_state()) and not self.is_revealing

@@ -139,9 +139,15 @@ class OpenGame:
         self.table.act_together(map(_with_name_trimmed, actions))
 
     def move_to(self, place: str) -> None:
+        if place != self.public().place.name:
+            self._drop_dealt_title()
         self.table.write_note(PLACE, place)
         if self.table.latest_note(PLACE_PICTURE):
             self.table.write_note(PLACE_PICTURE, "")
+
+    def _drop_dealt_title(self) -> None:
+        if self.presenter.is_dealt_title(self.table.latest_note(TITLE)):
+            self.table.write_note(TITLE, "")
 
     def set_title(self, title: str) -> None:
         """A new title that names a place moves the table there. The GM's own picture stays."""
@@ -186,6 +192,8 @@ class OpenGame:
     def put_up(self, kind: str, name: str) -> None:
         self._play_has_moved_on &= kind != PICTURE
         self.note_unseen(name)
+        if kind == PLACE_PICTURE:
+            self._drop_dealt_title()
         self.table.write_note(kind, name)
 
     def note_unseen(self, name: str) -> None:

@@ -120,5 +120,5 @@ def test_waking_somewhere_new_takes_a_cards_narration_down():
     deal(table, 1)
     Deck(table).put_on_table()
     table.set_dice_mode("typed")
-    wake_john(faces(do(table, "lull"), 6), lambda title: None)
+    wake_john(faces(do(table, "lull"), 6))
     assert table.latest_note(NARRATION) == ""

@@ -93,12 +93,6 @@ class Deck:
         *earlier, last = self._dealt
         self._table.set_extra(DEALT, [*earlier, replace(last, is_put_away=True)])
 
-    def clear_table(self) -> None:
-        """A card's narration goes once John is somewhere else. The GM's own stays."""
-        told = self._table.latest_note(NARRATION)
-        if any(story_cards()[each.title].text == told for each in self.played):
-            self._table.write_note(NARRATION, "")
-
     def leads_to(self, card: StoryCard) -> Try | None:
         """The earlier deed that a card follows from."""
         return next(

@@ -12,6 +12,7 @@ from game.systems.john.presenter.headlines import result_headline as result_head
 from game.systems.john.presenter.questions import blank_sheet, newcomer, questions
 from game.systems.john.presenter.sheet import card, sheet_rows, standing
 from game.systems.john.presenter.sounds import sound_delay, sound_for, throw_pauses
+from game.systems.john.waking import USUAL_PLACE, is_dealt_title
 
 PRESENTER = Presenter[JohnView](
     is_player=lambda view, who: True,
@@ -34,5 +35,6 @@ PRESENTER = Presenter[JohnView](
     finale=finale,
     settled_will=lambda voice: None if voice.hand else voice.will,
     gm=GM_PART,
-    usual_place=lambda view: "lake",
+    usual_place=lambda view: USUAL_PLACE,
+    is_dealt_title=is_dealt_title,
 )

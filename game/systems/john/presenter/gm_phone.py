@@ -195,7 +195,7 @@ def _spend_for(view: JohnView, who: str) -> Question:
 
 
 def _wake(gm: Gm) -> Question:
-    wake = Task(partial(wake_john, gm.table, gm.set_title))
+    wake = Task(partial(wake_john, gm.table))
     if choosing := still_choosing(gm.view):
         return confirm(MAIN, "Wake John", wake, waking_early(gm.view, choosing), "Wake him anyway")
     return tap(MAIN, "Wake John", wake)

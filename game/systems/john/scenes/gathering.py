@@ -65,7 +65,7 @@ class Gathering(Scene):
 
     def _wake(self) -> None:
         self.close()
-        wake_john(self._game.table, self._game.set_title)
+        wake_john(self._game.table)
 
     def _ask_to_wake(self) -> None:
         """Somebody on a phone may be halfway through writing a Voice."""

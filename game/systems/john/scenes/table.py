@@ -181,7 +181,7 @@ class JohnTable(TableScene):
 
     def _phase_commands(self) -> list[Command]:
         view = self._view
-        rouse = partial(wake_john, self.game.table, self.game.set_title)
+        rouse = partial(wake_john, self.game.table)
         wake = Command("Wake John", rouse, "Space", "main")
         if view.phase == "setup" and not self._companions:
             gather = Command("Make Voices", lambda: self.shell.push(Gathering(self.game)), "N")
