@@ -22,7 +22,7 @@ from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.finale import Finale
 from game.systems.john.scenes.head import Head, draw_token
 from game.systems.john.scenes.moods import face_of
-from game.systems.john.scenes.prompt import Prompt, Prompter, draw_prompt
+from game.systems.john.scenes.prompt import Prompt, Prompter, draw_prompt, draw_speech
 from game.systems.john.scenes.seats import Seat, draw_seat, seats_in
 from game.systems.john.scenes.shown import ROW_HEIGHT, draw_shown, height_for, shown_in
 from game.systems.john.scenes.surroundings import JOHNS_WIDTH, draw_surroundings, johns_box
@@ -156,7 +156,10 @@ class JohnBoard:
         showing = None if public.tumble or self._clock.has_run_out else self._showing
         if showing:
             said, result = showing_headline(view.characters[showing]), None
-        if said.about:
+        speech = "" if is_past or public.tumble or showing else self._prompter.speech
+        if speech and view.controller:
+            draw_speech(canvas, at.slip.moved(0, -8), view.cast[view.controller].seat, speech)
+        elif said.about:
             draw_slip(canvas, at.slip, said.about, SLIP.sized(34 if len(said.about) < 48 else 28))
         if public.tumble:
             tray.draw_tumble(canvas, felt, view, public.tumble, public.progress)

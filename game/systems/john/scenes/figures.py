@@ -82,9 +82,12 @@ class John(NamedTuple):
         """Where a Voice's hands reach the levers."""
         return self.place(222, 130, 278, 267)
 
-    def draw_back(self, canvas: Canvas) -> None:
-        if self.face != "asleep":
-            canvas.drawing(Drawing("john/open-head"), self.place(50, -10, 510, 400))
+    def draw_back(self, canvas: Canvas, share: float = 1) -> None:
+        """Asleep, his skull shows only until his hat has dropped on it."""
+        is_asleep = self.face == "asleep"
+        if not is_asleep or share < 1:
+            inside = Drawing("john/open-head", parts=("skull",) * is_asleep)
+            canvas.drawing(inside, self.place(50, -10, 510, 400))
 
     def draw_front(self, canvas: Canvas, driver: int | None = None, share: float = 1) -> None:
         """`share` is how far his hat has dropped, or his ghost has risen."""

@@ -4,6 +4,8 @@ from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.presentation.seats import seat_colour
 from game.rules.john.view import JohnView, VoiceView
 from game.rules.vocabulary import PUBLIC
@@ -23,8 +25,9 @@ from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Change, eased
 
 _ONE_COLUMN = 5
+_TURNED = 0.5  # how far through its step a card is face up
 _LEAST_HEIGHT = 700
-_SMALL_JOHN, _TALLEST_CARD = 180, 170
+_SMALL_JOHN, _TALL_JOHN, _TALLEST_CARD = 180, 500, 170
 _WORKING = theme.BODY.sized(28).tinted(theme.INK_SOFT)
 
 
@@ -49,8 +52,8 @@ def finale_commands(game: OpenGame) -> list[Command]:
 
 
 def draw_rulings(ui: Screen, area: Box, game: OpenGame) -> None:
-    count, commands = len(game.view_for(PUBLIC, JohnView).characters), rulings(game)
-    for place, command in zip(_lay_out(area, count, len(commands))[2], commands, strict=False):
+    view, commands = game.view_for(PUBLIC, JohnView), rulings(game)
+    for place, command in zip(_lay_out(area, view, len(commands))[2], commands, strict=False):
         ui.hotspot(_beside_figure(place)[1], command)
 
 
@@ -74,11 +77,12 @@ def _spread(rows: Box, cards: int) -> list[Box]:
     return rows.grid(cards, 2, 8)
 
 
-def _lay_out(area: Box, count: int, guesses: int) -> tuple[Box, Box, list[Box]]:
+def _lay_out(area: Box, view: JohnView, guesses: int) -> tuple[Box, Box, list[Box]]:
     """The tray, John, who stands at the table's edge, and a card for each guess or Voice."""
     left, right = area.cut_left(JOHNS_WIDTH - GAP, gap=GAP)
-    is_short = area.h < _LEAST_HEIGHT
-    if count <= _ONE_COLUMN:
+    count, is_short = len(view.characters), area.h < _LEAST_HEIGHT
+    # One more fits beside a John of full height, if a card has only one Obsession to show.
+    if count <= _ONE_COLUMN + (view.house_rules.obsessions_each == 1 and not is_short):
         words, rows = right.cut_top(230, gap=20)
         if is_short:
             words, rows = left.cut_right(100)[1].cut_bottom(230)[0], right
@@ -103,18 +107,25 @@ class Finale:
 
     def draw(self, canvas: Canvas, area: Box, view: JohnView, step: int) -> None:
         steps = finale(view)
-        count, last = len(view.characters), len(steps) - 1
+        last = len(steps) - 1
         step = min(step, last)
         share = self._change.progress(canvas.motion, step)
         winners = (view.winners or ()) if step == last else ()
         opened = guesses_on_show(view, step)
-        words, stand, places = _lay_out(area, count, len(opened))
+        words, stand, places = _lay_out(area, view, len(opened))
         face: Face = "dead" if view.dead else "pleased" if winners else "tense"
         john, hop = John(stand, face), abs(sin(share * 3 * pi))
-        draw_john(canvas, john, view, winners, share)
+        john, podium = _make_way(john, len(winners))
+        draw_john(canvas, john, view, winners, share, is_in_head=podium is None)
         draw_table_edge(canvas, john.box.bottom - 2)
-        tray.draw_words(canvas, tray.draw_felt(canvas, words).inset(24, 6), steps[step].headline)
-        shown = stages(view)[: step + 1]
+        if podium:
+            for who, place in zip(winners, podium.squares(len(winners)), strict=True):
+                place = place._replace(y=podium.bottom - place.h - 40 * hop * (1 - share))
+                Figure.of(view, who).draw(canvas, place, "cheer", "crown")
+        shown, said = stages(view)[: step + 1], steps[step].headline
+        felt = tray.draw_felt(canvas, words).inset(24, 6)
+        is_face_down = shown[-1].kind == "obsession" and share < _TURNED
+        tray.draw_words(canvas, felt, replace(said, detail="") if is_face_down else said)
         if opened:
             for place, guess, key in zip(places, opened, PICK_KEYS, strict=False):
                 stand, card = _beside_figure(place)
@@ -138,11 +149,23 @@ class Finale:
             Figure.of(view, who).draw(canvas, stand, pose, prop)
 
 
+def _make_way(john: John, winners: int) -> tuple[John, Box | None]:
+    """Where winners stand, if there are several or his head is too small to show one off."""
+    stand = john.box
+    if not winners or stand.w <= _SMALL_JOHN:
+        return john, None
+    if stand.h < _TALL_JOHN:
+        aside, podium = stand.cut_left(stand.h * 0.72)
+        return john._replace(box=aside), podium
+    in_front = stand.cut_bottom(stand.h / 2)[0].cut_right(80)[1].moved(0, 50)
+    return john, in_front if winners > 1 else None
+
+
 def _standing(view: JohnView, who: str, shown: list[Stage], share: float) -> Standing:
     """`share` is how far the last of the stages shown has got."""
     own, scores = Stage("obsession", who), Stage("scores")
     return Standing(
-        turn=min(1.0, share * 2) if own == shown[-1] else float(own in shown),
+        turn=min(1.0, share / _TURNED) if own == shown[-1] else float(own in shown),
         tally=eased(share) if scores == shown[-1] else 1.0 if scores in shown else None,
         is_barred=who == view.barred and Stage("blame") in shown,
         has_won=who in (view.winners or ()) and Stage("winner") in shown,
@@ -150,11 +173,17 @@ def _standing(view: JohnView, who: str, shown: list[Stage], share: float) -> Sta
 
 
 def draw_john(
-    canvas: Canvas, john: John, view: JohnView, winners: tuple[str, ...], share: float
+    canvas: Canvas,
+    john: John,
+    view: JohnView,
+    winners: tuple[str, ...],
+    share: float,
+    *,
+    is_in_head: bool = True,
 ) -> None:
     """A lone winner rises out of his head."""
     john.draw_back(canvas)
-    if len(winners) == 1:
+    if len(winners) == 1 and is_in_head:
         risen = john.cockpit.moved(0, john.cockpit.h * (0.9 - eased(share)))
         Figure.of(view, winners[0]).draw(canvas, risen, "cheer", "crown")
     john.draw_front(canvas)

@@ -33,7 +33,7 @@ class JohnScenes(GameScenes):
         super().__init__(game)
         self.clock = DullClock(game)
         self.prompter, self._head = Prompter(), Head()
-        game.add_ons += [self.clock, Guests(game), CurtainCall(game)]
+        game.add_ons += [self.clock, Guests(game, self.prompter), CurtainCall(game)]
 
     def new_board(self) -> JohnBoard:
         return JohnBoard(self.clock, self.prompter, self._head)

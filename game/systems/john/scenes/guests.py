@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.john.view import JohnView
 from game.rules.vocabulary import PUBLIC
 from game.systems.john.guests import guests, guests_answer, seat_guest
+from game.systems.john.scenes.prompt import Prompter
 from game.systems.john.tempers import tempers
 from game.ui.scenes.add_on import AddOn
 from game.ui.scenes.choice import Choice
@@ -16,8 +17,8 @@ THINKING_SECONDS = 1.5
 
 
 class Guests(AddOn):
-    def __init__(self, game: OpenGame) -> None:
-        self._game = game
+    def __init__(self, game: OpenGame, prompter: Prompter) -> None:
+        self._game, self._prompter = game, prompter
         self._tempers = guests(game.table)
         self._changed_at = game.shell.seconds
         self._seen = self._view
@@ -33,6 +34,7 @@ class Guests(AddOn):
         self._tempers = guests(self._game.table)
         if self._seen != self._view:  # a pause that began again would give a secret step away
             self._seen, self._changed_at = self._view, self._game.shell.seconds
+            self._speak(self._view)
 
     def covers(self, who: str) -> bool:
         return who in self._tempers
@@ -40,7 +42,6 @@ class Guests(AddOn):
     def tick(self, seconds: float) -> None:
         """Bots answer last, so the people can still bid on paper or think again."""
         game, view = self._game, self._view
-        self._announce_control(view)
         if game.table.tumble or not view.waiting or not all(map(self.covers, view.waiting)):
             return
         people_have_bid = any(voice.has_bid for voice in view.characters.values())
@@ -49,14 +50,18 @@ class Guests(AddOn):
                 own_view = game.view_for(who, JohnView)
                 game.act(guests_answer(own_view, who, self._tempers[who], game.table), who)
 
-    def _announce_control(self, view: JohnView) -> None:
-        was_bidding, self._phase = self._phase == "bidding", view.phase
-        if was_bidding and view.phase == "playing" and view.controller in self._tempers:
+    def _speak(self, view: JohnView) -> None:
+        """A bot that has won a bid has its say, until the next thing happens."""
+        game, was_bidding, self._phase = self._game, self._phase == "bidding", view.phase
+        self._prompter.speech = ""
+        has_won = was_bidding and view.phase == "playing" and not game.table.has_just_undone
+        if has_won and view.controller in self._tempers:
             lines = tempers()[self._tempers[view.controller]].lines["takes"]
             self._speeches += 1
-            name, line = view.cast[view.controller].label, lines[self._speeches % len(lines)]
-            cue = "" if self._game.is_alone else " GM, say what it makes John try."
-            self._game.shell.say(f"{name}: “{line}”{cue}")
+            line = self._prompter.speech = lines[self._speeches % len(lines)]
+            if game.shell.gm_holds_screen and not game.is_alone:  # its preview is too small to read
+                name = view.cast[view.controller].label
+                game.shell.say(f"{name}: “{line}” GM, say what it makes John try.")
 
 
 def offer_guests(game: OpenGame) -> None:

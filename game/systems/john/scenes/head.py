@@ -124,7 +124,7 @@ class Head:
             john = john._replace(box=john.box.moved(swing, 0))
         elif john.face in ("pleased", "dead"):
             john = john._replace(box=john.box.moved(0, abs(swing) * 1.5))
-        john.draw_back(canvas)
+        john.draw_back(canvas, self._reacted)
         driver = next((who for who in view.characters if self._inside(view, who) == 1), None)
         if driver:
             Figure.of(view, driver).draw(canvas, john.cockpit, pose_of(view, driver))

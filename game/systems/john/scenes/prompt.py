@@ -28,6 +28,7 @@ class Prompter:
     def __init__(self) -> None:
         self.source: Callable[[], Prompt | None] | None = None
         self.attempt = ""  # what the GM has said that John is about to try
+        self.speech = ""  # what a bot said as it took control
 
     @property
     def prompt(self) -> Prompt | None:
@@ -37,6 +38,16 @@ class Prompter:
 def _draw_well(canvas: Canvas, box: Box, words: str) -> None:
     canvas.panel(box, theme.NIGHT_PANEL, radius=14)
     canvas.text(words, box.inset(12, 0), theme.ASIDE.tinted(theme.LILAC), "centre")
+
+
+def draw_speech(canvas: Canvas, box: Box, seat: int, line: str) -> None:
+    """A bubble whose tail points left, at John's head."""
+    (x, y), height = box.at(0, 0.5), box.h * 0.24
+    canvas.polygon(((x + 20, y - height), (x + 20, y + height), (x - 130, y + height)), theme.WHITE)
+    canvas.panel(box, theme.WHITE, radius=28)
+    mark, words = box.inset(20, 2).cut_left(44, gap=10)
+    canvas.badge(seat, mark)
+    canvas.text(line, words, _LINE._replace(bold=True, least=28), "centre")
 
 
 def draw_slim_prompt(canvas: Canvas, box: Box, view: JohnView, prompt: Prompt) -> None:

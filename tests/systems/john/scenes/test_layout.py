@@ -114,7 +114,7 @@ def test_a_shown_obsession_names_its_owner_in_two_columns_too(ui):
 @pytest.mark.parametrize("narration", ["", "The rain has found his socks, and will stay. " * 4])
 def test_john_is_clear_of_the_notices_and_of_a_crowded_finales_tray(ui, monkeypatch, narration):
     johns, trays, draw_felt = [], [], tray.draw_felt
-    monkeypatch.setattr(John, "draw_back", lambda john, canvas: johns.append(john.box))
+    monkeypatch.setattr(John, "draw_back", lambda john, *_: johns.append(john.box))
     monkeypatch.setattr(
         tray, "draw_felt", lambda canvas, box: trays.append(box) or draw_felt(canvas, box)
     )

@@ -14,10 +14,10 @@ from game.systems.john.scenes.figures import Figure, John
 from game.systems.john.scenes.moods import Face, Pose
 from game.systems.john.tempers import tempers
 from game.table.live import LiveTable
-from game.ui.toolkit import Box, Canvas
+from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.motion import Motion
 from tests.app.adventures.playing import make_one_move, referee_of
-from tests.rules.john.games import bidding, bids, do, playing, seat
+from tests.rules.john.games import bidding, bids, do, faces, playing, seat
 from tests.ui.legibility import overprinted
 
 
@@ -46,8 +46,8 @@ def test_every_seat_costume_pose_and_face_looks_different(ui):
     figures = [*map(Figure, range(MOST_VOICES)), *(Figure(0, key) for key in tempers())]
     looks = [(figure, pose) for figure in figures for pose in get_args(Pose)]
     voices = {picture(lambda c, box, f=f, pose=pose: f.draw(c, box, pose)) for f, pose in looks}
-    faces = {picture(lambda c, box, f=f: John(box, f).draw_front(c)) for f in get_args(Face)}
-    assert (len(voices), len(faces)) == (len(looks), len(get_args(Face)))
+    johns = {picture(lambda c, box, f=f: John(box, f).draw_front(c)) for f in get_args(Face)}
+    assert (len(voices), len(johns)) == (len(looks), len(get_args(Face)))
 
 
 def test_john_reacts_to_what_the_table_knows(ui, parts):
@@ -163,6 +163,63 @@ def test_a_key_or_reduced_motion_puts_the_winner_straight_at_the_levers(ui, part
     bids(ui.open_game(bidding(kind=LiveTable)).table, ann=2, bo=6, cy=0)
     ui.wait(0).press(*["S"] * (not reduced_motion))
     assert "arms-out" in parts() and not ui.shell.motion.is_moving
+
+
+def test_his_skull_has_an_inside_until_his_hat_has_landed(ui, parts):
+    faces(do(ui.open_game(playing(kind=LiveTable)).table, "lull"), 6).land()
+    ui.wait(0).wait(0.2)
+    assert {"skull", "john/hat"} <= set(parts())
+    ui.settle()
+    assert "john/open-head" not in parts()
+
+
+def test_a_bot_that_wins_a_bid_speaks_in_a_bubble_once_the_envelopes_are_in(ui):
+    table = bidding(kind=LiveTable)
+    seat_guest(table, "miser")
+    ui.open_game(table)
+    do(table, "award_control", who=list(table.view().characters)[-1], amount=0)
+    lines = set(tempers()["miser"].lines["takes"])
+    assert not any(map(ui.wait(0).wait(0.3).sees, lines))
+    assert lines & set(ui.settle().texts)
+    assert not lines & set(ui.press("H").settle().texts)
+    assert not lines & set(ui.press("Z").settle().texts)
+
+
+def revealing(ui, voices):
+    table = LiveTable.new("john", seed=1)
+    for number in range(voices):
+        seat(table, f"v{number}", obsession=f"Wish {number}")
+    do(do(do(table, "wake"), "complete", who="v1"), "end")
+    return ui.open_game(table).press("Space").settle()
+
+
+def test_an_obsession_is_not_printed_before_its_card_turns(ui):
+    assert not revealing(ui, 3).press("Space").wait(0.1).sees("Wish 0")
+    assert ui.settle().texts.count("Wish 0") == 2
+
+
+@pytest.mark.parametrize("voices", [6, 12])
+def test_the_winner_is_large_at_any_table(ui, monkeypatch, voices):
+    revealing(ui, voices).press(*["Space"] * (voices + 2))
+    drawn = []
+    monkeypatch.setattr(Canvas, "drawing", lambda _, it, box: drawn.append((it.parts, box.h)))
+    ui.shell.redraw()
+    assert ui.wait(0).sees("wins")
+    assert max(height for parts, height in drawn if "crown" in parts) > 240
+
+
+@pytest.mark.parametrize("title", ["A roped-off period room at the art institute", "Far " * 20])
+def test_the_phones_code_the_title_and_the_narration_share_one_sign(ui, monkeypatch, title):
+    ui.open_game(playing(kind=LiveTable)).press("F").settle().press("Esc")
+    ui.table.write_note("title", title.strip())
+    ui.table.write_note("narration", "A guard asks John to climb out of the bed.")
+    panels = []
+    monkeypatch.setattr(Canvas, "panel", lambda _, box, *fill, **__: panels.append((box, *fill)))
+    ui.wait(0)
+    code = next(box for box, *fill in panels if fill == [theme.WHITE])
+    (sign,) = {box for box, *_ in panels if box.y < 260 and box.w > 1000}
+    assert sign.y < code.y and code.bottom < sign.bottom
+    assert ui.sees(title.strip()) and ui.sees("A guard asks") and not overprinted(ui)
 
 
 def test_a_bot_wears_its_costume_in_any_seat_and_its_namesake_does_not(ui, parts):
