@@ -16,6 +16,7 @@ from game.systems.john.tempers import tempers
 from game.table.live import LiveTable
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.motion import Motion
+from tests.app.adventures.party import choose_voices, host
 from tests.app.adventures.playing import make_one_move, referee_of
 from tests.rules.john.games import bidding, bids, do, faces, playing, seat
 from tests.ui.legibility import overprinted
@@ -131,6 +132,14 @@ def test_nothing_shows_who_won_while_the_envelopes_fly(drive):
         bids(ui.table, **amounts, cy=0)
         frames.append(ui.wait(0).wait(0.6).pixels())
     assert frames[0] == frames[1]
+
+
+def test_with_no_gm_a_roll_off_lies_in_the_tray_before_the_story_goes_on(ui, parts):
+    choose_voices(host(ui, bots=0)).press("1", "Enter", "1", "Enter", "1", "Enter")
+    assert ui.wait(0.2).sees("The bids are in") and parts().count("john/envelope") == 3
+    assert ui.wait(1.1).sees("A tie") and "john/envelope" not in parts()
+    assert ui.wait(1).shell.game.throw_progress() == 1 and ui.sees("A tie")
+    assert not ui.settle().sees("A tie") and "arms-out" in parts()
 
 
 def test_an_undo_is_not_acted_out(ui, parts):
