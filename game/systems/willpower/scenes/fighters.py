@@ -1,5 +1,6 @@
 """Choosing who fights, as a fight begins and at any time in it."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -26,7 +27,7 @@ class Fighters(Scene):
 
     is_overlay = True
 
-    def __init__(self, game: OpenGame, viewer: str, grid: Command) -> None:
+    def __init__(self, game: OpenGame, viewer: str, grid: Callable[[], Command]) -> None:
         super().__init__(game.shell)
         self._game, self._viewer, self._grid = game, viewer, grid
         self._flipped: set[str] = set()
@@ -85,10 +86,6 @@ class Fighters(Scene):
         order = tuple(who for who in dict.fromkeys([*fight.order, *chosen]) if who not in leaving)
         self._carry_out(None if order == fight.order else do.SetOrder(order))
 
-    def _to_grid(self) -> None:
-        self.close()
-        self._grid.run()
-
     def _draw_fighter(self, ui: Screen, box: Box, who: str, key: str | None) -> None:
         sheet, fights = self._view.characters[who], self._fights(who)
         flip = Command(sheet.label, partial(self._flip, who), key, counts_clicks=True)
@@ -108,7 +105,7 @@ class Fighters(Scene):
             main = Command("Throw for turn order", partial(self._start, True), "Space", "main")
             others = [
                 Command("Take turns as seated", partial(self._start, False), "S"),
-                Command(self._grid.label, self._to_grid, self._grid.key),
+                self._grid(),
             ]
         return [main, Command(main.label, main.run, "Enter", on_bar=False), *others, party, back]
 

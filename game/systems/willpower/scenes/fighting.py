@@ -79,13 +79,16 @@ class Fighting:
             lay_grid(self._game)
         self._game.shell.push(MapScene(self._game, self._planner, self._viewer))
 
+    def _grid(self) -> Command:
+        label = "Set up the grid" if self._view.grid else "Lay out a grid"
+        return Command(label, self.open_map, "R")
+
     def _fight_menu(self) -> None:
         view = self._view
         if not view.house_rules.combat:
             with_combat(self._game, "Combat is off in this game", self._fight_menu)
             return
-        grid = Command("Set up the grid" if view.grid else "Lay out a grid", self.open_map, "R")
-        choose = partial(self._game.shell.push, Fighters(self._game, self._viewer, grid))
+        choose = partial(self._game.shell.push, Fighters(self._game, self._viewer, self._grid))
         if view.fight is None:
             choose()
             return
@@ -96,7 +99,12 @@ class Fighting:
         end = self._doing("End the fight", do.EndFight())
         self._offer(
             "The fight",
-            [end, Command("Change the order", pick), Command("Join or leave", choose, "F"), grid],
+            [
+                end,
+                Command("Change the order", pick),
+                Command("Join or leave", choose, "F"),
+                self._grid(),
+            ],
         )
 
     def commands(self, *, on_bar: bool) -> list[Command]:

@@ -145,3 +145,10 @@ def test_first_throws_lie_in_turn_order_with_tie_breaks_marked(ui, monkeypatch, 
     marks = ["+2", *"6453"] if has_grid else ["+2 will", *(f"then {face}" for face in "6453")]
     assert ui.texts[ui.texts.index(marks[0]) :][:5] == marks
     assert said.detail == "Gus (6), Di (3+2), Ed (3, then 6), Flo (3, then 4) and 3 more"
+
+
+@pytest.mark.parametrize(("leave", "offer"), [("Esc", "Set up the grid"), ("N", "Lay out a grid")])
+def test_the_grid_leads_back_to_the_fight_with_the_same_fighters(ui, leave, offer):
+    ui.press("F", "2").click("Lay out a grid").press(leave).settle()
+    assert ui.sees("Who fights? 3 fighters") and ui.sees(offer)
+    assert ui.press("Space").view().fight.order == ("ann", "cy", "di")
