@@ -11,7 +11,14 @@ from game.systems.willpower.presenter.sheet import belief_entry
 from game.systems.willpower.scenes.faces import draw_face
 from game.systems.willpower.scenes.flames import FLAME, Flames
 from game.systems.willpower.scenes.moments import Moment
-from game.systems.willpower.scenes.paper import CARD_RIM, NAME, SCRIPT, draw_paper, for_the_room
+from game.systems.willpower.scenes.paper import (
+    CARD_RIM,
+    NAME,
+    SCRIPT,
+    draw_paper,
+    for_the_room,
+    unenlarged,
+)
 from game.ui.scenes.widgets.tags import draw_tag
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
@@ -21,6 +28,7 @@ T = TypeVar("T")
 
 _HEAD = 72
 _UNDER_TAG = 10  # of the last row, which a tag on the card's foot would cover
+_LEAST_NAME = 26
 _NARROW, _WIDE, _TALL = 420, 560, 290
 _FALLEN = theme.mixed(theme.PAPER, theme.LINE, 0.3)
 _FOE = (116, 38, 44)
@@ -151,6 +159,14 @@ def draw_card(
         draw_seal(canvas, Box.around((box.right - 16, box.y + 2 - drop), 54), sheet.level)
 
 
+def _draw_name(canvas: Canvas, box: Box, sheet: SheetView, style: theme.Style) -> None:
+    """A name that is cut short keeps the number that tells it from its namesakes."""
+    names = [sheet.short_label, *map(sheet.label_within, range(len(sheet.short_label), 6, -1))]
+    least = unenlarged(canvas, style.sized(28))
+    fitting = (name for name in names if canvas.width_of(name, least) <= box.w)
+    canvas.text(next(fitting, names[-1]), box, style)
+
+
 def draw_chip(
     canvas: Canvas,
     box: Box,
@@ -181,5 +197,6 @@ def draw_chip(
             if not sheet.out and tab.w > canvas.width_of(sheet.label, NAME.sized(30)) + 30:
                 flame, tab = tab.cut_right(28, gap=2)
                 canvas.drawing(FLAME, flame)
-        canvas.text(sheet.short_label, tab, NAME.sized(30).tinted(ink))
+        if tab.w > _LEAST_NAME:
+            _draw_name(canvas, tab, sheet, for_the_room(NAME.sized(30).tinted(ink)))
     draw_face(canvas, face, sheet, pose or ("fierce" if has_turn else "calm"), moment)

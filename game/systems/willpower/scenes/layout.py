@@ -1,5 +1,6 @@
 """Where everything lies on the shared table. The board draws by it, and the table clicks by it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.willpower.view import SheetView, Square, WillpowerView
@@ -16,6 +17,8 @@ _MOST_CARDS = 5
 _WIDEST = 400
 _CHIP_GAP = 12
 _CHIP = 60
+_UNNAMED = 130  # a portrait and its will
+_LEAST_NAMED = 190
 _CAPTION = 140
 
 
@@ -36,25 +39,48 @@ def rollers(view: WillpowerView, focus: Focus) -> list[str]:
     return [focus.who] if focus.who in view.characters and focus.who else []
 
 
-def _chip_width(sheet: SheetView) -> float:
-    return min(
-        _WIDEST, 88 + 15 * len(sheet.label) + (0 if sheet.will is None and not sheet.out else 68)
-    )
+def _figure_width(sheet: SheetView) -> float:
+    return 48 if sheet.out else 0 if sheet.will is None else 36
+
+
+def _chip_width(sheet: SheetView, *, is_roomy: bool = False) -> float:
+    """A roomy one has a flame by its will."""
+    figure = _figure_width(sheet)
+    spare = len(sheet.label) + 4 + 32 * bool(figure) if is_roomy else 0
+    return min(_WIDEST, 84 + 14 * len(sheet.label) + figure + spare)
+
+
+def _fit(widths: dict[str, float], room: float) -> bool:
+    return sum(widths.values()) + _CHIP_GAP * (len(widths) - 1) <= room
+
+
+def _all_named(sheets: dict[str, SheetView]) -> Iterator[dict[str, float]]:
+    """Ever tighter: first the flames go, and then the ends of the longest names."""
+    yield {who: _chip_width(sheet, is_roomy=True) for who, sheet in sheets.items()}
+    for most in range(_WIDEST, _LEAST_NAMED - 1, -10):
+        yield {
+            who: min(_chip_width(sheet), most + _figure_width(sheet))
+            for who, sheet in sheets.items()
+        }
 
 
 def _chip_widths(
     view: WillpowerView, cast: list[str], chosen: str | None, room: float
 ) -> dict[str, float]:
-    """Names for as many as fit, from the chosen one on, and bare portraits for the rest."""
-    widest = max((_chip_width(view.characters[who]) for who in cast), default=0)
+    """If not all can be named, each keeps their will, and names go from the chosen one on."""
+    sheets = {who: view.characters[who] for who in cast}
+    for widths in _all_named(sheets):
+        if _fit(widths, room):
+            return widths
+    widest = max(map(_chip_width, sheets.values()))
     shown = list(page_with(cast, chosen, int((room - widest) // (_CHIP + _CHIP_GAP)) + 1))
-    widths: dict[str, float] = dict.fromkeys(shown, _CHIP)
+    widths = {who: _UNNAMED if sheets[who].will is not None else _CHIP for who in shown}
+    if not _fit(widths, room - widest + _CHIP):
+        widths = dict.fromkeys(shown, _CHIP)
     first = shown.index(chosen) if chosen in shown and chosen else 0
     for who in shown[first:] + shown[:first][::-1]:
-        named = {**widths, who: _chip_width(view.characters[who])}
-        if sum(named.values()) + _CHIP_GAP * (len(named) - 1) > room:
-            break
-        widths = named
+        if _fit(named := {**widths, who: _chip_width(sheets[who])}, room):
+            widths = named
     return widths
 
 

@@ -21,6 +21,11 @@ def for_the_room(style: Style) -> Style:
     return style._replace(least=28)
 
 
+def unenlarged(canvas: Canvas, style: Style) -> Style:
+    """For words that would crowd out something more important at a larger text size."""
+    return style.sized(style.size * 100 / canvas.settings.text_size)
+
+
 def paper_colour(canvas: Canvas) -> Colour:
     return theme.WHITE if canvas.settings.high_contrast else theme.PAPER
 

@@ -154,7 +154,9 @@ class WillpowerTable(TableScene):
                 box, Command(f"Select {view.characters[who].label}", partial(planner.take_up, who))
             )
             if shows_keys and who in keys:
-                _draw_key(ui, keys[who], (box.x + 4, box.y + 2))
+                # A chip's key hangs low, clear of the phones' code above the strip.
+                is_chip = box is layout.chips.get(who)
+                _draw_key(ui, keys[who], (box.x + 4, box.bottom - 12 if is_chip else box.y + 2))
         for who, card in () if view.roll else layout.cards.items():
             sheet = view.characters[who]
             belief_keys = dict(zip(sheet.beliefs or (), BELIEF_KEYS, strict=False))

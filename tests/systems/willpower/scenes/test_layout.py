@@ -51,3 +51,21 @@ def test_the_sheets_list_the_party_large_enough_for_the_room(ui):
     listed = [each for each in ui.press("M").settle().shell.screen.written if each.text in names]
     assert {each.text for each in listed} == set(names)
     assert all(each.size >= 28 and not each.cut for each in listed)
+
+
+@pytest.mark.parametrize("has_grid", [False, True])
+def test_a_long_name_keeps_its_will_on_a_full_strip_and_keys_keep_under_the_header(ui, has_grid):
+    act = ui.play("willpower").table.act
+    act({"do": "set_rule", "key": "combat", "value": True})
+    act({"do": "rename", "who": "player4", "name": "Captain Ysolde of the Long Haul"})
+    act({"do": "set_will", "who": "player4", "will": 17})
+    for number, name in enumerate(("Old Gullet", "Sentry drone", "Sentry drone")):
+        act({"do": "add", "id": f"foe{number}", "name": name, "npc": True})
+    if has_grid:
+        act({"do": "set_grid", "width": 9, "height": 5})
+    act({"do": "start_fight", "rolled": False})
+    written = ui.settle().shell.screen.written
+    caption = next(each.box for each in written if each.text == "Round 1" and each.box.y < 200)
+    strip = {each.text: each.box for each in written if abs(each.box.y - caption.y) < 40}
+    assert "17" in strip and all(strip[key].y > caption.y for key in "467")
+    assert not has_grid or all(any(name in text for text in strip) for name in ("Capt", "Old"))
