@@ -3,8 +3,7 @@
 from game.rules.willpower.view import SheetView, WillpowerView
 from game.table.extras import Mode
 
-MARKER_SECONDS = 0.7  # in which the marker runs along the outcomes
-_ARRIVAL = 0.75  # it slows down, so by this share it is on the last one
+MARKER_SECONDS = 0.525  # in which the marker runs along the outcomes, before the verdict
 _Pairs = list[tuple[SheetView, SheetView]]
 
 
@@ -33,7 +32,7 @@ def _tune(before: WillpowerView, after: WillpowerView, pairs: _Pairs) -> str | N
 
 def sound_delay(before: WillpowerView, after: WillpowerView, sound: str, mode: Mode) -> float:
     is_outcome = after.result and sound == f"willpower/{after.result.outcome}"
-    return MARKER_SECONDS * _ARRIVAL if is_outcome else 0
+    return MARKER_SECONDS if is_outcome else 0
 
 
 def sound_for(before: WillpowerView, after: WillpowerView) -> list[str]:

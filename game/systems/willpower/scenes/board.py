@@ -116,7 +116,8 @@ class WillpowerBoard:
             return
         view, tumble = public.view(WillpowerView), public.tumble
         focus = self._focus(view)
-        layout, now = lay_out(area, view, focus), staging_of(view, focus, tumble)
+        layout = lay_out(area, view, focus)
+        now = self._stage.paced(canvas.motion, staging_of(view, focus, tumble), view)
         moments = self._moments.playing(canvas.motion, view, public.lines)
         is_preparing = bool(focus.roll and not view.roll and not tumble)
         has_dials = is_preparing and self.has_dials
@@ -146,6 +147,9 @@ class WillpowerBoard:
         now: Staging,
         moments: dict[str, Moment],
     ) -> None:
+        for who, sheet in view.characters.items():
+            if sheet.will is not None:
+                self._flames[who].follow(canvas.motion, sheet.will)
         lit, sides = rollers(view, focus), sides_on_show(view, focus)
         for text, box in layout.captions:
             canvas.panel(box.inset(0, 5), radius=10)

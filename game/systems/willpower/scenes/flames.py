@@ -4,7 +4,7 @@ from math import ceil
 
 from game.ui.toolkit import Box, Canvas
 from game.ui.toolkit.drawings import Drawing
-from game.ui.toolkit.motion import Change, eased
+from game.ui.toolkit.motion import Change, Motion, eased
 
 FLAME = Drawing("flame")
 _OFFERED = Drawing("flame", (("#f5842b", (52, 132, 214)), ("#ffe08a", (214, 240, 255))))
@@ -54,10 +54,14 @@ class Flames:
         self._will: int | None = None
         self._before = 0
 
-    def draw(self, canvas: Canvas, box: Box, will: int, maximum: int, offered: int = 0) -> None:
+    def follow(self, motion: Motion, will: int) -> float:
+        """Also while they are out of sight, or an old loss would smoke when they come back."""
         if will != self._will:
             self._before, self._will = will if self._will is None else self._will, will
-        share = self._change.progress(canvas.motion, will)
+        return self._change.progress(motion, will)
+
+    def draw(self, canvas: Canvas, box: Box, will: int, maximum: int, offered: int = 0) -> None:
+        share = self.follow(canvas.motion, will)
         if share == 1:
             draw_flames(canvas, box, will, maximum, offered)
             return

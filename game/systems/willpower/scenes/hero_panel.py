@@ -87,6 +87,7 @@ class WillpowerHeroPanel(HeroPanel[WillpowerView]):
 
     def draw_odds(self, ui: Canvas, box: Box, stake: Stake | None) -> Box:
         shown = self._shown
+        self._track.follow(ui.motion, self.seen.result)
         if not ((shown and len(shown.sides) == 1) or (stake and stake.bonus is not None)):
             return box
         is_party = len(self.referee.people) > 1  # its track is wide enough for the names

@@ -11,7 +11,7 @@ from game.systems.willpower.presenter.sounds import MARKER_SECONDS
 from game.systems.willpower.scenes.paper import NAME, SCRIPT, for_the_room, paper_colour
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.drawings import Drawing
-from game.ui.toolkit.motion import Change
+from game.ui.toolkit.motion import Change, Motion
 
 _COLOURS: dict[Outcome, theme.Colour] = {
     "epic_fail": (232, 112, 124),
@@ -53,18 +53,25 @@ class Track:
     """The seven outcomes, with a marker that runs along them to each new result."""
 
     def __init__(self) -> None:
-        self._run = Change(MARKER_SECONDS)
+        self._run, self._number, self._share = Change(MARKER_SECONDS), 0, 1.0
+
+    def follow(self, motion: Motion, latest: Result | None) -> bool:
+        """Whether it is running. A result that comes back, as by an undo, is not run to again."""
+        number = latest.number if latest else 0
+        if number < self._number:
+            self._run = Change(MARKER_SECONDS)
+        self._number, self._share = number, self._run.progress(motion, number)
+        return self._share < 1
 
     def draw(self, canvas: Canvas, box: Box, bonus: int, result: Result | None = None) -> None:
         """`bonus` is the modifier plus the spend. A narrow box leaves out the names."""
         widths = _WIDTHS if box.w > _ROOMY else (1,) * len(OUTCOMES)
         gap = -14 if box.w > _ROOMY else -6
         tiles = box.spread([width * box.w for width in widths], gap)
-        share = self._run.progress(canvas.motion, result.number if result else None)
         reached = None
         if result and result.outcome:
             goal = tiles[OUTCOMES.index(result.outcome)].centre[0]
-            across = box.x + (goal - box.x) * (1 - (1 - share) ** 2)
+            across = box.x + (goal - box.x) * (1 - (1 - self._share) ** 2)
             reached = next(tile for tile in tiles if across < tile.right + gap / 2)
         for tile, outcome, chance in zip(tiles, OUTCOMES, outcome_chances(bonus), strict=True):
             is_lit = tile is reached

@@ -25,6 +25,7 @@ from game.ui.scenes.widgets.stage import colour_of, draw_dice
 from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.canvas import Align
 from game.ui.toolkit.drawings import Drawing
+from game.ui.toolkit.motion import Motion
 
 _NARROW = 500
 _UNDER_DIE = 80
@@ -111,6 +112,14 @@ def shows_the_world(public: Public) -> bool:
 class Stage:
     def __init__(self) -> None:
         self._track = Track()
+
+    def paced(self, motion: Motion, now: Staging, view: WillpowerView) -> Staging:
+        """A check's verdict, and the faces that give it away, wait for the marker."""
+        is_running = self._track.follow(motion, view.result)
+        if not (is_running and now.result and now.result.outcome):
+            return now
+        said = replace(now.said, headline="…", tone="neutral")
+        return now._replace(said=said, poses={side.who: "fierce" for side in now.result.sides})
 
     def draw(self, canvas: Canvas, plan: StagePlan, now: Staging, public: Public) -> None:
         view, progress = public.view(WillpowerView), public.progress if public.tumble else 1

@@ -47,6 +47,7 @@ class WillpowerTable(TableScene):
     ) -> None:
         self.planner = planner
         super().__init__(game, new_board, partial(WillpowerDesk, planner=planner, alone=False))
+        self._new_board, self._was_away = new_board, False
         self.board = self._board = new_board()
         self._grid_input = GridInput(game, planner, PUBLIC, free=False)
         self._seen = game.view_for(PUBLIC, WillpowerView)
@@ -135,6 +136,9 @@ class WillpowerTable(TableScene):
         return [replace(each, run=partial(self._after_secret_rolls, each.run)) for each in commands]
 
     def draw(self, ui: Screen) -> None:
+        if self._was_away and not self.shows_desk:  # or it would act out all that it has missed
+            self.board = self._board = self._new_board()
+        self._was_away = self.shows_desk
         self._board.is_only_watched, self._board.has_dials = self.shell.is_presenting, True
         super().draw(ui)
 

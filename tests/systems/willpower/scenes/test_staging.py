@@ -252,3 +252,29 @@ def test_the_worlds_scroll_gives_way_to_play_or_a_chosen_place(ui, look, has_rol
     else:
         ui.table.write_note(PLACE, "tavern")
     assert "scroll" not in look(2)
+
+
+def test_the_verdict_waits_for_the_marker_and_only_once(ui, look):
+    def verdicts():
+        return ui.texts.count("Mitigated failure") - 1  # the track names it too
+
+    check(ui, 4)
+    assert look(0.1)["Ann"] == "fierce" and verdicts() == 0
+    assert look(0.5)["Ann"] == "hurt" and verdicts() == 1
+    ui.press("A", "Backspace")
+    assert look()["Ann"] == "hurt" and verdicts() == 1
+
+
+def test_flames_lost_beside_a_grid_do_not_smoke_once_it_is_put_away(ui, look):
+    do(ui, "set_grid", width=9, height=5)
+    do(ui, "wound", who="bo", severity="heavy")
+    ui.settle()
+    do(ui, "clear_grid")
+    assert "smoke" not in look(0.6)
+
+
+def test_a_wound_seen_on_the_tv_is_not_acted_out_again_once_it_closes(ui, look):
+    ui.press("F4").lift().settle()
+    do(ui, "wound", who="bo", severity="heavy")
+    ui.settle().press("F4").lift()
+    assert not {"wound", "smoke"} & set(look(0.5)) and ui.sees("Bo is hurt")
