@@ -12,6 +12,7 @@ from game.systems.willpower.scenes.faces import draw_face
 from game.systems.willpower.scenes.flames import FLAME, Flames
 from game.systems.willpower.scenes.moments import Moment
 from game.systems.willpower.scenes.paper import (
+    BOOK,
     CARD_RIM,
     NAME,
     SCRIPT,
@@ -27,6 +28,7 @@ from game.ui.toolkit.motion import eased
 T = TypeVar("T")
 
 _HEAD = 72
+_SEAL = 54
 _UNDER_TAG = 10  # of the last row, which a tag on the card's foot would cover
 _LEAST_NAME = 26
 _NARROW, _WIDE, _TALL = 420, 560, 290
@@ -48,11 +50,14 @@ def _parts(card: Box, sheet: SheetView) -> tuple[Box, Box]:
 
 
 def _belief_style(canvas: Canvas, card: Box, sheet: SheetView) -> theme.Style:
-    """Larger where each belief still has one line, and room round it."""
+    """Larger where each belief still has one line, and never so large that one is left out."""
     large, room, beliefs = SCRIPT.sized(32), _parts(card, sheet)[1], sheet.beliefs or ()
     fits = card.w >= _WIDE and len(beliefs) * 56 <= room.h
     fits = fits and all(canvas.width_of(belief_line(each), large) <= room.w for each in beliefs)
-    return large if fits else SCRIPT
+    if fits:
+        return large
+    needed = sum(canvas.height_of(belief_line(each), SCRIPT, room.w, 3) for each in beliefs)
+    return SCRIPT if needed <= room.h else unenlarged(canvas, SCRIPT)
 
 
 def belief_rows(
@@ -98,9 +103,22 @@ def _draw_beliefs(canvas: Canvas, box: Box, sheet: SheetView, chosen: str | None
         draw_tag(canvas, box, f"and {more} more", theme.PAPER_LINE)
 
 
-def _candles(card: Box) -> Box:
+def _draw_unknown(canvas: Canvas, body: Box) -> None:
+    """The same for every face-down sheet."""
+    canvas.fill(body._replace(h=1.5), theme.PAPER_LINE)
+    book, words = body.inset(24, 12).cut_left(min(110, body.h - 24), gap=20)
+    canvas.drawing(BOOK, book.middle(h=book.w))
+    style = for_the_room(SCRIPT.sized(32).tinted(theme.INK_SOFT))
+    canvas.text("Will and beliefs that only the GM knows", words, style)
+
+
+def _has_seal(sheet: SheetView) -> bool:
+    return (sheet.level or 0) > 1
+
+
+def _candles(card: Box, sheet: SheetView) -> Box:
     """A narrow card needs its paper for beliefs, so its flames stand on its upper edge."""
-    return Box(card.x + 30, card.y - 36, card.w - 80, 36)
+    return Box(card.x + 30, card.y - 36, card.w - 80 - _SEAL * _has_seal(sheet), 36)
 
 
 def _draw_head(
@@ -111,21 +129,19 @@ def _draw_head(
     most = max(sheet.will or 0, sheet.max_will or 0)
     if card.w < _NARROW:
         number, name = head.cut_right(width, gap=4)
-        row = _candles(card)
+        row = _candles(card, sheet)
     else:
         if head.h == _HEAD:
             name, will = head.cut_top(44)[0].moved(0, -2), head.cut_bottom(34)[0]
         else:
             will, name = head.inset(6, 0).cut_right(head.w * 0.55, gap=10)
-        name = name.cut_right(14)[1]
+        name = name.cut_right(14 + _SEAL * (_has_seal(sheet) and head.h == _HEAD))[1]
         number, row = will._replace(w=min(will.w, width + 12 + 29 * most)).cut_right(width, 4)
         row = (row if figure else will).middle(h=36).moved(0, -2)
     canvas.text(sheet.short_label, name, for_the_room(NAME.sized(34)))
     if sheet.will is not None:
         flames.draw(canvas, row, sheet.will, most, offered)
         canvas.text(figure, number, theme.STRONG.tinted(theme.GOLD_DARK), "right")
-    elif card.w >= _NARROW:
-        canvas.face_down(row.middle(h=30))
 
 
 def draw_card(
@@ -144,19 +160,18 @@ def draw_card(
     is_struck = moment is not None and moment.kind == "wound"
     rim = theme.RED if is_struck else theme.GOLD if lit or moment else CARD_RIM
     if box.w < _NARROW and sheet.will is not None:
-        canvas.panel(_candles(box).inset(-8, -2).cut_top(56)[0], theme.BAR, radius=14)
+        canvas.panel(_candles(box, sheet).inset(-8, -2).cut_top(56)[0], theme.BAR, radius=14)
     draw_paper(canvas, box, _FALLEN if sheet.out else None, rim)
     head, body = _parts(box, sheet)
     face, head = head.cut_left(head.h - 4, gap=10)
     _draw_head(canvas, box, head, sheet, flames, offered)
     if sheet.beliefs is None:
-        for row in body.inset(8, 6).rows(min(3, int(body.h // 52)), 10, 48):
-            canvas.face_down(row)
+        _draw_unknown(canvas, body)
     _draw_beliefs(canvas, box, sheet, belief)
     draw_face(canvas, face.middle(h=face.w), sheet, pose, moment)
-    if sheet.level and sheet.level > 1:
+    if sheet.level and _has_seal(sheet):  # in from the corner, where the next card's key is
         drop = 70 * (1 - eased(moment.share)) if moment and moment.kind == "level" else 0
-        draw_seal(canvas, Box.around((box.right - 16, box.y + 2 - drop), 54), sheet.level)
+        draw_seal(canvas, Box.around((box.right - 64, box.y - 10 - drop), _SEAL), sheet.level)
 
 
 def _draw_name(canvas: Canvas, box: Box, sheet: SheetView, style: theme.Style) -> None:

@@ -21,7 +21,7 @@ from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.npc_picker import copy_of, pick_npcs
 from game.systems.willpower.scenes.paper import NAME, SCRIPT, draw_paper
 from game.systems.willpower.scenes.roll_call import RollCall
-from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
+from game.systems.willpower.scenes.rolling import Rolling, keys_of_beliefs
 from game.ui.scenes.open_game import OpenGame
 from game.ui.scenes.widgets.stage import colour_of
 from game.ui.scenes.will_dial import WillDial
@@ -80,7 +80,8 @@ class SheetPane:
             if number and is_roomy:
                 ui.fill(row._replace(h=1.5), theme.PAPER_LINE)
             if rolls:
-                row = self._draw_pick(ui, row, who, belief, BELIEF_KEYS[number : number + 1])
+                key = keys_of_beliefs(sheet, self._planner.terms.belief).get(belief.text, "")
+                row = self._draw_pick(ui, row, who, belief, key)
             if is_roomy and (past := belief_past(belief)):
                 below, row = row.inset(0, (row.h - 84) / 4).cut_bottom(38)
                 ui.text(past, below, _PAST.sized(28))

@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.vocabulary import GM, PUBLIC
 from game.rules.willpower.actions import CallOff
 from game.rules.willpower.odds import success_chance
-from game.rules.willpower.view import WillpowerView
+from game.rules.willpower.view import SheetView, WillpowerView
 from game.rules.willpower.words import signed
 from game.rules.wording import percent
 from game.systems.willpower.scenes.focus import Planner, in_key_order
@@ -17,7 +17,22 @@ from game.ui.scenes.waiting import answer_command
 from game.ui.toolkit import Command
 from game.ui.toolkit.controls import Look
 
-BELIEF_KEYS = "ASD"
+_OWN_KEYS, _NEXT_KEY = "ASD", "B"
+
+
+def _next_belief(texts: list[str], held: str | None) -> str:
+    """Those without a key of their own come first. The last one comes twice, to be dropped."""
+    if len(texts) > len(_OWN_KEYS):
+        texts = texts[len(_OWN_KEYS) :]
+    place = texts.index(held) + 1 if held and held in texts else 0
+    return texts[min(place, len(texts) - 1)]
+
+
+def keys_of_beliefs(sheet: SheetView, held: str | None) -> dict[str, str]:
+    """The key that would pick each belief now."""
+    texts = [belief.text for belief in sheet.beliefs or ()]
+    stepped_to = {_next_belief(texts, held): _NEXT_KEY} if texts else {}
+    return stepped_to | dict(zip(texts, _OWN_KEYS, strict=False))
 
 
 class Rolling:
@@ -54,10 +69,8 @@ class Rolling:
         shell, about = self._game.shell, planner.plan.about
         ask_text(shell, "What is being tried?", planner.describe, about, "Always optional")
 
-    def _next_belief(self, who: str, texts: list[str]) -> None:
-        held = self._planner.terms.belief
-        place = texts.index(held) + 1 if held and held in texts else 0
-        self._planner.lean_on(who, texts[min(place, len(texts) - 1)])
+    def _step_belief(self, who: str, texts: list[str]) -> None:
+        self._planner.lean_on(who, _next_belief(texts, self._planner.terms.belief))
 
     def belief_keys(self) -> list[Command]:
         who = self._planner.plan.who
@@ -66,10 +79,10 @@ class Rolling:
         texts = [belief.text for belief in self._view.characters[who].beliefs or ()]
         keys = [
             Command(f"Belief {number}", partial(self._planner.lean_on, who, text), key)
-            for number, (key, text) in enumerate(zip(BELIEF_KEYS, texts, strict=False), 1)
+            for number, (key, text) in enumerate(zip(_OWN_KEYS, texts, strict=False), 1)
         ]
         step = Command(
-            "Next belief", partial(self._next_belief, who, texts), "B", counts_clicks=True
+            "Next belief", partial(self._step_belief, who, texts), _NEXT_KEY, counts_clicks=True
         )
         return [*keys, step] if texts else []
 

@@ -16,6 +16,7 @@ from game.systems.willpower.scenes.paper import (
     draw_ribbon,
     draw_scroll,
     for_the_room,
+    unenlarged,
 )
 from game.systems.willpower.scenes.stage_plan import StagePlan
 from game.systems.willpower.scenes.staging import Staging
@@ -26,6 +27,7 @@ from game.ui.toolkit import Box, Canvas, theme
 from game.ui.toolkit.canvas import Align
 from game.ui.toolkit.drawings import Drawing
 from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.theme import Style
 
 _NARROW = 500
 _UNDER_DIE = 80
@@ -59,16 +61,22 @@ def _draw_verdict(canvas: Canvas, box: Box, said: Headline, *, is_beside_die: bo
     """As large as fits, on a plaque that is cut to the words."""
     is_narrow = box.w < _NARROW
     box = box.inset(14 if is_narrow else 34, 4)
-    verdict = theme.VERDICT.tinted(colour_of(said.tone))
     why = for_the_room(theme.BODY.sized(28 if is_narrow else 32))
-    below = canvas.height_of(said.detail, why, box.w, 2 + is_narrow) if said.detail else 0
-    fitting = (
-        size
-        for size in (() if is_narrow else (92, 76, 60))
-        if size * 1.5 <= box.h - below
-        and canvas.width_of(said.headline, verdict.sized(size)) <= box.w
-    )
-    verdict = verdict.sized(next(fitting, 42))
+
+    def fitted(why: Style) -> tuple[float, Style]:
+        below = canvas.height_of(said.detail, why, box.w, 2 + is_narrow) if said.detail else 0
+        sizes = (
+            size for size in (() if is_narrow else (92, 76, 60)) if size * 1.5 <= box.h - below
+        )
+        styles = (unenlarged(canvas, theme.VERDICT.sized(size)) for size in sizes)
+        fitting = (each for each in styles if canvas.width_of(said.headline, each) <= box.w)
+        return below, next(fitting, theme.VERDICT.sized(42))
+
+    # Larger text must not cost the verdict its size, or push the sum to the plaque's edge.
+    (below, verdict), usual = fitted(why), fitted(unenlarged(canvas, why))
+    if verdict != usual[1] or below > box.h * 0.55:
+        why, (below, verdict) = unenlarged(canvas, why), usual
+    verdict = verdict.tinted(colour_of(said.tone))
     above = min(canvas.height_of(said.headline, verdict, box.w, 3), max(48, box.h - below))
     width = max(canvas.width_of(said.headline, verdict), canvas.width_of(said.detail, why))
     (words,) = box.middle(h=above + below).spread([width], align=0 if is_beside_die else 0.5)

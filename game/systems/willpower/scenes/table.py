@@ -21,7 +21,7 @@ from game.systems.willpower.scenes.grid_input import GridInput
 from game.systems.willpower.scenes.layout import lay_out
 from game.systems.willpower.scenes.npc_picker import pick_npcs
 from game.systems.willpower.scenes.roll_call import declare_pick_keys, pick_keys
-from game.systems.willpower.scenes.rolling import BELIEF_KEYS, Rolling
+from game.systems.willpower.scenes.rolling import Rolling, keys_of_beliefs
 from game.systems.willpower.scenes.sheets import Sheets
 from game.systems.willpower.scenes.stage import shows_the_world
 from game.systems.willpower.scenes.stage_plan import plan_stage
@@ -163,12 +163,12 @@ class WillpowerTable(TableScene):
                 _draw_key(ui, keys[who], (box.x + 4, box.bottom - 12 if is_chip else box.y + 2))
         for who, card in () if view.roll else layout.cards.items():
             sheet = view.characters[who]
-            belief_keys = dict(zip(sheet.beliefs or (), BELIEF_KEYS, strict=False))
+            belief_keys = keys_of_beliefs(sheet, planner.terms.belief)
             chosen = sides[who].belief if who in sides else None
             for belief, row in belief_rows(ui, card, sheet, chosen):
                 ui.hotspot(row, Command(belief.text, partial(planner.lean_on, who, belief.text)))
-                if shows_keys and who == focus.who and belief in belief_keys:
-                    _draw_key(ui, belief_keys[belief], (card.x - 2, row.centre[1]))
+                if shows_keys and who == focus.who and belief.text in belief_keys:
+                    _draw_key(ui, belief_keys[belief.text], (card.x - 2, row.centre[1]))
         now = staging_of(view, focus, public.tumble)
         is_preparing = bool(focus.roll and not view.roll and not public.tumble)
         plan = plan_stage(layout, now.kind, len(now.actors), is_preparing=is_preparing)

@@ -1,3 +1,6 @@
+from itertools import combinations
+from math import dist
+
 import pytest
 
 from tests.systems.willpower.scenes.tour import tour
@@ -69,3 +72,28 @@ def test_a_long_name_keeps_its_will_on_a_full_strip_and_keys_keep_under_the_head
     strip = {each.text: each.box for each in written if abs(each.box.y - caption.y) < 40}
     assert "17" in strip and all(strip[key].y > caption.y for key in "467")
     assert not has_grid or all(any(name in text for text in strip) for name in ("Capt", "Old"))
+
+
+def test_a_fourth_belief_has_a_key_and_larger_text_hides_and_shrinks_nothing(drive):
+    def size_of_the_odds():
+        written = ui.settle().shell.screen.written
+        return next(each.size for each in written if each.text.endswith("to succeed"))
+
+    ui, gained = drive((1920, 1080)).play("willpower"), "Monsters remember my name"
+    ui.table.act({"do": "level_up", "who": "player1", "belief": gained})
+    ui.table.act({"do": "add", "id": "foe", "name": "Gullet", "npc": True})
+    assert "B" in ui.settle().texts and ui.press("B", "+").sees(f"“{gained}”")
+    usual = size_of_the_odds()
+    ui.shell.settings.text_size = 130
+    assert ui.press("B", "B", "B").sees(gained) and not ui.sees("1 more")
+    assert size_of_the_odds() >= usual
+    twos = [each.box for each in ui.shell.screen.written if each.text == "2"]
+    assert all(dist(a.centre, b.centre) > 70 for a, b in combinations(twos, 2))
+
+
+def test_a_face_down_card_says_so_in_words(ui):
+    act = ui.play("willpower").table.act
+    act({"do": "set_rule", "key": "combat", "value": True})
+    act({"do": "add", "id": "foe", "name": "Gullet", "npc": True})
+    act({"do": "set_grid", "width": 9, "height": 5})
+    assert ui.settle().press("5").sees("only the GM knows")
