@@ -34,4 +34,4 @@ def happening_headline(view: WillpowerView, happening: Happening, viewer: str) -
     if happening.kind == "up":
         return Headline(f"{subject} back up", tone="good")
     why = f"A {happening.severity} wound: −{happening.cost} will" if happening.severity else ""
-    return Headline(f"{subject} {'out' if happening.kind == 'out' else 'hurt'}", why, tone="bad")
+    return Headline(f"{subject} {'out' if view.characters[who].out else 'hurt'}", why, tone="bad")

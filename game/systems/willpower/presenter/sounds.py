@@ -8,7 +8,9 @@ _Pairs = list[tuple[SheetView, SheetView]]
 
 
 def _is_wound(before: WillpowerView, after: WillpowerView, pairs: _Pairs) -> bool:
-    """Will that is lost with combat on, and not to a roll."""
+    """One that the table is told of, or will that is lost with combat on, and not to a roll."""
+    if after.happening and after.happening.severity and after.happening != before.happening:
+        return True
     if before.roll or after.roll or before.result != after.result or not after.house_rules.combat:
         return False
     return before.session == after.session and any(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from game.rules.willpower.view import SheetView, Square, WillpowerView
 from game.systems.willpower.scenes.cards import page_with
@@ -17,7 +18,7 @@ _MOST_CARDS = 5
 _WIDEST = 400
 _CHIP_GAP = 12
 _CHIP = 60
-_UNNAMED = 130  # a portrait and its will
+_UNNAMED = 122  # a portrait and its will
 _LEAST_NAMED = 190
 _CAPTION = 140
 
@@ -39,6 +40,13 @@ def rollers(view: WillpowerView, focus: Focus) -> list[str]:
     return [focus.who] if focus.who in view.characters and focus.who else []
 
 
+def _letter_width(letter: str) -> float:
+    """A guess, since a layout has no font to measure with."""
+    if east_asian_width(letter) == "W":
+        return 28
+    return 9 if letter in " .'fijlrtI" else 20 if letter.isupper() or letter in "mw" else 15.5
+
+
 def _figure_width(sheet: SheetView) -> float:
     return 48 if sheet.out else 0 if sheet.will is None else 36
 
@@ -47,7 +55,7 @@ def _chip_width(sheet: SheetView, *, is_roomy: bool = False) -> float:
     """A roomy one has a flame by its will."""
     figure = _figure_width(sheet)
     spare = len(sheet.label) + 4 + 32 * bool(figure) if is_roomy else 0
-    return min(_WIDEST, 84 + 14 * len(sheet.label) + figure + spare)
+    return min(_WIDEST, 88 + sum(map(_letter_width, sheet.label)) + figure + spare)
 
 
 def _fit(widths: dict[str, float], room: float) -> bool:

@@ -230,6 +230,7 @@ def test_a_wound_a_fall_and_the_fights_end_each_take_the_stage(ui, look):
     do(ui, "wound", who="guard", severity="light")
     assert look(0.3)["Guard"] == "hurt" and {"Guard is hurt", "−1"} <= set(ui.texts)
     assert not ui.sees("6 = ") and "marker" not in look(1) and ui.sees("A light wound: −1 will")
+    assert "wound" in str(ui.heard[-1])
     do(ui, "start_fight", fighters=["guard", "ann"], rolled=False)
     do(ui, "set_out", who="guard")
     assert look(2)["Guard"] == "out" and {"Guard is out", "Ann's turn"} <= set(ui.texts)
