@@ -1,6 +1,7 @@
 """Where everything lies on the shared table. The board draws by it, and the table clicks by it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -47,6 +48,11 @@ def _letter_width(letter: str) -> float:
     return 9 if letter in " .'fijlrtI" else 20 if letter.isupper() or letter in "mw" else 15.5
 
 
+@lru_cache(256)
+def _name_width(name: str) -> float:
+    return sum(map(_letter_width, name))
+
+
 def _figure_width(sheet: SheetView) -> float:
     return 48 if sheet.out else 0 if sheet.will is None else 36
 
@@ -55,7 +61,7 @@ def _chip_width(sheet: SheetView, *, is_roomy: bool = False) -> float:
     """A roomy one has a flame by its will."""
     figure = _figure_width(sheet)
     spare = len(sheet.label) + 4 + 32 * bool(figure) if is_roomy else 0
-    return min(_WIDEST, 88 + sum(map(_letter_width, sheet.label)) + figure + spare)
+    return min(_WIDEST, 88 + _name_width(sheet.label) + figure + spare)
 
 
 def _fit(widths: dict[str, float], room: float) -> bool:
@@ -65,11 +71,9 @@ def _fit(widths: dict[str, float], room: float) -> bool:
 def _all_named(sheets: dict[str, SheetView]) -> Iterator[dict[str, float]]:
     """Ever tighter: first the flames go, and then the ends of the longest names."""
     yield {who: _chip_width(sheet, is_roomy=True) for who, sheet in sheets.items()}
+    sizes = [(who, _chip_width(sheet), _figure_width(sheet)) for who, sheet in sheets.items()]
     for most in range(_WIDEST, _LEAST_NAMED - 1, -10):
-        yield {
-            who: min(_chip_width(sheet), most + _figure_width(sheet))
-            for who, sheet in sheets.items()
-        }
+        yield {who: min(width, most + figure) for who, width, figure in sizes}
 
 
 def _chip_widths(
@@ -77,7 +81,7 @@ def _chip_widths(
 ) -> dict[str, float]:
     """If not all can be named, each keeps their will, and names go from the chosen one on."""
     sheets = {who: view.characters[who] for who in cast}
-    for widths in _all_named(sheets):
+    for widths in _all_named(sheets) if len(cast) * _UNNAMED <= room else ():
         if _fit(widths, room):
             return widths
     widest = max(map(_chip_width, sheets.values()))
