@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.john.view import JohnView, VoiceView
@@ -62,8 +63,12 @@ class JohnHeroPanel(HeroPanel[JohnView]):
     def tied_throw(self) -> Thrown:
         return self.last_throw() if self.seen.roll_off else Thrown((), ())
 
+    @property
+    def holds_the_news(self) -> bool:
+        return self._head.is_taking_bids
+
     def why_thrown(self) -> str:
-        return BIDS_ARE_IN.headline if self._head.is_taking_bids else TIE.headline
+        return BIDS_ARE_IN.headline if self.holds_the_news else TIE.headline
 
     def dice_width(self, thrown: Thrown) -> float:
         return max(super().dice_width(thrown), min(len(thrown.dice), 5) * 160)
@@ -95,7 +100,7 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         self._head.draw_john(canvas, john, view, is_still=public.tumble is not None)
         draw_table_edge(canvas, edge)
         votes = {who: BALLOT[not fits].text for who, fits in self.referee.at.votes.items()}
-        notes = {**votes, **lit} or None
+        notes = {} if self.holds_the_news else {**votes, **lit} or None
         for who, seat in seats.items():
             self._head.draw_seated(canvas, seat.figure, view, who)
             role = "bot" * (who in self.referee.at.tempers)
@@ -103,10 +108,9 @@ class JohnHeroPanel(HeroPanel[JohnView]):
         figures = {who: seat.figure for who, seat in seats.items()}
         if view.controller:
             draw_token(canvas, self._head.token_box(john, view, figures), view)
-        self._head.draw_leaps(canvas, john, view, figures)
         if has_sheet:
             _draw_own_card(canvas, desk, own.characters[reader])
-        return Cast(edge, figures)
+        return Cast(edge, figures, partial(self._head.draw_leaps, canvas, john, view, figures))
 
     def draw_unseen_bid(self, canvas: Canvas, box: Box, who: str, title: str) -> None:
         prompt = Prompt(title, ADVICE, WELL, {who: ""})

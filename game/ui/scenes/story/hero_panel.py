@@ -33,6 +33,7 @@ class Thrown(NamedTuple):
 class Cast(NamedTuple):
     edge: float  # where the table begins
     figures: Mapping[str, Box]  # where each character stands
+    draw_leaps: Callable[[], None] = lambda: None  # whatever flies over the page
 
 
 class HeroPanel(Generic[V]):
@@ -102,6 +103,11 @@ class HeroPanel(Generic[V]):
     def tied_throw(self) -> Thrown:
         """Dice that have tied and are about to be thrown again, if any."""
         return Thrown((), ())
+
+    @property
+    def holds_the_news(self) -> bool:
+        """Whether the cast, as just drawn, is still acting out what the page would give away."""
+        return False
 
     def why_thrown(self) -> str:
         """On the tray, for dice that are nobody's deed."""

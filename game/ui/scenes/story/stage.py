@@ -1,6 +1,7 @@
 """An adventure's page for a room: the place, the cast along the table, words and choices."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.presentation.headline import names
@@ -15,7 +16,8 @@ from game.ui.scenes.story.prose import Prose
 from game.ui.scenes.story.tones import ON_CLOTH
 from game.ui.scenes.widgets.furniture import draw_tray
 from game.ui.scenes.widgets.stage import draw_dice, draw_verdict
-from game.ui.toolkit import CONTENT, Box, Canvas, Screen, theme
+from game.ui.toolkit import CONTENT, Box, Canvas, Command, Screen, theme
+from game.ui.toolkit.controls import PICK_KEYS
 from game.ui.toolkit.dice import IVORY
 
 READ_ON_KEY = "O"  # M is a person's sheet
@@ -74,6 +76,7 @@ class Stage:
     ) -> None:
         self._panel, self._deciding, self._notes = panel, deciding, notes
         self._prose = prose
+        self._last_read: tuple[str, Page] | None = None
 
     def draw_surroundings(self, canvas: Canvas, page: Box, public: Public) -> Box:
         return page
@@ -88,7 +91,12 @@ class Stage:
         place = panel.game.story_place = panel.backdrop()
         canvas.place(*place, canvas.whole)
         canvas.weather(place.weather, canvas.whole)
-        edge, figures = panel.draw_cast(canvas, deciding.reader, caption.lit)
+        edge, figures, draw_leaps = panel.draw_cast(canvas, deciding.reader, caption.lit)
+        if panel.holds_the_news:
+            caption = Caption("", "", {})
+            if self._last_read and self._last_read[0] == deciding.reader:
+                page = self._last_read[1]
+        self._last_read = deciding.reader, page
         left, column = CONTENT._replace(h=edge - 22 - CONTENT.y).cut_left(_LEFT - CONTENT.x + 40)
         due = page.notes if canvas.settings.rule_notes else ()
         notes = [self._notes[key] for key in due if key in self._notes]
@@ -97,6 +105,7 @@ class Stage:
         column = self._draw_title(canvas, column, page, public)
         beats = [*page.beats, *(Beat("why", note.text) for note in notes[1:])]
         self._draw_column(canvas, column, page, beats, caption, figures)
+        draw_leaps()
 
     def _draw_title(self, canvas: Canvas, column: Box, page: Page, public: Public) -> Box:
         has_corner = self._panel.game.has_phones
@@ -129,7 +138,8 @@ class Stage:
     ) -> None:
         panel, deciding, view = self._panel, self._deciding, self._panel.seen
         is_result = page.shows_dice and bool(throws.beat_of(page, "deed").text)
-        has_tray, ending = is_result or bool(panel.game.table.tumble), panel.referee.ending
+        has_tray = is_result or bool(panel.game.table.tumble) or panel.holds_the_news
+        ending = panel.referee.ending
         listed = () if has_tray else deciding.listed
         if has_tray:
             tray, column = column.cut_top(_TRAY_HEIGHT, gap=22)
@@ -173,6 +183,9 @@ class Stage:
         on_pick: Callable[[int], object] | None = None
         if deciding.is_choosing and deciding.who:
             on_pick = deciding.press
+            if panel.holds_the_news and isinstance(canvas, Screen):  # a key need not wait for it
+                for number, key in enumerate(PICK_KEYS[: len(deciding.listed)]):
+                    canvas.shortcut(Command(f"Choice {key}", partial(deciding.press, number), key))
         picked = deciding.picked if deciding.is_choosing else None
         will, are_numbered = deciding.will.value, deciding.is_choosing
         draw_banners(

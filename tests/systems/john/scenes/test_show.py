@@ -142,6 +142,27 @@ def test_with_no_gm_a_roll_off_lies_in_the_tray_before_the_story_goes_on(ui, par
     assert not ui.settle().sees("A tie") and "arms-out" in parts()
 
 
+def test_with_no_gm_the_page_names_no_winner_while_the_envelopes_fly(ui):
+    choose_voices(host(ui, bots=0)).press("1", "Enter", "2", "Enter", "1", "Enter").wait(0.3)
+    told = ["wins the bid", "What does John do?", "your turn"]
+    assert ui.sees("The bids are in") and not any(map(ui.sees, told))
+    assert all(map(ui.settle().sees, told))
+
+
+def test_with_no_gm_a_key_skips_the_envelopes_and_still_picks(ui):
+    choose_voices(host(ui, bots=0)).press("1", "Enter", "2", "Enter", "1", "Enter").wait(0.3)
+    assert not ui.press("2").sees("Pick 1 to 3") and ui.sees("What does John do?")
+
+
+def test_with_no_gm_the_winner_leaps_in_front_of_the_page(ui, monkeypatch):
+    choose_voices(host(ui, bots=0)).press("1", "Enter", "2", "Enter", "1", "Enter").wait(0.7)
+    order = []
+    monkeypatch.setattr(Canvas, "drawing", lambda _, it, box: order.extend(it.parts))
+    monkeypatch.setattr(Canvas, "card", lambda *_, **__: order.append("paper"))
+    ui.wait(0.1)
+    assert "paper" in order and "paper" not in order[order.index("eyes-glad") :]
+
+
 def test_an_undo_is_not_acted_out(ui, parts):
     ui.open_game(playing(kind=LiveTable)).press("H").settle().press("Z")
     assert "john/envelope" not in parts() and "arms-out" in parts()
