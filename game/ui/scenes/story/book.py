@@ -133,7 +133,7 @@ class Book:
         words = max(ui.width_of(text, title), ui.width_of(eyebrow, above))
         plate = box.inset(0, -5)._replace(w=min(box.w, max(SIDE_WIDTH, words + 64)))
         self.hero_panel.draw_paper(ui, plate)
-        small, large = plate.inset(28, 9).cut_top(30)
+        small, large = plate.inset(28, 9).moved(0, 2).cut_top(28)
         ui.text(eyebrow, small, above)
         ui.text(text, large, title)
 
