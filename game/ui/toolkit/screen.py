@@ -66,6 +66,7 @@ class Screen(Canvas):
         """Labels the buttons. Which keys reach them is known only once the focus is drawn."""
         for label in self._labels:
             label()
+        self._ground = None  # an old screen waits for the collector, and must not keep a place
 
     @contextmanager
     def inert(self) -> Iterator[None]:
