@@ -72,7 +72,11 @@ def dice(screens, game):
     open_game(ui, table)
     for _ in range(5):
         do(table, "rethrow")
-        yield from (frame(ui, 1 / 60) for _ in range(54))
+        first = frame(ui, 1 / 60)
+        while hasattr(ui, "shell") and not ui.shell.game.dice_are_flying:
+            first = frame(ui, 1 / 60)  # a tied bid's envelopes fly first, with no dice in view
+        yield first
+        yield from (frame(ui, 1 / 60) for _ in range(53))
         ui.settle()
         table.undo()
         ui.settle()
