@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
-from heapq import merge
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -21,7 +20,8 @@ from game.table import journal
 from game.table.arrivals import Arrival, arrivals
 from game.table.chance import stream_for
 from game.table.extras import Extra, Mode
-from game.table.history import AnyState, History, read_backwards
+from game.table.history import AnyState, History
+from game.table.moments import Moment, moments, notes_for
 from game.table.past import Past
 from game.table.records import Act, Dice, DiceMode, Note, Record, Redo, SetExtra, Undo
 from game.table.table import Table
@@ -50,18 +50,6 @@ class Tumble(Struct, frozen=True):
 
     dice: tuple[Die, ...]
     faces: tuple[int, ...]
-
-
-class Moment(Struct, frozen=True):
-    """A stretch of the story as one viewer saw it: lines and the view after them, or a note."""
-
-    lines: tuple[Line, ...] = ()
-    view: View | None = None
-    note: Note | None = None
-
-
-def _may_read(viewer: str, note: Note) -> bool:
-    return viewer == GM or note.audience in (PUBLIC, viewer)
 
 
 class LiveTable(Table):
@@ -357,7 +345,7 @@ class LiveTable(Table):
         return self._history.latest_notes.get((kind, audience), "")
 
     def notes(self, kind: str, viewer: str) -> list[str]:
-        return [note.text for _, note in self._notes_for(viewer) if note.kind == kind]
+        return [note.text for _, note in notes_for(self._history, viewer) if note.kind == kind]
 
     def times_written(self, kind: str) -> int:
         """How many public notes of a kind there are, with those that came with a step."""
@@ -371,7 +359,7 @@ class LiveTable(Table):
             if not holds(self.system.view(step.after, PUBLIC)):
                 break
             since = step.first_order
-        return {note.kind for order, note in self._notes_for(PUBLIC) if order > since}
+        return {note.kind for order, note in notes_for(self._history, PUBLIC) if order > since}
 
     @property
     def has_no_secrets_left(self) -> bool:
@@ -380,32 +368,8 @@ class LiveTable(Table):
     def story(self, viewer: str, *, with_undos: bool = True) -> Iterator[Moment]:
         """The whole live history in order, leaving out steps of which the viewer saw nothing."""
         self._check_viewer(viewer)
-        history = self._history
-        standing = (each for each in history.remarks_for(viewer) if each[0] not in history.redone)
-        remarks = ((order, Moment(lines=(line,))) for order, line in standing if with_undos)
-        notes = ((order, Moment(note=note)) for order, note in self._notes_for(viewer))
-        for _, moment in merge(self._steps_seen(viewer), remarks, notes, key=lambda at: at[0]):
-            yield moment
-
-    def _steps_seen(self, viewer: str) -> Iterator[tuple[int, Moment]]:
-        history = self._history
-        seen = self.system.view(history.steps[0].after, viewer)
         end = -1 if self._mark is not None else self._finale_start if self.is_revealing else None
-        shown = history.steps[1:end]
-        for step, reader in reversed(list(read_backwards(shown, viewer))):
-            for note in step.notes:
-                if _may_read(viewer, note):
-                    yield step.first_order, Moment(note=note)
-            lines = history.lines(step, reader, for_story=True)
-            view = self.system.view(step.after, reader)
-            if lines or view != seen:
-                seen = view
-                yield step.first_order, Moment(tuple(lines), view)
-
-    def _notes_for(self, viewer: str) -> Iterator[tuple[int, Note]]:
-        for order, note in self._history.notes:
-            if _may_read(viewer, note):
-                yield order, note
+        yield from moments(self._history, viewer, end, with_undos=with_undos)
 
     def _record(self, record: Record, after: AnyState | None = None) -> None:
         was_out = self.system.has_no_secrets_left(self._history.state)
