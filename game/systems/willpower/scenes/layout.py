@@ -79,7 +79,7 @@ def _all_named(sheets: dict[str, SheetView]) -> Iterator[dict[str, float]]:
 def _chip_widths(
     view: WillpowerView, cast: list[str], chosen: str | None, room: float
 ) -> dict[str, float]:
-    """If not all can be named, each keeps their will, and names go from the chosen one on."""
+    """If not all can be named, each keeps their will. The turn's and the chosen come first."""
     sheets = {who: view.characters[who] for who in cast}
     for widths in _all_named(sheets) if len(cast) * _UNNAMED <= room else ():
         if _fit(widths, room):
@@ -90,7 +90,8 @@ def _chip_widths(
     if not _fit(widths, room - widest + _CHIP):
         widths = dict.fromkeys(shown, _CHIP)
     first = shown.index(chosen) if chosen in shown and chosen else 0
-    for who in shown[first:] + shown[:first][::-1]:
+    has_turn = [who for who in shown if view.fight and who == view.fight.turn]
+    for who in has_turn + shown[first:] + shown[:first][::-1]:
         if _fit(named := {**widths, who: _chip_width(sheets[who])}, room):
             widths = named
     return widths

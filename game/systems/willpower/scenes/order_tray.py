@@ -44,8 +44,10 @@ def _draw_marks(canvas: Canvas, tray: Box, thrown: list[tuple[Side, Box]]) -> No
         spent = f"+{side.bonus}" if side.bonus else ""
         if later:
             again = ",".join(map(str, later))
-            texts = [f"{spent}, then {again}", f"{spent}: {again}", again, "="]
-            _draw_tag(canvas, edge, [text.lstrip(",: ") for text in texts], theme.GOLD)
+            # Without the spend, a lower die would seem to go first.
+            with_spend = [f"{spent}, then {again}", f"{spent}: {again}", spent]
+            texts = with_spend if spent else [f"then {again}", again, "="]
+            _draw_tag(canvas, edge, texts, theme.GOLD)
         elif spent:
             _draw_tag(canvas, edge, [f"{spent} will", spent], theme.PAPER)
 

@@ -152,3 +152,30 @@ def test_the_grid_leads_back_to_the_fight_with_the_same_fighters(ui, leave, offe
     ui.press("F", "2").click("Lay out a grid").press(leave).settle()
     assert ui.sees("Who fights? 3 fighters") and ui.sees(offer)
     assert ui.press("Space").view().fight.order == ("ann", "cy", "di")
+
+
+def crowded_fight(ui, **options):
+    for name in ("Drowned soldier", "Marsh hound", "Toll guard", "Reed bandit"):
+        ui.table.act({"do": "add", "id": name.split()[0].lower(), "name": name, "npc": True})
+    ui.table.act({"do": "set_grid", "width": 16, "height": 10})
+    ui.table.act({"do": "start_fight", **options})
+
+
+def test_a_spend_shows_on_a_tied_die_however_little_room_there_is(ui):
+    crowded_fight(ui)
+    for who in ui.view().waiting:
+        ui.table.act({"do": "spend", "who": who, "amount": int(who == "ann")})
+    for faces in ([2, 3, 1, 1, 4, 5, 6, 6], [3, 4, 1, 2, 1, 2], [5, 2]):
+        ui.table.act({"do": "faces", "faces": faces})
+        ui.shell.game.land_everything()
+    assert ui.view().fight.round == 1
+    assert any(text.startswith("+1") for text in ui.settle().texts)
+
+
+def test_whoever_has_the_turn_keeps_their_name_on_a_crowded_strip(ui):
+    for who in ("ann", "bo", "cy", "di"):
+        ui.table.act({"do": "rename", "who": who, "name": f"Brother {who.title()} Moss"})
+    crowded_fight(ui, rolled=False)
+    turn = ui.view().characters[ui.view().fight.turn].label
+    written = ui.settle().press("8").settle().shell.screen.written
+    assert any(each.text == turn and each.box.y < 220 for each in written)
