@@ -37,11 +37,13 @@ def claims(effort: Effort | None, verb: str = "Uses ") -> list[_Line]:
 
 
 def entries_of(sheet: SheetView, effort: Effort | None) -> list[_Line]:
-    """What was claimed, for the GM to judge; with no claim, the sheet."""
-    return claims(effort) or [
+    """What was claimed, for the GM to judge. Until there is an effort, the sheet."""
+    if effort:
+        return claims(effort)
+    return [
         *((text, TRAIT) for text in lines_of(sheet, "Abilities")),
         *((text, PASSION) for text in sheet.passions or ()),
-        *((text, TRAIT.tinted(theme.INK_SOFT)) for text in (() if effort else sheet.held)),
+        *((text, TRAIT.tinted(theme.INK_SOFT)) for text in sheet.held),
     ]
 
 
@@ -120,7 +122,7 @@ def height_needed(canvas: Canvas, entries: Sequence[_Line], width: float) -> flo
 def draw_note(canvas: Canvas, room: Box, sheet: SheetView, effort: Effort | None) -> None:
     """Paper at the foot of the room, no taller than what is on it."""
     inside = room.inset(16, 10)
-    entries = claims(effort) if effort else entries_of(sheet, None)
+    entries = entries_of(sheet, effort)
     lines, more = fitting(canvas, inside, entries)
     if len(entries) == 1 and not lines:  # its first words say more than a count
         text, style = entries[0]

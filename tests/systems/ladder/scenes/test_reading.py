@@ -118,3 +118,15 @@ def test_last_time_tells_a_repeated_result_once_with_its_count(ui):
     ui.settle().table.stage("last_time")
     told = [text for text in ui.settle().texts if "beat Bo" in text]
     assert told == ["Ann beat Bo by Violence (3 times)"]
+
+
+def test_somebody_who_claimed_nothing_shows_no_sheet_where_claims_go(ui):
+    cast = list(ui.play("ladder").view().characters)
+    ui.table.act({"do": "conflict", "sides": [cast[:2], cast[2:]]})
+    for who in ui.view().waiting:
+        passions = list(ui.view().characters[who].passions[: who != cast[0]])
+        commit = {"do": "commit", "who": who, "dice": 1, "approach": "violence"}
+        ui.table.act(commit | {"passions": passions})
+    sheet = ui.view().characters[cast[0]]
+    assert ui.settle().sees(sheet.label) and ui.view().result
+    assert not any(map(ui.sees, (*sheet.passions, " more")))
