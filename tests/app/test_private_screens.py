@@ -92,3 +92,8 @@ def test_z_at_the_table_names_each_public_line_that_it_takes_back(ui):
     rolls = [ui.press(who, "Space").settle().table.lines("public")[-1].text for who in "12"]
     for roll in reversed(rolls):
         assert ui.press("Z").shell.notices.text.startswith(f"Undone: {roll[:30]}")
+
+
+def test_z_at_the_table_says_when_more_went_than_the_line_that_it_names(ui):
+    ui.play("ladder").press("C", "1", "2", "Enter").lift().press("2", "V").lift().press("2", "P")
+    assert ui.lift().settle().press("Z").sees("Undone, with all that led to it: ")

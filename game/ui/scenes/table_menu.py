@@ -43,12 +43,13 @@ def undo(game: OpenGame) -> None:
     """At the shared table it passes over secret steps, and names only what the room has read."""
     is_gms, table = game.shell.audience == THE_GM, game.table
     read = table.lines(PUBLIC, _LOOKED_BACK)
-    went = table.undo_for(GM if is_gms or game.is_alone else PUBLIC)
+    went, lead = table.undo_for(GM if is_gms or game.is_alone else PUBLIC), ": "
     if not is_gms:
         left = table.lines(PUBLIC, _LOOKED_BACK + 1)  # the undo adds a line of its own
-        went = next((line.text for line in reversed(read) if line not in left), "")
+        gone = [line.text for line in read if line not in left]
+        went, lead = "".join(gone[-1:]), ", with all that led to it: " if gone[1:] else lead
     game.dice_were_called = False
-    named = f": {shorten(went, _NAMED_LETTERS, placeholder='…')}" if went else ""
+    named = lead + shorten(went, _NAMED_LETTERS, placeholder="…") if went else ""
     game.shell.say(f"Undone{named}. Y redoes it.")
 
 
